@@ -10,6 +10,7 @@ from kitgen.app.packs import optional_packs
 from kitgen.app.schemas import schema_text
 from kitgen.cli import commands
 from kitgen.cli.changing import handling_options
+from kitgen.rules.manifest import OptionSpec
 from kitgen.storage.pack_data import manifest_of
 
 DOCS = Path(__file__).parent
@@ -69,6 +70,10 @@ def reference() -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def default_of(spec: OptionSpec) -> str:
+    return f"`{spec.default}`" + (f" (as printed: `{spec.as_written}`)" if spec.as_written else "")
+
+
 def options() -> str:
     parts = [
         "# Options",
@@ -77,7 +82,7 @@ def options() -> str:
     ]
     for manifest in (manifest_of("atb"), *optional_packs().values()):
         rows = [
-            f"| `{name}` | `{spec.default}` | {spec.allowed} | {cell(spec.help)} |"
+            f"| `{name}` | {default_of(spec)} | {spec.allowed} | {cell(spec.help)} |"
             for name, spec in manifest.options.items()
         ]
         head = ["| Option | Default | Values | Meaning |", "| --- | --- | --- | --- |"]

@@ -108,9 +108,10 @@ options:
     choices: [sale, stock]
     help: Base pay, maintenance and compensation on sale value, or on full stock price.
   resale:
-    default: stock
-    choices: [stock, value]
-    help: Markets pay a share of stock price, as printed, or of sale value, so wrecks make no profit.
+    default: value
+    as-written: stock
+    choices: [value, stock]
+    help: Markets pay a share of sale value, so that wrecks make no profit, or of stock price.
   maintenance:
     default: percent
     choices: [percent, flat]

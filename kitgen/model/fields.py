@@ -22,7 +22,7 @@ from kitgen.model.dates import FIRST_YEAR, LAST_YEAR, parse_date, parse_month
 from kitgen.model.money import parse_money
 from kitgen.model.names import slug, title
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_NAME = 120
 _LONGEST_TEXT = 20_000
 LARGEST_COUNT = 1_000_000

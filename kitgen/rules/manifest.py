@@ -16,6 +16,7 @@ class OptionSpec(Record):
 
     help: Text
     default: str
+    as_written: str | None = Field(None, alias="as-written")  # where the default is not the book's
     choices: list[str] = Field(default_factory=list)
     least: int = 0
     most: int | None = None

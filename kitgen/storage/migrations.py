@@ -9,8 +9,27 @@ from kitgen.storage.yaml_file import YamlFile
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
+# By pack: how format 1 played each option that is newer, or whose default has changed since.
+FORMAT_1_OPTIONS: dict[str, dict[str, str]] = {
+    "atb": {
+        "resale": "stock",
+    },
+}
+
+
+def _keep_the_old_rules(data: dict[str, Any]) -> dict[str, Any]:
+    packs, chosen = data.get("packs"), data.get("options") or {}
+    if not (isinstance(packs, list) and isinstance(chosen, dict)):
+        return data  # not a campaign, or one with a mistake that validation will name
+    options = dict(chosen)
+    for pack, old in FORMAT_1_OPTIONS.items():
+        if pack == "atb" or pack in packs:  # the other packs bring Against the Bot with them
+            options |= {name: value for name, value in old.items() if not chosen.get(name)}
+    return {**data, "options": options}
+
+
 # By the format that each starts from. It is given campaigns, months and journal entries alike.
-MIGRATIONS: dict[int, Migration] = {}
+MIGRATIONS: dict[int, Migration] = {1: _keep_the_old_rules}
 
 
 def migrated(file: YamlFile) -> dict[str, Any]:

@@ -38,10 +38,11 @@ def cash_by_the_books(folder, company):
     )
 
 
-def test_the_current_format_is_frozen_for_every_pack():
-    wanted = {f"format-{FORMAT}/{pack}" for pack in ["atb", *optional_packs()]}
+@pytest.mark.parametrize("released", range(1, FORMAT))
+def test_every_earlier_format_is_frozen_for_every_pack(released):
+    wanted = {f"format-{released}/{pack}" for pack in ["atb", *optional_packs()]}
     assert wanted <= set(map(named, FROZEN)), "run 'python -m tests.frozen.freeze'"
-    assert f"format-{FORMAT}/atb" in map(named, ARCHIVES)
+    assert f"format-{released}/atb" in map(named, ARCHIVES)
 
 
 @each_campaign
@@ -62,7 +63,8 @@ def test_saving_keeps_all_that_it_held(frozen, tmp_path):
     text, held = file.read_text("utf-8"), stored(file)
     kitgen("ledger add --amount 5 --memo Tea --company wolves")
     lost = set(facts_in(held)) - set(facts_in(stored(file)))
-    assert {at for at, _ in lost} == {("revision",)}
+    assert {at for at, _ in lost} == {("revision",), ("format",)}
+    assert stored(file)["options"]["resale"] == "stock"
     assert ("# Tuesdays" in text) == ("# Tuesdays" in file.read_text("utf-8"))
 
 

@@ -13,7 +13,7 @@ WAGES = Decimal("1500.00")
 TEXT = """\
 # A kitgen campaign. It holds the GM's secrets, so keep it from the players.
 # Edit it between commands, then run 'kitgen check'. Your own comments are kept.
-format: 1
+format: 2
 revision: 1
 seed: 42
 packs: [atb]
@@ -96,7 +96,7 @@ def campaign():
     }
     cash = {"date": "3025-01-01", "amount": 100000, "category": "capital", "memo": "Starting cash"}
     return CampaignState(
-        format=1,
+        format=2,
         revision=1,
         seed="42",
         packs=["atb"],
@@ -109,7 +109,7 @@ def campaign():
 
 def entry(state, command):
     today = state.clock.date
-    return JournalEntry(format=1, revision=state.revision, command=command, date=today, until=today)
+    return JournalEntry(format=2, revision=state.revision, command=command, date=today, until=today)
 
 
 def found(path, state=None):
@@ -132,7 +132,7 @@ def close_month(state):
     state.ledger.entries.append(wages)
     closing = {"wolves": state.ledger.cash("wolves")}
     month = ClosedMonth(
-        format=1,
+        format=2,
         revision=state.revision,
         month=month_of(today),
         companies=state.companies,

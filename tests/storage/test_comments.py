@@ -12,7 +12,7 @@ def at_first_revision(folder):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("format: 1", "# Tuesdays at Sam's\nformat: 1"),
+        ("format: 2", "# Tuesdays at Sam's\nformat: 2"),
         ("gunnery: 3", "gunnery: 3  # was 4"),
         ("      jo-maitre:", "      # Sam's\n      # second pilot\n      jo-maitre:"),
         ("piloting: 4", "piloting: 4\n        # promote her"),

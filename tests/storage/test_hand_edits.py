@@ -1,8 +1,7 @@
 import pytest
 
-from kitgen.model import fields
 from kitgen.model.errors import KitgenError
-from kitgen.storage import migrations, yaml_file
+from kitgen.storage import yaml_file
 from tests.storage.sample import TEXT, campaign, edit, line_of
 
 
@@ -59,7 +58,7 @@ def test_mixed_mistakes_are_all_reported_in_one_run(folder):
         ("founded: 3025-01-01", "founded: 03/04/3025", "more than one date"),
         ("packs: [atb]", "packs: " + "[" * 60 + "]" * 60, "too deep"),
         ("seed: 42", "---", "second document"),
-        ("format: 1", "format: 2", "newer kitgen"),
+        ("format: 2", "format: 99", "newer kitgen"),
         ("commander: mara-voss", "commander: nobody", "not on the roster"),
         ("lance: alpha", "lance: alfa", "Did you mean 'alpha'?"),
         ("lance: alpha", "repair: {tech: otto, ready: 3025-01-05}", "repaired by 'otto'"),
@@ -152,11 +151,3 @@ def test_a_file_past_the_limit_is_refused(folder, monkeypatch):
     monkeypatch.setattr(yaml_file, "MOST_MEGABYTES", 1)
     edit(folder, ("ledger:", "#" * 2**20 + "\nledger:"))
     assert problems_of(folder)[0].fix == "Keep it under 1 MB."
-
-
-def test_an_older_format_is_migrated_on_reading_and_left_as_it_is(folder, monkeypatch):
-    monkeypatch.setattr(fields, "FORMAT", 2)
-    monkeypatch.setitem(migrations.MIGRATIONS, 1, lambda data: {**data, "seed": "migrated"})
-    state = folder.load().campaign
-    assert (state.format, state.seed) == (2, "migrated")
-    assert (folder.path / "campaign.yaml").read_text(encoding="utf-8") == TEXT

@@ -3,7 +3,7 @@ from datetime import date
 from kitgen.storage.layout import Layout
 
 ENTRY = """\
-format: 1
+format: 2
 revision: {revision}
 command: advance
 date: {began}

@@ -88,7 +88,7 @@ def test_a_journal_entry_has_a_line_for_each_roll_and_no_machine_path(tmp_path):
     day = date(3025, 3, 3)
     roll = RollRecord(key="k", dice="2d6", faces=[1, 2], natural=3, modifiers={"A": -1}, total=2)
     entry = JournalEntry(
-        format=1,
+        format=2,
         revision=7,
         command="new",
         arguments={"roster": tmp_path / "roster.csv"},

@@ -61,7 +61,7 @@ def battle(day, number=0, *, fought=False, company="wolves", name=None):
 
 def _books(opening, entries, more):
     ledger = {"opening": {"wolves": opening}, "entries": list(entries)}
-    return {"format": 1, "revision": 7, "companies": WOLVES, "ledger": ledger, **more}
+    return {"format": 2, "revision": 7, "companies": WOLVES, "ledger": ledger, **more}
 
 
 def live(today, entries=(), opening="0", **more):

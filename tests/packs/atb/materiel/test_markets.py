@@ -85,7 +85,7 @@ def test_the_example_purchase():
 
 @pytest.mark.rules("market.price", "repair.value", "cycle#21")
 def test_a_crippled_mech_at_auction_and_sold_outright():
-    table = with_mechs(2)
+    table = with_mechs(2, resale="stock")
     table.unit("wreck", state="crippled")
     table.unit("twin", state="crippled")
     with pytest.raises(KitgenError, match="lots of 3"):
@@ -107,7 +107,7 @@ def test_a_crippled_mech_at_auction_and_sold_outright():
     ],
 )
 def test_what_changes_a_selling_roll(year, facts, paid):
-    table = Table(date(year, 1, 1))
+    table = Table(date(year, 1, 1), resale="stock")
     table.unit("it", **facts)
     table.dice("market.price", 7).do("market.sell", market="open", unit=["it"])
     assert table.cash == paid
@@ -151,7 +151,7 @@ def test_a_black_market_listing_is_gone_whatever_happens(die, lost, units):
 @pytest.mark.rules("market.black")
 @pytest.mark.parametrize(("die", "paid"), [(1, 0), (2, 2_000_000), (6, 4_000_000)])
 def test_the_black_market_ignores_damage_and_may_not_pay(die, paid):
-    table = Table()
+    table = Table(resale="stock")
     table.unit("it", state="inoperable")
     table.dice("market.price", 6).dice("market.black", die)
     table.do("market.sell", market="black", unit=["it"])
@@ -160,7 +160,7 @@ def test_the_black_market_ignores_damage_and_may_not_pay(die, paid):
 
 @pytest.mark.rules("market.generate")
 def test_civilian_vehicles_trade_at_stock_price_at_any_time():
-    table = Table(cash=93_000)
+    table = Table(cash=93_000, resale="stock")
     table.do("market.buy", listing="Armored Personnel Carrier (Hover MG)")
     assert table.cash == 0
     table.do("market.sell", market="civilian", unit=["armored"])
@@ -173,3 +173,11 @@ def test_company_store_doubles_a_listing_and_the_refusal_gives_the_figures():
     put(table, "open-1", "open")
     with pytest.raises(KitgenError, match=r"costs 4,000,000\.00"):
         table.do("market.buy", listing="open-1")
+
+
+def test_by_default_wrecks_at_auction_fetch_about_what_they_are_worth():
+    table = Table()
+    for key in "abc":
+        table.unit(key, state="inoperable")  # half of 4,000,000 less 30%
+    table.dice("market.price", 5, 5, 7).do("market.sell", market="auction", unit=list("abc"))
+    assert table.entries("sales") == [1_400_000, 1_400_000, 1_540_000]
