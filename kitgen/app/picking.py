@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitgen.app.watching import Opened
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM
 from kitgen.views.choices import Choices, Suggested
+from kitgen.views.choices import Editing as Editing
 from kitgen.views.listing import Facts as Facts
 from kitgen.views.listing import Rows as Rows
 from kitgen.views.request import Request
@@ -50,10 +51,16 @@ class Picker:
 
     def pick_list(self, *keys: str) -> PickList | None:
         """By the first key that a pack knows."""
-        known = _choices(tuple(pack.id for pack in self.opened.session.game.packs))
+        known: dict[str, Choices] = self._declared("CHOICES")
         if (key := next((key for key in keys if key in known), None)) is None:
             return None
         return self.opened.keep(("choices", self.company, key), lambda: self._offered(known[key]))
+
+    def editing(self, action: str) -> Editing | None:
+        return self._declared("EDITS").get(action)
+
+    def _declared(self, name: str) -> dict[str, Any]:
+        return _declared(tuple(pack.id for pack in self.opened.session.game.packs), name)
 
     def subjects(self, listing: str) -> PickList | None:
         word = self.opened.session.game.listings[listing].subject
@@ -72,11 +79,11 @@ class Picker:
 
 
 @cache
-def _choices(packs: Sequence[str]) -> dict[str, Choices]:
-    return {key: choices for pack in packs for key, choices in _choices_of(pack)}
+def _declared(packs: Sequence[str], name: str) -> dict[str, Any]:
+    return {key: each for pack in packs for key, each in _declared_by(pack, name)}
 
 
-def _choices_of(pack: str) -> Iterator[tuple[str, Choices]]:
+def _declared_by(pack: str, name: str) -> Iterator[tuple[str, Any]]:
     package = f"kitgen.packs.{pack}"
     if find_spec(package) and find_spec(f"{package}.choices"):
-        yield from getattr(import_module(f"{package}.choices"), "CHOICES", {}).items()
+        yield from getattr(import_module(f"{package}.choices"), name, {}).items()

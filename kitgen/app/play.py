@@ -19,19 +19,28 @@ from kitgen.app.status import addressed, next_commands, prompts_of
 from kitgen.engine import calendar
 from kitgen.engine.roller import Roller
 from kitgen.engine.turn import Turn
+from kitgen.model.arguments import FromFile
 from kitgen.model.campaign import CampaignState
 from kitgen.model.dates import LAST_YEAR, add_months, long_date, short_date
 from kitgen.model.errors import KitgenError, refuse_if_any
-from kitgen.model.fields import FORMAT
+from kitgen.model.fields import FORMAT, Record
 from kitgen.model.journal import JournalEntry, ReportLine
 from kitgen.model.names import suggest
 from kitgen.storage.folder import CampaignFolder
 
 MOST_MONTHS = 240
 MOST_DAYS = 7305
+RECORDS = (".mul", ".xml")  # MegaMek's
 
 # Runs the rules and returns the arguments to journal, or None if there was nothing to do.
 Play = Callable[[Session, Turn], dict[str, Any] | None]
+
+
+class Origin(Record):
+    """Of a printed form whose answers arrive as typed ones, so that it still counts as read."""
+
+    printed_for: dict[str, str]
+    seal: str
 
 
 def act(
@@ -42,8 +51,9 @@ def act(
     *,
     company: str | None = None,
     source: Path | None = None,
+    origin: Origin | None = None,
 ) -> Outcome:
-    record = source if source and source.suffix.lower() in (".mul", ".xml") else None
+    record = source if source and source.suffix.lower() in RECORDS else None
     file = read_arguments_file(source) if source and not record else None
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
@@ -52,6 +62,8 @@ def act(
             raise KitgenError(f"There is no action '{action_id}'.", suggest(action_id, actions))
         action = actions[action_id]
         check_origin(file, turn.campaign, action.arguments)
+        if origin and issubclass(action.arguments, FromFile):
+            action.arguments.admit_form(turn.campaign, origin.printed_for, origin.seal)
         actor = acting_company(turn.campaign, company, file, needed=action.needs_company)
         given = typed
         if record:

@@ -24,7 +24,9 @@ def list_tables(session: Session) -> list[dict[str, Any]]:
     return [_heading(session.rules.tables[key]) for key in sorted(session.rules.tables)]
 
 
-def show_table(session: Session, typed: str, given: Mapping[str, str]) -> dict[str, Any]:
+def show_table(
+    session: Session, typed: str, given: Mapping[str, str], plus: int = 0
+) -> dict[str, Any]:
     """Every column, unless a fact picks one. The chances allow for the modifiers given."""
     table = find_table(session, typed)
     facts = facts_for(session, table, given)
@@ -32,7 +34,7 @@ def show_table(session: Session, typed: str, given: Mapping[str, str]) -> dict[s
     if table.spec.by in facts:
         table, column = session.rules.resolve(table.id, facts)
         columns = (column,)
-    modifier = total_value(table.modifiers(facts))
+    modifier = total_value(table.modifiers(facts)) + plus
     return {
         **_heading(table),
         "source": table.spec.source,

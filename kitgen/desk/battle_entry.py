@@ -1,23 +1,25 @@
 """A battle's result, entered in the order of the paper form or read from a file."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kitgen.app.battle_sheet import BattleSheet, battle_sheet
+from kitgen.app.form_filling import Filling
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.desk.fields import Field, Values, as_values, read_form
+from kitgen.desk.filling import dropped, filled_from, in_boxes
 from kitgen.desk.frame import page
 from kitgen.desk.orders import Order, find_order
 from kitgen.desk.sending import Attempt, send
 from kitgen.desk.state import desk, picker
 from kitgen.model.company import names_of
 from kitgen.model.errors import KitgenError
-from kitgen.model.form_fields import in_row
 from kitgen.model.names import find
 
 pages = Blueprint("battle_entry", __name__)
@@ -28,48 +30,59 @@ _COUNTS = ("hits", "kills")
 
 @pages.route("/do/battle.<any(report, amend):verb>", methods=["GET", "POST"])
 def enter(verb: str) -> ResponseReturnValue:
-    order = find_order(f"battle.{verb}")
+    action, is_sent = f"battle.{verb}", request.method == "POST"
+    named = request.form.get("battle") or request.args.get("battle")
+    read = dropped(action, named)
+    order = find_order(action)
     fields = {each.name: _by_unit(each) for each in order.fields}
     battles = fields["battle"].options
-    named = request.values.get("battle") or (battles[0].value if battles else None)
-    if named is None:
+    if isinstance(read, Filling) and read.arguments.get("battle"):
+        named = str(read.arguments["battle"])
+    elif isinstance(read, Filling) and "acting" in g:
+        named = None  # the one in hand is another company's
+    if not (named or battles):
         waits = "is waiting for a result" if verb == "report" else "has a result yet"
         return page("trouble", order.title, problems=KitgenError(f"No battle {waits}.").problems)
-    sheet = battle_sheet(picker(), named)
+    sheet = battle_sheet(picker(), named or battles[0].value)
     standing = as_values(sheet.standing | {"battle": sheet.battle.id})
     order = _sending_changes(replace(order, fields=list(fields.values())), standing)
 
     as_it_stands = desk().watch.path, repr(sheet.battle)
-    is_fresh = request.method == "POST" or "afresh" in request.args
-    taken_back = None if is_fresh else desk().results.get(as_it_stands)
-    attempt = Attempt(taken_back or standing)
-    if request.method == "POST":
-        has_file = request.files.get("_file") or request.form.get("_held")
-        is_preview = "_preview" in request.form or bool(has_file)
-        attempt = send(order, Values(request.form), is_preview=is_preview)
-        if attempt.is_saved:
-            if not sheet.battle.result:
-                desk().results[as_it_stands] = attempt.values
-            return redirect(url_for("home.home"), 303)
-        if attempt.file and attempt.preview:
-            attempt = _filled_from_file(attempt, attempt.preview, sheet)
+    taken_back = None if is_sent or "afresh" in request.args else desk().results.get(as_it_stands)
+    if isinstance(read, Filling):
+        attempt = filled_from(order, read, _with_file(order, read, sheet))
+    elif read:
+        attempt = Attempt(Values(request.form), read, status=422)
+    elif is_sent:
+        attempt = send(order, Values(request.form), is_preview="_preview" in request.form)
+    else:
+        linked = in_boxes(order.fields, Values(request.args)).to_dict(flat=False)
+        given = (taken_back or standing).to_dict(flat=False) | linked
+        attempt = Attempt(Values(given))
+    if attempt.is_saved:
+        if not sheet.battle.result:
+            desk().results[as_it_stands] = attempt.values
+        return redirect(url_for("home.home"), 303)
     if bool(sheet.battle.result) == (verb == "report"):
         has = "has its result already" if sheet.battle.result else "has no result yet"
         refusal = KitgenError(f"{sheet.battle.name} {has}.", "See 'kitgen battle list'.")
         return page("trouble", "Nothing was done", problems=refusal.problems), 409
-    drawn = {
-        in_row(column, key) for side in sheet.sides for column in side.columns for key in side.units
-    }
     context = {"order": order, "attempt": attempt, "sheet": sheet, "fields": fields}
-    context |= {"is_taken_back": bool(taken_back), "facts": picker().listing("battle.show", named)}
-    undrawn = [
-        (name, value)
-        for name, value in attempt.values.items(multi=True)
-        if name.partition(":")[0] in (*_GRIDS, *_TICKS)
-        and (in_row(name, value) if name in _TICKS else name) not in drawn
-    ]
+    context |= {"is_taken_back": bool(taken_back), "strays": _strays(fields, sheet, attempt)}
+    facts = picker().listing("battle.show", sheet.battle.id)
     title = sheet.battle.name or sheet.battle.summary
-    return page("battle", title, undrawn=undrawn, **context), attempt.status
+    return page("battle", title, facts=facts, **context), attempt.status
+
+
+def _strays(fields: dict[str, Field], sheet: BattleSheet, attempt: Attempt) -> list[Field]:
+    """Boxes for the entries that no row of the sheet holds."""
+    strays = []
+    for name in (*_GRIDS, *_TICKS):
+        drawn = {key for side in sheet.sides if name in side.columns for key in side.units}
+        held = replace(fields[name], options=()).showing(attempt.values)
+        if options := [option for option in held.options if option.value not in drawn]:
+            strays.append(replace(held, options=options, help=""))
+    return strays
 
 
 def _by_unit(each: Field) -> Field:
@@ -96,25 +109,33 @@ def _sending_changes(order: Order, standing: Values) -> Order:
     return replace(order, run=run)
 
 
-def _filled_from_file(attempt: Attempt, preview: Outcome, sheet: BattleSheet) -> Attempt:
-    """The form takes the file's place, so that the GM can see and correct what was read."""
+def _with_file(order: Order, filling: Filling, sheet: BattleSheet) -> dict[str, Any]:
+    """The file's answers on the sheet's rows. Where it is silent, the battle's own stand."""
     people = picker().request().find_company().people
     names = {key: [u.tag, u.name] for side in sheet.sides for key, u in side.units.items()}
     for key, unit in sheet.battle.friends.items():
         if unit.pilot in people:
             names[key] += [unit.pilot, *names_of(people[unit.pilot])]
 
-    def row(typed: str) -> str:
-        with suppress(KitgenError):
-            return find(typed, names, "unit")
-        return typed
+    def row(typed: object) -> str:
+        for known in (names, {key: names[key] for key in sheet.battle.friends}):
+            with suppress(KitgenError):
+                return find(str(typed), known, "unit")
+        return str(typed)
 
-    read = sheet.standing | preview._arguments | {"battle": sheet.battle.id}
-    for name in _GRIDS:
-        given = {row(key): value for key, value in preview._arguments.get(name, {}).items()}
-        read[name] = sheet.standing.get(name, {}) | given
-    for name in _TICKS:
-        read[name] = [row(key) for key in read.get(name, []) if key != "none"]
-    values = as_values(read)
-    values.update({k: v for k, v in attempt.values.items() if k.startswith(("_r", "_seen"))})
-    return replace(attempt, values=values, file=None)
+    read = {} if filling.is_whole else dict(sheet.standing)
+    if filling.is_record:
+        typed = read_form(order.fields, Values(request.form))
+        read = {name: value for name, value in read.items() if name in filling.arguments}
+        read |= {name: value for name, value in typed.items() if name not in filling.arguments}
+    for name, given in filling.arguments.items():
+        if name in _GRIDS and isinstance(given, dict):
+            rows = Counter(map(row, given))  # a unit that is named twice is left to be refused
+            cells = {row(key) if rows[row(key)] == 1 else key: v for key, v in given.items()}
+            read[name] = read.get(name, {}) | cells
+        elif name in _TICKS and given is not None:
+            ticked = given if isinstance(given, list) else [given]
+            read[name] = [row(key) for key in ticked if key != "none"]
+        else:
+            read[name] = given
+    return read | {"battle": sheet.battle.id}

@@ -1,8 +1,8 @@
 """From an action's model of its arguments to the fields of a form, and back."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum
 from typing import Any, Literal, get_args, get_origin
@@ -15,6 +15,7 @@ from kitgen.desk.wording import heading
 from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.form_fields import IN_ROW, in_row
+from kitgen.model.names import slug
 from kitgen.model.validation import bare_type
 
 Values = MultiDict[str, str]
@@ -25,6 +26,7 @@ YES_OR_NO = (Option("yes", "Yes"), Option("no", "No"))
 _REPEATS = re.compile(r"; repeatable(?=[.,])|Repeatable\.|Repeat it for [^.]*\.")
 _EXAMPLE = re.compile(r"Such as [^.]*\.")  # needless beside a pick-list
 _PROSE = ("notes", "briefing")
+_YES_OR_NO_TOO = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
 _WORDS = ("none", "all")  # which a field takes besides its ids, if its help quotes them
 
 
@@ -39,6 +41,7 @@ class Field:
     cell_options: Sequence[Option] = ()  # for a grid's values
     hint: str = ""  # shown while it is empty
     label: str = ""
+    synonyms: Mapping[str, str] = field(default_factory=dict)  # for the options, or the cells
 
     @property
     def title(self) -> str:
@@ -46,6 +49,43 @@ class Field:
 
     def offers(self, value: str) -> bool:
         return self.widget in ("choice", "ticks") and any(o.value == value for o in self.options)
+
+    def spelt(self, typed: str) -> str:
+        """As the box sends it. What is none of its options stays as it is."""
+        if self.widget == "tick":
+            return "" if _spelt(typed, YES_OR_NO, _YES_OR_NO_TOO) in ("", "no") else "yes"
+        return typed if self.widget == "text" else _spelt(typed, self.options, self.synonyms)
+
+    def cell_spelt(self, typed: str) -> str:
+        return _spelt(typed, self.cell_options, self.synonyms)
+
+    def showing(self, values: Values) -> "Field":
+        """With an option for anything that it holds, so that nothing is sent or dropped unseen."""
+        if self.widget not in ("choice", "ticks", "grid"):
+            return self
+        held, cells = values.getlist(self.name), _cells(self, values)
+        return replace(
+            self,
+            options=_with(self.options, cells if self.widget == "grid" else held),
+            cell_options=self.cell_options and _with(self.cell_options, cells.values()),
+        )
+
+
+def _with(options: Sequence[Option], held: Iterable[str]) -> list[Option]:
+    known = {"", *(option.value for option in options)}
+    return [*options, *(Option(text, text) for text in dict.fromkeys(held) if text not in known)]
+
+
+def _spelt(typed: str, options: Sequence[Option], synonyms: Mapping[str, str]) -> str:
+    wanted = slug(typed).replace("-", "")
+    wanted = synonyms.get(wanted, wanted).replace("-", "")
+    if not wanted or any(option.value == typed for option in options):
+        return typed
+    for part in (0, 1):  # the value, and then the name
+        meant = [each.value for each in options if slug(each[part]).replace("-", "") == wanted]
+        if len(meant) == 1:
+            return meant[0]
+    return typed
 
 
 def fields_of(command: str, model: type[Arguments], picker: Picker | None) -> list[Field]:
@@ -90,7 +130,12 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
         options=options,
         cell_options=list(cells.options.values()) if cells else (),
         hint=shown if widget == "pairs" else _hint(info, kind),
+        synonyms=_synonyms(parts[1] if cells else item),
     )
+
+
+def _synonyms(kind: Any) -> Mapping[str, str]:
+    return _YES_OR_NO_TOO if kind is bool else getattr(kind, "synonyms", dict)()
 
 
 def _fixed(kind: Any, shown: str) -> PickList | None:
@@ -125,7 +170,7 @@ def read_form(fields: Sequence[Field], values: Values) -> dict[str, Any]:
 
 
 def _read(each: Field, values: Values) -> object:
-    text = values.get(each.name, "").strip()
+    text = values.get(each.name, "").replace("\r\n", "\n").strip()
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if each.widget == "ticks":
         return values.getlist(each.name)
@@ -134,9 +179,13 @@ def _read(each: Field, values: Values) -> object:
     if each.widget == "pairs":
         return dict(_pairs(each, lines))
     if each.widget == "grid":
-        cells = ((*key.partition(IN_ROW), value.strip()) for key, value in values.items())
-        return {row: value for name, _, row, value in cells if name == each.name and row and value}
+        return _cells(each, values)
     return text
+
+
+def _cells(each: Field, values: Values) -> dict[str, str]:
+    cells = ((*key.partition(IN_ROW), value.strip()) for key, value in values.items())
+    return {row: value for name, _, row, value in cells if name == each.name and row and value}
 
 
 def _pairs(each: Field, lines: list[str]) -> Iterator[tuple[str, str]]:
@@ -153,9 +202,15 @@ def as_values(arguments: Mapping[str, Any]) -> Values:
     values = Values()
     for name, given in arguments.items():
         if isinstance(given, Mapping):
-            values.update({in_row(name, row): str(value) for row, value in given.items()})
+            values.update({in_row(name, row): _text(value) for row, value in given.items()})
         elif isinstance(given, list):
             values.update([(name, str(value)) for value in given])
         elif given is not None:
-            values[name] = str(given)
+            values[name] = _text(given)
     return values
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return "" if value is None else str(value)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, g, render_template, request, url_for
 
 from kitgen.app.overview import last_entry, livery
 from kitgen.desk import wording
@@ -53,8 +53,9 @@ HOMES = {
 
 @pages.app_url_defaults
 def keep_the_company(endpoint: str, values: dict[str, Any]) -> None:
-    if request.args.get("as") and endpoint != "static" and not endpoint.startswith("players."):
-        values.setdefault("as", request.args["as"])
+    acting = g.get("acting") or request.args.get("as")
+    if acting and endpoint != "static" and not endpoint.startswith("players."):
+        values.setdefault("as", acting)
 
 
 def home_of(group: str) -> str:

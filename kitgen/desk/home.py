@@ -17,6 +17,7 @@ from kitgen.model.journal import GM
 pages = Blueprint("home", __name__)
 
 _LINES_OF_NEWS = 10
+_ANY_COMPANY = "COMPANY"
 
 
 @pages.get("/")
@@ -74,5 +75,18 @@ def _answers(key: str, prompt: Prompt) -> list[Link]:
     elif prompt.action == "lance.arrange" and not prompt.answers:
         toe = Link("Change the lances", link("sections.toe", **{"as": whose}))
         return [toe, Link("Arrange them for me", address_of("lance arrange", whose) or "")]
-    addresses = {purpose: address_of(words, whose) for purpose, words in commands.items()}
-    return [Link(heading(purpose[0]) + purpose[1:], to) for purpose, to in addresses.items() if to]
+    links = []
+    for purpose, words in commands.items():
+        text = heading(purpose[0]) + purpose[1:]
+        for each, name in _meant_by(words, whose).items():
+            if address := address_of(words.replace(_ANY_COMPANY, each or ""), each):
+                links.append(Link(f"{text}: {name}" if name else text, address))
+    return links
+
+
+def _meant_by(words: str, whose: str | None) -> dict[str | None, str]:
+    """Each company that an answer needs a link for, and its name if there are several."""
+    if _ANY_COMPANY not in words.split():
+        return {whose: ""}
+    companies = opened().campaign.companies
+    return {key: each.name * (len(companies) > 1) for key, each in companies.items()}

@@ -1,5 +1,6 @@
 """Any listing as facts and tables, with names for ids and links to what can be done."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -79,8 +80,11 @@ def possible_orders(group: str) -> list[Link]:
     ]
 
 
-def links_for(group: str, *ids: str) -> list[Link]:
-    """The group's actions whose first pick-lists hold these ids, filled in with them."""
+def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
+    """The group's actions whose first pick-lists hold these ids, filled in with them.
+
+    `choice` is a row that shares its id with others. Its cells fill in the fields of their names.
+    """
     links = []
     for key in in_groups(opened().session.game.actions, group):
         # A second id that only fills an optional field is not what the action is about.
@@ -88,6 +92,8 @@ def links_for(group: str, *ids: str) -> list[Link]:
         fields = zip(first + [f for f in rest if f.is_leading or f.required], ids, strict=False)
         given = {each.name: value for each, value in fields if each.offers(value)}
         if len(given) == len(ids):
+            cells = {each.name: choice.get(each.name) for each in rest} if choice else {}
+            given |= {name: str(cell) for name, cell in cells.items() if cell is not None}
             links.append(Link(verb(key), link("ordering.order", _id=key, **given)))
     return links
 
@@ -125,7 +131,8 @@ def _table(listing: str, subject: str | None, title: str, rows: Rows) -> Table:
     if columns[:1] == ["id"] and set(columns[1:3]) & set(_NAMING) and listing != "person.claims":
         columns.remove("id")
     columns = [name for name in columns if name != "command"]
-    lines = [_row(listing, subject, row, columns) for row in rows]
+    ids = Counter(row.get("id") for row in rows)
+    lines = [_row(listing, subject, row, columns, is_choice=ids[row.get("id")] > 1) for row in rows]
     heads = [
         Cell("Name" if name == "id" else heading(name), any(c[place].is_figure for c, _ in lines))
         for place, name in enumerate(columns)
@@ -134,11 +141,14 @@ def _table(listing: str, subject: str | None, title: str, rows: Rows) -> Table:
 
 
 def _row(
-    listing: str, subject: str | None, row: Facts, columns: list[str]
+    listing: str, subject: str | None, row: Facts, columns: list[str], *, is_choice: bool
 ) -> tuple[list[Cell], list[Link]]:
     group, key = listing.partition(".")[0], str(row.get("id") or "")
     cells = [_cell(name, row.get(name)) for name in columns]
-    buttons = ((subject and links_for(group, subject, key)) or links_for(group, key)) if key else []
+    choice, buttons = row if is_choice else None, []
+    if key:
+        buttons = links_for(group, subject, key, choice=choice) if subject else []
+        buttons = buttons or links_for(group, key, choice=choice)
     name, address = _page_of(group, key)
     if "id" in columns:
         cells[columns.index("id")] = Cell(name or _name_in_actions(group, key))

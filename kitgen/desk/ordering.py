@@ -5,10 +5,13 @@ import secrets
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from kitgen.app.form_filling import Filling
 from kitgen.app.packs import switch_pack
 from kitgen.app.undoing import undo
 from kitgen.app.watching import Watch
+from kitgen.desk.editing import edit_of
 from kitgen.desk.fields import Values
+from kitgen.desk.filling import dropped, filled_from, in_boxes
 from kitgen.desk.founding import BEGINNINGS, beginnings
 from kitgen.desk.frame import home_of, page
 from kitgen.desk.orders import Order, find_order
@@ -28,22 +31,30 @@ def order(_id: str) -> ResponseReturnValue:
     if is_beginning and request.method == "GET" and desk().watch.has_campaign:
         return redirect(url_for("home.home"))
     asked = beginnings()[_id] if is_beginning else find_order(_id)
-    attempt = Attempt(Values(request.args))
-    if request.method == "POST":
-        values, is_preview = Values(request.form), "_preview" in request.form
-        if is_beginning and not values.get("seed"):
-            values["seed"] = secrets.token_hex(8)  # so that what is previewed is what is saved
-        attempt = send(asked, values, is_preview=is_preview)
-        if attempt.is_saved:
-            return redirect(_after(_id), 303)
-    elif _is_filled_in(asked):
-        attempt = foreseen(asked, attempt.values)
-    return page("order", asked.title, order=asked, attempt=attempt), attempt.status
+    is_sent = request.method == "POST"
+    values = Values(request.form) if is_sent else in_boxes(asked.fields, Values(request.args))
+    if is_sent and is_beginning and not values.get("seed"):
+        values["seed"] = secrets.token_hex(8)  # so that what is previewed is what is saved
+    is_action = not is_beginning and _id in opened().session.game.actions
+    filled_in, edit = set(values), edit_of(asked, values) if is_action else None
+    if edit:
+        asked, values = edit.order, edit.values
+        filled_in.discard(edit.subject.name if edit.subject else "")
 
-
-def _is_filled_in(asked: Order) -> bool:
-    is_action = asked.id not in BEGINNINGS and asked.id in opened().session.game.actions
-    return is_action and any(each.name in request.args for each in asked.fields)
+    read = dropped(_id) if asked.upload and asked.upload.fills_form else None
+    if isinstance(read, Filling):
+        asked = find_order(_id)  # for the file's company
+        attempt = filled_from(asked, read, read.arguments)
+    elif read:
+        attempt = Attempt(values, read, status=422)
+    elif is_sent:
+        attempt = send(asked, values, is_preview="_preview" in request.form)
+    else:
+        attempt = foreseen(asked, values) if is_action and filled_in else Attempt(values)
+    if attempt.is_saved:
+        return redirect(_after(_id), 303)
+    context = {"order": asked, "attempt": attempt, "subject": edit and edit.subject}
+    return page("order", asked.title, **context), attempt.status
 
 
 def _after(key: str) -> str:

@@ -25,7 +25,7 @@ from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading
 from kitgen.model.arguments import Arguments, FromFile, Shown
 
-Run = Callable[[dict[str, Any], Handling, Any], Outcome]  # the last is the upload's path, or None
+Run = Callable[[dict[str, Any], Handling, Any], Outcome]  # the last: an upload's path, or an Origin
 
 SHEETS = ".csv,.tsv,.txt,.xlsx"
 
@@ -37,6 +37,7 @@ class Upload:
     required: bool = True
     help: str = ""
     sample: str = ""  # among the static files
+    fills_form: bool = False  # it is read into the boxes, and the order never sees it
 
 
 ROSTER = Upload(
@@ -45,6 +46,13 @@ ROSTER = Upload(
     required=False,
     help="A spreadsheet, as .xlsx or .csv, with one person to a row. Only “name” is needed.",
     sample="roster.csv",
+)
+_FILLED_FORM = Upload(
+    "File",
+    ".pdf,.mul,.xml,.yaml,.yml",
+    required=False,
+    help="It fills in this form, in place of what is here.",
+    fills_form=True,
 )
 # The last button says the deed, where that is a plain word.
 _DEEDS = ("sign", "buy", "sell", "hire", "dismiss", "decline", "negotiate", "refuse", "repay")
@@ -60,6 +68,7 @@ class Order:
     upload: Upload | None = None
     button: str = "Save"
     has_preview: bool = True
+    is_for_a_company: bool = False
 
 
 class _Advance(Arguments):
@@ -109,9 +118,10 @@ def _action(key: str) -> Order:
         command_title(key),
         help_of(action.run),
         action_fields(key),
-        lambda typed, handling, file: act(path, key, typed, handling, company=actor, source=file),
-        Upload("File", ".pdf,.mul,.xml,.yaml,.yml", required=False) if reads_files else None,
+        lambda typed, handling, form: act(path, key, typed, handling, company=actor, origin=form),
+        _FILLED_FORM if reads_files else None,
         button=heading(deed) if deed in _DEEDS else "Save",
+        is_for_a_company=action.needs_company,
     )
 
 

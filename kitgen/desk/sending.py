@@ -6,15 +6,17 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from flask import g, request
+from flask import abort, g, request
 
+from kitgen.app.form_filling import Filling
 from kitgen.app.outcome import Handling, Outcome, StaleError
+from kitgen.app.play import Origin
 from kitgen.desk.fields import Values, read_form
 from kitgen.desk.orders import Order
 from kitgen.desk.state import desk
 from kitgen.model.errors import KitgenError, Problem
 
-ROLL = "_roll:"
+ROLL, ORIGIN = "_roll:", "_origin"
 
 
 @dataclass
@@ -25,6 +27,7 @@ class Attempt:
     problems: list[Problem] = field(default_factory=list)
     preview: Outcome | None = None
     file: Path | None = None
+    filling: Filling | None = None  # the file that has just filled it in
     is_saved: bool = False
     is_unasked: bool = False  # its preview or problems came with the form, before any button
     status: int = 200
@@ -43,7 +46,7 @@ class Attempt:
 
 def send(order: Order, values: Values, *, is_preview: bool) -> Attempt:
     running, attempt = desk(), Attempt(values)
-    attempt.file = _file(values) if order.upload else None
+    attempt.file = _file(values) if order.upload and not order.upload.fills_form else None
     content = sha256(attempt.file.read_bytes()).digest() if attempt.file else None
     sent = request.full_path, list(request.form.items(multi=True)), content
     if not is_preview and running.last_sent == (sent, running.watch.digest()):
@@ -52,9 +55,10 @@ def send(order: Order, values: Values, *, is_preview: bool) -> Attempt:
         if order.upload and order.upload.required and not attempt.file:
             raise KitgenError([Problem("No file is chosen.", "Choose one.", ("_file",))])
         handling = _handling(values, is_preview=is_preview and order.has_preview)
-        outcome = order.run(read_form(order.fields, values), handling, attempt.file)
+        source = _origin(values) if order.upload and order.upload.fills_form else attempt.file
+        outcome = order.run(read_form(order.fields, values), handling, source)
     except KitgenError as refusal:
-        attempt.problems = [_by_name(problem, attempt.file) for problem in refusal.problems]
+        attempt.problems = [by_name(problem, attempt.file) for problem in refusal.problems]
         attempt.status = 409 if isinstance(refusal, StaleError) else 422
         return attempt
     if handling.dry_run:
@@ -83,6 +87,13 @@ def _file(values: Values) -> Path | None:
     return uploads.get(values.get("_held", ""))
 
 
+def _origin(values: Values) -> Origin | None:
+    try:
+        return Origin.model_validate_json(values[ORIGIN]) if ORIGIN in values else None
+    except ValueError:
+        abort(400)
+
+
 def _handling(values: Values, *, is_preview: bool) -> Handling:
     typed = {key: value.strip() for key, value in values.items() if key.startswith(ROLL)}
     rolls: dict[str, int | str] = {
@@ -94,7 +105,7 @@ def _handling(values: Values, *, is_preview: bool) -> Handling:
     return Handling(rolls, reason, is_preview, seen=values.get("_seen", ""))
 
 
-def _by_name(problem: Problem, file: Path | None) -> Problem:
+def by_name(problem: Problem, file: Path | None) -> Problem:
     """The folder that an upload waits in means nothing to the GM."""
     if file is None:
         return problem

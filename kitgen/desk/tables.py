@@ -65,9 +65,10 @@ def table(name: str) -> ResponseReturnValue:
     fields, attempt, rolled = _fields(name, whole), Attempt(Values(request.args)), None
     try:
         given = read_form(fields, attempt.values)
-        shown = show_table(session, name, given) if given else whole
+        throw = validated(_Throw, read_form(_THROW, attempt.values))
+        if given or throw.own_modifier:
+            shown = show_table(session, name, given, throw.own_modifier)
         if "_roll" in request.args:
-            throw = validated(_Throw, read_form(_THROW, attempt.values))
             rolled = roll_table(session, name, given, throw.own_dice, throw.own_modifier)
     except KitgenError as refusal:
         attempt.problems, attempt.status = list(refusal.problems), 422

@@ -48,6 +48,7 @@ _PAGES = {
     "table": "tables.tables",
     "forecast": "offers.offers",
 }
+_OTHER_ORDERS = ("company.add", "import.roster", "import.ledger", "import.force", "import.shelf")
 _TITLES = {
     "advance": "Advance",
     "battle.add": "Add a battle",
@@ -184,23 +185,42 @@ def address_of(command: str, company: str | None = None) -> str | None:
         return None
     bare, flags = _split(words)
     game, key = g.opened.session.game, ".".join(bare[:2])
-    values: dict[str, object] = {"as": company} if company else {}
+    given = {name: value for name, value in flags.items() if not _is_placeholder(value)}
+    subjects = [word if not _is_placeholder(word) else None for word in bare[2:]]
+    whose = given.get("company") or company
+    values: dict[str, object] = {"as": whose} if whose else {}
     if key in game.actions:
         fields = game.actions[key].arguments.model_fields
         places = [
             n for n, f in fields.items() if any(isinstance(m, Positional) for m in f.metadata)
         ]
-        given = dict(zip(places, bare[2:], strict=False))
-        given |= {name: value for name, value in flags.items() if name in fields}
-        return link("ordering.order", _id=key, **values | given)
+        values |= dict(zip(places, subjects, strict=False))
+        values |= {name: value for name, value in given.items() if name in fields}
+        return link("ordering.order", _id=key, **values)
     if key in game.listings:
-        return link("sections.listing", name=key, subject=bare[2:3], **values)
+        return link("sections.listing", name=key, subject=subjects[:1], **values)
     if bare[:1] == ["print"] and bare[1:2]:
-        values |= {"subject": bare[2:3], "for": flags.get("for")}
-        return link("papers.paper", name=bare[1], format="html", **values)
+        if _is_placeholder(bare[1]) or None in subjects or flags.keys() - given.keys():
+            return link("papers.papers", **values)
+        if given.get("for") in g.opened.campaign.companies:
+            values["as"] = given["for"]
+        values |= {"subject": subjects[:1], "for": given.get("for"), "month": given.get("month")}
+        document = game.documents.get(bare[1])
+        format = "html" if document and "html" in document.formats else "pdf"
+        return link("papers.paper", name=bare[1], format=format, **values)
+    if key in ("pack.on", "pack.off") and subjects and subjects[0]:
+        return link("ordering.switch", name=subjects[0], state=bare[1], **values)
     if words[0] == "advance":
+        values |= {name: given.get(name) for name in ("days", "months", "auto")}
         return link("ordering.order", _id="advance", **values)
+    if key in _OTHER_ORDERS:
+        return link("ordering.order", _id=key, **values)
     return link(_PAGES[words[0]], **values) if words[0] in _PAGES else None
+
+
+def _is_placeholder(word: str) -> bool:
+    """As in `mission post TITLE`. A tag, such as M1, has a digit."""
+    return re.fullmatch(r"[A-Z]+(=[A-Z]+)?", word) is not None
 
 
 def link(endpoint: str, /, **values: object) -> str:

@@ -3,10 +3,13 @@
 A pack may have a module `choices` with a mapping `CHOICES`. A key is an action's or listing's id
 and a field, as in `market.use part`, or else a word, as in `part`, which serves every field of
 that name or `Shown` as that word. A listing's field is `subject`.
+
+The same module may have `EDITS`, by the id of each action that corrects a record.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from kitgen.views.request import Request
 
@@ -23,6 +26,22 @@ class Suggested:
 
     def __call__(self, request: Request) -> Offered:
         return self.choices(request)
+
+
+@dataclass(frozen=True)
+class Editing:
+    """How an action's form opens with a record's values, and what an emptied box means."""
+
+    subject: str | None  # the field that names the record, and so the request's subject
+    values: Callable[[Request], Mapping[str, Any]]  # as the action's arguments
+    # The arguments that clear each box. Any other box cannot be emptied.
+    emptied: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    always: tuple[str, ...] = ()  # the action needs these, changed or not
+
+
+def cleared(value: object, *names: str) -> dict[str, dict[str, object]]:
+    """For `Editing.emptied`: boxes that this value clears."""
+    return {name: {name: value} for name in names}
 
 
 def rows_of(table: str) -> Choices:

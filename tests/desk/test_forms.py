@@ -182,7 +182,10 @@ def test_a_table_shows_its_odds_and_takes_real_dice(gm):
     )
     page = words(gm.get("/tables/house.omens?_roll=yes&own_dice=6&own_modifier=1").text)
     assert "Rolled 6, making 7 this roll is not saved Mixed" in page
+    page = words(gm.get("/tables/house.omens").text)
     assert "2–6 Ill 41.7% 7 Mixed 16.7% 8–12 Fair 41.7%" in page  # 15, 6 and 15 of 36
+    page = words(gm.get("/tables/house.omens?own_modifier=3").text)
+    assert "2–6 Ill 8.3% 7 Mixed 8.3% 8–12 Fair 83.3%" in page  # the dice show 2-3, 4 and 5-12
     assert "cannot show 13" in gm.get("/tables/house.omens?_roll=yes&own_dice=13", 422).text
 
 

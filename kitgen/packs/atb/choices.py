@@ -1,22 +1,36 @@
 """The desk's pick-lists for Against the Bot's actions and listings."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from kitgen.model.battle import Battle, BattleKind
 from kitgen.model.contract import CommandRights, Contract, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.holdings import Market
-from kitgen.model.names import slug, title
+from kitgen.model.names import find, slug, title
 from kitgen.model.people import Person, Role
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.battles.adding import scenario_tables
+from kitgen.packs.atb.company.person_commands import SetPerson
+from kitgen.packs.atb.company.unit_commands import SetUnit
 from kitgen.packs.atb.events.monthly import event_ids
 from kitgen.packs.atb.materiel.stock import civilian_vehicles
 from kitgen.packs.atb.people.abilities import ability_names
 from kitgen.packs.atb.people.training import courses
-from kitgen.views.choices import FREE_TEXT, Choices, Offered, Suggested, names, rows_of
+from kitgen.views.choices import (
+    FREE_TEXT,
+    Choices,
+    Editing,
+    Offered,
+    Suggested,
+    cleared,
+    names,
+    rows_of,
+)
 from kitgen.views.request import Request
+
+DETAILS = ("injuries", "player", "second-role")
 
 
 def _job(person: Person) -> str:
@@ -82,7 +96,7 @@ def _courses(request: Request) -> Offered:
 
 def _details(request: Request) -> Offered:
     held = (name for person in request.find_company().people.values() for name in person.abilities)
-    return {key: title(key) for key in (*map(slug, held), "injuries", "player", "second-role")}
+    return {key: title(key) for key in (*map(slug, held), *DETAILS)}
 
 
 def _on_sale(request: Request) -> Offered:
@@ -191,4 +205,51 @@ CHOICES: dict[str, Choices] = {
     "unit.equip weapon": rows_of("infantry.weapons"),
     "unit.repair unit": units(lambda unit: unit.state is not Damage.UNDAMAGED or unit.refit),
     "unit.trade unit": _wanted_by_buyers,
+}
+
+
+def person_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    person = company.people[company.find_person(request.subject or "")]
+    age = person.age_in(request.live.clock.date.year)
+    return person.model_dump(mode="json", include=set(SetPerson.model_fields)) | {"age": age}
+
+
+def _unit_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    unit = company.units[company.find_unit(request.subject or "")]
+    lists = {"quirk": unit.quirks, "weapon": unit.weapons}
+    return unit.model_dump(mode="json", include=set(SetUnit.model_fields)) | lists
+
+
+def _contract_as_entered(request: Request) -> dict[str, Any]:
+    own = {each.id: each for each in request.live.contracts_of(request.find_company())}
+    contract = own[find(request.subject or "", own.keys(), "contract")]
+    morale = contract.secret.morale if contract.stage is Stage.ACTIVE else None
+    return {"briefing": contract.briefing, "notes": contract.secret.notes, "morale": morale}
+
+
+_COUNTS = ("leadership", "tactics", "strategy", "negotiation", "xp", "hits", "edge", "shares")
+
+EDITS = {
+    "person.set": Editing(
+        "person",
+        person_as_entered,
+        cleared("", "notes")
+        | cleared("none", "brought")
+        | cleared(0, *_COUNTS)
+        | {detail.replace("-", "_"): {"drop": [detail]} for detail in DETAILS},
+    ),
+    "unit.set": Editing(
+        "unit",
+        _unit_as_entered,
+        cleared("", "notes") | cleared(["none"], "quirk", "weapon"),
+    ),
+    "contract.adjust": Editing("contract", _contract_as_entered, cleared("", "briefing", "notes")),
+    "company.adjust": Editing(
+        None,
+        lambda request: {"rating": request.find_company().rating_adjustment},
+        cleared(0, "rating"),
+        always=("rating",),
+    ),
 }

@@ -1,7 +1,7 @@
 """The players' say in an offer: a lower employer, the other mission, a temperament."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -11,7 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Clause, Contract, Stage
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
-from kitgen.model.names import find, title
+from kitgen.model.names import find, slug, title
 from kitgen.model.wording import listed
 from kitgen.packs.atb.contracts.clauses import Negotiate
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer
@@ -19,10 +19,20 @@ from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.camops import employers, missions
 from kitgen.packs.camops.halls import Footing, negotiator
 from kitgen.packs.camops.offers import employer_names, mission_column, one_employer, write_up
-from kitgen.packs.camops.state import CAMOPS, Deal, ForceType, Profile, Temper, deal_of
+from kitgen.packs.camops.state import (
+    CAMOPS,
+    Deal,
+    ForceType,
+    Profile,
+    Temper,
+    Traits,
+    deal_of,
+    force_of,
+    read,
+)
 from kitgen.packs.camops.terms import reread_clauses
 from kitgen.rules.rulebook import Rules
-from kitgen.views.choices import Choices, Offered, Suggested, rows_of
+from kitgen.views.choices import Choices, Editing, Offered, Suggested, cleared, rows_of
 from kitgen.views.request import Request
 
 _OPPOSITES = ({Temper.STINGY, Temper.GENEROUS}, {Temper.CONTROLLING, Temper.LENIENT})
@@ -189,4 +199,36 @@ CHOICES: dict[str, Choices] = {
     "employer": Suggested(_employers),
     "contract.employer employer": _employers,
     "company.force state": Suggested(rows_of("faction.list")),
+}
+
+
+def _force_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    profile = read(company, Profile)
+    return {
+        "kind": force_of(request.rules, company),
+        "state": profile.state,
+        "covert": profile.seeks_covert,
+        "peacetime_cost": profile.peacetime_cost,
+    }
+
+
+def _traits_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    person = company.people[company.find_person(request.subject or "")]
+    return read(person, Traits).model_dump(mode="json")
+
+
+def _tempers_as_entered(request: Request) -> dict[str, Any]:
+    names = {key: [str(name)] for key, name in _employers(request).items()}
+    tempers, typed = read(request.find_company(), Profile).tempers, request.subject or ""
+    key = slug(typed) if slug(typed) in tempers else find(typed, names, "employer")
+    return {"trait": tempers.get(key, [])}
+
+
+EDITS = {
+    "company.force": Editing(None, _force_as_entered, cleared(0, "peacetime_cost")),
+    "reputation.traits": Editing("person", _traits_as_entered, cleared(0, "connections", "wealth")),
+    "reputation.ships": Editing(None, lambda r: {"berths": read(r.find_company(), Profile).berths}),
+    "contract.temperament": Editing("employer", _tempers_as_entered, always=("trait",)),
 }

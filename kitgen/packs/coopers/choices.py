@@ -1,8 +1,11 @@
 """The desk's pick-lists for Coopers World."""
 
-from kitgen.packs.coopers.missions import name_of
-from kitgen.packs.coopers.state import world_of
-from kitgen.views.choices import FREE_TEXT, Offered, Suggested, names, rows_of
+from typing import Any
+
+from kitgen.model.names import slug
+from kitgen.packs.coopers.missions import find_portion, name_of
+from kitgen.packs.coopers.state import Progress, standing_of, world_of
+from kitgen.views.choices import FREE_TEXT, Editing, Offered, Suggested, cleared, names, rows_of
 from kitgen.views.request import Request
 
 
@@ -51,7 +54,37 @@ CHOICES = {
     "workshop.modify part": Suggested(_items),
     "supplier.order item": _items,
     "supplier.order modify": _items,
+    "supplier.set name": Suggested(lambda request: names(map(str, _suppliers(request).values()))),
     "supplier.delist item": _items,
     "hireling": _hirelings,
     "supplier": _suppliers,
+}
+
+
+def _supplier_as_entered(request: Request) -> dict[str, Any]:
+    """Nothing, for one that is new."""
+    for key, firm in world_of(request.live).suppliers.items():
+        if slug(request.subject or "") in (key, slug(firm.name)):
+            terms = {"prices": firm.prices, "poor_quality": firm.poor_quality}
+            return {"rating": firm.secret.rating, **terms}
+    return {}
+
+
+def _terms_as_entered(request: Request) -> dict[str, Any]:
+    _, mission, portion = find_portion(request.live, request.subject or "")
+    for deal in mission.applications(Progress.OFFERED, Progress.ENGAGED):
+        if request.find_company().id in deal.companies and portion in (None, deal.portion):
+            return {"per_kill": deal.per_kill, "clause": deal.clause}
+    return {}
+
+
+def _reputation_as_entered(request: Request) -> dict[str, Any]:
+    standing = standing_of(request.find_company())
+    return {"honour": standing.honour, "notoriety": standing.notoriety}
+
+
+EDITS = {
+    "supplier.set": Editing("name", _supplier_as_entered),
+    "mission.terms": Editing("mission", _terms_as_entered, cleared("", "clause")),
+    "reputation.set": Editing(None, _reputation_as_entered, cleared(0, "honour", "notoriety")),
 }

@@ -105,7 +105,7 @@ def _muster(turn: Turn, key: str, mission: Mission) -> None:
             turn.report(" ".join([f"Mustered: {fielded}.", *tally.absent]), company)
             answers = {
                 "Print the tally sheet": f"print tally {key}",
-                "Enter the result": f"mission report {key} --result victory",
+                "Enter the result": f"mission report {key} --result RESULT",
                 "Or settle it by dice": f"mission resolve {key}",
             }
             question = f"{mission.title} waits for its tally."

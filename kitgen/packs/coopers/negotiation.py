@@ -135,8 +135,8 @@ class Terms(Named):
         default=0, description="Move this much of the rise from the fee into bonuses."
     )
     per_kill: Annotated[Credits | None, CR] = Field(default=None, description="Paid for each kill.")
-    clause: Text = Field(
-        default="", description="Any other event that earns a bonus, and how much."
+    clause: Text | None = Field(
+        default=None, description="Any other event that earns a bonus, and how much."
     )
 
 
@@ -154,6 +154,6 @@ def write_terms(turn: Turn, company: Company, order: Terms) -> None:
     if not deal.bonuses:
         raise KitgenError("These terms have no bonuses to write a clause for.", "Add --bonuses.")
     deal.per_kill = deal.per_kill if order.per_kill is None else order.per_kill
-    deal.clause = order.clause or deal.clause
+    deal.clause = deal.clause if order.clause is None else order.clause
     name = name_of(mission, deal.portion)
     write_to_all(turn, deal, f"The terms for {name} are now {terms_of(turn.rules, deal)}.")

@@ -1,12 +1,29 @@
 """The desk's pick-lists for Play by Post."""
 
+from dataclasses import replace
+from typing import Any
+
+from kitgen.model.names import find
+from kitgen.model.people import Person
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills
+from kitgen.packs.atb import choices as atb
 from kitgen.packs.atb.choices import people, units
-from kitgen.packs.pbp import buying, wrecks
-from kitgen.packs.pbp.ratings import is_guest
-from kitgen.packs.pbp.state import Pool, SupportKind, read
-from kitgen.views.choices import FREE_TEXT, Choices, Offered, Suggested, names, rows_of
+from kitgen.packs.pbp import artillery, buying, wrecks
+from kitgen.packs.pbp.characters import CharacterFacts
+from kitgen.packs.pbp.freelancers import SetFreelancer, find_freelancer
+from kitgen.packs.pbp.ratings import is_guest, own_ratings
+from kitgen.packs.pbp.state import Character, Mission, Pool, SupportKind, read
+from kitgen.views.choices import (
+    FREE_TEXT,
+    Choices,
+    Editing,
+    Offered,
+    Suggested,
+    cleared,
+    names,
+    rows_of,
+)
 from kitgen.views.request import Request
 
 _MEMBERS = people(lambda person: person.role.fights and not is_guest(person))
@@ -68,4 +85,50 @@ CHOICES: dict[str, Choices] = {
         f"{action} person": _MEMBERS
         for action in ("person.appoint", "person.pay", "mission.lend", "perk.develop")
     },
+}
+
+
+def _character(request: Request, person: Person) -> dict[str, Any]:
+    ratings = own_ratings(request.rules, person).items()
+    facts = {rating.replace("-", "_"): level for rating, level in ratings}
+    return facts | {"cash": read(person, Character).cash}
+
+
+def _character_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    person = company.people[company.find_person(request.subject or "")]
+    return atb.person_as_entered(request) | _character(request, person)
+
+
+def _freelancer_as_entered(request: Request) -> dict[str, Any]:
+    pool = read(request.live, Pool).freelancers
+    hand = pool[find_freelancer(pool, request.subject or "")]
+    facts = hand.person.model_dump(mode="json", include=set(SetFreelancer.model_fields))
+    return facts | _character(request, hand.person) | {"model": hand.unit and hand.unit.name}
+
+
+def _guns_as_entered(request: Request) -> dict[str, Any]:
+    battles = {each.id: each for each in request.live.battles_of(request.find_company())}
+    rules = request.rules
+    mission = read(battles[find(request.subject or "", battles.keys(), "battle")], Mission)
+    return {
+        "gun": artillery.gun_of(rules, mission).key,
+        "skill": artillery.crew_of(rules, mission),
+        "per_turn": artillery.most_in_a_turn(rules, mission),
+    }
+
+
+_RATINGS = cleared(0, *CharacterFacts.model_fields)
+_PERSON = atb.EDITS["person.set"]
+
+EDITS = {
+    "person.set": replace(
+        _PERSON, values=_character_as_entered, emptied={**_PERSON.emptied, **_RATINGS}
+    ),
+    "freelancer.set": Editing(
+        "freelancer",
+        _freelancer_as_entered,
+        _RATINGS | cleared(0, "leadership", "tactics", "xp"),
+    ),
+    "mission.guns": Editing("battle", _guns_as_entered),
 }

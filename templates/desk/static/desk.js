@@ -17,9 +17,14 @@ if (upload) {
     upload.files = event.dataTransfer.files;
     upload.dispatchEvent(new Event("change"));
   });
-  if (upload.form.matches(".battle")) {
+  if (upload.matches("[data-fills]")) {
     upload.addEventListener("change", () => upload.form.requestSubmit(upload.form._preview[0]));
   }
+}
+
+// The form below is for the record that is picked above it.
+for (const form of document.querySelectorAll("form[data-shows]")) {
+  form.addEventListener("change", () => form.requestSubmit());
 }
 
 // A preview describes the form as it was sent.

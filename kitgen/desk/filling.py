@@ -1,0 +1,70 @@
+"""A file or a link only fills a form in. What the form then shows is what is saved."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from flask import request
+
+from kitgen.app.form_filling import Filling, read_filling
+from kitgen.desk.fields import Field, Values, as_values
+from kitgen.desk.orders import Order
+from kitgen.desk.sending import ORIGIN, Attempt, by_name, send
+from kitgen.desk.state import act_as, company, desk, opened
+from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.form_fields import IN_ROW, in_row
+
+_BESIDE_THE_FIELDS = ("_roll:", "_reason", "_seen")
+
+
+def dropped(action: str, battle: str | None = None) -> Filling | list[Problem] | None:
+    """The file that came with the form, or why it cannot be read. Its company acts from here on."""
+    if not (file := request.files.get("_file")):
+        return None
+    uploads = desk().uploads
+    source = uploads.get(uploads.hold(file))
+    assert source
+    try:
+        filling = read_filling(opened().path, action, source, company().id, battle)
+    except KitgenError as refusal:
+        return [by_name(problem, source) for problem in refusal.problems]
+    act_as(filling.company)
+    return filling
+
+
+def filled_from(order: Order, filling: Filling, arguments: Mapping[str, Any]) -> Attempt:
+    """The form with these in place of all that it held, previewed and never saved."""
+    values = in_boxes(order.fields, as_values(arguments))
+    values.update({k: v for k, v in request.form.items() if k.startswith(_BESIDE_THE_FIELDS)})
+    if filling.origin:
+        values[ORIGIN] = filling.origin.model_dump_json()
+    attempt = send(order, values, is_preview=True)
+    if filling.problems:
+        problems = filling.problems + attempt.problems
+        attempt = replace(attempt, problems=problems, preview=None, status=422)
+    return replace(attempt, filling=filling)
+
+
+def in_boxes(fields: Sequence[Field], given: Values) -> Values:
+    """Values as typed for a command, in the spelling and the shape that each box sends."""
+    values = Values()
+    for each in fields:
+        texts = given.getlist(each.name)
+        keys = (key.partition(IN_ROW) for key in given)
+        rows = {r: given[in_row(n, r)] for n, _, r in keys if n == each.name and r}
+        if each.widget == "grid":
+            for row, text in rows.items():
+                cell = in_row(each.name, each.spelt(row))
+                # Two spellings of one row both stay, for the action to refuse.
+                is_taken = cell in values or (each.spelt(row) != row and cell in given)
+                values[in_row(each.name, row) if is_taken else cell] = each.cell_spelt(text)
+            # With no row to go in, it becomes a row that the action asks about.
+            values.update({in_row(each.name, text): "?" for text in texts if text})
+        elif each.widget == "ticks":
+            ticked = dict.fromkeys(map(each.spelt, [*texts, *rows]))
+            values.update([(each.name, text) for text in ticked])
+        elif texts or rows:
+            lines = [*texts, *(f"{row}={text}" for row, text in rows.items())]
+            is_one_line = each.widget in ("text", "choice", "tick")
+            values[each.name] = each.spelt(", ".join(lines)) if is_one_line else "\n".join(lines)
+    return values
