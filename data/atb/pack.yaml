@@ -103,6 +103,21 @@ options:
     default: replacements
     choices: [replacements, mechwarriors, all]
     help: The weekly recruits that the calendar stops for. It always stops for a replacement.
+  recruits-wait:
+    default: month
+    as-written: week
+    choices: [month, week]
+    help: Recruits wait at least until the next 1st, when the calendar stops, or only for their week.
+  retention-rolls:
+    default: spaced
+    as-written: every-contract
+    choices: [spaced, every-contract]
+    help: Skip the roll to stay after a recent one or before an extension, or roll at every contract’s end.
+  class-price:
+    default: value
+    as-written: stock
+    choices: [value, stock]
+    help: A leaver who is owed a ’Mech takes cash for it at about sale value, or at MekHQ’s higher figure.
   unit-value:
     default: sale
     choices: [sale, stock]

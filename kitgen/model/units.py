@@ -1,6 +1,7 @@
 """'Mechs and vehicles, and the lances they form."""
 
 import re
+from datetime import date
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -110,6 +111,7 @@ class Refit(Record):
     into: Machine
     days: Count  # before the workshop and the tech are counted
     custom: bool = False
+    paid: Price = ZERO
 
 
 class Unit(Extensible, Machine):
@@ -127,19 +129,37 @@ class Unit(Extensible, Machine):
     damaged_in: Id | None = None  # the battle
     repair: RepairJob | None = None
     repair_paid: Price = ZERO
+    paid_for: Damage = Damage.UNDAMAGED  # what a repair that was broken off had been paid to mend
+    days_left: Count = 0  # of a repair or refit that was broken off
     repair_held: bool = False  # the techs leave it until told otherwise
     bonus_part: bool = False  # one has been spent on this damage
     refit: Refit | None = None  # paid for; `repair` is its job once the unit is undamaged
     notes: Text = ""
     external_id: Name | None = None  # MekHQ's or MegaMek's
 
+    @property
+    def covered(self) -> Damage:
+        """The worst damage whose repair has been paid for."""
+        return self.paid_for.worst(self.state) if self.repair else self.paid_for
+
+    @property
+    def is_paid_for(self) -> bool:
+        return self.covered.step >= self.state.step
+
+    def pause_work(self, today: date) -> None:
+        """Take the tech off it. The job keeps its payment and its progress."""
+        if self.repair:
+            self.paid_for, self.days_left = self.covered, max(1, (self.repair.ready - today).days)
+            self.repair = None
+
     def set_state(self, state: Damage) -> None:
         """A new state voids the job in hand. What was paid counts towards the next."""
         if state is not self.state:
+            self.paid_for, self.days_left = self.covered, 0
             self.state, self.repair, self.bonus_part = state, None, False
         if state is Damage.UNDAMAGED:
             self.damaged = self.damaged_in = None
-            self.repair_paid, self.repair_held = ZERO, False
+            self.repair_paid, self.paid_for, self.repair_held = ZERO, state, False
 
 
 class LanceRole(Choice):

@@ -13,6 +13,9 @@ Migration = Callable[[dict[str, Any]], dict[str, Any]]
 FORMAT_1_OPTIONS: dict[str, dict[str, str]] = {
     "atb": {
         "resale": "stock",
+        "retention-rolls": "every-contract",
+        "class-price": "stock",
+        "recruits-wait": "week",
     },
 }
 

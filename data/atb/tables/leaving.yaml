@@ -37,7 +37,17 @@ retention.terms:
     days: {label: Days after a round in which admins may change function, value: 7}
     officer: {label: An officer’s payout is multiplied by, value: 2}
     platoon: {label: "A platoon’s payout, C-bills", value: 50000}
-    class-short: {label: "For each class of ’Mech not handed over, C-bills", value: 3000000}
+    class-short: {label: "At stock prices, a class of ’Mech not handed over, C-bills", value: 3000000}
+
+retention.eased:
+  title: Easier terms for leaving
+  source: kitgen ruling
+  status: house
+  note: Without them, one round of rolls can cost several times a contract’s pay.
+  when: For the options retention-rolls and class-price.
+  rows:
+    months: {label: Fewest months between two rounds of rolls, value: 6}
+    class-short: {label: "At sale value, a class of ’Mech not handed over, C-bills", value: 1000000}
 
 payout.cash:
   title: Payouts and bonuses

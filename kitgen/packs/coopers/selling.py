@@ -14,6 +14,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.names import new_id
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
+from kitgen.packs.atb.company.repairs import report_forfeit
 from kitgen.packs.atb.company.value import sale_value
 from kitgen.packs.atb.materiel.loans import REPAY
 from kitgen.packs.coopers.credits import CR, Credits, cr, post, share, spend
@@ -50,6 +51,7 @@ def sell(turn: Turn, company: Company, order: Sell) -> None:
         price = dealer_price(turn.rules, company.units.pop(key))
         post(turn, company, price, "sales", f"Sold {unit.name} to a dealer")
         turn.report(f"A dealer pays {cr(price)} for the {unit.name}.", company)
+        report_forfeit(turn, company, unit)
     elif order.to:
         _sell_to(turn, company, turn.campaign.find_company(order.to), key, order.price)
     else:
@@ -66,7 +68,9 @@ def _sell_to(turn: Turn, seller: Company, buyer: Company, key: str, price: int) 
     spend(turn, buyer, price, "purchases", f"The {unit.name} from {seller.name}")
     post(turn, seller, price, "sales", f"Sold {unit.name} to {buyer.name}")
     vehicle = vehicle_of(unit)
-    unit.pilot = unit.lance = unit.repair = unit.damaged_in = vehicle.advert = None
+    report_forfeit(turn, seller, unit)
+    unit.pause_work(turn.today)
+    unit.pilot = unit.lance = unit.damaged_in = vehicle.advert = None
     buyer.units[new_id(unit.name, buyer.units)] = unit
     seat_the_idle(buyer)
     publish(turn, f"{seller.name} sells its {unit.name} to {buyer.name}.")
@@ -106,6 +110,7 @@ def answer_adverts(turn: Turn, campaign: CampaignState) -> None:
         seat_the_idle(company)
         post(turn, company, price, "sales", f"Sold {unit.name} by advert")
         publish(turn, f"{company.name} sells its {unit.name} by advert, for {cr(price)}.")
+        report_forfeit(turn, company, unit)
 
 
 def warn_of_forfeit(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:

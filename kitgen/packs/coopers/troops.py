@@ -258,7 +258,7 @@ def reassign(turn: Turn, company: Company, order: Reassign) -> None:
         elif unit.pilot == key:
             unit.pilot = None
         if unit.repair and unit.repair.tech == key:
-            unit.repair = None
+            unit.pause_work(turn.today)
     what = described(rules, order.category, grade_of(rules, person))
     turn.report(f"{person.name} now serves as {what}.", company)
 

@@ -48,6 +48,15 @@ def can_deploy(usual: Callable[[Rules, Unit], bool], rules: Rules, unit: Unit) -
     return usual(rules, unit) and not (vehicle_of(unit).job or is_worn_out(rules, unit))
 
 
+def unfinished_work(
+    usual: Callable[[Rules, Unit], list[str]], rules: Rules, unit: Unit
+) -> list[str]:
+    if (job := vehicle_of(unit).job) is None:
+        return usual(rules, unit)
+    work = f"fitting {listed(job.fitting)}" if job.fitting else "its overhaul"
+    return [*usual(rules, unit), f"what was paid for {work}"]
+
+
 def wear_down(rules: Rules, unit: Unit, points: int) -> None:
     vehicle_of(unit).condition = max(1, condition_of(rules, unit) - points)
 

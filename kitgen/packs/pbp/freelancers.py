@@ -53,7 +53,8 @@ def add_to_pool(turn: Turn, key: str, person: Person, unit: Unit | None) -> str:
     free = new_id(key, pool)
     if unit:
         seat(unit, key, free)
-        unit.lance = unit.repair = None
+        unit.lance = None
+        unit.pause_work(turn.today)
     pool[free] = Freelancer(person=person, unit=unit)
     return free
 

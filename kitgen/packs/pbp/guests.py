@@ -117,7 +117,8 @@ def _welcome(turn: Turn, battle: Battle, key: str, person: Person, unit: Unit | 
     )
     person.kept_by(PACK, Character).guest_in = battle.id
     seat(unit, key, guest.person)
-    unit.lance = unit.repair = None
+    unit.lance = None
+    unit.pause_work(turn.today)
     host.people[guest.person], host.units[guest.unit] = person, unit
     battle.also.append(guest.unit)
     battle.kept_by(PACK, Mission).guests.append(guest)
@@ -156,6 +157,8 @@ def send_home(turn: Turn, battle: Battle) -> None:
         person, unit = deepcopy((person, unit))  # the battle keeps the originals, for amending
         if person:
             person.kept_by(PACK, Character).guest_in = None
+        if unit:
+            unit.pause_work(turn.today)
         if lender := turn.campaign.companies.get(guest.lender or ""):
             _return_loan(turn, lender, guest, person, unit, is_dead=is_dead)
         elif person and not is_dead:
@@ -195,7 +198,7 @@ def _return_loan(
         unit.pilot = key if person else None
         unit.lance = guest.home_lance if guest.home_lance in lender.lances else None
         if guest.repair and guest.repair.tech in lender.people and unit.damaged != turn.today:
-            unit.repair = guest.repair
+            unit.repair, unit.days_left = guest.repair, 0
         unit.damaged_in = None  # the host's battle is not on the lender's books
         lender.units[new_id(guest.home_unit or unit.name, lender.units)] = unit
     ride = f"The {unit.name} is {unit.state}" if unit else "Their ’Mech is lost"

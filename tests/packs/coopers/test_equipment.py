@@ -180,3 +180,11 @@ def test_a_company_fits_out_in_two_stages():
     table.do("troop.hire", category="medical")
     table.do("supplier.order", supplier="cmc", item=["vedette"])
     assert table.standing().accounts["cmc"].pending.total == 718
+
+
+def test_a_sale_from_the_workshop_says_what_is_forfeited():
+    table = World()
+    table.tank(condition=4)
+    table.do("workshop.overhaul", unit="tank")
+    table.do("unit.sell", unit="tank", dealer=True)
+    assert "forfeits what was paid for its overhaul" in table.turn.lines[-1].text

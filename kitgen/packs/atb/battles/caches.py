@@ -16,7 +16,7 @@ from kitgen.packs.atb.battles.accounts import remark
 from kitgen.packs.atb.battles.prizes import is_claimed
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.materiel.intake import receive_unit
-from kitgen.packs.atb.unit_tables import roll_model, roll_weight
+from kitgen.packs.atb.unit_tables import roll_model
 from kitgen.packs.base.machines import weight_class
 
 CACHE = "battle.cache"
@@ -84,8 +84,7 @@ def settle_claim(turn: Turn, company: Company, battle: Battle, answer: Answer) -
         turn.report(f"That is a minor breach. The score is {contract.score}.", company)
         return
     subject = f"{battle.id}.exchange"
-    was_enemy = find in battle.enemies.values()
-    weight = roll_weight(turn, subject) if was_enemy else weight_class(turn.rules, find)
+    weight = weight_class(turn.rules, find)
     model = roll_model(turn, subject, contract.employer.units, weight, contract.allies.quality)
     key = receive_unit(turn, company, model)
     remark(turn, battle, f"The employer took the {find.name}, and gave a {model.name} ({key}).")

@@ -155,7 +155,7 @@ def _change_role(turn: Turn, company: Company, key: str, role: Role) -> None:
             unit.pilot = None
             turn.report(f"The {unit.name} is left without a pilot.", company)
         if unit.repair and unit.repair.tech == key:
-            unit.repair = None
+            unit.pause_work(turn.today)
             turn.report(f"The {unit.name} goes back in the queue, still paid for.", company)
     person.role, person.function, person.trade = role, None, None
     person.crew, person.crewmates = 1, {}

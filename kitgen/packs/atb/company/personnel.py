@@ -62,7 +62,7 @@ def strike_off(turn: Turn, company: Company, key: str) -> None:
         if unit.pilot == key:
             unit.pilot = None
         if unit.repair and unit.repair.tech == key:
-            unit.repair = None
+            unit.pause_work(turn.today)
     if company.commander == key:
         appoint_commander(turn, company)
 

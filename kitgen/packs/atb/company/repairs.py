@@ -10,7 +10,7 @@ from kitgen.model.dates import short_date
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.people import Level, Role
 from kitgen.model.units import Damage, RepairJob, Technology, Unit
-from kitgen.model.wording import cbills, counted, plain
+from kitgen.model.wording import cbills, counted, listed, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
 from kitgen.packs.atb.company.experience import credit_tasks
 from kitgen.packs.atb.company.skills import level_of, staff
@@ -46,13 +46,27 @@ def has_bonus_part(rules: Rules, workshop: Workshop, unit: Unit) -> bool:
     """One has been spent on the job, or will be. Unasked, the techs waste none on armour."""
     if unit.bonus_part:
         return True
-    if not workshop.bonus_parts or unit.lostech or unit.repair or unit.state is Damage.LIGHT:
+    if not workshop.bonus_parts or unit.lostech or unit.is_paid_for or unit.state is Damage.LIGHT:
         return False
     delivery = rules.row("repair.states", unit.state).integer("delivery")
     return bool(delivery or parts_shortfall(rules, workshop, unit))
 
 
 def cost_lines(rules: Rules, workshop: Workshop, unit: Unit) -> list[MoneyLine]:
+    """Damage that has been paid for is not billed again, even where prices have risen since."""
+    lines = _price_lines(rules, workshop, unit)
+    if unit.repair_paid:
+        lines.append(MoneyLine(label="Already paid", amount=-unit.repair_paid))
+    if unit.covered is not Damage.UNDAMAGED and (parts := damaged_parts(rules, unit, unit.state)):
+        share = min(Decimal(1), damaged_parts(rules, unit, unit.covered) / parts)
+        rise = to_cents((total_amount(lines) + unit.repair_paid) * share) - unit.repair_paid
+        if rise > 0:
+            working = f"{unit.covered.label} damage is paid for"
+            lines.append(MoneyLine(label="Rise in price, not owed", amount=-rise, working=working))
+    return lines
+
+
+def _price_lines(rules: Rules, workshop: Workshop, unit: Unit) -> list[MoneyLine]:
     parts = damaged_parts(rules, unit, unit.state)
     percent = rules.row("repair.states", unit.state).number("percent")
     short = 0 if has_bonus_part(rules, workshop, unit) else parts_shortfall(rules, workshop, unit)
@@ -66,7 +80,6 @@ def cost_lines(rules: Rules, workshop: Workshop, unit: Unit) -> list[MoneyLine]:
             (parts + scarce) * (workshop.prices - 1),
             f"× {plain(workshop.prices)}",
         ),
-        ("Already paid", -unit.repair_paid, ""),
     ]
     return [MoneyLine(label=a, amount=to_cents(cost), working=b) for a, cost, b in lines if cost]
 
@@ -83,6 +96,14 @@ def work_days(rules: Rules, workshop: Workshop, base: Decimal | int, tech: Level
 
 
 def day_lines(rules: Rules, workshop: Workshop, unit: Unit, tech: Level) -> list[Modifier]:
+    """A job that was broken off takes the days that it had left, unless a fresh start is faster."""
+    fresh = _fresh_day_lines(rules, workshop, unit, tech)
+    if unit.is_paid_for and 0 < unit.days_left < total_value(fresh):
+        return [Modifier(label="Work", value=unit.days_left, working="The rest of the job")]
+    return fresh
+
+
+def _fresh_day_lines(rules: Rules, workshop: Workshop, unit: Unit, tech: Level) -> list[Modifier]:
     state = rules.row("repair.states", unit.state)
     work = work_days(rules, workshop, state.number("days"), tech)
     if has_bonus_part(rules, workshop, unit):
@@ -104,6 +125,28 @@ def repair_days(rules: Rules, workshop: Workshop, unit: Unit, tech: Level) -> in
     return total_value(day_lines(rules, workshop, unit, tech))
 
 
+def refit_days(rules: Rules, workshop: Workshop, unit: Unit, tech: Level) -> int:
+    assert unit.refit
+    fresh = work_days(rules, workshop, unit.refit.days, tech).value
+    return min(fresh, unit.days_left or fresh)
+
+
+@adjustable
+def unfinished_work(_: Rules, unit: Unit) -> list[str]:
+    """What has been paid for and not yet done, in words."""
+    work = [f"{cbills(unit.repair_paid)} paid for its repair"] if unit.repair_paid else []
+    if refit := unit.refit:
+        paid = cbills(refit.paid) if refit.paid else "what was"
+        work.append(f"{paid} paid for its refit as {refit.into.name}")
+    return work
+
+
+def report_forfeit(turn: Turn, company: Company, unit: Unit) -> None:
+    """For a unit that is sold or handed over."""
+    if work := unfinished_work(turn.rules, unit):
+        turn.report(f"The {unit.name} goes in mid-job, which forfeits {listed(work)}.", company)
+
+
 def free_techs(rules: Rules, company: Company) -> list[str]:
     busy = {unit.repair.tech for unit in company.units.values() if unit.repair}
     return [key for key in staff(rules, company, Role.TECH) if key not in busy]
@@ -120,15 +163,20 @@ def start_repair(turn: Turn, company: Company, unit: Unit, tech: str) -> None:
     cost = repair_cost(rules, workshop, unit)
     days = repair_days(rules, workshop, unit, level_of(rules, company.people[tech]))
     # Work on battle damage starts the day after the battle at the earliest.
-    days += unit.damaged == turn.today
+    days += unit.damaged == turn.today and not unit.days_left
+    verb, price = (
+        ("takes over", "paid for already")
+        if unit.is_paid_for
+        else ("starts on", f"{cbills(cost)} C-bills")
+    )
     unit.repair = RepairJob(tech=tech, ready=turn.today + timedelta(days=days))
     unit.repair_paid += cost
-    unit.repair_held = False
+    unit.repair_held, unit.days_left = False, 0
     turn.post(company, -cost, "repairs", f"Repair {unit.name}, {unit.state}", unit.damaged_in)
     turn.report(
-        f"{company.people[tech].name} starts on the {unit.name} ({unit.state})"
+        f"{company.people[tech].name} {verb} the {unit.name} ({unit.state})"
         f"{' with a bonus part' if unit.bonus_part else ''}: "
-        f"{cbills(cost)} C-bills, ready on {short_date(unit.repair.ready)}.",
+        f"{price}, ready on {short_date(unit.repair.ready)}.",
         company,
     )
 
@@ -139,10 +187,11 @@ def start_refit(turn: Turn, company: Company, unit: Unit, tech: str) -> None:
     rules, person = turn.rules, company.people[tech]
     workshop = workshop_of(rules, turn.campaign, company)
     workshop = workshop_for_unit(rules, turn.campaign, company, unit, workshop)
-    days = work_days(rules, workshop, unit.refit.days, level_of(rules, person)).value
-    unit.repair = RepairJob(tech=tech, ready=turn.today + timedelta(days=days))
+    days = refit_days(rules, workshop, unit, level_of(rules, person))
+    verb = "goes on with the refit of" if unit.days_left else "starts to refit"
+    unit.repair, unit.days_left = RepairJob(tech=tech, ready=turn.today + timedelta(days=days)), 0
     turn.report(
-        f"{person.name} starts to refit the {unit.name} as {unit.refit.into.name}, "
+        f"{person.name} {verb} the {unit.name} as {unit.refit.into.name}, "
         f"ready on {short_date(unit.repair.ready)}.",
         company,
     )

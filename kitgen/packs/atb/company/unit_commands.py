@@ -26,6 +26,7 @@ from kitgen.model.wording import cbills, listed
 from kitgen.packs.atb.company.arranging import can_crew
 from kitgen.packs.atb.company.costs import require_cash
 from kitgen.packs.atb.company.enlisting import warn_of_guesses
+from kitgen.packs.atb.company.repairs import report_forfeit
 from kitgen.packs.atb.company.value import sale_value
 from kitgen.packs.atb.people.leaving import check_assignment
 from kitgen.packs.base.machines import complete, specify
@@ -174,8 +175,9 @@ class SellUnit(Arguments):
 
 
 def sell_unit(turn: Turn, company: Company, order: SellUnit) -> None:
-    """Sell a unit outright. 'market sell' usually pays more, on a roll of the dice."""
+    """Sell a unit outright. 'market sell' may pay more, on a roll of the dice."""
     unit = company.units.pop(company.find_unit(order.unit))
     price = sale_value(turn.rules, unit) if order.price is None else order.price
     paid = turn.post(company, price, "sales", f"Sold {unit.name}, {unit.state}")
     turn.report(f"Sold the {unit.name} for {cbills(paid)}.", company)
+    report_forfeit(turn, company, unit)

@@ -16,6 +16,7 @@ from kitgen.packs.atb.battles.specials import schedule_special
 from kitgen.packs.atb.company.arranging import can_crew
 from kitgen.packs.atb.company.fitness import can_deploy
 from kitgen.packs.atb.company.lances import deployed, serving
+from kitgen.packs.atb.company.repairs import report_forfeit
 from kitgen.packs.atb.materiel.intake import receive_unit
 from kitgen.packs.atb.unit_tables import VEHICLES, roll_model
 from kitgen.packs.base.machines import weight_class
@@ -105,6 +106,7 @@ def trade(turn: Turn, company: Company, order: Trade) -> None:
     sold = company.units.pop(key)
     turn.post(company, bid.cash, "sales", f"Sold {sold.name} to a mysterious buyer")
     turn.report(f"The {sold.name} goes to the buyer, for {describe_bid(bid)}.", company)
+    report_forfeit(turn, company, sold)
     pilot = company.pilot_of(sold)
     if pilot and (seats := [unit for unit in received if can_crew(pilot, unit)]):
         best = max(seats, key=lambda unit: unit.bv)

@@ -46,11 +46,13 @@ def repair_unit(turn: Turn, company: Company, order: RepairUnit) -> None:
     if not needs_repair(unit):
         raise KitgenError(f"The {unit.name} is {unit.state}, so it cannot be repaired.")
     if order.hold:
-        unit.repair, unit.repair_held = None, True
+        unit.pause_work(turn.today)
+        unit.repair_held = True
         turn.report(f"The techs leave the {unit.name} until they are told otherwise.", company)
         return
     if unit.repair and not order.tech:
         raise KitgenError(f"The {unit.name} is being repaired.", "Add --tech to hand it over.")
+    unit.pause_work(turn.today)
     tech = _take_tech(turn, company, unit, order.tech)
     workshop = workshop_of(turn.rules, turn.campaign, company)
     workshop = workshop_for_unit(turn.rules, turn.campaign, company, unit, workshop)
@@ -82,7 +84,7 @@ def _take_tech(turn: Turn, company: Company, unit: Unit, typed: str | None) -> s
         raise KitgenError(f"{company.people[tech].name} is not a tech.")
     for other in company.units.values():
         if other is not unit and other.repair and other.repair.tech == tech:
-            other.repair = None
+            other.pause_work(turn.today)
             turn.report(f"The {other.name} goes back in the queue, still paid for.", company)
     return tech
 
@@ -148,7 +150,7 @@ def refit_unit(turn: Turn, company: Company, order: RefitUnit) -> None:
         f"{plain(percent)}% of {cbills(into.price)}{store}.",
         company,
     )
-    unit.refit = Refit(into=into, days=work.integer("days"), custom=order.custom)
+    unit.refit = Refit(into=into, days=work.integer("days"), custom=order.custom, paid=paid)
     start_refit(turn, company, unit, tech)
 
 

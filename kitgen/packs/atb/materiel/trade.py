@@ -17,6 +17,7 @@ from kitgen.model.units import Damage, Unit, UnitKind, Word
 from kitgen.model.wording import cbills, counted, plain, signed
 from kitgen.model.working import Modifier, MoneyLine, total_value
 from kitgen.packs.atb.company.costs import require_cash
+from kitgen.packs.atb.company.repairs import report_forfeit
 from kitgen.packs.atb.company.value import damaged_parts, sale_value
 from kitgen.packs.atb.materiel.intake import listing, receive_unit, store_factor
 from kitgen.packs.atb.materiel.stock import (
@@ -131,6 +132,7 @@ def sell(turn: Turn, company: Company, order: Sell) -> None:
             company, price, "sales", f"Sold {unit.name}, {unit.state}, {market} market"
         )
         turn.report(f"The {unit.name} goes for {cbills(paid)}: {working}.", company)
+        report_forfeit(turn, company, unit)
 
 
 def _why_unsaleable(turn: Turn, market: Market, unit: Unit) -> str | None:

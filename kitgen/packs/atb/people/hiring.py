@@ -59,7 +59,7 @@ def recruit_weekly(turn: Turn, company: Company) -> None:
             f"recruit-{company.id}",
             company,
             HIRE,
-            f"{recruit.person.name} {why}, and will wait until Sunday.",
+            f"{recruit.person.name} {why}, and will wait until {long_date(recruit.lapses)}.",
             optional=True,
             answers={
                 "Hire": f"person hire {key}",
@@ -153,7 +153,7 @@ def find_recruit(company: Company, typed: str) -> str:
         return find(typed, known, "recruit")
     except KitgenError as error:
         problem = error.problems[0]
-        wait = "Recruits wait a week at most, and the option recruit-stops halts the calendar."
+        wait = "They may have stopped waiting. 'kitgen person recruits' lists those who have not."
         raise KitgenError(problem.cause, f"{wait} {problem.fix}") from None
 
 

@@ -6,6 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Quality, Stage
+from kitgen.model.dates import add_months
 from kitgen.model.money import percent_of
 from kitgen.model.names import new_id
 from kitgen.model.people import AdminFunction, Person, Role
@@ -59,13 +60,13 @@ def roll_dependents(turn: Turn, company: Company) -> None:
 
 
 def offer_person(turn: Turn, company: Company, person: Person, origin_note: str) -> str:
-    """Put a defector on the list for a week. Returns their id there."""
+    """Put a defector on the list. Returns their id there."""
     recruit = Recruit(person=person, captive=True, note=origin_note, lapses=turn.today + WEEK)
     return put_on_list(turn, company, recruit)
 
 
 def offer_recruit(turn: Turn, company: Company, subject: str, role: Role) -> str:
-    """Roll someone up who waits for a week. Returns their id on the list."""
+    """Roll someone up who waits at least a week. Returns their id on the list."""
     return put_on_list(turn, company, roll_recruit(turn, company, subject, role, turn.today + WEEK))
 
 
@@ -73,6 +74,9 @@ def put_on_list(turn: Turn, company: Company, recruit: Recruit) -> str:
     recruits = company.staffing.recruits
     key = new_id(recruit.person.name, {*recruits, *company.people})
     recruits[key] = recruit
+    # `advance` always stops on the 1st. Unattended, the company has its look every Monday.
+    if turn.rules.option("recruits-wait") == "month" and not turn.unattended:
+        recruit.lapses = max(recruit.lapses, add_months(turn.today.replace(day=1), 1))
     turn.report(f"{recruit.person.name} asks to join: {describe(turn.rules, recruit)}.", company)
     return key
 

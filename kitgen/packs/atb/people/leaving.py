@@ -27,7 +27,7 @@ from kitgen.packs.atb.people.joining import (
     put_on_list,
     roll_role,
 )
-from kitgen.packs.atb.people.payouts import Parting, class_brought, pay_cash, pay_off
+from kitgen.packs.atb.people.payouts import Parting, class_brought, class_price, pay_cash, pay_off
 from kitgen.packs.atb.people.retention import decide
 from kitgen.packs.atb.people.risks import exemption, retention_facts
 from kitgen.rules.adjusting import adjustable
@@ -66,7 +66,7 @@ def _pass_to_heir(turn: Turn, company: Company, key: str, subject: str) -> None:
         turn.report(f"{heir.name}, the heir, joins as a Green MechWarrior.", company)
         return
     heir.brought = dead.brought
-    worth = ride.price if ride else owed * rules.number("retention.terms", "class-short")
+    worth = ride.price if ride else owed * class_price(rules)
     recruit = Recruit(
         person=heir,
         note=f"Heir of {dead.name}. If not hired, is owed a class {owed} ’Mech.",

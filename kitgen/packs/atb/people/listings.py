@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from kitgen.model.company import Company
-from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import to_cents
 from kitgen.model.people import Person, Role
@@ -28,8 +27,8 @@ from kitgen.packs.atb.people.payouts import (
 from kitgen.packs.atb.people.risks import (
     chance_of_leaving,
     exemption,
+    next_round_in_words,
     retention_risks,
-    yearly_round_on,
 )
 from kitgen.packs.atb.people.training import courses
 from kitgen.rules.rulebook import Rules
@@ -135,9 +134,9 @@ def show_retention(request: Request) -> Facts:
     rules, campaign, company = request.rules, request.live, request.find_company()
     today, staffing = campaign.clock.date, company.staffing
     risks = retention_risks(rules, campaign, company, today)
-    yearly = f"When a contract ends, or on {long_date(yearly_round_on(rules, company, today))}"
+    later = f"When {next_round_in_words(rules, company, today)}"
     return {
-        "next_roll": "Now" if staffing.next_round else yearly,
+        "next_roll": "Now" if staffing.next_round else later,
         "last_roll": staffing.last_round.date if staffing.last_round else None,
         "fatigue": staffing.fatigue if rules.is_on("fatigue") else None,
         "mech_claims": claims_rule(rules) if any(risk.mech_class for risk in risks) else None,

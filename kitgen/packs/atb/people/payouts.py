@@ -17,6 +17,7 @@ from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import MoneyLine
 from kitgen.packs.atb.company.personnel import strike_off
+from kitgen.packs.atb.company.repairs import report_forfeit
 from kitgen.packs.atb.company.shares import share_value
 from kitgen.packs.atb.company.skills import job_title, level_of
 from kitgen.packs.atb.company.value import sale_value
@@ -120,14 +121,20 @@ def spare_mechs(company: Company) -> dict[str, Unit]:
     return {key: unit for key, unit in company.units.items() if _is_mech(unit) and not unit.pilot}
 
 
+def class_price(rules: Rules) -> Decimal:
+    """The cash that stands in for one class of 'Mech."""
+    is_eased = rules.option("class-price") == "value"
+    return rules.number("retention.eased" if is_eased else "retention.terms", "class-short")
+
+
 def claims_rule(rules: Rules) -> str:
-    price = cbills(rules.number("retention.terms", "class-short"))
+    price = cbills(class_price(rules))
     return f"A ’Mech owed is rolled from the class shown. Each class not handed over costs {price}."
 
 
 def top_up(rules: Rules, claim: Claim, unit: Unit | None) -> Decimal:
     short = max(0, claim.owed - (mech_class(rules, unit) if unit else 0))
-    return short * rules.number("retention.terms", "class-short")
+    return short * class_price(rules)
 
 
 def cheapest_unit(rules: Rules, company: Company, claim: Claim) -> str | None:
@@ -140,7 +147,7 @@ def cheapest_unit(rules: Rules, company: Company, claim: Claim) -> str | None:
         pilot = company.pilot_of(unit)
         if _is_mech(unit) and not (pilot and (pilot.is_officer or pilot.player)):
             worth = unit.price if pilot else sale_value(rules, unit)
-            losses[key] = worth + top_up(rules, claim, unit)
+            losses[key] = worth + unit.repair_paid + top_up(rules, claim, unit)
     return min(losses, key=losses.__getitem__)
 
 
@@ -196,6 +203,8 @@ def _hand_over(turn: Turn, company: Company, key: str, chosen: str | None) -> No
     pilot = company.pilot_of(unit) if unit else None
     loser = f" {pilot.name} is left without a ’Mech." if pilot else ""
     turn.report(f"The claim of {claim.name} is settled with {parting}.{loser}", company)
+    if unit:
+        report_forfeit(turn, company, unit)
     last = company.staffing.last_round
     for decision in last.decisions.values() if last else ():
         if decision.left and decision.name == claim.name:

@@ -8,7 +8,7 @@ from pydantic import Field
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract, Stage
+from kitgen.model.contract import Contract, Sequel, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import ZERO
@@ -16,11 +16,13 @@ from kitgen.model.staffing import Decision, RetentionRound
 from kitgen.model.wording import cbills
 from kitgen.model.working import Modifier, total_amount
 from kitgen.packs.atb.company.costs import require_cash
-from kitgen.packs.atb.people.payouts import base_figure, pay_off
+from kitgen.packs.atb.people.payouts import base_figure, class_price, pay_off
 from kitgen.packs.atb.people.risks import (
     LEAVES,
     RETENTION,
     exemption,
+    next_round_from,
+    next_round_in_words,
     retention_facts,
     retention_risks,
     yearly_round_on,
@@ -45,7 +47,23 @@ def call_yearly_round(turn: Turn, company: Company) -> None:
 def call_round_after(turn: Turn, contract: Contract) -> None:
     company = turn.campaign.companies[contract.company]
     company.staffing.shared_percent = contract.pay.share_percent if contract.pay else 0
+    if turn.rules.option("retention-rolls") == "spaced":
+        if _is_extended(turn, company, contract):
+            return
+        if (rested := next_round_from(turn.rules, company)) and turn.today < rested:
+            turn.report(f"Nobody rolls to stay again before {long_date(rested)}.", company)
+            return
     call_round(turn, company, contract.id)
+
+
+def _is_extended(turn: Turn, company: Company, ended: Contract) -> bool:
+    """The company serves on, under an extension of this contract or of its garrison."""
+    return any(
+        contract.sequel is Sequel.EXTENSION
+        and contract.offered == turn.today
+        and contract.parent in (None, ended.parent)
+        for contract in turn.campaign.contracts_of(company, Stage.SIGNED, Stage.ACTIVE)
+    )
 
 
 def call_round(turn: Turn, company: Company, contract: str | None) -> None:
@@ -79,8 +97,8 @@ def retain(turn: Turn, company: Company, order: Retain) -> None:
         (p.company, p.action) == (company.id, RETAIN) for p in turn.campaign.prompts.values()
     )
     if not (company.staffing.next_round or asked):
-        due = long_date(yearly_round_on(rules, company, turn.today))
-        turn.forbid(company, f"Nobody rolls until a contract ends, or {due} (retention.roll).")
+        due = next_round_in_words(rules, company, turn.today)
+        turn.forbid(company, f"Nobody rolls until {due} (retention.roll).")
     if "all" in map(str.lower, order.bonus):
         favoured = {key for key in company.people if not exemption(rules, company, key)}
     else:
@@ -107,7 +125,7 @@ def retain_prudently(turn: Turn, company: Company, _: str = "") -> None:
     favoured = set()
     for risk in retention_risks(rules, turn.campaign, company, turn.today):
         ride = company.unit_of(risk.key)
-        owed = risk.mech_class * rules.number("retention.terms", "class-short")
+        owed = risk.mech_class * class_price(rules)
         loss = total_amount(risk.payout) + (min(ride.price, owed) if ride else owed)
         may_leave = column.row(table.dice.count + risk.total).result == LEAVES
         if may_leave and risk.bonus <= min(cash, loss / _BONUS_ODDS):

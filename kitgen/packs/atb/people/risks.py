@@ -8,7 +8,7 @@ from fractions import Fraction
 from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage, Verdict
-from kitgen.model.dates import add_months
+from kitgen.model.dates import add_months, long_date
 from kitgen.model.people import Person, Role
 from kitgen.model.working import Modifier, MoneyLine, total_value
 from kitgen.packs.atb.company.shares import holds_shares, share_value
@@ -105,6 +105,22 @@ def yearly_round_on(rules: Rules, company: Company, today: date) -> date:
     since = company.staffing.settled_since or today
     due = add_months(since, rules.integer("retention.terms", "months"))
     return due if due.day == 1 else add_months(due.replace(day=1), 1)
+
+
+def next_round_from(rules: Rules, company: Company) -> date | None:
+    """The first day on which a contract's end brings another round, if they are spaced."""
+    last = company.staffing.last_round
+    if last is None or rules.option("retention-rolls") != "spaced":
+        return None
+    return add_months(last.date, rules.integer("retention.eased", "months"))
+
+
+def next_round_in_words(rules: Rules, company: Company, today: date) -> str:
+    rested = next_round_from(rules, company)
+    after = f" on or after {long_date(rested)}" if rested and today < rested else ""
+    unextended = " with no extension" if rules.option("retention-rolls") == "spaced" else ""
+    yearly = long_date(yearly_round_on(rules, company, today))
+    return f"a contract ends{unextended}{after}, or {yearly}"
 
 
 def _last_verdict(company: Company) -> Verdict | None:

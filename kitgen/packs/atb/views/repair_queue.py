@@ -18,9 +18,9 @@ from kitgen.packs.atb.company.repairs import (
     has_bonus_part,
     needs_repair,
     parts_shortfall,
+    refit_days,
     repair_cost,
     repair_days,
-    work_days,
 )
 from kitgen.packs.atb.company.skills import level_of, staff
 from kitgen.packs.atb.materiel.workshop import Workshop, workshop_for_unit, workshop_of
@@ -108,13 +108,15 @@ def _parts(rules: Rules, workshop: Workshop, unit: Unit) -> str:
         return ""
     if has_bonus_part(rules, workshop, unit):
         return "Bonus part"
+    if unit.is_paid_for:
+        return "Paid for"
     short = parts_shortfall(rules, workshop, unit)
     return f"Parts {counted(short, 'level')} short" if short else "Parts to be had"
 
 
 def _days(rules: Rules, workshop: Workshop, unit: Unit, tech: Level) -> int:
     if unit.refit and not needs_repair(unit):
-        return work_days(rules, workshop, unit.refit.days, tech).value
+        return refit_days(rules, workshop, unit, tech)
     return repair_days(rules, workshop, unit, tech)
 
 

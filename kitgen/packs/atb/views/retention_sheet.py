@@ -17,6 +17,7 @@ from kitgen.packs.atb.people.risks import (
     Risk,
     chance_of_leaving,
     exemption,
+    next_round_from,
     retention_risks,
 )
 from kitgen.rules.rulebook import Rules
@@ -65,7 +66,7 @@ def blank_retention(rules: Rules) -> Retention:
 
 
 def retention(rules: Rules, found: Found[Contract]) -> Retention | None:
-    """None if this contract's round is no longer on record, or it brought none about."""
+    """None if this contract's round is no longer on record, or it brings none about."""
     contract, company, sheet = found.record, found.company, blank_retention(rules)
     last, called = company.staffing.last_round, company.staffing.next_round
     # Contracts that end on one day share a round.
@@ -80,6 +81,9 @@ def retention(rules: Rules, found: Found[Contract]) -> Retention | None:
             payouts=sum((outcome.paid for outcome in outcomes), ZERO),
         )
     if not (called or contract.is_running):
+        return None
+    rested = next_round_from(rules, company)
+    if not called and rested and contract.term[1] < rested:
         return None
     risks = retention_risks(rules, found.books, company, date_of(found.books))
     first = risks[0].modifiers if risks[1:] else []

@@ -169,12 +169,13 @@ def test_the_employer_claims_a_working_find(answer):
 
 
 @pytest.mark.rules("special.cache", "special.cache-2")
-def test_the_enemys_find_is_outside_salvage_and_swapped_for_a_random_class():
+def test_the_enemys_find_is_outside_salvage_and_swapped_for_one_of_its_class():
     table = serving().dice("special.cache", 1).dice("market.weight", 10)
-    assert fight(table, "cache-2").enemies["e1"].lostech
+    find = fight(table, "cache-2").enemies["e1"]
+    assert (find.lostech, letters([find])) == (True, "M")
     table.do("battle.report", result="victory", damage={"E1": "inoperable"})
     table.do("battle.cache", answer="hand-over")
-    assert letters(gained(table)) == "A"
+    assert letters(gained(table)) == "M"
     assert table.job.salvage_taken == table.job.salvage_left == 0
 
 

@@ -10,8 +10,12 @@ from tests.playing import Table
 
 @pytest.fixture
 def table():
+    return with_voss(class_price="stock")
+
+
+def with_voss(**options):
     """A Veteran officer who joined with the Medium 'Mech that they still ride."""
-    table = Table(cash=10_000_000)
+    table = Table(cash=10_000_000, **options)
     table.person("boss", rank=3)
     table.company.commander = "boss"
     table.person("voss", gunnery=3, piloting=4, rank=1, brought="medium introductory")
@@ -34,6 +38,14 @@ def test_a_leaver_is_owed_a_class(table, unit, paid):
     assert not table.campaign.prompts
     with pytest.raises(KitgenError, match="Nobody is owed"):
         table.do("person.settle", person="voss")
+
+
+@pytest.mark.parametrize(("unit", "paid"), [("griffin", 1_300_000), ("none", 3_300_000)])
+def test_by_default_a_class_short_costs_a_million(unit, paid):
+    table = with_voss()
+    table.dice("payout.unit", 3).do("person.dismiss", person="voss")
+    table.do("person.settle", person="voss", unit=unit)
+    assert sum(table.entries("payouts")) == -paid
 
 
 @pytest.mark.rules("cycle#24", "payout.unit")

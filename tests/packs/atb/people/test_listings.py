@@ -41,7 +41,7 @@ def test_claims_list_each_way_to_settle(table):
     table.unit("griffin", tons=55)
     table.dice("payout.unit", 3).do("person.dismiss", person="voss")
     rows = [(row["unit"], row["cash_on_top"]) for row in look(table, "person.claims")]
-    assert rows == [("griffin", 3_000_000), ("none", 9_000_000)]
+    assert rows == [("none", 3_000_000), ("griffin", 1_000_000)]
 
 
 def test_recruits_are_listed_with_their_price(table):

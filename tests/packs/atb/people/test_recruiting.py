@@ -79,13 +79,26 @@ def test_a_crew_is_rolled_unless_it_brings_a_vehicle():
 
 
 @pytest.mark.rules("recruit.type")
-def test_a_recruit_is_gone_by_the_next_monday():
-    table = Table(MONDAY, cash=1_000_000).dice("recruit.type", 12, 7)
+def test_as_printed_a_recruit_is_gone_by_the_next_monday():
+    table = Table(MONDAY, cash=1_000_000, recruits_wait="week").dice("recruit.type", 12, 7)
     table.advance(date(3025, 1, 10))
     (key,) = table.company.staffing.recruits
     table.advance(1)
-    with pytest.raises(KitgenError, match="wait a week"):
+    with pytest.raises(KitgenError, match="stopped waiting"):
         table.do("person.hire", recruit=key)
+
+
+def test_every_recruit_of_the_month_is_there_when_the_calendar_stops():
+    table = Table(MONDAY, cash=1_000_000).dice("recruit.type", 12, 12, 12, 12, 12)
+    offer_person(table.turn, table.company, Person(name="Defector", role="tech", skill="green"), "")
+    table.advance(date(3025, 2, 1))
+    recruits = table.company.staffing.recruits
+    assert [recruit.lapses.day for recruit in recruits.values()] == [1, 1, 1, 1, 1, 6]
+    table.do("person.hire", recruit=next(iter(recruits)))
+    assert len(table.company.people) == 1
+    while table.turn.today.day < 3:
+        table.advance(date(3025, 2, 3))
+    assert len(recruits) == 1
 
 
 def test_the_calendar_stops_for_a_recruit_only_after_a_loss():
