@@ -78,11 +78,13 @@ def options() -> str:
     parts = [
         "# Options",
         "Set them with `kitgen new --option NAME=VALUE`, or later under `options` in "
-        f"`campaign.yaml`.\n{REMADE}",
+        "`campaign.yaml`. One that is marked as fixed cannot change once it has acted: give it to "
+        f"`new`, `pack on` or `company add` with `--option`.\n{REMADE}",
     ]
     for manifest in (manifest_of("atb"), *optional_packs().values()):
         rows = [
-            f"| `{name}` | {default_of(spec)} | {spec.allowed} | {cell(spec.help)} |"
+            f"| `{name}` | {default_of(spec)} | {spec.allowed} | {cell(spec.help)}"
+            f"{' It is fixed.' if spec.fixed else ''} |"
             for name, spec in manifest.options.items()
         ]
         head = ["| Option | Default | Values | Meaning |", "| --- | --- | --- | --- |"]

@@ -22,6 +22,7 @@ options:
     default: "1000"
     least: 1
     most: 1000000
+    fixed: money
     help: C-bills to one credit (Cr), in which Coopers World keeps its prices.
   troop-upkeep:
     default: "10"

@@ -17,14 +17,17 @@ options:
   liege:
     default: davion
     choices: [davion, kurita, liao, marik, steiner]
+    fixed: start
     help: The Great House that a new noble house serves.
   family-knights:
     default: "1"
     most: 2
+    fixed: start
     help: How many of the founding knights are the noble’s family. The rest are vassals.
   baronet-tie:
     default: gunnery
     choices: [gunnery, piloting]
+    fixed: founding
     help: The skill that the founding Baronet improves when the two are equal.
 demo:
   settings: {name: House Ashgrove, world: Kentares IV, seed: "8"}

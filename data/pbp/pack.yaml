@@ -21,6 +21,7 @@ options:
     help: Each character’s salary, and their part of the shareholders’ cut, go into their own purse.
   rolled-characters:
     default: "off"
+    fixed: founding
     help: A new company rolls its founders’ ratings and savings, and a first pool of freelancers.
 demo:
   options: {rolled-characters: "on"}

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,16 +19,19 @@ from kitgen.importers.roster import read_roster
 from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.company import Company, Ownership, Place, Shareholders
-from kitgen.model.errors import KitgenError
+from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.fields import FORMAT, Count, Day, Money, Name, Percent
 from kitgen.model.founding import Founding
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id, title
 from kitgen.model.wording import cbills
+from kitgen.rules.manifest import option_problems
+from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
 
 _FIRST_DAY = date(3025, 1, 1)
+_AT_A_FOUNDING = ("founding", "start")
 
 
 class CompanySettings(Arguments):
@@ -44,6 +48,10 @@ class CompanySettings(Arguments):
 
 class Newcomer(CompanySettings):
     name: Annotated[Name, Positional()]
+    option: Annotated[dict[str, str], Shown("NAME=VALUE")] = Field(
+        default_factory=dict,
+        description="A founding option for this company alone, such as liege=kurita; repeatable.",
+    )
 
 
 class Settings(CompanySettings):
@@ -106,10 +114,20 @@ def add_company(
         if company.id in companies:
             raise KitgenError(f"There is a company called {company.name}.", "Choose another name.")
         companies[company.id] = company
+        turn.play_by(_with_own_options(session.rules, settings.option), session.game.steps)
         _establish(session, turn, company, founding, settings)
         return settings.model_dump(mode="json", exclude_defaults=True)
 
     return change(path, "company.add", handling, play)
+
+
+def _with_own_options(rules: Rules, typed: Mapping[str, str]) -> Rules:
+    specs = {k: spec for k, spec in rules.option_specs.items() if spec.fixed in _AT_A_FOUNDING}
+    if shared := [name for name in typed if name in rules.option_specs and name not in specs]:
+        cause = f"The option {shared[0]} holds for every company alike."
+        raise KitgenError(cause, "Leave it out.")
+    refuse_if_any(replace(problem, at=("option",)) for problem in option_problems(typed, specs))
+    return replace(rules, chosen_options={**rules.chosen_options, **typed}) if typed else rules
 
 
 def _founding(settings: CompanySettings, roster: Path | None) -> Founding:

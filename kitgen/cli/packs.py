@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from kitgen.app.packs import list_packs, switch_pack
-from kitgen.cli.changing import handling_options, show_outcome, take_handling
+from kitgen.cli.changing import handling_options, pairs, show_outcome, take_handling
 from kitgen.cli.display import json_option, show
 from kitgen.model.wording import listed
 
@@ -35,11 +35,13 @@ def list_command(folder: Path, as_json: bool) -> None:
 
 @pack_group.command("on", params=handling_options())
 @click.argument("pack", metavar="ID")
+@click.option("--option", multiple=True, metavar="NAME=VALUE", help="One of its own; repeatable.")
 @click.pass_obj
-def on_command(folder: Path, /, pack: str, **values: Any) -> None:
-    """Play by this pack from today."""
-    handling = take_handling(values)
-    show_outcome(folder, switch_pack(folder, pack, handling, on=True), dry_run=handling.dry_run)
+def on_command(folder: Path, /, pack: str, option: tuple[str, ...], **values: Any) -> None:
+    """Play by this pack from today. --dry-run shows what that would close."""
+    handling, options = take_handling(values), pairs(option, "--option", "NAME=VALUE")
+    outcome = switch_pack(folder, pack, handling, on=True, options=options)
+    show_outcome(folder, outcome, dry_run=handling.dry_run)
 
 
 @pack_group.command("off", params=handling_options())

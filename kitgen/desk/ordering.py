@@ -6,7 +6,6 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kitgen.app.form_filling import Filling
-from kitgen.app.packs import switch_pack
 from kitgen.app.undoing import undo
 from kitgen.app.watching import Watch
 from kitgen.desk.editing import edit_of
@@ -14,7 +13,7 @@ from kitgen.desk.fields import Values
 from kitgen.desk.filling import dropped, filled_from, in_boxes
 from kitgen.desk.founding import BEGINNINGS, beginnings
 from kitgen.desk.frame import home_of, page
-from kitgen.desk.orders import Order, find_order
+from kitgen.desk.orders import Order, find_order, switching
 from kitgen.desk.sending import Attempt, foreseen, send
 from kitgen.desk.state import desk, opened
 from kitgen.desk.wording import link
@@ -75,17 +74,17 @@ def take_back() -> ResponseReturnValue:
     return _at_once(asked, link("home.home", **{"as": whose}))
 
 
-@pages.post("/pack/<name>/<any(on, off):state>")
+@pages.route("/pack/<name>/<any(on, off):state>", methods=["GET", "POST"])
 def switch(name: str, state: str) -> ResponseReturnValue:
-    path, is_on = opened().path, state == "on"
-    asked = Order(
-        "pack",
-        "Rule sets",
-        "",
-        [],
-        lambda _, handling, f: switch_pack(path, name, handling, on=is_on),
-    )
-    return _at_once(asked, url_for("sections.everything"))
+    """It opens previewed, since a switch can close offers and markets."""
+    asked = switching(name, on=state == "on")
+    if request.method == "POST":
+        attempt = send(asked, Values(request.form), is_preview="_preview" in request.form)
+    else:
+        attempt = send(asked, Values({"_seen": opened().digest}), is_preview=True)
+    if attempt.is_saved:
+        return redirect(url_for("sections.everything"), 303)
+    return page("order", asked.title, order=asked, attempt=attempt), attempt.status
 
 
 @pages.post("/leave-demo")

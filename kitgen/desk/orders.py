@@ -1,6 +1,6 @@
 """Everything that a form can do: each pack's actions, and the commands that stand beside them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from inspect import cleandoc
 from pathlib import Path
@@ -15,6 +15,7 @@ from kitgen.app.founding import Newcomer, add_company
 from kitgen.app.ledger_import import import_ledger
 from kitgen.app.options import set_options
 from kitgen.app.outcome import Handling, Outcome
+from kitgen.app.packs import OptionSpec, open_options, optional_packs, switch_pack
 from kitgen.app.picking import Option
 from kitgen.app.play import act, advance
 from kitgen.app.roster_files import import_roster
@@ -149,7 +150,7 @@ def other_orders() -> list[Order]:
             "options",
             "Optional rules",
             "A change applies from now on.",
-            _option_fields(),
+            _option_fields(opened().session.rules.option_specs),
             lambda typed, handling, _: set_options(path, typed, handling),
         ),
         Order(
@@ -203,11 +204,28 @@ def other_orders() -> list[Order]:
     ]
 
 
-def _option_fields() -> list[Field]:
-    rules, fields = opened().session.rules, []
-    for name, spec in rules.option_specs.items():
-        now = rules.option(name)
+def switching(pack: str, *, on: bool) -> Order:
+    path, campaign, manifest = opened().path, opened().campaign, optional_packs().get(pack)
+    if manifest is None:
+        abort(404)
+    kept = "Its records are kept for when it is on again."
+    return Order(
+        "pack",
+        f"Switch {'on' if on else 'off'} {manifest.title}",
+        manifest.summary if on else kept,
+        _option_fields(open_options(campaign, pack)) if on else [],
+        lambda typed, handling, _: switch_pack(path, pack, handling, on=on, options=typed),
+        button=f"Switch {'on' if on else 'off'}",
+    )
+
+
+def _option_fields(specs: Mapping[str, OptionSpec]) -> list[Field]:
+    fields = []
+    for name, spec in specs.items():
+        now = spec.read(opened().campaign.options.get(name, "")) or spec.default
         each = Field(name, help=spec.help, hint=now)
+        if spec.fixed and name in opened().session.rules.option_specs:
+            each = replace(each, help=f"{spec.help} It can no longer be changed.")
         if spec.most is None:
             options = [Option(word, word) for word in spec.choices or ("on", "off") if word != now]
             each = replace(each, widget="choice", options=options)

@@ -1,6 +1,7 @@
 """A pack's `pack.yaml`: what it is, what it needs, and the switches that it offers."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from pydantic import Field
 
@@ -20,6 +21,8 @@ class OptionSpec(Record):
     choices: list[str] = Field(default_factory=list)
     least: int = 0
     most: int | None = None
+    # It acts only at a `founding`, or also at its pack's `start`, or is the unit of its `money`.
+    fixed: Literal["founding", "start", "money"] | None = None
 
     def read(self, typed: str) -> str | None:
         """The value in its standard spelling, or None if it is not allowed."""

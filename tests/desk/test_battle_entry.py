@@ -64,10 +64,9 @@ def test_a_megamek_record_waits_while_the_gm_says_who_won(at_war):
     form = filled(at_war.get(REPORT).text) | {"_file": upload("after.mul", tostring(record))}
     back = at_war.post(REPORT, form, 422).text
     assert "does not record who won" in back
+    assert filled(back)["damage:e1"] == ["destroyed"]
 
-    page = at_war.post(REPORT, filled(back) | {"result": "victory"}, 200).text
-    assert filled(page)["damage:e1"] == ["destroyed"]
-    at_war.post(REPORT, filled(page))
+    at_war.post(REPORT, filled(back) | {"result": "victory"})
     assert battle_of(at_war).result.tolls["e1"].state == "destroyed"
 
 
