@@ -1,15 +1,13 @@
 """Playing a forecast's runs, here or shared among processes."""
 
-import gc
 import pickle
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
-from multiprocessing import get_context
 from pathlib import Path
 
 from kitgen.app.session import Session, open_session
+from kitgen.app.workers import Workers
 from kitgen.engine.trial import Trial
 from kitgen.model.forecast import Run
 
@@ -45,16 +43,12 @@ def play_all(
     if workers < 2:
         yield from zip(asked, map(partial(play, session), asked, batches), strict=True)
         return
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_settle_in)
+    pool = Workers(workers)
     try:
         played = pool.map(partial(_play_elsewhere, session.folder.path), asked, batches)
         yield from zip(asked, played, strict=True)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _settle_in() -> None:
-    gc.set_threshold(200_000)  # as the command line does
 
 
 _session_at = cache(open_session)

@@ -93,7 +93,7 @@ def download(
     with TemporaryDirectory() as scratch:
         folder, is_set = Path(scratch), document in SETS
         printed = print_document(
-            opened.session, document, subject, out=folder, parallel=is_set, **asked
+            opened.session, document, subject, out=folder, parallel=is_set, is_scratch=True, **asked
         )
         if not is_set:
             return Download(printed.paths[0].name, printed.paths[0].read_bytes(), printed.warnings)

@@ -1,16 +1,13 @@
 """Typesetting ahead of need, in a process of its own, so that a download does not wait for it."""
 
-import os
-import signal
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import replace
-from multiprocessing import get_context, parent_process
-from threading import Thread
 
 from kitgen.app.printing import request_for
 from kitgen.app.session import Session
+from kitgen.app.workers import Workers
 from kitgen.model.errors import KitgenError
 from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS, Rendered
@@ -27,7 +24,7 @@ class Press:
     """A PDF is kept under its markup, so one that is out of date is never found."""
 
     def __init__(self) -> None:
-        self._pool = ProcessPoolExecutor(1, get_context("spawn"), initializer=_settle_in)
+        self._pool = Workers(1)
         self._sheets: dict[tuple[str, str], Future[Rendered]] = {}
 
     def prepare(self, session: Session, audience: str, company: str, paper: str) -> None:
@@ -53,7 +50,7 @@ class Press:
         return None
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)  # or Python's own exit would race with it
 
     def _start(
         self, session: Session, request: Request, paper: str
@@ -67,14 +64,3 @@ class Press:
             )
             self._sheets = dict([*self._sheets.items(), ((html, paper), sheet)][-_MOST_KEPT:])
         return view.frame.stem, self._sheets[html, paper]
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_leave_with_the_desk, daemon=True).start()
-
-
-def _leave_with_the_desk() -> None:
-    if desk := parent_process():
-        desk.join()
-        os._exit(0)

@@ -2,16 +2,15 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from dataclasses import dataclass
-from multiprocessing import get_context
+from concurrent.futures import as_completed
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.app.outcome import OnProgress
-from kitgen.model.errors import KitgenError
+from kitgen.app.workers import Workers
 from kitgen.render.paper import Paper, Rendered
 from kitgen.render.pdf import book_pdf, can_make_pdfs, drawn_pdf, flowing_pdf, pango_missing
-from kitgen.storage.atomic import write_atomically
+from kitgen.storage.outputs import Outputs
 from kitgen.views.attachment import attachments_of
 from kitgen.views.document import Document
 from kitgen.views.frame import View
@@ -28,6 +27,8 @@ class Job:
     format: str
     path: Path
     fold: bool = False
+    secret_of: str = ""  # the GM or company that alone may read it
+    shows_play: bool = False  # so an undo can make it untrue
 
     @property
     def drawer(self) -> str | None:
@@ -44,38 +45,27 @@ class Printed:
     paths: list[Path]  # a set's index comes last
     warnings: list[str]
     unchanged: int = 0  # how many of them were up to date already
+    notes: list[str] = field(default_factory=list)
 
 
 def run_jobs(
-    jobs: Sequence[Job], paper: Paper, on_progress: OnProgress | None, *, parallel: bool
+    jobs: Sequence[Job],
+    paper: Paper,
+    outputs: Outputs,
+    on_progress: OnProgress | None,
+    *,
+    parallel: bool,
 ) -> list[str]:
     """Write every job's file, and return the warnings."""
     if any(job.needs_pango for job in jobs) and not can_make_pdfs():
         raise pango_missing()
     warnings = []
     for done, (job, result) in enumerate(_results(jobs, paper, parallel), start=1):
-        write_output(job.path, result.data)
+        outputs.write(job.path, result.data, secret_of=job.secret_of, shows_play=job.shows_play)
         warnings += [f"{job.path.name}: {warning}" for warning in result.warnings]
         if on_progress:
             on_progress(done, len(jobs))
     return sorted(warnings)
-
-
-def write_output(path: Path, data: bytes) -> None:
-    """Replace the file whole, so that a viewer never meets half of it."""
-    if path.suffix.lower() in (".yaml", ".yml"):
-        raise KitgenError(
-            f"{path} would be taken for part of a campaign.", "Give --out another name."
-        )
-    try:
-        if path.exists() and not path.is_file():
-            raise KitgenError(f"{path} is not an ordinary file.", "Give --out another name.")
-        write_atomically(path, data)
-    except OSError as error:
-        raise KitgenError(
-            f"{path} cannot be written: {error.strerror}.",
-            "Close it if a viewer has it open, or choose another place with --out.",
-        ) from None
 
 
 def _results(jobs: Sequence[Job], paper: Paper, parallel: bool) -> Iterator[tuple[Job, Rendered]]:
@@ -86,8 +76,7 @@ def _results(jobs: Sequence[Job], paper: Paper, parallel: bool) -> Iterator[tupl
     if not parallel or workers < 2:
         yield from ((job, rendered(job, paper)) for job in jobs)
         return
-    # Spawned on every system, because Pango's threads do not survive a fork.
-    pool = ProcessPoolExecutor(workers, mp_context=get_context("spawn"))
+    pool = Workers(workers)
     try:
         pages = [(markup(job.document.template, job.view), job) for job in flowing]
         pages.sort(key=lambda page: -len(page[0]))  # so that the longest does not finish alone

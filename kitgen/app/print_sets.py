@@ -1,17 +1,19 @@
 """The sets, `kit` and `tonight`: many documents in one folder, under an index."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from io import BytesIO
 from pathlib import Path
 
 from kitgen.app.outcome import OnProgress
-from kitgen.app.print_jobs import Job, Printed, run_jobs, write_output
-from kitgen.app.print_record import PrintRecord, Sheet, content_of, digest
+from kitgen.app.print_digests import digest
+from kitgen.app.print_folders import remove_secrets, remove_stale, require_own_folder, secret_of
+from kitgen.app.print_jobs import Job, Printed, run_jobs
+from kitgen.model.journal import GM
 from kitgen.render.paper import Paper
+from kitgen.storage.outputs import Outputs, PrintRecord, Sheet, content_of
 from kitgen.views.document import Document, Request
-from kitgen.views.frame import Frame
+from kitgen.views.frame import Frame, View
 from kitgen.views.index import Link, Listing, index_view
 
 _INDEX = "index.html"
@@ -33,7 +35,20 @@ class Contents:
     deck: str
     jobs: Sequence[Job]
     enclosures: Sequence[Enclosure] = field(default_factory=list)
-    is_passing: bool = False  # the next such set removes the files that it has no use for
+    is_passing: bool = False  # it is for one night, and leaves a kit's files alone
+
+
+def job_for(document: Document, request: Request, view: View, format: str, path: Path) -> Job:
+    owner = _owner(request, gm_only=view.frame.gm_only) if _is_of_play(document, request) else ""
+    return Job(document, view, format, path, request.fold, owner, _is_of_play(document, request))
+
+
+def _is_of_play(document: Document, request: Request) -> bool:
+    return document.needs_campaign and not request.blank
+
+
+def _owner(request: Request, *, gm_only: bool) -> str:
+    return secret_of(request.audience, has_rivals=request.has_rivals, gm_only=gm_only)
 
 
 def jobs_for(
@@ -50,7 +65,7 @@ def jobs_for(
             stem = f"{view.frame.stem}-{copy}"
         taken.add(stem)
         for kind in wanted:
-            yield Job(document, view, kind, folder / f"{stem}.{kind}", edition.fold)
+            yield job_for(document, edition, view, kind, folder / f"{stem}.{kind}")
 
 
 def print_set(
@@ -59,16 +74,29 @@ def print_set(
     request: Request,
     folder: Path,
     paper: Paper,
+    outputs: Outputs,
     on_progress: OnProgress | None,
     *,
     parallel: bool,
+    is_for_all: bool = False,
 ) -> Printed:
-    """`source` is a digest of all that `gather` reads. While it stands, nothing is gathered."""
+    """`source` is a digest of all that `gather` reads. While it stands, nothing is gathered.
+
+    With `is_for_all`, the folder has a folder inside it for each audience.
+    """
     if request.has_rivals and not request.is_for_gm:
         source = ""  # the record goes out with the files, and this would change with any secret
     record = PrintRecord.read(folder)
+    owner = "" if request.blank else _owner(request, gm_only=request.audience == GM)
+    if owner:
+        require_own_folder(record, folder, request.audience)
+    if not is_for_all:
+        remove_secrets(outputs, record, folder, request.audience)
+        record.audience = request.audience
+    record.forget_changed(folder)
     if source and record.source == source and set(record.order) <= record.files.keys():
-        return Printed([folder / name for name in record.order], [], unchanged=len(record.order))
+        notes = remove_stale(outputs, folder, set(), set(record.order))
+        return Printed([folder / name for name in record.order], [], len(record.order), notes)
 
     contents = gather()
     jobs = {job.path.relative_to(folder).as_posix(): job for job in contents.jobs}
@@ -76,13 +104,20 @@ def print_set(
     current = {name for name, sheet in record.files.items() if sheet.source == sources.get(name)}
     filled = {name for name in jobs.keys() - record.files.keys() if _is_filled_in(folder / name)}
     due = [job for name, job in jobs.items() if name not in current | filled]
-    warnings = run_jobs(due, paper, on_progress, parallel=parallel)
-    for enclosure in contents.enclosures:
-        write_output(folder / enclosure.name, enclosure.data)
-    _write_index(contents, request, folder, paper)
+    warnings = run_jobs(due, paper, outputs, on_progress, parallel=parallel)
+    for name in current:
+        job, content = jobs[name], record.files[name].content
+        outputs.note(job.path, content, secret_of=job.secret_of, shows_play=job.shows_play)
+    owners = {name: job.secret_of for name, job in jobs.items()}
+    for each in contents.enclosures:
+        owners[each.name] = _owner(request, gm_only=each.frame.gm_only)
+        outputs.write(folder / each.name, each.data, secret_of=owners[each.name], shows_play=True)
+    owners[_INDEX] = owner
+    outputs.write(folder / _INDEX, _index(contents, request, folder, paper), secret_of=owner)
 
-    record.order = [*jobs, *(enclosure.name for enclosure in contents.enclosures), _INDEX]
+    record.order = list(owners)
     record.source = "" if warnings else source
+    scope = " ".join(filter(None, [request.month, request.company, "blank" * request.blank]))
     for name in (name for name in record.order if name not in filled):
         # A file that drew a warning is made again, in case its cause has been put right.
         is_sound = not any(line.startswith(f"{Path(name).name}: ") for line in warnings)
@@ -91,25 +126,22 @@ def print_set(
             source=sources.get(name, "") if is_sound else "",
             content=content_of(folder / name),
             is_passing=contents.is_passing and not is_in_a_kit,
+            scope=scope,
+            secret_of=owners[name],
         )
-    if contents.is_passing:
-        _clear_away(record, folder)
-    write_output(PrintRecord.path(folder), record.model_dump_json().encode())
+    alike = {
+        name
+        for name, sheet in record.files.items()
+        if sheet.is_passing == contents.is_passing and (sheet.is_passing or sheet.scope == scope)
+    }
+    notes = remove_stale(outputs, folder, alike, set(record.order))
+    record.files = {name: sheet for name, sheet in record.files.items() if (folder / name).exists()}
+    record.save(folder)
     warnings += [
         f"{name} has been filled in, so it was kept. Move or delete it to get a new one."
         for name in sorted(filled)
     ]
-    return Printed([folder / name for name in record.order], warnings, unchanged=len(current))
-
-
-def _clear_away(record: PrintRecord, folder: Path) -> None:
-    """Last time's files. A document that is still wanted stays in its other formats too."""
-    wanted = {Path(name).stem for name in record.order}
-    for path in list(folder.iterdir()):
-        sheet = record.files.get(path.name)
-        if sheet and sheet.is_passing and path.stem not in wanted:
-            with suppress(OSError):  # a viewer has it open, so it waits for the next time
-                path.unlink()
+    return Printed([folder / name for name in record.order], warnings, len(current), notes)
 
 
 def _source_of(job: Job, paper: Paper) -> str:
@@ -134,7 +166,7 @@ def _is_filled_in(path: Path) -> bool:
     return any(answer not in (None, "", "/Off") for answer in answers)
 
 
-def _write_index(contents: Contents, request: Request, folder: Path, paper: Paper) -> None:
+def _index(contents: Contents, request: Request, folder: Path, paper: Paper) -> bytes:
     from kitgen.render.html import web_page
 
     listings: dict[Path, Listing] = {}
@@ -146,4 +178,4 @@ def _write_index(contents: Contents, request: Request, folder: Path, paper: Pape
         earlier = listings[key].links if key in listings else ()
         listings[key] = Listing(frame, (*earlier, link))
     view = index_view(request, list(listings.values()), contents.title, contents.deck)
-    write_output(folder / _INDEX, web_page("shared/index.html", view, paper).encode())
+    return web_page("shared/index.html", view, paper).encode()

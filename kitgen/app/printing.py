@@ -7,17 +7,19 @@ from pathlib import Path
 
 from kitgen.app.insignia import read_insignia
 from kitgen.app.outcome import OnProgress
-from kitgen.app.print_jobs import Job, Printed, run_jobs
-from kitgen.app.print_record import campaign_digest, digest
-from kitgen.app.print_sets import Contents, Enclosure, jobs_for, print_set
+from kitgen.app.print_digests import campaign_digest, digest
+from kitgen.app.print_folders import is_anothers
+from kitgen.app.print_jobs import Printed, run_jobs
+from kitgen.app.print_sets import Contents, Enclosure, job_for, jobs_for, print_set
 from kitgen.app.session import Session
 from kitgen.model.dates import parse_month
 from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import Forecast
 from kitgen.model.journal import GM, PLAYERS
-from kitgen.model.names import find, title
+from kitgen.model.names import find, portable, title
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import can_make_pdfs, pango_missing
+from kitgen.storage.outputs import Outputs, PrintRecord, refusing_to_write
 from kitgen.views.document import FORMATS, PAGE_FORMATS, Document, Request
 from kitgen.views.frame import Frame
 
@@ -40,10 +42,12 @@ def print_document(
     on_progress: OnProgress | None = None,
     parallel: bool = False,
     forecast: bool = False,
+    is_scratch: bool = False,
 ) -> Printed:
     """`parallel` starts processes that import the main script again, so it needs a main guard.
 
     With `forecast`, a document that shows forecasts first makes those that are missing.
+    `is_scratch` says that `out` is about to be deleted.
     """
     documents = session.game.documents
     name = find(document, [*documents, *SETS], "document")
@@ -54,7 +58,8 @@ def print_document(
         subject, month = None, subject
     request = request_for(session, audience, company=company, month=month)
     request = replace(request, subject=subject, blank=blank, fold=fold)
-    folder = out or _home(session) / "output" / request.audience
+    folder = out or _home(session) / "output" / portable(request.audience)
+    outputs = _outputs(session, is_scratch=is_scratch)
     _check_format(
         format, documents.values() if name in SETS else [documents[name]], documents.values()
     )
@@ -67,8 +72,13 @@ def print_document(
             gather = partial(_tonight, session, request, format, folder)
         asked = name, request.audience, company, format, sheet, request.month, blank, fold
         source = digest(campaign_digest(session), asked)
-        printed = print_set(gather, source, request, folder, sheet, on_progress, parallel=parallel)
-        return replace(printed, warnings=[*_withheld(request), *printed.warnings])
+        with outputs, refusing_to_write(folder):
+            printed = print_set(
+                gather, source, request, folder, sheet, outputs, on_progress, parallel=parallel
+            )
+        return replace(
+            printed, warnings=[*_withheld(request), *printed.warnings, *outputs.warnings]
+        )
 
     view = documents[name].show(request)
     if forecast and documents[name].forecasts and request.books() is session.campaign:
@@ -77,15 +87,22 @@ def print_document(
         forecast_missing(session, request.find_company(), None if parallel else 1, on_progress)
         view = documents[name].show(request)
     path = out if out and not out.is_dir() else folder / f"{view.frame.stem}.{format}"
-    job = Job(documents[name], view, format, path, fold)
-    return Printed([path], run_jobs([job], sheet, on_progress, parallel=False))
+    job = job_for(documents[name], request, view, format, path)
+    if path == out:  # a name of the user's own is not for a set to clear away
+        job = replace(job, shows_play=False)
+    with outputs, refusing_to_write(path):
+        warnings = run_jobs([job], sheet, outputs, on_progress, parallel=False)
+    record = PrintRecord.read(path.parent)
+    if job.secret_of and is_anothers(record, path.parent, job.secret_of):
+        warnings.append(f"{path} has secrets, and lies among the papers for {record.audience}.")
+    return Printed([path], [*warnings, *outputs.warnings])
 
 
 def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> Printed:
     """Every handout and the GM's own copies, in both formats, under one index."""
     home, documents = _home(session), list(session.game.documents.values())
     request = request_for(session, PLAYERS)
-    companies = request.live.companies
+    companies, output = request.live.companies, home / "output"
     shelves = {
         PLAYERS: documents,
         **{
@@ -98,16 +115,34 @@ def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> P
 
     def gather() -> Contents:
         kits = [
-            _kit(wanted, replace(request, audience=key), PAGE_FORMATS, home / "output" / key)
+            _kit(wanted, replace(request, audience=key), PAGE_FORMATS, output / portable(key))
             for key, wanted in shelves.items()
         ]
         jobs = [job for kit in kits for job in kit.jobs if can_make_pdfs() or not job.needs_pango]
         return replace(kits[0], jobs=jobs)
 
     source = digest(campaign_digest(session), "demo", can_make_pdfs())
-    printed = print_set(gather, source, request, home, PAPERS["a4"], on_progress, parallel=True)
+    with _outputs(session) as outputs, refusing_to_write(home):
+        printed = print_set(
+            gather,
+            source,
+            request,
+            home,
+            PAPERS["a4"],
+            outputs,
+            on_progress,
+            parallel=True,
+            is_for_all=True,
+        )
     hint = [] if can_make_pdfs() else [str(pango_missing())]
-    return replace(printed, warnings=[*hint, *printed.warnings])
+    return replace(printed, warnings=[*hint, *printed.warnings, *outputs.warnings])
+
+
+def write_export(session: Session, path: Path, data: bytes, *, is_secret: bool) -> list[str]:
+    """Returns the warnings."""
+    with _outputs(session) as outputs:
+        outputs.write(path, data, secret_of=GM if is_secret else "")
+    return outputs.warnings
 
 
 def request_for(
@@ -148,6 +183,11 @@ def _kept(session: Session) -> dict[str, Forecast]:
 
 def _home(session: Session) -> Path:
     return session.folder.path if session.folder else Path()
+
+
+def _outputs(session: Session, *, is_scratch: bool = False) -> Outputs:
+    revision = session.campaign.revision if session.campaign else 0
+    return Outputs(_home(session), revision, is_scratch=is_scratch)
 
 
 def _withheld(request: Request) -> list[str]:

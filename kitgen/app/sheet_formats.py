@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from kitgen.model.errors import KitgenError
 from kitgen.model.names import find
 from kitgen.render.spreadsheet import as_csv, as_json
 from kitgen.views.attachment import Cell
@@ -16,5 +17,9 @@ def as_sheet(
     if format == "xlsx":
         from kitgen.render.workbook import as_xlsx  # slow to import
 
-        return as_xlsx(title, columns, rows)
+        try:
+            return as_xlsx(title, columns, rows)
+        except OSError as error:  # openpyxl works in a temporary file
+            cause = f"The workbook cannot be made: {error.strerror}."
+            raise KitgenError(cause, "Check that the disk has room.") from None
     return (as_csv if format == "csv" else as_json)(columns, rows).encode()

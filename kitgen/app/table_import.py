@@ -15,7 +15,7 @@ from kitgen.importers.roll_tables import read_roll_tables
 from kitgen.importers.roll_tables.draft import Draft
 from kitgen.importers.roll_tables.house import house_tables
 from kitgen.model.errors import KitgenError, refuse_if_any
-from kitgen.model.names import slug
+from kitgen.model.names import portable, slug
 from kitgen.model.wording import counted
 from kitgen.rules.dice import Dice, parse_dice
 from kitgen.storage.folder import CampaignFolder
@@ -93,7 +93,7 @@ def _prepare(path: Path, session: Session, asked: TableImport) -> Imported:
 
     imported = Imported()
     for key, written in house_tables(drafts, own).items():
-        draft, name = drafts[key], f"{key}.yaml"
+        draft, name = drafts[key], portable(f"{key}.yaml")
         for cause, fix in _clashes(path, tables, key, asked.replace):
             draft.reading.object_to(draft.line, cause, fix)
         table = {"title": "", **({"replaces": True} if key in shipped else {}), **written}
@@ -119,7 +119,7 @@ def _dice(formula: str | None) -> Dice | None:
 
 
 def _clashes(path: Path, tables: Tables, key: str, may_replace: bool) -> Iterator[tuple[str, str]]:
-    name, another = f"{HOUSE}/{key}.yaml", "give this one another id with --id"
+    name, another = f"{HOUSE}/{portable(f'{key}.yaml')}", "give this one another id with --id"
     own = {file.name: file.entries for file in tables.files if file.is_house}
     elsewhere = [file for file, entries in own.items() if key in entries and file != name]
     if (

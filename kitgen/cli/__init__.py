@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,21 @@ class _Kitgen(LazyGroup):
             raise KitgenError(cause, f"Switch it on with 'kitgen pack on {packs[0]}'.")
         return super().get_command(ctx, cmd_name)
 
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:  # standard output, or a library's temporary file
+            with suppress(OSError):
+                click.echo(
+                    f"kitgen could not finish: {error}.\n"
+                    "  Check that the disk has room. 'kitgen log' shows if a change was saved.",
+                    err=True,
+                )
+            # Python would try the unwritten output again as it exits.
+            with suppress(OSError):
+                sys.stdout.close()
+            sys.exit(1)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -106,6 +122,9 @@ def main() -> None:
     # A command makes many small objects and few cycles, so collecting as usual only costs time.
     gc.set_threshold(200_000)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # spares a search of every package
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.FileIO):
+        # Under PYTHONUNBUFFERED, a write that a full disk cuts short would raise no error.
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(raw), sys.stdout.encoding)
     try:
         commands(prog_name="kitgen")
     finally:

@@ -7,7 +7,8 @@ import click
 
 from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.display import company_option
-from kitgen.model.errors import KitgenError
+from kitgen.cli.output import deliver
+from kitgen.model.journal import GM
 
 
 @click.command("force", params=handling_options())
@@ -33,18 +34,11 @@ def import_command(folder: Path, /, file: Path, company: str | None, **values: A
 @click.pass_obj
 def export_command(folder: Path, /, battle: str | None, out: Path | None, **choices: Any) -> None:
     """The company, or one side of a battle, as a MegaMek unit list (.mul)."""
-    from kitgen.app.force_export import export_force
+    from kitgen.app.force_export import OWN, export_force
     from kitgen.app.session import open_session
 
-    content = export_force(open_session(folder), battle, **choices)
-    if out is None:
-        click.echo(content, nl=False)
-        return
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(content)
-    except OSError as error:
-        raise KitgenError(
-            f"Cannot write {out} ({error.strerror}).", "Give another --out."
-        ) from None
-    click.echo(out)
+    session = open_session(folder)
+    content = export_force(session, battle, **choices)
+    is_enemy = battle and choices["audience"] == GM and not choices["side"]
+    is_secret = bool(is_enemy) or not OWN.startswith((choices["side"] or "").lower())
+    deliver(session, content, "mul", out, is_secret=is_secret)

@@ -3,11 +3,14 @@
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from kitgen.model.errors import KitgenError
+
+if TYPE_CHECKING:
+    from kitgen.app.session import Session
 
 CommandT = TypeVar("CommandT", bound=Callable[..., Any])
 
@@ -29,13 +32,17 @@ def format_of(out: Path | None, by_suffix: Mapping[str, str], default: str) -> s
     return by_suffix.get(out.suffix.lower(), default) if out else default
 
 
-def deliver(data: bytes, kind: str, out: Path | None) -> None:
-    from kitgen.app.print_jobs import write_output
+def deliver(
+    session: "Session", data: bytes, kind: str, out: Path | None, *, is_secret: bool = False
+) -> None:
+    from kitgen.app.printing import write_export
 
     if out:
         # Without the mark, Excel reads a CSV file in the machine's old code page.
         needs_mark = kind == "csv" and not data.isascii()
-        write_output(out, "\ufeff".encode() + data if needs_mark else data)
+        marked = "\ufeff".encode() + data if needs_mark else data
+        for warning in write_export(session, out, marked, is_secret=is_secret):
+            click.echo(f"Warning: {warning}", err=True)
         click.echo(out)
     elif kind == "xlsx" and sys.stdout.isatty():
         raise KitgenError("A workbook cannot be shown in a terminal.", "Add --out FILE.xlsx.")

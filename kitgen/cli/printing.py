@@ -97,6 +97,8 @@ def print_command(
         click.echo(f"Warning: {warning}", err=True)
     for path in printed.paths:
         click.echo(path)
+    for note in printed.notes:
+        click.echo(note, err=True)
     if printed.unchanged:
         click.echo(
             f"Up to date already: {printed.unchanged} of {len(printed.paths)} files.", err=True

@@ -65,7 +65,8 @@ def export_ledger_command(
 ) -> None:
     """Every ledger entry, with its running balance."""
     kind = kind or format_of(out, _BOOKS, "csv")
-    deliver(export_ledger(open_session(folder), kind, month=month, company=company), kind, out)
+    session = open_session(folder)
+    deliver(session, export_ledger(session, kind, month=month, company=company), kind, out)
 
 
 @click.command("roster")
@@ -78,4 +79,5 @@ def export_roster_command(
 ) -> None:
     """Every person with their unit, then the spare units."""
     kind = kind or format_of(out, _SHEETS, "csv")
-    deliver(export_roster(open_session(folder), kind, company=company), kind, out)
+    session = open_session(folder)
+    deliver(session, export_roster(session, kind, company=company), kind, out)

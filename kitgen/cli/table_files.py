@@ -62,6 +62,6 @@ def export_command(
     kind = kind or format_of(out, {".txt": "megamek"}, "foundry")
     session = open_session(folder, packs=packs, required=False)
     exported = export_table(session, table, kind, given_facts(facts))
-    deliver(exported.data, kind, out)
+    deliver(session, exported.data, kind, out)
     for warning in exported.warnings:
         click.echo(f"Warning: {warning}", err=True)

@@ -1,6 +1,7 @@
 """Forecasts, played beside the desk so that its pages still answer."""
 
 from collections.abc import Sequence
+from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 from threading import Thread
 
@@ -32,7 +33,7 @@ class Forecasting(Thread):
                 )
             except KitgenError as refusal:
                 self.problems += refusal.problems
-            except InterruptedError:
+            except (InterruptedError, BrokenProcessPool):  # the desk is closing
                 return
 
     def _note(self, done: int, runs: int) -> None:

@@ -4,6 +4,7 @@ import gc
 import logging
 import signal
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from flask import Flask, Response, send_from_directory
@@ -78,11 +79,16 @@ def serve(folder: Path, port: int, on_ready: Callable[[str], None]) -> None:
             f"The desk cannot use port {port}: {error.strerror}.",
             "If a desk is open already, use that one. Otherwise give another --port.",
         ) from None
-    on_ready(f"http://{_LOOPBACK}:{getattr(server, 'effective_port', port)}/")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # close as tidily as on Ctrl+C
     try:
-        _warm_up(app)
-        desk.press = Press()
-        server.run()
+        with suppress(KeyboardInterrupt):
+            on_ready(f"http://{_LOOPBACK}:{getattr(server, 'effective_port', port)}/")
+            _warm_up(app)
+            desk.press = Press()
+            server.run()
     finally:
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.SIG_DFL)  # a second Ctrl+C does not wait
         desk.close()
+        if desk.forecasting:
+            desk.forecasting.join()

@@ -39,6 +39,12 @@ def show_problems(refusal: KitgenError) -> ResponseReturnValue:
     return page("trouble", "That cannot be shown", problems=refusal.problems), 422
 
 
+@pages.app_errorhandler(OSError)
+def show_disk_trouble(error: OSError) -> ResponseReturnValue:
+    text = f"A file cannot be written or read ({error.strerror}). Check that the disk has room."
+    return _bare("Nothing was done", text), 507
+
+
 def _bare(title: str, text: str) -> str:
     is_for_players = request.path.startswith("/players")
     return render_template("desk/bare.html", title=title, text=text, is_for_players=is_for_players)

@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 from werkzeug.datastructures import FileStorage
 from werkzeug.utils import secure_filename
 
+from kitgen.model.names import portable
+
 LARGEST_MEGABYTES = 64
 _MOST_HELD = 8
 _LONGEST_NAME = 80
@@ -23,7 +25,7 @@ class Uploads:
         self._scratch = self._scratch or TemporaryDirectory(prefix="kitgen-")
         ticket, sent = secrets.token_hex(8), Path(file.filename or "")
         stem = secure_filename(sent.stem)[-_LONGEST_NAME:] or "upload"
-        name = secure_filename(stem + sent.suffix[:_LONGEST_NAME])
+        name = portable(secure_filename(stem + sent.suffix[:_LONGEST_NAME]))
         path = self._held[ticket] = Path(self._scratch.name, ticket, name)
         path.parent.mkdir()
         file.save(path)

@@ -9,6 +9,7 @@ from kitgen.model.errors import KitgenError
 
 _LONGEST_ID = 48
 _MOST_LISTED = 12
+_DEVICE = re.compile(r"(aux|con|conin\$|conout\$|nul|prn|(com|lpt)[\d¹²³])(?= *(\.|$))", re.I)
 _SMALL_WORDS = {"and", "in", "of", "or", "the", "to"}
 
 
@@ -20,6 +21,12 @@ def slug(text: str) -> str:
 
         text = anyascii(text)
     return re.sub(r"[^a-z0-9]+", "-", text.lower().replace("'", "")).strip("-")
+
+
+def portable(name: str) -> str:
+    """A name for a file or folder. Windows takes `aux` or `con.yaml` for a device."""
+    device = _DEVICE.match(name)
+    return f"{device[0]}_{name[device.end() :]}" if device else name
 
 
 def new_id(name: str, taken: Container[str]) -> str:

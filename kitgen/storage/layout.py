@@ -1,7 +1,9 @@
 """Where each thing is kept in a campaign folder."""
 
 import re
+from codecs import BOM_UTF8
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
 from kitgen.storage.stamped import stamp_of
@@ -29,6 +31,20 @@ class Layout:
     @property
     def forecasts(self) -> Path:
         return self.private / "forecasts"
+
+    @property
+    def written(self) -> Path:
+        """The list of what was printed and exported."""
+        return self.private / "written.json"
+
+    @property
+    def undone(self) -> Path:
+        return self.private / "undone"
+
+    def mark(self, revision: int) -> str:
+        """Tells a command from any other that has had the same revision."""
+        path = self.entry(revision)
+        return fingerprint(read_bytes(path, self.name(path))) if path.is_file() else ""
 
     def name(self, path: Path) -> str:
         """As messages give it."""
@@ -75,11 +91,22 @@ class Layout:
     def aside(self, name: str) -> Path:
         """An unused path for a file that no longer counts, and yet is not ours to destroy."""
         stem = name.removeprefix(".kitgen/").removesuffix(".yaml").replace("/", "-")
-        path, copy = self.private / "undone" / f"{stem}.yaml", 1
-        while path.exists():
-            copy += 1
-            path = path.with_name(f"{stem}.{copy}.yaml")
-        return path
+        return unused(self.undone / f"{stem}.yaml")
+
+
+def unused(path: Path) -> Path:
+    """The path, with a number added if it is taken."""
+    free, copy = path, 1
+    while free.exists():
+        copy += 1
+        free = path.with_stem(f"{path.stem}-{copy}")
+    return free
+
+
+def fingerprint(content: bytes) -> str:
+    """The same whichever line endings Git or an editor has given the file."""
+    lines = content.removeprefix(BOM_UTF8).rstrip().splitlines()
+    return sha256(b"\n".join(lines)).hexdigest()[:16]
 
 
 def _numbered(folder: Path) -> dict[int, Path]:

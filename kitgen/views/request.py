@@ -15,7 +15,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import Forecast
 from kitgen.model.history import History
 from kitgen.model.journal import GM, PLAYERS
-from kitgen.model.names import find, slug
+from kitgen.model.names import find, portable, slug
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import GM_STAMP, Field, Frame, Stamp
 
@@ -184,7 +184,7 @@ class Request:
         frame = Frame(
             document=document,
             title=title,
-            stem=f"{stem}-gm" if self.is_for_gm else stem,
+            stem=f"{stem}-gm" if self.is_for_gm else portable(stem),
             company=company.name if company else "",
             deck=deck,
             form=form,

@@ -8,7 +8,7 @@ import pytest
 from kitgen import KitgenError
 from kitgen.app import forecast_runs
 from kitgen.app.forecast import kept_forecasts
-from kitgen.app.print_record import campaign_digest
+from kitgen.app.print_digests import campaign_digest
 from kitgen.app.session import open_session
 from kitgen.engine.trial import Trial, known_to
 from kitgen.model.contract import Force

@@ -1,53 +1,14 @@
-"""What a set last wrote in its folder, so that printing it again renders only what changed."""
+"""Digests of what a set is made from, so that printing it again renders only what changed."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from kitgen.app.session import Session
 from kitgen.resources import DATA, TEMPLATES
 from kitgen.storage.layout import Layout
-
-_NAME = ".printed.json"
-
-
-class Sheet(BaseModel):
-    source: str  # a digest of what the file was made from
-    content: str  # and of the file
-    is_passing: bool = False
-
-
-class PrintRecord(BaseModel):
-    """It holds only digests and the names of the files beside it, so it may go out with them."""
-
-    source: str = ""  # a digest of all that the latest set was made from
-    order: list[str] = []  # its files
-    files: dict[str, Sheet] = {}
-
-    @classmethod
-    def read(cls, folder: Path) -> "PrintRecord":
-        """With only those `files` that are still there as they were written."""
-        with suppress(OSError, ValueError):
-            record = cls.model_validate_json(cls.path(folder).read_bytes())
-            files = record.files.items()
-            record.files = {
-                n: sheet for n, sheet in files if sheet.content == content_of(folder / n)
-            }
-            return record
-        return cls()
-
-    @staticmethod
-    def path(folder: Path) -> Path:
-        return folder / _NAME
-
-
-def content_of(path: Path) -> str:
-    return sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
 
 
 def digest(*facts: object) -> str:
