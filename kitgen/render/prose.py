@@ -3,8 +3,13 @@
 import re
 
 import nh3
-from markdown_it import MarkdownIt
+from markdown import Markdown
+from markdown.extensions.fenced_code import FencedCodeExtension
+from markdown.extensions.sane_lists import SaneListExtension
+from markdown.extensions.tables import TableExtension
 from markupsafe import Markup
+
+from kitgen.render.prose_habits import AsTyped
 
 _TAGS = {
     "a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "strong", "ul",
@@ -13,25 +18,29 @@ _TAGS = {
 _LINKS = ("#", "http://", "https://", "mailto:")
 _ATTRIBUTES = {"a": {"href"}, "ol": {"start"}, "td": {"align"}, "th": {"align"}}
 _INNER_LINK = re.compile(r'<a href="(?P<target>#[^"]*)"[^>]*>(?P<text>.*?)</a>')
-# With HTML on, cleaning would delete the callsign in "Lt. <Ghost> Kerensky".
-_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
+_HEADING = re.compile(r"(?<=<h)[1-6](?=>)|(?<=</h)[1-6](?=>)")
 
 
 def markdown(text: str, top_heading: int = 3) -> Markup:
     """`# Heading` becomes level `top_heading`, so that prose stays under the page's own heads."""
-    tokens = _PARSER.parse(text)
-    for token in tokens:
-        if token.type in ("heading_open", "heading_close"):
-            token.tag = f"h{min(int(token.tag[1]) + top_heading - 1, 6)}"
-        elif style := token.attrs.pop("style", None):  # of a table's cell
-            token.attrs["align"] = str(style).removeprefix("text-align:")
     html = nh3.clean(
-        _PARSER.renderer.render(tokens, _PARSER.options, {}).strip(),
+        _parser().convert(text),
         tags=_TAGS,
         attributes=_ATTRIBUTES,
         attribute_filter=_without_file_links,
     )
-    return Markup(html)
+    return Markup(_HEADING.sub(lambda level: str(min(int(level[0]) + top_heading - 1, 6)), html))
+
+
+def _parser() -> Markdown:
+    """A new one each time, since it keeps state and the desk prints from several threads."""
+    extensions = [TableExtension(use_align_attribute=True), SaneListExtension()]
+    parser = Markdown(extensions=[*extensions, FencedCodeExtension()], output_format="html")
+    # With HTML on, cleaning would delete the callsign in "Lt. <Ghost> Kerensky".
+    parser.preprocessors.deregister("html_block")
+    parser.inlinePatterns.deregister("html")
+    parser.preprocessors.register(AsTyped(parser), "as_typed", 20)  # after fenced code is set aside
+    return parser
 
 
 def with_folios(html: Markup) -> Markup:

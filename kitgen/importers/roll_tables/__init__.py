@@ -8,12 +8,11 @@ from kitgen.importers.pages import csv_page, is_workbook, workbook_pages
 from kitgen.importers.roll_tables.draft import Draft
 from kitgen.importers.roll_tables.foundry import read_foundry
 from kitgen.importers.roll_tables.grid import heading_score, read_grid
-from kitgen.importers.roll_tables.markdown import read_markdown
+from kitgen.importers.roll_tables.markdown import RULED, read_markdown
 from kitgen.importers.roll_tables.megamek import read_megamek
 from kitgen.model.names import title as title_of
 from kitgen.rules.dice import Dice
 
-_RULED = re.compile(r"^[ |:]*-[-:| ]*\|[-:| ]*$", re.MULTILINE)  # under a Markdown table's headings
 _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|hoja) ?\d*", re.IGNORECASE)
 
 
@@ -38,7 +37,7 @@ def read_roll_tables(
             drafts.append(read_grid(page, name, dice, own if is_named else reading))
     elif re.match(r'\s*(\[\s*)?\{\s*"', text := reading.text(content)) or suffix == ".json":
         drafts += read_foundry(text, dice, reading)
-    elif suffix in (".md", ".markdown") or _RULED.search(text):
+    elif suffix in (".md", ".markdown") or RULED.search(text):
         drafts += read_markdown(text, title, dice, reading)
     elif suffix == ".txt" and not _has_headings(text):
         drafts.append(read_megamek(text, title, reading))
