@@ -9,6 +9,7 @@ from typing import Any
 from kitgen.app.session import Session
 from kitgen.app.tables import facts_for, find_table
 from kitgen.importers.roll_tables.draft import ROLL_ON, table_named_by
+from kitgen.importers.roll_tables.formulas import foundry_formula
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.names import find, slug
 from kitgen.model.wording import listed
@@ -85,7 +86,7 @@ def _foundry(table: Table, dice: Dice, entries: list[_Entry]) -> str:
     written = {
         "name": table.spec.title,
         "description": html.escape(table.spec.when, quote=False),
-        "formula": str(dice),
+        "formula": foundry_formula(dice),
         "replacement": True,
         "displayRoll": True,
         "results": results,

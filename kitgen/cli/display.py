@@ -69,7 +69,8 @@ def describe_roll(roll: Facts) -> str:
     """`2d6 7, Rating: D -1 = 6: objective-raid`."""
     faces = roll.get("faces", [])
     text = f"{roll['dice']} {roll['natural']}"
-    text += f" ({'+'.join(map(str, faces))})" if len(faces) > 1 else ""
+    is_sum = len(faces) > 1 and sum(faces) == roll["natural"]  # d66 shows its dice already
+    text += f" ({'+'.join(map(str, faces))})" if is_sum else ""
     text += "".join(f", {name} {signed(value)}" for name, value in roll["modifiers"].items())
     text += f" = {roll['total']}" if roll["total"] != roll["natural"] else ""
     text += f": {roll['result']}" if roll["result"] else ""

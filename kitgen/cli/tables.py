@@ -1,6 +1,7 @@
 """`kitgen table` and `kitgen roll`."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,9 @@ with_option = click.option(
 def given_facts(typed: tuple[str, ...]) -> dict[str, str]:
     """A modifier named alone applies once."""
     return pairs([t if "=" in t else f"{t}=yes" for t in typed], "--with", "NAME=VALUE")
+
+
+_LONGEST_FRACTION = 11
 
 
 @click.group("table")
@@ -77,7 +81,9 @@ def show_command(
             {"with": modifier["id"], "label": modifier["label"], "worth": _worth(modifier)}
             for modifier in shown["modifiers"]
         ]
-        shown["rows"] = [row | {"values": _values(row)} for row in shown["rows"]]
+        shown["rows"] = [
+            row | {"values": _values(row), "chance": _chance(row)} for row in shown["rows"]
+        ]
         if all(row["label"] == row["result"] for row in shown["rows"]):
             shown["rows"] = [row | {"label": None} for row in shown["rows"]]
     show(shown, as_json=as_json)
@@ -118,6 +124,14 @@ def _results(rolled: dict[str, Any]) -> Iterator[str]:
         first, *rest = _results(nested)
         yield f"  {nested['table']}, {nested['total']}: {first}"
         yield from (f"  {line}" for line in rest)
+
+
+def _chance(row: dict[str, Any]) -> str | None:
+    """Many dice give a fraction that nobody can read. `--json` keeps it."""
+    chance: str | None = row["chance"]
+    return (
+        f"{float(Fraction(chance)):.2%}" if chance and len(chance) > _LONGEST_FRACTION else chance
+    )
 
 
 def _values(row: dict[str, Any]) -> str:

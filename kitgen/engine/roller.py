@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kitgen.model.errors import KitgenError, Problem
@@ -73,21 +73,22 @@ class Roller:
             return Throw(key, roll.natural, roll.faces, roll.origin, ruling, stands=True)
         self._thrown.append(key)
         faces = dice.faces(self._seed, key)
+        seeded = Throw(key, dice.natural(faces), faces, Origin.SEED)
         if not (self._overrides or self._ask):
-            return Throw(key, sum(faces), faces, Origin.SEED)
+            return seeded
 
         typed = self._take_override(key)
-        bare = Dice(dice.count, dice.sides)
-        if typed is None and self._ask and len(dice.naturals) > 1:
-            typed = self._ask(DiceRequest(key, title, str(bare), bare.count, dice.naturals[-1]))
+        bare, naturals = replace(dice, plus=0), dice.naturals
+        if typed is None and self._ask and len(naturals) > 1:
+            typed = self._ask(DiceRequest(key, title, str(bare), naturals[0], naturals[-1]))
         if typed is None:
-            return Throw(key, sum(faces), faces, Origin.SEED)
+            return seeded
         if isinstance(typed, str):
-            return Throw(key, sum(faces), faces, Origin.OVERRULED, ruling=typed)
-        if typed not in dice.naturals:
+            return seeded._replace(origin=Origin.OVERRULED, ruling=typed)
+        if typed not in naturals:
             raise KitgenError(
                 f"Roll {key} is {bare}, which cannot show {typed}.",
-                f"Give what the dice show, from {bare.count} to {dice.naturals[-1]}. "
+                f"Give what the dice show, from {naturals[0]} to {naturals[-1]}. "
                 "kitgen adds the modifiers.",
             )
         return Throw(key, typed, [], Origin.TYPED)

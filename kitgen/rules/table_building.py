@@ -24,6 +24,7 @@ def build_table(spec: TableSpec, source: Source, *, is_house: bool = False) -> T
         key: ((*at, "columns", key), rows) for key, rows in spec.columns.items()
     } or {"": ((*at, "rows"), spec.rows)}
 
+    dice = dice and dice.starting_at(_lowest_row(next(iter(cells.values()))[1]))
     problems = [*_heading_problems(spec, at)]
     problems += _range_problems(spec.columns, (*at, "columns"), "column")
     for place, rows in cells.values():
@@ -34,6 +35,11 @@ def build_table(spec: TableSpec, source: Source, *, is_house: bool = False) -> T
     columns = [_column(spec, source, key, rows) for key, (_, rows) in cells.items()]
     columns.sort(key=lambda column: column.span.bounds if column.span else (0, 0))
     return Table(source.table, spec, source, dice, tuple(columns), is_house)
+
+
+def _lowest_row(rows: object) -> int | None:
+    spans = filter(None, map(parse_span, rows if isinstance(rows, dict) else ()))
+    return min(spans, key=lambda span: span.bounds, default=Span(None, None)).low
 
 
 def _column(spec: TableSpec, source: Source, key: str, cells: str | Mapping[str, Any]) -> Column:
@@ -146,6 +152,8 @@ def _range_problems(
                 (*at, next_key),
             )
         elif next_low > high + 1:
+            if dice and dice.are_digits and not dice.can_show(int(high) + 1, int(next_low) - 1):
+                continue
             gap = Span(int(high) + 1, int(next_low) - 1)
             yield Problem(
                 f"No {what} covers {gap}, between {key} and {next_key}.",

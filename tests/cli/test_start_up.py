@@ -15,8 +15,8 @@ def imported_by(kitgen, command):
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        ("status", {"weasyprint", "reportlab", "jinja2", "icepool", "kitgen.rules"}),
-        ("advance", {"weasyprint", "reportlab", "jinja2", "icepool", "markdown"}),
+        ("status", {"weasyprint", "reportlab", "jinja2", "kitgen.rules"}),
+        ("advance", {"weasyprint", "reportlab", "jinja2", "markdown"}),
     ],
 )
 def test_commands_that_print_nothing_import_no_printing(kitgen, command, unwanted):

@@ -35,7 +35,7 @@ def test_any_text_is_dice_that_can_be_rolled_or_is_refused(text):
         with pytest.raises(ValueError, match="out of range" if is_dice(text) else "not a roll"):
             parse_dice(text)
     else:
-        assert sum(dice.faces("seed", "key")) in dice.naturals
+        assert dice.natural(dice.faces("seed", "key")) in dice.naturals
 
 
 @quickly

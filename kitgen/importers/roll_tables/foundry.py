@@ -13,8 +13,9 @@ from pydantic import BaseModel, Field, ValidationError
 from kitgen.importers.cells import Reading
 from kitgen.importers.pages import parse_json
 from kitgen.importers.roll_tables.draft import ROLL_ON, Draft, DraftRow, by_weight
+from kitgen.importers.roll_tables.formulas import read_formula
 from kitgen.model.validation import shown
-from kitgen.rules.dice import Dice, parse_dice
+from kitgen.rules.dice import Dice
 from kitgen.rules.spans import Span
 from kitgen.rules.table_building import MOST_ROWS
 
@@ -82,6 +83,7 @@ def _draft(data: Any, dice: Dice | None, reading: Reading) -> Draft:
         dice, rows = by_weight(list(zip(rows, weights, strict=True)), reading)
     reading.refuse_if_faulty()
     dice = dice or _dice(table.formula, rows, reading)
+    dice = dice.starting_at(min(row.span.low or 0 for row in rows))
     rows = _one_to_a_roll(rows, dice, reading)
     return Draft(reading, None, title, dice, rows, when=_plain(table.description))
 
@@ -137,7 +139,7 @@ def _encodable(text: str) -> str:
 def _dice(formula: str | None, rows: list[DraftRow], reading: Reading) -> Dice:
     highest = max(row.span.high or 1 for row in rows)
     try:
-        return parse_dice((formula or "").strip() or f"1d{highest}")
+        return read_formula((formula or "").strip() or f"1d{highest}")
     except ValueError:
         cause = f"kitgen cannot roll the formula {shown(formula or f'1d{highest}')}."
         reading.refuse(None, cause, "Give plain dice in its place, as in --formula 2d6.")
@@ -157,6 +159,8 @@ def _one_to_a_roll(rows: list[DraftRow], dice: Dice, reading: Reading) -> list[D
             merged[-1] = replace(merged[-1], span=Span(merged[-1].span.low, span.high))
             continue
         earlier = drawn
+        if dice.are_digits and not drawn and not dice.can_show(low, after - 1):
+            continue
         if len(drawn) > _MOST_AT_ONCE:
             cause = f"A roll of {span.label} draws {len(drawn)} results."
             reading.refuse(None, cause, "Give each its own range in Foundry.")

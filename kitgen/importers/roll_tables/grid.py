@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -11,6 +10,8 @@ from itertools import pairwise
 from kitgen.importers.cells import TOTAL, UNCALCULATED, Line, Page, Reading
 from kitgen.importers.pages import unescaped
 from kitgen.importers.roll_tables.draft import Draft, DraftRow, by_weight
+from kitgen.importers.roll_tables.formulas import read_formula
+from kitgen.importers.roll_tables.two_dice import as_tens_and_units
 from kitgen.importers.sheet import spelling
 from kitgen.model.validation import shown
 from kitgen.rules.dice import MOST_DICE, MOST_SIDES_ALONE, Dice, parse_dice
@@ -25,7 +26,10 @@ _HEADINGS = {
     "result": "result results outcome text entry label name item event unit mech",
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
-_DICE = re.compile(r"(?<![\w-])\d{0,2}d(?:\d+|%)(?:[-+]\d+)?(?!\w)", re.IGNORECASE)
+_DIE = r"\d{0,2}d(?:\d+|%)(?: ?[*x×] ?100?)?"
+_DICE = re.compile(
+    rf"(?<![\w-]){_DIE}(?: ?\+ ?{_DIE}){{0,9}}(?: ?[-+−] ?\d+)?(?!\w)", re.IGNORECASE
+)
 _LIKE_A_DATE = re.compile(r"\d+[-/ ][^\W\d]{3}|[^\W\d]{3}[-/ ]\d+|\d+([-/.])\d+\1\d+|\d+/\d+")
 _PERCENTILE_TOP = re.compile(r"(?<!\d)00+$")
 
@@ -55,6 +59,7 @@ def read_grid(page: Page, title: str, dice: Dice | None, reading: Reading) -> Dr
     body = [(n, cells) for n, cells in body if _is_sound(n, cells, header, page, reading)]
     if page.separator:
         body = [(line, [unescaped(cell) for cell in cells]) for line, cells in body]
+    header, body = as_tens_and_units(header, body)
     columns = _Columns(header, body, reading)
     entries = [entry for line, cells in body for entry in columns.entries(line, cells)]
     if not entries and len(reading.problems) == faults:
@@ -64,8 +69,9 @@ def read_grid(page: Page, title: str, dice: Dice | None, reading: Reading) -> Dr
     if columns.starts:
         rows = [row for row, _ in entries]
         above = [cell for _, cells in page.above for cell in cells]
-        dice = dice or _stated([header[columns.starts[0]], title, *above])
+        dice = dice or _stated([header[columns.starts[0]], title, *above], start, reading)
         dice = dice or _likeliest_dice(rows, start, reading)
+        dice = dice.starting_at(min(row.span.low or 0 for row in rows))
         rows = _from_one(rows, dice)
     else:
         if columns.weight is None:
@@ -195,10 +201,14 @@ def _from_one(rows: list[DraftRow], dice: Dice) -> list[DraftRow]:
     return [*rest, *(row for row in rows if row is not zero), top]
 
 
-def _stated(texts: list[str]) -> Dice | None:
+def _stated(texts: list[str], line: int | None, reading: Reading) -> Dice | None:
     for match in filter(None, map(_DICE.search, texts)):
-        with suppress(ValueError):
-            return parse_dice(match[0])
+        try:
+            return read_formula(match[0])
+        except ValueError:
+            if match.string == texts[0]:  # elsewhere it may be no roll at all
+                cause = f"kitgen cannot roll {shown(match[0])}."
+                reading.refuse(line, cause, "Give dice of one kind, as in --formula 2d10.")
     return None
 
 
@@ -206,8 +216,9 @@ def _likeliest_dice(rows: list[DraftRow], line: int | None, reading: Reading) ->
     low, high = min(r.span.bounds[0] for r in rows), max(r.span.bounds[1] for r in rows)
     if low == 1 and low <= high <= MOST_SIDES_ALONE:
         return Dice(1, int(high))
-    if 1 < low <= MOST_DICE and high == 6 * low:
-        dice = Dice(int(low), 6)
+    is_d66 = (low, high) == (11, 66)
+    if is_d66 or (1 < low <= MOST_DICE and high == 6 * low):
+        dice = parse_dice("d66") if is_d66 else Dice(int(low), 6)
         reading.warn(line, f"No dice are named. The rolls suggest {dice}; --formula gives others.")
         return dice
     fix = "Head the rolls with them, or add them as in --formula 2d6."
