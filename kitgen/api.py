@@ -131,6 +131,12 @@ class Campaign:
 
         return undo(self._path)
 
+    def redo(self) -> Outcome:
+        """Bring back what `undo` took back."""
+        from kitgen.app.undoing import redo
+
+        return redo(self._path)
+
     def render(
         self,
         document: str,

@@ -17,6 +17,7 @@ from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.history import FolderHistory
 from kitgen.storage.pack_data import load_rules, shipped_problems
+from kitgen.storage.stamped import read_stamped
 from kitgen.storage.yaml_file import YamlFile
 
 
@@ -66,7 +67,7 @@ def check(path: Path) -> Audit:
     if campaign:
         open_month = month_of(campaign.clock.date)
         # A company's `founded` may be years before its first month of play.
-        first_month = min([*began[:1], *months, open_month])
+        first_month = min([*began[:1], *history.months(), open_month])
         problems += file.locate(sequence_problems(list(months), open_month, first_month))
         problems += file.locate(ledger_problems(campaign, open_month, months))
         problems += _journal_gaps(history, campaign.revision)
@@ -113,15 +114,16 @@ def _closed_months(
     history: FolderHistory, problems: list[Problem]
 ) -> dict[str, ClosedMonth | None]:
     """Each by its id, or None if it cannot be read."""
-    months: dict[str, ClosedMonth | None] = dict.fromkeys(history.months())
+    months: dict[str, ClosedMonth | None] = dict.fromkeys(history.present)
     for month_id in months:
         with _collected(problems):
-            month = months[month_id] = history.month(month_id)
+            file = history.month_file(month_id)
+            month = months[month_id] = read_stamped(file, ClosedMonth)
             if found := [
                 *month_problems(month, month_id),
                 *ledger_problems(month, month_id, months),
             ]:
-                problems += history.month_file(month_id).locate(found)
+                problems += file.locate(found)
     return months
 
 

@@ -42,7 +42,8 @@ def import_megamek(
             nothing = Problem("It holds no units, tables or planets.", fix, file=str(source))
             raise KitgenError([*contents.skipped[:_MOST_SHOWN], nothing])
         index = index_bytes([*_units_and_tables(turn, contents), *_map(turn, contents)])
-        earlier, turn.campaign.megamek = turn.campaign.megamek, sha256(index).hexdigest()[:12]
+        # An earlier index stays in its folder, for `undo` and for the months closed under it.
+        turn.campaign.megamek = sha256(index).hexdigest()[:12]
         layout = Layout(path)
         target = layout.megamek(turn.campaign.megamek)
         shown = [next(alike) for _, alike in groupby(contents.skipped, lambda p: p.cause)]
@@ -55,9 +56,6 @@ def import_megamek(
                 write_atomically(target, index)
                 notes = "".join(f"{problem}\n" for problem in contents.skipped)
                 write_atomically(target.with_name(_SKIPPED), notes.encode(errors="replace"))
-                for old in target.parent.glob(layout.megamek("*").name):
-                    if old not in (target, layout.megamek(earlier or "")):  # kept for `undo`
-                        old.unlink()
         return {"folder": source.resolve().name}
 
     return change(path, "import.megamek", handling, play)

@@ -14,7 +14,7 @@ _LONGEST_NAME_SHOWN = 80
 
 
 def restore(pdf: Path, path: Path) -> CampaignState:
-    """Rebuild an archive's campaign in a new folder, which stays only if it can be played."""
+    """Rebuild an archive's campaign in a folder, where it stays only if it can be played."""
     files = read_archive(pdf)
     stray = next((name for name in files if not belongs(name)), None)
     if stray is not None or CAMPAIGN not in files:

@@ -19,7 +19,7 @@ from kitgen.model.names import portable, slug
 from kitgen.model.wording import counted
 from kitgen.rules.dice import Dice, parse_dice
 from kitgen.storage.folder import CampaignFolder
-from kitgen.storage.house_files import take_back_house_files, write_house_files
+from kitgen.storage.house_files import write_without_a_campaign
 from kitgen.storage.pack_files import HOUSE
 from kitgen.storage.pack_tables import Tables
 from kitgen.storage.yaml_writing import as_data, to_yaml
@@ -50,26 +50,20 @@ def import_tables(path: Path, asked: TableImport, handling: Handling) -> Outcome
     if not CampaignFolder(path).exists:
         imported = _prepare(path, open_session(path, required=False), asked)
         if not handling.dry_run:
-            write_house_files(path, imported.files, 0)
+            kept = write_without_a_campaign(path, imported.files)
+            imported.report += [f"The table that it replaces is kept as {file}." for file in kept]
         return imported
-    written: dict[int, list[str]] = {}
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
         imported = _prepare(path, session, asked)
         turn.warnings += imported.warnings
         for line in imported.report:
             turn.report(line)
-        if not handling.dry_run:
-            write_house_files(path, imported.files, turn.campaign.revision)
-            written[turn.campaign.revision] = list(imported.files)
+        assert session.loaded
+        session.loaded.house.update(imported.files)
         return {"files": [file.name for file in asked.files], HOUSE: list(imported.files)}
 
-    try:
-        return change(path, "import.table", handling, play)
-    except BaseException:
-        for revision, names in written.items():
-            take_back_house_files(path, names, revision)
-        raise
+    return change(path, "import.table", handling, play)
 
 
 def _prepare(path: Path, session: Session, asked: TableImport) -> Imported:

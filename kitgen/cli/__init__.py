@@ -31,6 +31,7 @@ _COMMANDS = {
     "schema": "schema:schema_command",
     "restore": "restoring:restore_command",
     "undo": "campaign:undo_command",
+    "redo": "campaign:redo_command",
 }
 # The packs in force fill these with their actions and listings, and may add more.
 _GROUPS = {

@@ -71,12 +71,33 @@ def check_command(folder: Path) -> None:
 
 @click.command("undo")
 @click.option("--dry-run", is_flag=True, help="Say what would be taken back; change nothing.")
+@click.option(
+    "--keep-file",
+    is_flag=True,
+    help="Go on from an older campaign.yaml that was saved over the live one.",
+)
 @click.pass_obj
-def undo_command(folder: Path, dry_run: bool) -> None:
+def undo_command(folder: Path, dry_run: bool, keep_file: bool) -> None:
     """Take back the last command."""
     from kitgen.app.undoing import preview_undo, undo
 
     if dry_run:
-        click.echo(preview_undo(folder))
+        click.echo(preview_undo(folder, keep_file=keep_file))
     else:
-        show_outcome(folder, undo(folder))
+        show_outcome(folder, undo(folder, keep_file=keep_file))
+
+
+@click.command("redo")
+@click.option("--dry-run", is_flag=True, help="Say what would be brought back; change nothing.")
+@click.pass_obj
+def redo_command(folder: Path, dry_run: bool) -> None:
+    """Bring back what undo took back.
+
+    If campaign.yaml is damaged, deleted or an older copy, bring back the one last saved.
+    """
+    from kitgen.app.undoing import preview_redo, redo
+
+    if dry_run:
+        click.echo(preview_redo(folder))
+    else:
+        show_outcome(folder, redo(folder))

@@ -15,7 +15,7 @@ from kitgen.model.wording import listed
 def restore_command(parent: Path, pdf: Path, folder: Path) -> None:
     """Rebuild a campaign from a GM's archive PDF.
 
-    PDF comes from 'kitgen print archive --for gm'. DIR is a new or empty folder.
+    PDF comes from 'kitgen print archive --for gm'. DIR is a new folder, or one with no campaign.
     """
     from kitgen.app.restoring import restore
 

@@ -39,7 +39,9 @@ def beginnings() -> dict[str, Order]:
         )
 
     def from_archive(typed: dict[str, Any], handling: Handling, file: Path) -> Outcome:
-        return Outcome(str(restore(file, home).clock.date), ["The campaign is restored."], [], [])
+        campaign = restore(file, home)
+        desk().watch = Watch(home)  # it may have been on the demo
+        return Outcome(str(campaign.clock.date), ["The campaign is restored."], [], [])
 
     def open_demo(typed: dict[str, Any], handling: Handling, file: None) -> Outcome:
         folder = home / "output" / "demo"
@@ -70,7 +72,7 @@ def beginnings() -> dict[str, Order]:
         Order(
             "restore",
             "Restore an archive",
-            "Rebuild a campaign from the GM’s archive PDF, into an empty folder.",
+            "Rebuild a campaign from the GM’s archive PDF, in the desk’s folder.",
             [],
             from_archive,
             Upload("Archive", ".pdf"),

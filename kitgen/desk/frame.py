@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, g, render_template, request, url_for
 
 from kitgen.app.overview import last_entry, livery
+from kitgen.app.undoing import next_redo
 from kitgen.desk import wording
 from kitgen.desk.aftermath import Aftermath, aftermath_of
 from kitgen.desk.state import company, desk, opened
@@ -88,6 +89,7 @@ def page(template: str, title: str, **context: Any) -> str:
             around |= {"tabs": _tabs(), "last": last_entry(opened())}
             around["frame"] = livery(opened(), company())
             around["aftermath"] = aftermath_of(before)
+    around["redo"] = next_redo(running.watch.path, opened() if around["campaign"] else None)
     return render_template(f"desk/{template}.html", **around | context)
 
 

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kitgen.app.form_filling import Filling
-from kitgen.app.undoing import undo
+from kitgen.app.undoing import redo, undo
 from kitgen.app.watching import Watch
 from kitgen.desk.editing import edit_of
 from kitgen.desk.fields import Values
@@ -72,6 +72,13 @@ def take_back() -> ResponseReturnValue:
         None if request.form.get("last") == "company.add" else request.args.get("as")
     )  # it may be about to go
     return _at_once(asked, link("home.home", **{"as": whose}))
+
+
+@pages.post("/redo")
+def bring_back() -> ResponseReturnValue:
+    path = desk().watch.path
+    asked = Order("redo", "Redo", "", [], lambda typed, handling, _: redo(path, handling))
+    return _at_once(asked, url_for("home.home"))
 
 
 @pages.route("/pack/<name>/<any(on, off):state>", methods=["GET", "POST"])

@@ -43,6 +43,7 @@ _FLAGS = {"dry-run": "Preview", "for": "Audience", "from": "File", "roll": "Your
 _PAGES = {
     "status": "home.home",
     "undo": "home.home",
+    "redo": "home.home",
     "pack": "sections.everything",
     "log": "books.log",
     "table": "tables.tables",

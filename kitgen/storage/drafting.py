@@ -8,7 +8,7 @@ from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.fields import Record
 from kitgen.storage.comments import comments_in, with_comments
 from kitgen.storage.layout import CAMPAIGN
-from kitgen.storage.stamped import END_KEY, END_VALUE, read_stamped
+from kitgen.storage.stamped import END_KEY, END_VALUE, SEAL_KEY, read_stamped
 from kitgen.storage.yaml_file import YamlFile, parse_yaml
 from kitgen.storage.yaml_writing import as_data, in_order_of, to_yaml
 
@@ -21,6 +21,13 @@ _END = {END_KEY: END_VALUE}
 
 def draft(record: Record, name: str) -> bytes:
     data = _standard(record, name)
+    return _proven(to_yaml(data), data, name)
+
+
+def draft_entry(entry: Record, seal: Record, name: str) -> bytes:
+    data = _standard(entry, name)
+    head = {key: data.pop(key) for key in list(data)[: list(data).index("until") + 1]}
+    data = head | {SEAL_KEY: as_data(seal)} | data
     return _proven(to_yaml(data), data, name)
 
 

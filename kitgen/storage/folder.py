@@ -1,32 +1,41 @@
-"""A campaign's folder. Every change has one commit point: the replacing of campaign.yaml.
-
-Whatever is written before that point is stamped with a revision that the campaign has not
-reached. Readers ignore it and the next change clears it away, so a crash needs no recovery.
-"""
+"""A campaign's folder: founding, loading and saving it under its lock."""
 
 import os
 import re
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.model.campaign import CampaignState, ClosedMonth
-from kitgen.model.errors import KitgenError, Problem
-from kitgen.model.journal import JournalEntry
-from kitgen.storage.atomic import refusing_disk_errors, staged, write_atomically
+from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.journal import JournalEntry, ReportLine
+from kitgen.storage.atomic import refusing_disk_errors, write_atomically
+from kitgen.storage.commit import (
+    campaign_bytes,
+    commit,
+    keep_latest,
+    last_revision,
+    pending_in,
+    require_unchanged,
+    settle,
+)
+from kitgen.storage.continuity import edit_problems, revision_problems, steps_done, way_back
 from kitgen.storage.history import FolderHistory
-from kitgen.storage.layout import CAMPAIGN, Layout
+from kitgen.storage.house_files import backups
+from kitgen.storage.layout import CAMPAIGN, Layout, fingerprint
+from kitgen.storage.seal import Seal
 from kitgen.storage.stamped import read_stamped, stamp_of
-from kitgen.storage.yaml_file import YamlFile, parse_yaml, read_bytes
+from kitgen.storage.undo import COPIES_KEPT, Move, forget_the_undone, plan_redo, plan_undo
+from kitgen.storage.yaml_file import YamlFile, parse_yaml
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-COPIES_KEPT = 100
 LOCK_WAIT_SECONDS = 15.0
 # The top-level key and its value, so that a command can be chosen without parsing the whole file.
 _PACKS = re.compile(rb"^packs *:.*(?:\n(?![^\s#\]-]).*)*", re.MULTILINE)
@@ -38,6 +47,7 @@ class Loaded:
     revision: int  # as read, since a command goes on to change `campaign`
     content: bytes
     file: YamlFile
+    house: dict[str, bytes] = field(default_factory=dict)  # files that the command adds there
 
     @property
     def digest(self) -> str:
@@ -47,18 +57,11 @@ class Loaded:
         return self.file.locate(problems)
 
 
-@dataclass(frozen=True)
-class Undone:
-    entry: JournalEntry | None  # the command taken back, if its journal entry can be read
-    displaced: Path  # where the campaign.yaml that was replaced is kept
-    campaign: CampaignState
-
-
 class CampaignFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.house = path / "house"
         self._layout = Layout(path)
+        self.house = self._layout.house
 
     @property
     def exists(self) -> bool:
@@ -75,6 +78,9 @@ class CampaignFolder:
         folder = cls(path)
         folder._require_no_campaign()
         campaign.revision = entry.revision = 1
+        if folder._layout.entries():
+            text = "This folder held an earlier campaign's history. It is now in .kitgen/undone/."
+            entry.report.append(ReportLine(date=entry.date, text=text))
         content, files = folder._drafts(campaign, None, entry, months)
         layout = folder._layout
         with refusing_disk_errors(path):
@@ -82,12 +88,13 @@ class CampaignFolder:
             made = [*files, *homes, folder.house, folder._lock_path, layout.private]
             made = [place for place in (*made, path, *path.parents) if not place.exists()]
             try:
-                with folder._locked():
+                with folder.locked():
                     folder._require_no_campaign()
-                    folder._clear_leftovers(0)
+                    folder._clear_the_past()
                     folder.house.mkdir(exist_ok=True)
                     for file, drafted in {**files, layout.campaign: content}.items():
                         write_atomically(file, drafted)
+                    keep_latest(layout, 1, content)
             except BaseException:
                 for place in [] if folder.exists else made:
                     with suppress(OSError):
@@ -99,30 +106,48 @@ class CampaignFolder:
     def lock(self) -> Iterator[None]:
         """Keep other commands out. Hold it from `load` to `save`. Readers need none."""
         self._require_campaign()
-        with self._locked():
+        with self.locked():
             yield
 
     def load(self) -> Loaded:
         self._require_campaign()
-        content = self._read(self._layout.campaign)
+        layout = self._layout
+        if (pending := pending_in(layout)) and pending.house:
+            with self.locked(), refusing_disk_errors(self.path):
+                settle(layout)  # house/ must agree with whichever revision is read
+        content = layout.read(layout.campaign)
         file = parse_yaml(content, CAMPAIGN)
-        campaign = read_stamped(file, CampaignState, self._remedy(content))
+        campaign = read_stamped(file, CampaignState, lambda: self._remedy(content))
+        problems = list(revision_problems(layout, campaign.revision)) or list(
+            edit_problems(layout, campaign, content)
+        )
+        if problems and campaign_bytes(layout) != content:
+            return self.load()  # another command was saving
+        refuse_if_any(file.locate(problems))
         return Loaded(campaign, campaign.revision, content, file)
+
+    def last_saved(self, loaded: Loaded) -> CampaignState | None:
+        """The campaign before any hand edits, if there are some and it is at hand."""
+        latest = self._layout.latest(loaded.revision)
+        with suppress(KitgenError):
+            if (content := self._layout.read(latest)) != loaded.content:
+                return read_stamped(parse_yaml(content, CAMPAIGN), CampaignState)
+        return None
 
     def digest(self) -> str:
         """Of campaign.yaml as it stands, however broken it is. Empty if there is none."""
-        return sha256(self._read(self._layout.campaign)).hexdigest() if self.exists else ""
+        return sha256(self._layout.read(self._layout.campaign)).hexdigest() if self.exists else ""
 
     def peek(self) -> tuple[YamlFile, int]:
         """campaign.yaml as typed and its likeliest revision, however broken it is."""
         self._require_campaign()
-        content = self._read(self._layout.campaign)
+        content = self._layout.read(self._layout.campaign)
         revision = stamp_of(content) or max(self._layout.entries(), default=0)
         return parse_yaml(content, CAMPAIGN), revision
 
     def packs(self) -> list[str]:
         """Those that campaign.yaml lists, if it can be read. Its faults are left to `load`."""
-        content = self._read(self._layout.campaign) if self.exists else b""
+        content = self._layout.read(self._layout.campaign) if self.exists else b""
         listed = _PACKS.search(content)
         data = parse_yaml(listed[0], CAMPAIGN).data if listed else None
         packs = data.get("packs") if isinstance(data, dict) else None
@@ -141,43 +166,52 @@ class CampaignFolder:
         """The caller has raised the campaign's revision, and stamped the rest with it."""
         stamps = {campaign.revision, entry.revision, *(month.revision for month in months)}
         assert stamps == {loaded.revision + 1}
-        content, files = self._drafts(campaign, loaded.file, entry, months)
+        layout = self._layout
+        content, files = self._drafts(campaign, loaded, entry, months)
         with self.lock(), refusing_disk_errors(self.path):
             # If another command has saved meanwhile, its files only look like leftovers.
-            self._require_unchanged(loaded.content)
-            self._clear_leftovers(loaded.revision)
+            require_unchanged(layout, loaded.content)
+            settle(layout)
+            layout.set_aside(layout.later_than(loaded.revision))
             self._require_open(months)
-            files[self._layout.copy(loaded.revision)] = loaded.content
-            for path, drafted in files.items():
-                write_atomically(path, drafted)
-            with staged(self._layout.campaign, content):
-                self._require_unchanged(loaded.content)
+            shutil.rmtree(layout.replaced(campaign.revision), ignore_errors=True)
+            files |= backups(layout, loaded.house, campaign.revision)
+            files[layout.copy(loaded.revision)] = loaded.content
+            revisions = loaded.revision, campaign.revision
+            commit(layout, loaded.content, content, revisions, files, loaded.house)
             with suppress(OSError):  # saved already
-                for path in list(self._layout.copies().values())[:-COPIES_KEPT]:
-                    path.unlink()
+                forget_the_undone(layout)
+                for revision, path in layout.copies().items():
+                    if not 0 <= loaded.revision - revision < COPIES_KEPT:
+                        path.unlink()
 
-    def undo(self) -> Undone:
-        """Go back to the previous copy, even from a campaign.yaml that cannot be read."""
+    def plan_undo(self, *, keep_file: bool = False) -> Move:
+        self._require_campaign()
+        with refusing_disk_errors(self.path):
+            return plan_undo(self._layout, keep_file=keep_file)
+
+    def plan_redo(self) -> Move:
+        if not self._can_be_brought_back():
+            self._require_campaign()
+        is_sound = False
+        with suppress(KitgenError):
+            is_sound = bool(self.load())
+        with refusing_disk_errors(self.path):
+            return plan_redo(self._layout, is_sound=is_sound)
+
+    def undo(self, *, keep_file: bool = False) -> Move:
         with self.lock(), refusing_disk_errors(self.path):
-            current = self._read(self._layout.campaign)
-            copy = self._previous_copy(current)
-            if copy is None:
-                fix = f"Only the last {COPIES_KEPT} commands since the founding can be taken back."
-                raise KitgenError("There is nothing to undo.", fix)
-            content = self._read(copy)
-            campaign = read_stamped(parse_yaml(content, self._layout.name(copy)), CampaignState)
-            undone = campaign.revision + 1
-            entry = None
-            with suppress(KitgenError):
-                entry = self.history(undone).entry(undone)
-            displaced = self._layout.aside(f"campaign-{undone:04}")
-            write_atomically(displaced, current)
-            with staged(self._layout.campaign, content):
-                self._require_unchanged(current)
-            with suppress(OSError, KitgenError):  # undone already
-                self._clear_leftovers(campaign.revision)
-                copy.unlink()
-        return Undone(entry, displaced, campaign)
+            settle(self._layout)
+            move = self.plan_undo(keep_file=keep_file)
+            move.make(self._layout)
+        return move
+
+    def redo(self) -> Move:
+        with self.locked(), refusing_disk_errors(self.path):
+            settle(self._layout)
+            move = self.plan_redo()
+            move.make(self._layout)
+        return move
 
     @property
     def _lock_path(self) -> Path:
@@ -190,7 +224,8 @@ class CampaignFolder:
         return FileLock(self._lock_path)
 
     @contextmanager
-    def _locked(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
+        """As `lock`, for a folder that may have no campaign.yaml."""
         with refusing_disk_errors(self.path):
             self._layout.private.mkdir(parents=True, exist_ok=True)
             try:
@@ -203,58 +238,64 @@ class CampaignFolder:
         with held:
             yield
 
-    def _read(self, path: Path) -> bytes:
-        return read_bytes(path, self._layout.name(path))
-
     def _drafts(
         self,
         campaign: CampaignState,
-        old: YamlFile | None,
+        old: Loaded | None,
         entry: JournalEntry,
         months: Sequence[ClosedMonth],
     ) -> tuple[bytes, dict[Path, bytes]]:
         """The new campaign.yaml, and the files that go with it."""
-        from kitgen.storage.drafting import draft, draft_campaign  # readers never need it
+        from kitgen.storage.drafting import draft, draft_campaign, draft_entry  # only writers do
 
         layout = self._layout
-        records = {layout.entry(entry.revision): entry} | {layout.month(m.month): m for m in months}
-        content = draft_campaign(campaign, old)
-        return content, {path: draft(record, layout.name(path)) for path, record in records.items()}
+        content = draft_campaign(campaign, old.file if old else None)
+        seal = Seal(
+            before=fingerprint(old.content) if old else "",
+            after=fingerprint(content),
+            done=steps_done(campaign.clock),
+            first_month=min((month.month for month in months), default=None),
+        )
+        journal = layout.entry(entry.revision)
+        files = {journal: draft_entry(entry, seal, layout.name(journal))}
+        for month in months:
+            path = layout.month(month.month)
+            files[path] = draft(month, layout.name(path))
+        return content, files
 
-    def _clear_leftovers(self, revision: int) -> None:
-        for path in self._layout.leftovers(revision):
-            aside = self._layout.aside(self._layout.name(path))
-            aside.parent.mkdir(parents=True, exist_ok=True)
-            path.replace(aside)
+    def _clear_the_past(self) -> None:
+        """Of a campaign whose campaign.yaml was deleted."""
+        layout = self._layout
+        latest = layout.latest(0).parent.glob("*.yaml")
+        layout.set_aside([*layout.later_than(0), *layout.copies().values(), *latest])
+        layout.pending.unlink(missing_ok=True)
+        forget_the_undone(layout)
 
-    def _previous_copy(self, content: bytes) -> Path | None:
-        revision = stamp_of(content)
-        copies = self._layout.copies()
-        earlier = [path for stamp, path in copies.items() if revision is None or stamp < revision]
-        return earlier[-1] if earlier else None
+    def _can_be_brought_back(self) -> bool:
+        return self._layout.latest(last_revision(self._layout, None)).exists()
 
     def _remedy(self, content: bytes) -> str:
-        copy = self._previous_copy(content)
-        if copy is None:
+        layout = self._layout
+        last = last_revision(layout, stamp_of(content))
+        ways = [way_back(layout, last)]
+        if (copy := layout.copy(last - 1)).exists():
+            name = layout.name(copy)
+            ways.append(f"'kitgen undo' restores {name}, from before the last command.")
+        if not any(ways):
             return "There is no earlier copy here, so restore it from your own backup."
-        name = self._layout.name(copy)
-        return f"The copy from before the last command is {name}, and 'kitgen undo' restores it."
+        return " ".join(ways).strip()
 
     def _require_campaign(self) -> None:
         if not self.exists:
+            fix = "Name the campaign's folder with 'kitgen -C DIR', or found one: 'kitgen new DIR'."
             raise KitgenError(
                 f"There is no {CAMPAIGN} in {self.path.absolute()}.",
-                "Name the campaign's folder with 'kitgen -C DIR', or found one: 'kitgen new DIR'.",
+                way_back(self._layout, last_revision(self._layout, None)) or fix,
             )
 
     def _require_no_campaign(self) -> None:
         if self.exists:
             raise KitgenError(f"{self.path} already holds a campaign.", "Choose another folder.")
-
-    def _require_unchanged(self, content: bytes) -> None:
-        if self._read(self._layout.campaign) != content:
-            cause = f"{CAMPAIGN} was changed while this command ran, so nothing was saved."
-            raise KitgenError(cause, "Run the command again.")
 
     def _require_open(self, months: Sequence[ClosedMonth]) -> None:
         for month in months:

@@ -2,6 +2,7 @@
 
 import re
 from codecs import BOM_UTF8
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -25,6 +26,10 @@ class Layout:
         return self.root / CAMPAIGN
 
     @property
+    def house(self) -> Path:
+        return self.root / "house"
+
+    @property
     def private(self) -> Path:
         return self.root / ".kitgen"
 
@@ -41,10 +46,30 @@ class Layout:
     def undone(self) -> Path:
         return self.private / "undone"
 
+    @property
+    def pending(self) -> Path:
+        """The note of a change that is under way."""
+        return self.private / "pending.json"
+
+    def latest(self, revision: int) -> Path:
+        """campaign.yaml as kitgen last wrote it, if that was at this journal's revision."""
+        return self.private / "latest" / f"{revision:04}-{self.mark(revision)}.yaml"
+
+    def redo(self, revision: int) -> Path:
+        """The note of an undo that went back to that revision."""
+        return self.private / "redo" / f"{revision:04}.json"
+
+    def replaced(self, revision: int) -> Path:
+        """The folder for the files of house/ that a command replaced."""
+        return self.private / "replaced" / f"{revision:04}"
+
+    def read(self, path: Path) -> bytes:
+        return read_bytes(path, self.name(path))
+
     def mark(self, revision: int) -> str:
         """Tells a command from any other that has had the same revision."""
         path = self.entry(revision)
-        return fingerprint(read_bytes(path, self.name(path))) if path.is_file() else ""
+        return fingerprint(self.read(path)) if path.is_file() else ""
 
     def name(self, path: Path) -> str:
         """As messages give it."""
@@ -80,13 +105,17 @@ class Layout:
         head = read_head(path, _HEAD, name).rpartition(b"\n")[0]
         return stamp_of(head) or stamp_of(read_bytes(path, name)) or 0
 
-    def leftovers(self, revision: int) -> list[Path]:
-        """The files of commands that were undone or never finished."""
+    def later_than(self, revision: int) -> list[Path]:
+        """The journal entries and closed months of later commands."""
         return [
             *(path for stamp, path in self.entries().items() if stamp > revision),
             *(path for path, stamp in self.months().items() if stamp > revision),
-            *(path for stamp, path in self.copies().items() if stamp > revision),
         ]
+
+    def set_aside(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            self.undone.mkdir(parents=True, exist_ok=True)
+            path.replace(self.aside(self.name(path)))
 
     def aside(self, name: str) -> Path:
         """An unused path for a file that no longer counts, and yet is not ours to destroy."""

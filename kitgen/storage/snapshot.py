@@ -1,12 +1,12 @@
 """A campaign's files, gathered from its folder for an archive and put back in a new one."""
 
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
 from kitgen.model.archive import over_the_limit, too_large
 from kitgen.model.errors import KitgenError, refuse_file
+from kitgen.model.names import portable
 from kitgen.storage.atomic import refusing_disk_errors, write_atomically
 from kitgen.storage.folder import CampaignFolder, Loaded
 from kitgen.storage.layout import CAMPAIGN, Layout
@@ -17,7 +17,9 @@ _FOLDERS = ("months", "journal", "megamek", HOUSE)
 
 def gather(folder: CampaignFolder, loaded: Loaded) -> dict[str, bytes]:
     """The campaign at the revision that was loaded, without what undone commands left behind."""
-    layout = Layout(folder.path)
+    layout, history = Layout(folder.path), folder.history(loaded.revision)
+    for month in history.months():
+        history.require_file(month)
     paths = [
         *(path for path, stamp in layout.months().items() if stamp <= loaded.revision),
         *(path for stamp, path in layout.entries().items() if stamp <= loaded.revision),
@@ -50,28 +52,47 @@ def belongs(name: str) -> bool:
 
 @contextmanager
 def unpacked(files: Mapping[str, bytes], path: Path) -> Iterator[None]:
-    """Fill a new or empty folder, and leave it as it was found if that or the block fails."""
+    """Fill a folder that has no campaign, and leave it as it was if that or the block fails."""
     assert all(map(belongs, files))
+    wanted = {path / _for_windows(name): data for name, data in files.items()}
     with refusing_disk_errors(path):
-        is_new = not path.exists()
-        if not is_new and (not path.is_dir() or any(path.iterdir())):
-            raise KitgenError(f"{path} is in use already.", "Name a new or empty folder.")
-        if not path.absolute().parent.is_dir():
-            raise KitgenError(f"There is no folder {path.parent}.", "Make it, or name another.")
-        path.mkdir(exist_ok=not is_new)
+        _require_room(wanted, path)
+        new = [file for file in wanted if not file.exists()]
+        homes = {path / HOUSE, *(home for file in new for home in file.parents)}
+        homes = {home for home in homes if not home.exists()}
         try:
-            (path / HOUSE).mkdir()
-            for name in files.keys() - {CAMPAIGN}:
-                (path / name).parent.mkdir(parents=True, exist_ok=True)
-                with (path / name).open("xb") as stream:  # some disks take A.yaml for a.yaml
-                    stream.write(files[name])
+            for home in sorted(homes):
+                home.mkdir()
+            for file in (file for file in new if file != path / CAMPAIGN):
+                with file.open("xb") as stream:  # some disks take A.yaml for a.yaml
+                    stream.write(wanted[file])
             write_atomically(path / CAMPAIGN, files[CAMPAIGN])  # until now, it is no campaign
             yield
         except BaseException:
-            for folder in _FOLDERS:
-                shutil.rmtree(path / folder, ignore_errors=True)
-            with suppress(OSError):
-                (path / CAMPAIGN).unlink(missing_ok=True)
-                if is_new:
-                    path.rmdir()
+            for made in (*new, *sorted(homes, reverse=True)):
+                with suppress(OSError):
+                    made.rmdir() if made.is_dir() else made.unlink()
             raise
+
+
+def _require_room(wanted: Mapping[Path, bytes], path: Path) -> None:
+    """Other files may be there, such as the archive itself, but no part of another campaign."""
+    if not path.absolute().parent.is_dir():
+        raise KitgenError(f"There is no folder {path.parent}.", "Make it, or name another.")
+    there = (f for folder in _FOLDERS for f in (path / folder).rglob("[!.]*") if f.is_file())
+    in_the_way = [
+        *([path] if path.is_file() else []),
+        *([path / CAMPAIGN] if CampaignFolder(path).exists else []),
+        *(file for file in there if wanted.get(file) != file.read_bytes()),
+    ]
+    if in_the_way:
+        raise KitgenError(
+            f"{path.absolute()} is in use already, and {in_the_way[0]} is in the way.",
+            "Name a new folder, or one that holds no campaign.",
+        )
+
+
+def _for_windows(name: str) -> str:
+    """A table or chapter is found by what it holds. A picture is found by name, and keeps it."""
+    is_rules = name.lower().endswith((".yaml", ".yml", ".md"))
+    return "/".join(map(portable, name.split("/"))) if is_rules else name

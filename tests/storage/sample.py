@@ -123,7 +123,9 @@ def run(folder, change=lambda state: None, command="edit"):
         loaded = folder.load()
         state = loaded.campaign
         state.revision += 1
-        folder.save(loaded, state, entry(state, command), change(state) or [])
+        began = entry(state, command)
+        months = change(state) or []
+        folder.save(loaded, state, began.model_copy(update={"until": state.clock.date}), months)
 
 
 def close_month(state):

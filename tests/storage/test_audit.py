@@ -52,7 +52,7 @@ def test_a_missing_file_is_named(played, name):
 
 def test_a_date_set_back_into_a_closed_month_is_found(played):
     edit(played, ("date: 3025-04-01", "date: 3025-03-15"))
-    assert "3025-03 is closed already" in findings(played)[0].cause
+    assert "changed from 3025-04-01" in findings(played)[0].cause
 
 
 def test_a_broken_campaign_hides_no_problem_elsewhere(played):

@@ -15,7 +15,7 @@ from kitgen.storage.folder import CampaignFolder
 from tests.storage.sample import TEXT, campaign, close_month, edit, entry, found, run, text_of
 
 AFTER_WAGES = Decimal("98500.00")  # 100,000 less 1,500, once
-WRITES_OF_A_CLOSE = 4  # journal entry, month, copy, campaign
+WRITES_OF_A_CLOSE = 5  # note, journal entry, month, copy, campaign
 REPO = Path(__file__).parents[2]
 
 
@@ -110,7 +110,7 @@ run(CampaignFolder(pathlib.Path(sys.argv[1])), close_month, "killed")
 """
 
 
-@pytest.mark.parametrize("turn", [1, WRITES_OF_A_CLOSE - 1])
+@pytest.mark.parametrize("turn", [2, WRITES_OF_A_CLOSE - 1])
 def test_a_process_killed_while_saving_leaves_the_old_campaign_and_no_lock(folder, turn):
     killed = subprocess.run([sys.executable, "-c", KILLED, folder.path, str(turn)], cwd=REPO)
     assert killed.returncode == 9
@@ -167,6 +167,7 @@ def test_a_state_that_could_not_be_opened_again_is_not_saved(folder):
 def test_a_closed_month_is_never_written_again(folder):
     run(folder, close_month)
     edit(folder, ("date: 3025-02-01", "date: 3025-01-20"))
+    (folder.path / "journal/0002.yaml").unlink()  # or the date would be refused first
     with pytest.raises(KitgenError, match="3025-01 is closed already"):
         run(folder, close_month)
 
@@ -224,7 +225,7 @@ def test_undo_restores_the_hand_edits_made_before_the_command(folder):
     undone = folder.undo()
 
     assert text_of(folder) == before
-    assert (undone.entry.command, undone.campaign.revision) == ("advance", 1)
+    assert (undone.commands, undone.campaign.revision) == (["advance"], 1)
     assert undone.displaced.read_text(encoding="utf-8") == after
     assert past(folder) == ([], ["new"])
     with pytest.raises(KitgenError, match="nothing to undo"):
@@ -248,7 +249,7 @@ def test_undo_recovers_from_a_cut_file(folder, kept):
     assert folder.undo().campaign.revision == 2
 
 
-@pytest.mark.parametrize("turn", range(2))
+@pytest.mark.parametrize("turn", range(7))
 def test_an_undo_that_fails_changes_nothing(folder, monkeypatch, turn):
     run(folder, close_month)
     fail_once(monkeypatch, "replace", turn)
