@@ -25,6 +25,7 @@ from kitgen.model.founding import Founding
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id, title
+from kitgen.model.sheet_reading import SheetReading
 from kitgen.model.wording import cbills
 from kitgen.rules.manifest import option_problems
 from kitgen.rules.rulebook import Rules
@@ -75,9 +76,9 @@ def found(
     command: str = "new",
 ) -> Outcome:
     settings = validated(Settings, typed)
-    founding = _founding(settings, roster)
     packs = list(dict.fromkeys([*DEFAULT_PACKS, *settings.pack]))
     session = rules_session(packs, CampaignFolder(path).house, settings.option)
+    founding = _founding(settings, roster, session.rules, handling.reading)
     company = _empty_company(settings, settings.name or _named_after(path), settings.date)
     campaign = CampaignState(
         format=FORMAT,
@@ -106,9 +107,9 @@ def add_company(
     path: Path, typed: Mapping[str, object], roster: Path | None, handling: Handling
 ) -> Outcome:
     settings = validated(Newcomer, typed)
-    founding = _founding(settings, roster)
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
+        founding = _founding(settings, roster, session.rules, handling.reading)
         companies = turn.campaign.companies
         company = _empty_company(settings, settings.name, turn.today)
         if company.id in companies:
@@ -130,10 +131,14 @@ def _with_own_options(rules: Rules, typed: Mapping[str, str]) -> Rules:
     return replace(rules, chosen_options={**rules.chosen_options, **typed}) if typed else rules
 
 
-def _founding(settings: CompanySettings, roster: Path | None) -> Founding:
-    founding = Founding(
-        read_roster(roster) if roster else None, settings.techs, settings.doctors, settings.admins
-    )
+def _founding(
+    settings: CompanySettings, roster: Path | None, rules: Rules, reading: SheetReading
+) -> Founding:
+    listed = read_roster(roster, rules, reading) if roster else None
+    if not roster and reading.corrections and reading.is_strict:
+        raise KitgenError(f"{reading.corrections[0]} is about a roster.", "Add --roster FILE.")
+    reading.require_answers()
+    founding = Founding(listed, settings.techs, settings.doctors, settings.admins)
     if roster and (founding.techs, founding.doctors, founding.admins) != (None, None, None):
         raise KitgenError("The roster lists the staff.", "Drop --techs, --doctors and --admins.")
     return founding

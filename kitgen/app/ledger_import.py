@@ -1,6 +1,8 @@
 """`kitgen import ledger`."""
 
+from collections import Counter
 from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -9,30 +11,38 @@ from kitgen.app.play import change
 from kitgen.app.printing import request_for
 from kitgen.app.session import Session
 from kitgen.engine.turn import Turn
-from kitgen.importers.ledger import LedgerRow, read_ledger
+from kitgen.importers.ledger import Accounts, LedgerRow, read_ledger
+from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM
 from kitgen.model.money import ZERO
+from kitgen.model.sheet_reading import SheetReading, folded
 from kitgen.model.wording import cbills, counted
 from kitgen.packs.base.views.ledger_sheet import ledger_rows
 
+_REPEATS = {"skip": "post only the new rows", "post": "post them a second time"}
+_OPENING = {"skip": "the treasury has it already", "post": "add it to the treasury"}
+
+Booked = tuple[Any, str, Any]  # the date, the description and the amount
+
 
 def import_ledger(
-    path: Path,
-    source: Path,
-    handling: Handling,
-    *,
-    company: str | None = None,
-    worksheet: str | None = None,
-    dates: str | None = None,
-    decimal: str | None = None,
+    path: Path, source: Path, handling: Handling, *, company: str | None = None
 ) -> Outcome:
     """Closed months never change, so every row is posted today and remembers its own date."""
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
-        owner = turn.campaign.find_company(company)
-        rows, warnings = read_ledger(source, worksheet=worksheet, dates=dates, decimal=decimal)
-        rows = [row for row in rows if row.amount]
-        turn.warnings += [*warnings, *_repeats(session, owner.id, rows, source.name)]
+        owner, reading = turn.campaign.find_company(company), handling.reading
+        accounts, cash = read_ledger(source, reading), turn.campaign.cash(owner)
+        books = list(ledger_rows(request_for(session, GM, company=owner.id)))
+        booked = [(day, folded(str(memo)), amount) for day, _, _, memo, amount, _ in books]
+        capital = [amount for _, _, category, _, amount, _ in books if category == "capital"]
+        rows = _new_rows(accounts.rows, booked, reading)
+        rows = _with_opening(rows, accounts, cash, capital, reading)
+        reading.require_answers()
+        if not rows:
+            raise KitgenError(f"{source.name} has nothing new to post.", "Add rows to it first.")
+
+        turn.warnings += accounts.warnings
         for row in rows:
             turn.post(owner, row.amount, row.category, row.description)
             turn.campaign.ledger.entries[-1].dated = None if row.date == turn.today else row.date
@@ -40,7 +50,8 @@ def import_ledger(
         paid_out = sum((-row.amount for row in rows if row.amount < 0), ZERO)
         turn.report(
             f"Posted {counted(len(rows), 'entry', 'entries')}: {cbills(paid_in)} in and "
-            f"{cbills(paid_out)} out. Cash is {cbills(turn.campaign.cash(owner))}.",
+            f"{cbills(paid_out)} out. Cash was {cbills(cash)}, "
+            f"and is {cbills(turn.campaign.cash(owner))}.",
             owner,
         )
         return {"file": source.name}
@@ -48,13 +59,70 @@ def import_ledger(
     return change(path, "import.ledger", handling, play)
 
 
-def _repeats(session: Session, company: str, rows: Sequence[LedgerRow], file: str) -> list[str]:
-    books = ledger_rows(request_for(session, GM, company=company))
-    known = {(day, memo, amount) for day, _, _, memo, amount, _ in books}
-    lines = [row.line for row in rows if (row.date, row.description, row.amount) in known]
-    if not lines:
-        return []
-    return [
-        f"{file}:{lines[0]}: The ledger already had {counted(len(lines), 'entry', 'entries')} "
-        "with the same date, description and amount. If they now count twice, 'kitgen undo'."
-    ]
+def _new_rows(
+    rows: Sequence[LedgerRow], booked: Sequence[Booked], reading: SheetReading
+) -> list[LedgerRow]:
+    """Each entry in the books accounts for one row, so two equal bills on a day stay two."""
+    is_dated = any(row.date for row in rows)
+    unclaimed = Counter((day if is_dated else None, memo, amount) for day, memo, amount in booked)
+    fresh, repeats = [], []
+    for row in rows:
+        key = row.date, folded(row.description), row.amount
+        if unclaimed[key]:
+            unclaimed[key] -= 1
+            repeats.append(row)
+        else:
+            fresh.append(row)
+    question = reading.ask("repeats", "Rows that the ledger has already", _REPEATS)
+    if repeats:
+        doubt = f"The ledger already has {len(repeats):,} of this file’s {len(rows):,} entries."
+        question.insist(repeats[0].line, doubt)
+    if question.given == "post":
+        return list(rows)
+    for row in repeats:
+        reading.leave_out(row.line, "already in the ledger")
+    _suspect_corrections(fresh, [key for key, count in unclaimed.items() if count], reading)
+    return fresh
+
+
+def _suspect_corrections(
+    rows: Sequence[LedgerRow], booked: Sequence[Booked], reading: SheetReading
+) -> None:
+    """A row that was reworded or corrected since its import would be posted twice."""
+    by_memo = {(day, memo): (memo, amount) for day, memo, amount in booked}
+    by_amount = {(day, amount): (memo, amount) for day, memo, amount in booked if day}
+    for row in (row for row in rows if row.date and not row.is_opening):
+        twin = by_memo.get((row.date, folded(row.description)))
+        if twin := twin or by_amount.get((row.date, row.amount)):
+            doubt = f"The ledger has '{twin[0][:60]}' for {cbills(twin[1])} on the same day."
+            reading.rows[row.line].questions[0].insist(row.line, f"{doubt} This may be the same.")
+
+
+def _with_opening(
+    rows: list[LedgerRow],
+    accounts: Accounts,
+    cash: Decimal,
+    capital: Sequence[object],
+    reading: SheetReading,
+) -> list[LedgerRow]:
+    """The money that a ledger starts from may be in the treasury already."""
+    stated = next((row for row in rows if row.is_opening), None)
+    amount = stated.amount if stated else accounts.implied_opening
+    is_continued = len(rows) < len(accounts.rows)
+    guess = "skip" if not stated and (amount == cash or is_continued) else "post"
+    question = reading.ask("opening", f"Opening balance of {cbills(amount)}", _OPENING)
+    if not amount:
+        return rows
+    question.guess, question.is_remarkable = guess, not stated
+    if guess == "post" and cash and (not stated or amount in (cash, *capital) or is_continued):
+        doubt = f"The file starts from {cbills(amount)}, and the treasury holds {cbills(cash)}."
+        question.insist(stated.line if stated else None, doubt)
+    if question.answer == "skip":
+        if stated:
+            reading.leave_out(stated.line, "the treasury has it already")
+        return [row for row in rows if row is not stated]
+    if stated:
+        return rows
+    first = min((row.date for row in accounts.rows if row.date), default=None)
+    fields = {"date": first, "description": "Opening balance", "category": "capital"}
+    return [LedgerRow.model_validate({"line": 0, "amount": amount, **fields}), *rows]

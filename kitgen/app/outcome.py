@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from kitgen.model.errors import KitgenError
+from kitgen.model.sheet_reading import SheetReading
 
 if TYPE_CHECKING:
     from kitgen.engine.roller import AskDice
@@ -23,6 +24,7 @@ class Handling:
     dry_run: bool = False
     ask: "AskDice | None" = None
     seen: str | None = None  # the digest of the campaign.yaml that the person was looking at
+    reading: SheetReading = field(default_factory=SheetReading)  # of a spreadsheet, if there is one
 
     def require_seen(self, digest: str) -> None:
         if self.seen not in (None, digest):

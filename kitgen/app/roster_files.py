@@ -1,38 +1,37 @@
 """`kitgen import roster` and `kitgen export roster`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play import change
+from kitgen.app.roster_matching import RosterMatcher
 from kitgen.app.session import Session
 from kitgen.app.sheet_formats import as_sheet
 from kitgen.engine.turn import Turn
 from kitgen.importers.roster import read_roster
+from kitgen.importers.roster.stamp import COLUMNS, write_stamp
 from kitgen.model.company import Company
+from kitgen.model.names import slug
 from kitgen.model.units import Unit
 from kitgen.packs.atb.company.merging import merge_roster
 from kitgen.views.attachment import Cell
 
-_COLUMNS = (
-    "name", "callsign", "role", "officer", "gunnery", "piloting", "skill", "unit", "tons", "lance",
-    "player", "age", "xp", "hits", "kills", "edge", "leadership", "tactics", "strategy",
-    "negotiation", "function", "trade", "crew", "abilities", "notes",
-    "kind", "bv", "price", "walk", "jump", "tech", "state", "mothballed", "mini", "ammo",
-)  # fmt: skip
+Cells = dict[str, Cell]
 
 
 def import_roster(
-    path: Path,
-    source: Path,
-    handling: Handling,
-    *,
-    company: str | None = None,
-    worksheet: str | None = None,
+    path: Path, source: Path, handling: Handling, *, company: str | None = None
 ) -> Outcome:
     def play(session: Session, turn: Turn) -> dict[str, Any]:
-        merge_roster(turn, turn.campaign.find_company(company), read_roster(source, worksheet))
+        owner = turn.campaign.find_company(company)
+        known = {slug(person.name) for person in owner.people.values()}
+        known |= {slug(unit.name) for unit in owner.units.values()}
+        roster = read_roster(source, session.rules, handling.reading, known)
+        turn.warnings += roster.warnings
+        today = _records(owner, turn.today.year)
+        edits = RosterMatcher(turn, owner, roster, handling.reading, today).edits()
+        merge_roster(turn, owner, edits, roster.file)
         return {"file": source.name}
 
     return change(path, "import.roster", handling, play)
@@ -41,18 +40,29 @@ def import_roster(
 def export_roster(session: Session, format: str = "csv", *, company: str | None = None) -> bytes:
     campaign = session.campaign
     assert campaign
-    records = _records(campaign.find_company(company), campaign.clock.date.year)
-    rows = ([_cell(record.get(column)) for column in _COLUMNS] for record in records)
-    return as_sheet(format, "Roster", _COLUMNS, rows)
+    owner = campaign.find_company(company)
+    people, units = _records(owner, campaign.clock.date.year)
+    seats = {unit.pilot: key for key, unit in owner.units.items()}
+    pairs = [(key, seats.get(key, "")) for key in people]
+    pairs += [("", key) for key, unit in owner.units.items() if not unit.pilot]
+    rows = []
+    for person, unit in pairs:
+        cells = dict.fromkeys(COLUMNS, _cell(None)) | people.get(person, {}) | units.get(unit, {})
+        rows.append([*cells.values(), write_stamp(person, unit, cells)])
+    return as_sheet(format, "Roster", (*COLUMNS, "exported"), rows)
 
 
-def _records(company: Company, year: int) -> Iterator[dict[str, Any]]:
+def _records(company: Company, year: int) -> tuple[dict[str, Cells], dict[str, Cells]]:
+    """The cells of each person and of each unit, by id."""
+    people = {}
     for key, person in company.people.items():
         office = "commander" if key == company.commander else "yes" if person.is_officer else ""
-        unit = company.unit_of(key)
-        own = {"officer": office, "age": person.age_in(year)}
-        yield dict(person) | own | (_unit_record(company, unit) if unit else {})
-    yield from (_unit_record(company, unit) for unit in company.units.values() if not unit.pilot)
+        people[key] = _cells(dict(person) | {"officer": office, "age": person.age_in(year)})
+    return people, {key: _cells(_unit_record(company, unit)) for key, unit in company.units.items()}
+
+
+def _cells(record: dict[str, Any]) -> Cells:
+    return {column: _cell(record[column]) for column in COLUMNS if column in record}
 
 
 def _unit_record(company: Company, unit: Unit) -> dict[str, Any]:

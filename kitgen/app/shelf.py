@@ -14,10 +14,13 @@ from kitgen.model.wording import counted
 
 def import_shelf(path: Path, source: Path, handling: Handling) -> Outcome:
     def play(session: Session, turn: Turn) -> dict[str, Any]:
-        minis, warnings = read_shelf(source, session.rules)
+        minis, warnings = read_shelf(source, session.rules, handling.reading)
+        handling.reading.require_answers()
+        former = sum(mini.count for mini in turn.campaign.shelf or ())
         turn.campaign.shelf = minis
         turn.warnings += warnings
-        turn.report(f"The shelf holds {counted(sum(mini.count for mini in minis), 'mini')}.")
+        held = counted(sum(mini.count for mini in minis), "mini")
+        turn.report(f"The shelf holds {held}{f', in place of {former}' if former else ''}.")
         turn.announce(Phase.SHELF_CHANGED, turn.campaign)
         return {"file": source.name}
 

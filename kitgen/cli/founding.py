@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from kitgen.app.founding import Newcomer, Settings, add_company, found
-from kitgen.cli.changing import handling_options, show_outcome, take_handling
+from kitgen.cli.changing import handling_options
 from kitgen.cli.parameters import arguments_from, parameters_for
+from kitgen.cli.sheet_reading import reading_options, run_import
 
 _roster_option = click.option(
     "--roster",
@@ -17,22 +18,29 @@ _roster_option = click.option(
 )
 
 
-@click.command("new", params=[*parameters_for(Settings), *handling_options()])
+@click.command(
+    "new",
+    params=[*parameters_for(Settings), *reading_options("word", "lances"), *handling_options()],
+)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @_roster_option
 @click.pass_obj
 def new_command(parent: Path, /, folder: Path, roster: Path | None, **values: Any) -> None:
     """Found a company in a new campaign folder."""
-    handling = take_handling(values)
-    outcome = found(parent / folder, arguments_from(Settings, values), roster, handling)
-    show_outcome(parent / folder, outcome, dry_run=handling.dry_run)
+    path = parent / folder
+    run_import(path, values, lambda how: found(path, arguments_from(Settings, values), roster, how))
 
 
-@click.command("add", params=[*parameters_for(Newcomer), *handling_options()])
+@click.command(
+    "add",
+    params=[*parameters_for(Newcomer), *reading_options("word", "lances"), *handling_options()],
+)
 @_roster_option
 @click.pass_obj
 def add_company_command(folder: Path, /, roster: Path | None, **values: Any) -> None:
     """Found a further company in this campaign."""
-    handling = take_handling(values)
-    outcome = add_company(folder, arguments_from(Newcomer, values), roster, handling)
-    show_outcome(folder, outcome, dry_run=handling.dry_run)
+    run_import(
+        folder,
+        values,
+        lambda how: add_company(folder, arguments_from(Newcomer, values), roster, how),
+    )

@@ -9,49 +9,35 @@ from kitgen.app.ledger_export import export_ledger
 from kitgen.app.ledger_import import import_ledger
 from kitgen.app.roster_files import export_roster, import_roster
 from kitgen.app.session import open_session
-from kitgen.cli.changing import handling_options, show_outcome, take_handling
+from kitgen.cli.changing import handling_options
 from kitgen.cli.display import company_option
 from kitgen.cli.output import deliver, format_of, format_option, out_option
+from kitgen.cli.sheet_reading import reading_options, run_import
 
 _SHEETS = {".xlsx": "xlsx", ".json": "json"}
 _BOOKS = {**_SHEETS, ".beancount": "beancount", ".bean": "beancount"}
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path))
-_sheet_option = click.option(
-    "--sheet", "worksheet", metavar="NAME", help="Default: the one whose headings fit best."
-)
+_ROSTER_FLAGS = ("word", "lances", "conflicts")
+_LEDGER_FLAGS = ("word", "dates", "decimal", "times", "signs", "opening", "repeats")
 
 
-@click.command("roster", params=handling_options())
+@click.command("roster", params=[*reading_options(*_ROSTER_FLAGS), *handling_options()])
 @_file_argument
-@_sheet_option
 @company_option
 @click.pass_obj
-def import_roster_command(folder: Path, /, file: Path, **values: Any) -> None:
-    """People and units from CSV or xlsx. Names that the company has are updated."""
-    handling = take_handling(values)
-    show_outcome(folder, import_roster(folder, file, handling, **values), dry_run=handling.dry_run)
+def import_roster_command(folder: Path, /, file: Path, company: str | None, **values: Any) -> None:
+    """People and units from CSV or xlsx. Those whom the company has are updated."""
+    run_import(folder, values, lambda how: import_roster(folder, file, how, company=company))
 
 
-@click.command("ledger", params=handling_options())
+@click.command("ledger", params=[*reading_options(*_LEDGER_FLAGS), *handling_options()])
 @_file_argument
-@_sheet_option
-@click.option(
-    "--dates",
-    type=click.Choice(["dmy", "mdy"], case_sensitive=False),
-    help="Whether 01/02/3025 has the day or the month first.",
-)
-@click.option(
-    "--decimal",
-    type=click.Choice(["point", "comma"], case_sensitive=False),
-    help="What marks the decimals, if the file does not show it.",
-)
 @company_option
 @click.pass_obj
-def import_ledger_command(folder: Path, /, file: Path, **values: Any) -> None:
+def import_ledger_command(folder: Path, /, file: Path, company: str | None, **values: Any) -> None:
     """Post the rows of a CSV or xlsx file with date, description and amount."""
-    handling = take_handling(values)
-    show_outcome(folder, import_ledger(folder, file, handling, **values), dry_run=handling.dry_run)
+    run_import(folder, values, lambda how: import_ledger(folder, file, how, company=company))
 
 
 @click.command("ledger")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from inspect import cleandoc
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from flask import abort
 from pydantic import Field as About
@@ -24,7 +24,7 @@ from kitgen.app.table_import import TableImport, import_tables
 from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading
-from kitgen.model.arguments import Arguments, FromFile, Shown
+from kitgen.model.arguments import Arguments, FromFile
 
 Run = Callable[[dict[str, Any], Handling, Any], Outcome]  # the last: an upload's path, or an Origin
 
@@ -78,17 +78,8 @@ class _Advance(Arguments):
     auto: bool = About(default=False, description="Decide everything, and settle battles by dice.")
 
 
-class _Sheet(Arguments):
+class _Tables(Arguments):
     worksheet: str | None = About(default=None, description="In a workbook that has several.")
-
-
-class _Ledger(_Sheet):
-    dates: Annotated[str | None, Shown("dmy|mdy")] = About(
-        default=None, description="Whether 01/02/3025 has the day or the month first."
-    )
-
-
-class _Tables(_Sheet):
     id: str | None = About(default=None, description="Default: from its title.")
     title: str | None = About(default=None, description="Default: its own, or the file’s name.")
     formula: str | None = About(default=None, description="The dice, if the file lacks them.")
@@ -165,16 +156,16 @@ def other_orders() -> list[Order]:
             "import.roster",
             "Import a roster",
             "Bring people and units up to date from a spreadsheet.",
-            fields(_Sheet),
-            lambda typed, h, file: import_roster(path, file, h, company=actor, **typed),
+            [],
+            lambda _, handling, file: import_roster(path, file, handling, company=actor),
             replace(ROSTER, required=True),
         ),
         Order(
             "import.ledger",
             "Import a ledger",
             "Post the rows of a spreadsheet with a date, a description and an amount.",
-            fields(_Ledger),
-            lambda typed, h, file: import_ledger(path, file, h, company=actor, **typed),
+            [],
+            lambda _, handling, file: import_ledger(path, file, handling, company=actor),
             Upload("Ledger", SHEETS),
         ),
         Order(

@@ -24,6 +24,7 @@ from kitgen.desk import (
     papers,
     players,
     sections,
+    sheet_import,
     tables,
     trouble,
 )
@@ -43,7 +44,7 @@ def create_desk(folder: Path) -> Flask:
     app.jinja_env.filters.update(page_filters())
     app.extensions["desk"] = Desk(folder, Watch(folder))
     guard(app)
-    for part in (*_PARTS, players):
+    for part in (*_PARTS, sheet_import, players):
         app.register_blueprint(part.pages)
     app.add_url_rule("/fonts/<name>", view_func=_font)
     return app

@@ -27,7 +27,14 @@ _OTHER_KINDS = {
 Line = tuple[int, list[str]]  # its number in the file, and its cells
 
 
-class Number(str):
+class Marked(str):
+    """A workbook's cell whose look says something that its text does not."""
+
+    is_merged = False  # it repeats the cell above, being part of it
+    look = ""  # `struck through` or `hidden`
+
+
+class Number(Marked):
     """A cell that its file stores as a number, so that a point in it is a decimal point."""
 
 

@@ -17,9 +17,16 @@ _EXCEL_EPOCH = date(1899, 12, 30)
 _MONTHS = 12
 _MOST_DIGITS = 20
 SHORT_FORM = re.compile(r"-?\d([.,]\d+)?[eE][-+]?\d\d?")  # 1.25E+06
-_CURRENCY = re.compile(r"c[- ]?bills?|csb|cb|[$€£¢₵]", re.IGNORECASE)
+_CURRENCY = re.compile(r"c[- ]?bills?|csb|cb|[$€£¢₵]|(?<![a-z])c(?![a-z])", re.IGNORECASE)
 _SIGNED = re.compile(r"(?P<lead>[-+]?)(?P<digits>[\d.,]+)(?P<tail>-?)|\((?P<bracketed>[\d.,]+)\)")
 _MARKS = {"point": (".", ","), "comma": (",", ".")}  # for decimals, and between thousands
+_SHORTHAND = re.compile(r"(?<=\d) ?(k|thousand|m|mil|mill|mio|millions?|bn|billion)\b\.?", re.I)
+_FACTORS = {"k": 10**3, "t": 10**3, "m": 10**6, "b": 10**9}
+_MONTH_ALONE = re.compile(r"[^\W\d]{3,9}[-.,/ ]+\d{4}|\d{4}[-/ ][^\W\d]{3,9}")
+
+
+class UnclearError(ValueError):
+    """A cell has two meanings, and nothing else in its column settles which."""
 
 
 class Dates:
@@ -38,15 +45,16 @@ class Dates:
             return parse_date(f"{text[:4]}-{text[4:6]}-{text[6:]}")
         if not re.search(r"\d{4}", text):
             raise ValueError(f"{shown(typed)} is not a date with a full year. Write 3025-03-09.")
+        if _MONTH_ALONE.fullmatch(text):
+            return parse_date(f"{text} 1" if text[0].isdecimal() else f"1 {text}")
+        if short := re.fullmatch(r"(\d{4})[-/.](\d\d?)|(\d\d?)[-/.](\d{4})", text):
+            return parse_date(f"{short[1] or short[4]}-{short[2] or short[3]}-01")
         if not (match := _year_last(text)):
             return parse_date(text)
         first, mark, second, year = match.groups()
         order = self.order or ("dmy" if mark == "." and not self.is_mixed else None)
         if order is None and int(first) != int(second) and max(int(first), int(second)) <= _MONTHS:
-            raise ValueError(
-                f"{shown(typed)} could have the day or the month first. "
-                "Say which with --dates dmy or --dates mdy."
-            )
+            raise UnclearError(f"{shown(typed)} could have the day or the month first.")
         is_day_first = order == "dmy" if order else int(first) > _MONTHS
         day, month = (first, second) if is_day_first else (second, first)
         try:
@@ -76,10 +84,19 @@ class Amounts:
             raise ValueError(f"{shown(typed)} is not an amount. Write it as -1500 or 1500.50.")
         if len(set(readings.values())) == 1 or (self.commas_group and "," in typed):
             return next(iter(readings.values()))
-        raise ValueError(
-            f"{shown(typed)} could have decimals or thousands. "
-            "Say what marks the decimals with --decimal point or --decimal comma."
-        )
+        raise UnclearError(f"{shown(typed)} could have decimals or thousands.")
+
+
+def figure(typed: str) -> Decimal | None:
+    """What a cell comes to, if it is an amount at all. Good for suspicion, not for posting."""
+    if isinstance(typed, Number) or SHORT_FORM.fullmatch(typed):
+        return Decimal(typed.replace(",", "."))
+    return max(_readings(typed).values(), key=abs, default=None)
+
+
+def is_shorthand(typed: str) -> bool:
+    """Such as `1.2M` or `50k`."""
+    return bool(_SHORTHAND.search(typed))
 
 
 def cause_and_fix(error: ValueError) -> tuple[str, str]:
@@ -101,6 +118,9 @@ def _exact(typed: str) -> Decimal:
 def _readings(typed: str) -> dict[str, Decimal]:
     """The amount under each decimal mark that makes sense of it."""
     text = _CURRENCY.sub("", unicodedata.normalize("NFKC", typed[:60]))
+    factor = 1
+    if shorthand := _SHORTHAND.search(text):
+        text, factor = _SHORTHAND.sub("", text, count=1), _FACTORS[shorthand[1][0].lower()]
     text = re.sub(r"(?<=\d)[ '’_](?=\d{3}(?!\d))", "", re.sub("[−–]", "-", text))
     match = _SIGNED.fullmatch(re.sub(r"(?<!\d) +| +(?!\d)", "", text))
     if not match or (match["lead"] and match["tail"]):
@@ -108,7 +128,7 @@ def _readings(typed: str) -> dict[str, Decimal]:
     digits = match["digits"] or match["bracketed"]
     sign = "-" if match["bracketed"] or "-" in (match["lead"], match["tail"]) else ""
     return {
-        name: Decimal(sign + digits.replace(group, "").replace(mark, "."))
+        name: Decimal(sign + digits.replace(group, "").replace(mark, ".")) * factor
         for name, (mark, group) in _MARKS.items()
         if re.fullmatch(
             rf"(\d{{1,20}}|[1-9]\d{{0,2}}([{group}]\d{{3}}){{1,6}}|(?=[{mark}]))([{mark}]\d+)?",

@@ -1,5 +1,7 @@
 """The worksheets of an xlsx file, as text."""
 
+import posixpath
+import re
 import warnings
 from collections.abc import Iterator
 from datetime import date, datetime
@@ -15,13 +17,15 @@ from openpyxl import load_workbook
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.escape import unescape
 
-from kitgen.importers.cells import SAVE_AGAIN, UNCALCULATED, Line, Number, Reading
+from kitgen.importers.cells import SAVE_AGAIN, UNCALCULATED, Line, Marked, Number, Reading
 from kitgen.model.errors import KitgenError
 
 MOST_UNPACKED_MEGABYTES = 10
 _MOST_PARTS = 500
 _LAST_ROW, _LAST_COLUMN = 50_000, 200
 _MOST_CELLS = 500_000
+# A format that shows 500 as 500k. With a comma before the letter, it would divide the number first.
+_SHORTHAND = re.compile(r'[0#](?:\\? )?["\\] ?([kKM])\b')
 
 
 def read_workbook(content: bytes, reading: Reading) -> dict[str, list[Line]]:
@@ -31,7 +35,11 @@ def read_workbook(content: bytes, reading: Reading) -> dict[str, list[Line]]:
         with ZipFile(unpacked) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which we do not read
             book = load_workbook(unpacked, read_only=True, data_only=True, keep_links=False)
-            found = {s.title: list(_lines(s, archive, reading)) for s in book.worksheets}
+            parts = _worksheet_parts(archive)
+            found = {
+                sheet.title: list(_lines(sheet, _xml(archive, parts[sheet.title]), reading))
+                for sheet in book.worksheets
+            }
     except KitgenError:
         raise
     except Exception:  # a damaged file raises whatever the zip, XML or cell reader trips over
@@ -60,14 +68,39 @@ def _unpacked(content: bytes, reading: Reading) -> BytesIO:
             except DefusedXmlException:
                 cause = "The workbook declares XML entities, which no spreadsheet writes."
                 reading.refuse(None, cause, SAVE_AGAIN)
-            plain.writestr(name, data)
+            # openpyxl undoes the capital spelling of this escape in some cells and not in others.
+            # It leaves the small one alone, so that `_text` undoes every escape exactly once.
+            plain.writestr(name, data.replace(b"_x005F_", b"_x005f_"))
     return copy
 
 
-def _lines(sheet: Any, archive: ZipFile, reading: Reading) -> Iterator[Line]:
+def _xml(archive: ZipFile, part: str) -> Element:
+    root: Element = fromstring(archive.read(part), forbid_dtd=True)
+    return root
+
+
+def _links(archive: ZipFile, part: str) -> Iterator[tuple[Element, str]]:
+    """Each relationship of a part, with the name in the archive that it leads to."""
+    folder, name = posixpath.split(part)
+    for link in _xml(archive, posixpath.join(folder, "_rels", f"{name}.rels")):
+        yield link, posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/")
+
+
+def _worksheet_parts(archive: ZipFile) -> dict[str, str]:
+    roots = _links(archive, "")
+    book = next(part for link, part in roots if link.attrib["Type"].endswith("/officeDocument"))
+    parts = {link.attrib["Id"]: part for link, part in _links(archive, book)}
+    return {
+        sheet.attrib["name"]: parts[value]
+        for sheet in _xml(archive, book).iterfind(".//{*}sheet")
+        for key, value in sheet.attrib.items()
+        if key.endswith("}id") and value in parts
+    }
+
+
+def _lines(sheet: Any, root: Element, reading: Reading) -> Iterator[Line]:
     # openpyxl's streaming reader hides merged cells and formulas that have no result, and its
     # other reader fills in every cell of a merged range, however vast.
-    root = fromstring(archive.read(sheet._worksheet_path), forbid_dtd=True)
     filled = [cell for cell in root.iterfind(".//{*}c") if len(cell)]
     places = [coordinate_to_tuple(cell.get("r", "A1")) for cell in filled]
     depth, width = map(max, zip((1, 1), *places, strict=True))
@@ -77,7 +110,7 @@ def _lines(sheet: Any, archive: ZipFile, reading: Reading) -> Iterator[Line]:
     sheet.reset_dimensions()  # some programs state them wrongly
     are_placed = all("r" in cell.attrib for cell in filled)
     bounds = {"max_row": depth, "max_col": width} if are_placed else {}
-    rows = [[_text(cell) for cell in row] for row in sheet.iter_rows(**bounds)]
+    rows = [[_cell(cell) for cell in row] for row in sheet.iter_rows(**bounds)]
     for cell, (row, column) in zip(filled, places, strict=True):
         if are_placed and _lacks_result(cell):
             rows[row - 1][column - 1] = UNCALCULATED
@@ -86,13 +119,28 @@ def _lines(sheet: Any, archive: ZipFile, reading: Reading) -> Iterator[Line]:
         # A lance's name, merged down the side of its four rows, belongs to each of them.
         if left and top and left <= width:
             for cells in filter(any, rows[top:bottom]):
-                cells[left - 1] = rows[top - 1][left - 1]
+                cells[left - 1] = _marked(rows[top - 1][left - 1], is_merged=True)
+    for each in root.iterfind(".//{*}row[@hidden][@r]") if are_placed else ():
+        if each.get("hidden") in ("1", "true") and (place := int(each.attrib["r"])) <= len(rows):
+            rows[place - 1] = [_marked(text, look="hidden") for text in rows[place - 1]]
     return ((number, cells) for number, cells in enumerate(rows, start=1) if any(cells))
 
 
 def _lacks_result(cell: Element) -> bool:
     has_result = cell.findtext("{*}v") or cell.get("t") == "str"
     return cell.find("{*}f") is not None and not has_result
+
+
+def _marked(text: str, *, is_merged: bool = False, look: str = "") -> Marked:
+    cell = Number(text) if isinstance(text, Number) else Marked(text)
+    cell.is_merged = is_merged or getattr(text, "is_merged", False)
+    cell.look = look or getattr(text, "look", "")
+    return cell
+
+
+def _cell(cell: Any) -> str:
+    text = _text(cell)
+    return _marked(text, look="struck through") if text and cell.font.strike else text
 
 
 def _text(cell: Any) -> str:
@@ -105,6 +153,8 @@ def _text(cell: Any) -> str:
             number = Decimal(f"{value:.15g}")  # the digits that a spreadsheet shows
             if "%" in cell.number_format:
                 return f"{(number * 100).normalize():f}%"
+            if shorthand := _SHORTHAND.search(cell.number_format):
+                return f"{number:f}{shorthand[1]}"
             return Number(f"{number:f}")
         case datetime() | date():
             return value.isoformat()[:10]

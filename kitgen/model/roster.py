@@ -1,6 +1,6 @@
 """A group's own company as their spreadsheet lists it, before any rule has filled the gaps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
@@ -36,6 +36,7 @@ class RosterRow(Record):
     is_commander: bool = False
     unit: RosterUnit | None = None
     lance: Name | None = None
+    typed: dict[str, str] = Field(default_factory=dict)  # each cell as it stands, by its meaning
 
 
 @dataclass(frozen=True)
@@ -43,3 +44,17 @@ class Roster:
     file: str
     rows: list[RosterRow]
     warnings: list[str]
+    gone: list[tuple[int, str]] = field(default_factory=list)  # the dead and retired, by line
+
+
+@dataclass(eq=False)
+class RosterEdit:
+    """A row for a company that exists. Of those whom it has, only the fields that are set count."""
+
+    row: RosterRow
+    person: str | None = None  # their id, unless they are new
+    unit: str | None = None
+    is_renamed: bool = False
+    is_remodelled: bool = False  # the unit's model was corrected
+    is_seated: bool = True  # the row says who pilots its unit
+    cleared: set[str] = field(default_factory=set)  # the columns that the GM emptied

@@ -18,12 +18,12 @@ def found(tmp_path, rows):
     ("typed", "meant"), [("Warhammer", "Warhammer WHM-6R"), ("SHD-2H", "Shadow Hawk SHD-2H")]
 )
 def test_a_chassis_or_variant_alone_suggests_its_model(tmp_path, typed, meant):
-    assert f"'{meant}'" in Shell(tmp_path)(found(tmp_path, f"Ann,{typed}"), exit_code=1).stderr
+    assert meant in Shell(tmp_path)(found(tmp_path, f"Ann,{typed}"), exit_code=1).stderr
 
 
-def test_a_roster_without_roles_says_who_became_a_mechwarrior(tmp_path):
-    result = Shell(tmp_path)(found(tmp_path, "Ann,Wasp WSP-1A\nOld Pete,"))
-    assert "entered as MechWarriors: Old Pete." in result.stderr
+def test_a_roster_without_roles_asks_who_is_a_mechwarrior(tmp_path):
+    result = Shell(tmp_path)(found(tmp_path, "Ann,Wasp WSP-1A\nOld Pete,"), exit_code=1)
+    assert "whether 'Old Pete' is a warrior" in result.stderr
 
 
 def test_a_corrected_role_gives_up_the_unit_and_the_old_skills(kitgen):

@@ -27,8 +27,8 @@ def test_an_imported_ledger_passes_the_audit_and_can_be_tried_or_undone(books, t
     assert books.wolves["cash"] == "1999928.25"
     books("check")
     before = books.files()
-    again = books(f"import ledger {tmp_path}/old.csv --dry-run")
-    assert "already had 7 entries" in again.stderr
+    again = books(f"import ledger {tmp_path}/old.csv --repeats post --dry-run")
+    assert "and is 1,999,856.50" in again.stdout
     assert books.files() == before
     books("undo")
     assert books.wolves["cash"] == "2000000.00"

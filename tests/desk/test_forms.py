@@ -137,7 +137,8 @@ def test_a_refused_founding_keeps_its_roster(tmp_path):
     assert gm.get("/toe", 302).location == "/"
     form = {"name": "Wolves", "cash": "plenty", "_file": upload("our.csv", ROSTER.read_bytes())}
     page = gm.post("/do/new", form, 422).text
-    gm.post("/do/new", filled(page) | {"cash": "5"})
+    page = gm.post("/do/new", filled(page) | {"cash": "5"}, 200).text  # with the roster's reading
+    gm.post("/do/new", filled(page))
     assert (gm.cash, gm.company.leader.name, len(gm.company.units)) == (5, "Mara Voss", 8)
 
 

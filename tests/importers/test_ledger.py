@@ -5,6 +5,8 @@ import pytest
 
 from kitgen.importers.ledger import read_ledger
 from kitgen.model.errors import KitgenError
+from kitgen.model.sheet_reading import SheetReading
+from tests.importers.test_ledger_shapes import told
 from tests.importers.workbooks import workbook
 
 HEAD = "date,description,amount\n"
@@ -24,10 +26,10 @@ SPELLINGS = [
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text, **options):
+    def read(text, flags=""):
         (tmp_path / "l.csv").write_text(text, encoding="utf-8")
-        rows, warnings = read_ledger(tmp_path / "l.csv", **options)
-        return [(row.date, row.description, row.amount) for row in rows], "\n".join(warnings)
+        accounts = read_ledger(tmp_path / "l.csv", reading := told(flags))
+        return [(row.date, row.description, row.amount) for row in accounts.rows], reading
 
     return read
 
@@ -43,33 +45,24 @@ def test_a_workbooks_dates_and_numbers_are_taken_as_they_are(tmp_path):
         [date(3025, 1, 2), "Pay", 1500, "=C2"],
         [(date(3025, 3, 14) - date(1899, 12, 30)).days, "Arm", -80.504, "=D2+C3"],
     ]
-    found, warnings = read_ledger(workbook(tmp_path / "l.xlsx", Books=rows))
-    assert [(row.date, row.description, row.amount) for row in found] == EXPECTED
-    assert warnings == ["l.xlsx:3: The amount -80.504 was rounded to -80.50."]
+    found = read_ledger(workbook(tmp_path / "l.xlsx", Books=rows), SheetReading())
+    assert [(row.date, row.description, row.amount) for row in found.rows] == EXPECTED
+    assert found.warnings == ["l.xlsx:3: The amount -80.504 was rounded to -80.50."]
 
 
 def test_what_has_two_meanings_waits_to_be_told(read):
     text = HEAD + "02/01/3025,Pay,1.500"
     with pytest.raises(KitgenError, match=r"(?s)--dates dmy.*--decimal point"):
         read(text)
-    assert read(text, dates="dmy", decimal="comma")[0] == EXPECTED[:1]
+    assert read(text, "dates dmy decimal comma")[0] == EXPECTED[:1]
 
 
 def test_every_fault_is_given_at_once(read):
     with pytest.raises(KitgenError) as refusal:
         read(HEAD + ",Pay,1\n3025-02-30,Pay,lots\n2024-01-01,Pay,1\n3025-01-01,Pay,\n1/1/25,A,1,2")
-    assert [problem.line for problem in refusal.value.problems] == [2, 3, 3, 4, 5, 6]
+    assert [problem.line for problem in refusal.value.problems] == [3, 3, 4, 6]
 
 
-def test_rows_of_nothing_share_one_warning(read):
-    _, warnings = read(HEAD + "3025-01-02,Pay,5\n" + "3025-01-03,Payout,0\n" * 3)
-    [warning] = warnings.splitlines()
-    assert warning.startswith("l.csv:3: The amount is zero")
-    assert warning.endswith("2 later rows.")
-
-
-def test_the_files_own_balance_is_checked(read):
-    _, warnings = read("date,memo,amount,balance\n3025-01-02,A,10,110\n3025-01-03,B,5,120")
-    assert "l.csv:3: The balance does not follow" in warnings
-    assert "l.csv:2: The balance starts from 100" in warnings
-    assert not read("date,memo,amount,balance\n3025-01-03,B,5,15\n3025-01-02,A,10,10")[1]
+def test_rows_of_nothing_are_listed_as_left_out(read):
+    _, reading = read(HEAD + "3025-01-02,Pay,5\n3025-01-03,Payout,0\n")
+    assert [row.taken_as for row in reading.rows.values()] == ["+5.00", "its amount is zero"]

@@ -6,6 +6,8 @@ from kitgen.importers.roster import read_roster
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Person
 from kitgen.model.roster import RosterUnit
+from kitgen.model.sheet_reading import SheetReading
+from tests.playing import rules
 from tests.shared_files import shared
 
 CLEAN = """\
@@ -46,10 +48,10 @@ SAVED_AS = {
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content):
+    def read(content, reading=None):
         path = tmp_path / "roster.csv"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_roster(path)
+        return read_roster(path, rules(), reading or SheetReading())
 
     return read
 
@@ -105,34 +107,33 @@ def test_the_optional_columns_are_read(read):
     assert row.unit == atlas
 
 
-def test_whatever_is_not_read_gets_a_warning(read):
-    roster = read("Al,4,5,x\nname,gunery,,unit,xp\nJo,4,x\nJo\n,3\n# note\n,,,Wasp,5\n")
-    expected = [
-        (1, "above the headings"),
-        (2, "Did you mean 'gunnery'?"),
-        (2, "Column 3 has no heading"),
-        (5, "nothing in a column that kitgen knows"),
-        (6, "comment"),
-        (7, "Its xp went unread"),
-        (4, "also on line 3"),
-    ]
-    for warning, (line, words) in zip(roster.warnings, expected, strict=True):
-        assert warning.startswith(f"roster.csv:{line}: ")
-        assert words in warning
+def test_whatever_is_not_read_is_listed(read):
+    reading = SheetReading()
+    roster = read(
+        "Wolves\nname,home,unit,xp\nJo,Skye,Wasp WSP-1A,\n,Terra\n# note\n,,Wasp WSP-1A,5\n",
+        reading,
+    )
+    assert {row.line: row.taken_as for row in reading.rows.values() if row.is_left_out} == {
+        1: "above the headings",
+        4: "nothing in a column that is read",
+        5: "a comment",
+    }
+    assert [each.wording for each in reading.asked("column")] == ["name", "not read", "unit", "xp"]
+    assert "Its xp went unread" in roster.warnings[0]
 
 
 def test_every_bad_row_is_reported_at_once(read):
     rows = {
         "Al,,commander,9,,": "8 or less",
-        "Bo,,commander,,,": "second commander, after the one on line 2",
-        "Cy,Tecch,,,,": "Did you mean 'tech'?",
-        "Di,,maybe,,,": "commander, yes or no",
+        "Bo,,commander,4,,": "second commander, after the one on line 2",
+        "Cy,Tecch,,,,": "does not know the role",
+        "Di,,maybe,4,,": "commander, yes or no",
         "Ed,,,5-Apr,,": "looks like a date",
         "Fay,Doctor,,,Wasp,20": "cannot pilot",
-        "Gil,,,,,70": "tons, and no unit",
+        "Gil,,,4,,70": "tons, and no unit",
         ",,,4,,": "neither a name nor a unit",
         "Voss, Mara,,,4,Wasp,20": "7 cells",
-        "```": "not a name",
+        "```,,,4,,": "not a name",
     }
     with pytest.raises(KitgenError) as refusal:
         read("\n".join(["name,role,officer,gunnery,unit,tons", *rows]))
@@ -145,11 +146,11 @@ def test_every_bad_row_is_reported_at_once(read):
 REFUSED = {
     "damaged or cut short": b"PK\x03\x04rest",
     "not text": CLEAN.encode("utf-16-le"),
-    "no column headed 'name'": BODY.replace("Maître,,", "Maître,,MechWarrior"),
-    "no column headed": "",
+    "which line holds the headings": BODY.replace("Maître,,", "Maître,,MechWarrior"),
+    "is empty": "",
     "nobody on it": HEADER,
     "quote that does not close": 'name,notes\nJo,"owes\nAl,\n',
-    "'name' and 'Pilot' clash": "name,Pilot\nJo,Al\n",
+    "'name' and 'Pilot' both give": "name,Pilot\nJo,Al\n",
     "Keep to 2,000": "name\n" + "Jo\n" * 2001,
     "too large": "name\n" + "x" * 2**21,
 }
@@ -163,4 +164,4 @@ def test_a_file_that_is_no_roster_is_refused_with_the_cause(read, words):
 
 def test_a_missing_file_is_refused(tmp_path):
     with pytest.raises(KitgenError, match=r"absent\.csv: The file cannot be read"):
-        read_roster(tmp_path / "absent.csv")
+        read_roster(tmp_path / "absent.csv", rules(), SheetReading())

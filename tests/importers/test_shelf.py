@@ -2,13 +2,14 @@ import pytest
 
 from kitgen.importers.shelf import read_shelf
 from kitgen.model.errors import KitgenError
+from kitgen.model.sheet_reading import SheetReading
 from tests.playing import rules
 
 
 def read(tmp_path, text, encoding="utf-8"):
     path = tmp_path / "shelf.csv"
     path.write_bytes(text.encode(encoding))
-    return read_shelf(path, rules())
+    return read_shelf(path, rules(), SheetReading())
 
 
 @pytest.mark.parametrize(

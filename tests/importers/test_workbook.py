@@ -3,9 +3,13 @@ from decimal import Decimal
 
 import pytest
 
-from kitgen.importers.roster import read_roster
+from kitgen.importers import roster as reader
+from kitgen.importers.cells import Reading
+from kitgen.importers.workbook import read_workbook
 from kitgen.model.errors import KitgenError
-from tests.importers.workbooks import rewrite, workbook
+from kitgen.model.sheet_reading import SheetReading
+from tests.importers.workbooks import rewrite, share_strings, workbook
+from tests.playing import rules
 
 ROWS = [
     ["The Wolves"],
@@ -17,16 +21,20 @@ ROWS = [
 ]
 
 
+def read_roster(path, reading=None):
+    return reader.read_roster(path, rules(), reading or SheetReading())
+
+
 def test_the_worksheet_with_the_headings_is_read_and_merged_cells_fill_down(tmp_path):
     path = workbook(tmp_path / "r.xlsx", merge="D4:D6", Notes=[["Bring dice"]], Pilots=ROWS)
-    roster = read_roster(path)
+    roster = read_roster(path, reading := SheetReading())
 
     assert [(r.line, r.person.name, r.person.gunnery, r.lance) for r in roster.rows] == [
         (4, "Mara Voss", 3, "Anvil"),
         (6, "Ivo Rask", 4, "Anvil"),
     ]
     assert roster.rows[0].unit.price == Decimal("1500.50")
-    assert roster.warnings == ["r.xlsx: Only the worksheet 'Pilots' was read, not 'Notes'."]
+    assert "Worksheets that were not read: 'Notes'." in reading.totals
 
 
 def test_lost_skills_and_formulas_without_results_are_named_together(tmp_path):
@@ -60,7 +68,17 @@ def test_a_merged_range_as_large_as_the_worksheet_costs_nothing(tmp_path):
 def test_a_fence_a_total_and_decimal_commas_change_nothing(tmp_path):
     path = tmp_path / "r.csv"
     path.write_text("```csv\nname;unit;tons;price\nJo;Hut;5,5E+01;1.500,50\nTotal;;55;\n```\n")
-    roster = read_roster(path)
+    roster = read_roster(path, reading := SheetReading())
 
     assert [(r.unit.tons, r.unit.price) for r in roster.rows] == [(55, Decimal("1500.50"))]
-    assert roster.warnings == ["r.csv:4: This row is a total, and was not read."]
+    assert reading.rows[4].taken_as == "a total"
+
+
+@pytest.mark.parametrize("is_shared", [True, False])
+def test_an_escape_is_undone_once_wherever_the_text_is_kept(tmp_path, is_shared):
+    text = b"<t>_x005F_x0041_ _x0042_</t>"
+    cell = b't="s"><v>0</v>' if is_shared else b't="inlineStr"><is>' + text + b"</is>"
+    path = workbook(tmp_path / "r.xlsx", Pilots=[[1]])
+    rewrite(path, lambda xml: xml.replace(b't="n"><v>1</v>', cell))
+    share_strings(path, text)
+    assert read_workbook(path.read_bytes(), Reading("r.xlsx")) == {"Pilots": [(1, ["_x0041_ B"])]}

@@ -11,6 +11,7 @@ from kitgen.model.units import Unit, Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.company.arranging import form_lances
+from kitgen.packs.atb.company.crews import fill_in_crews
 from kitgen.packs.atb.company.enlisting import enlist_roster
 from kitgen.packs.atb.company.recruits import (
     CUSTOM_NOTE,
@@ -35,11 +36,14 @@ def found_company(turn: Turn, company: Company, founding: Founding) -> None:
         check_share_percent(turn, company, company.share_percent)
     if founding.roster:
         enlist_roster(turn, company, founding.roster)
+        fill_in_crews(turn, company, company.people)
     else:
         _roll_founders(turn, company, _staff_mix(rules, founding))
     if not company.lances:
         form_lances(rules, company)
 
+    if founding.roster:
+        _lower_ranks(turn, company)
     if company.leader:
         company.leader.rank = highest_rank(rules, company)
     for key, person in company.people.items():
@@ -52,6 +56,16 @@ def found_company(turn: Turn, company: Company, founding: Founding) -> None:
         f"{counted(len(company.units), 'unit')}.",
         company,
     )
+
+
+def _lower_ranks(turn: Turn, company: Company) -> None:
+    """`company.max-rank`: the company's size gives the commander's rank, which nobody equals."""
+    top = highest_rank(turn.rules, company)
+    for key, person in company.people.items():
+        if person.rank > (most := top if key == company.commander else max(top - 1, 1)):
+            person.rank = most
+            title = turn.rules.row("company.ranks", person.rank).label
+            turn.report(f"In a company of this size, {person.name} ranks as {title}.", company)
 
 
 @adjustable

@@ -1,14 +1,16 @@
-"""Reading a roster into a company that already exists."""
+"""Applying a roster's edits to a company that already exists, and listing what they changed."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
-from kitgen.model.names import new_id, slug
+from kitgen.model.names import new_id
 from kitgen.model.people import Person, Role
-from kitgen.model.roster import Roster, RosterRow, RosterUnit
-from kitgen.model.wording import counted, listed
+from kitgen.model.roster import RosterEdit, RosterUnit
+from kitgen.model.units import Machine, Unit
+from kitgen.packs.atb.company.crews import fill_in_crews
 from kitgen.packs.atb.company.enlisting import (
     fill_in_skills,
     lance_named,
@@ -19,127 +21,144 @@ from kitgen.packs.atb.company.personnel import appoint_commander, take_command
 from kitgen.packs.atb.company.shares import settle_stake
 from kitgen.packs.atb.company.skills import emptiest_function
 
+_UNIT_FIELDS = (*RosterUnit.model_fields, "pilot", "lance")
+_PERSON_FIELDS = tuple(name for name in Person.model_fields if name not in ("ext", "healing_since"))
 
-def merge_roster(turn: Turn, company: Company, roster: Roster) -> None:
-    """A name that the company has takes the row's filled cells. Others join, and nobody leaves."""
-    turn.warnings += roster.warnings
+
+def merge_roster(turn: Turn, company: Company, edits: Sequence[RosterEdit], file: str) -> None:
+    """Those whom the company has take the cells that are set. Others join, and nobody leaves."""
     before = company.model_copy(deep=True)
-    merger = _Merger(turn, company)
-    pilots = [merger.person(row) for row in roster.rows]
-    units = merger.match_units(roster.rows, pilots)
+    pilots = [_person(turn, company, edit) for edit in edits]
     problems: list[Problem] = []
-    for row, pilot, key in zip(roster.rows, pilots, units, strict=True):
+    for edit, pilot in zip(edits, pilots, strict=True):
         try:
-            merger.seat(row, pilot, key)
+            _unit(turn, company, edit, pilot)
         except KitgenError as error:
-            problems += [replace(p, file=roster.file, line=row.line) for p in error.problems]
+            problems += [replace(p, file=file, line=edit.row.line) for p in error.problems]
     refuse_if_any(problems)
 
-    for key in company.people.keys() - before.people.keys():
+    joined = [key for key in company.people if key not in before.people]
+    fill_in_crews(turn, company, joined)
+    for key in joined:
         settle_stake(turn.rules, company, company.people[key], company.unit_of(key), founder=True)
-    for row, pilot in zip(roster.rows, pilots, strict=True):
-        if pilot and row.is_commander and pilot != company.commander:
+    for edit, pilot in zip(edits, pilots, strict=True):
+        if pilot and edit.row.is_commander and pilot != company.commander:
             take_command(turn, company, pilot)
     if company.commander is None:
         appoint_commander(turn, company)
-    _report(turn, before, company)
+    if company.leader and not company.leader.is_officer and before.commander == company.commander:
+        raise KitgenError(f"{company.leader.name} commands.", "Name another commander in the file.")
+    for line in [*_changes(before, company)] or ["The company already matches the roster."]:
+        turn.report(line, company)
 
 
-class _Merger:
-    def __init__(self, turn: Turn, company: Company) -> None:
-        self.turn, self.company = turn, company
-        self.unclaimed: dict[str, list[str]] = {}  # namesakes are matched in order
-        for key, person in company.people.items():
-            self.unclaimed.setdefault(slug(person.name), []).append(key)
-
-    def person(self, row: RosterRow) -> str | None:
-        if row.person is None:
-            return None
-        people = self.company.people
-        if known := self.unclaimed.get(slug(row.person.name)):
-            key = known.pop(0)
-            self._update(people[key], row.person)
-        else:
-            key = new_id(row.person.name, people)
-            people[key] = row.person
-        person = people[key]
-        fill_in_skills(self.turn.rules, person)
-        if row.age is not None:
-            person.born = self.turn.today.year - row.age
-        if person.role is Role.ADMIN:
-            person.function = person.function or emptiest_function(self.company)
-        return key
-
-    def _update(self, person: Person, typed: Person) -> None:
-        for field in typed.model_fields_set - {"name", "rank"}:
-            setattr(person, field, getattr(typed, field))
-        person.rank = max(person.rank, typed.rank)
+def _person(turn: Turn, company: Company, edit: RosterEdit) -> str | None:
+    row, people = edit.row, company.people
+    if row.person is None:
+        return None
+    key = edit.person or new_id(row.person.name, people)
+    person = people.setdefault(key, row.person)
+    if edit.person:
+        for field in row.person.model_fields_set - {"name", "rank"}:
+            setattr(person, field, getattr(row.person, field))
+        person.name = row.person.name if edit.is_renamed else person.name
+        person.rank = 0 if "officer" in edit.cleared else person.rank
         person.healing_since = person.healing_since if person.hits else None
+    if company.leader and key != company.commander:  # whom nobody may equal
+        wanted = min(row.person.rank, max(company.leader.rank - 1, 1))
+        person.rank = max(person.rank, wanted) if edit.person else wanted
+    if not edit.person or row.person.model_fields_set & {"role", "skill", "gunnery", "piloting"}:
+        fill_in_skills(turn.rules, person)
+    if row.age is not None or "age" in edit.cleared:
+        person.born = None if row.age is None else turn.today.year - row.age
+    if person.role is Role.ADMIN:
+        person.function = person.function or emptiest_function(company)
+    return key
 
-    def match_units(self, rows: list[RosterRow], pilots: list[str | None]) -> list[str | None]:
-        """Each row's unit among those owned: its pilot's own, or else a free one of that model."""
-        free = dict(self.company.units)
-        listed_pilots = {pilot for row, pilot in zip(rows, pilots, strict=True) if row.unit}
-        found: list[str | None] = [None] * len(rows)
-        for is_exact in (True, False):
-            for place, (row, pilot) in enumerate(zip(rows, pilots, strict=True)):
-                if row.unit is None or found[place]:
-                    continue
-                design = self.turn.rules.catalogue.get(row.unit.name)
-                names = {row.unit.name.casefold(), (design or row.unit).name.casefold()}
-                seats = {pilot} if is_exact else {None, *listed_pilots}
-                keys = (
-                    k for k, u in free.items() if u.pilot in seats and u.name.casefold() in names
-                )
-                if key := next(keys, None):
-                    found[place] = key
-                    del free[key]
-        return found
 
-    def seat(self, row: RosterRow, pilot: str | None, key: str | None) -> None:
-        company = self.company
-        former = company.unit_of(pilot) if pilot else None
-        if pilot and (row.unit or former) and not (person := company.people[pilot]).role.fights:
-            raise KitgenError(
-                f"{person.name} has the role {person.role}, and cannot pilot a unit.",
-                "Change the role, or take the unit from them first.",
-            )
-        if row.unit is None:
-            if row.lance and former:
-                former.lance = lance_named(company, row.lance)
-            return
-        if key:
-            self._update_unit(key, row.unit)
-        else:
-            new = unit_from(self.turn.rules, row.unit)
-            warn_of_guesses(self.turn, new)
-            key = new_id(new.name, company.units)
-            company.units[key] = new
+def _unit(turn: Turn, company: Company, edit: RosterEdit, pilot: str | None) -> None:
+    row, former = edit.row, company.unit_of(pilot) if pilot else None
+    if former and "unit" in edit.cleared:
+        former.pilot, former = None, None
+    is_seated = row.unit and edit.is_seated
+    if pilot and (is_seated or former) and not (person := company.people[pilot]).role.fights:
+        raise KitgenError(
+            f"{person.name} has the role {person.role}, and cannot pilot a unit.",
+            "Change the role, or take the unit from them first.",
+        )
+    unit = former
+    if row.unit and edit.unit:
+        unit = company.units[edit.unit]
+        _update_unit(turn, unit, row.unit, edit)
+    elif row.unit:
+        unit = unit_from(turn.rules, row.unit)
+        warn_of_guesses(turn, unit)
+        company.units[new_id(unit.name, company.units)] = unit
+    if unit and is_seated:
         if former:
             former.pilot = None
-        company.units[key].pilot = pilot
-        if row.lance:
-            company.units[key].lance = lance_named(company, row.lance)
-
-    def _update_unit(self, key: str, typed: RosterUnit) -> None:
-        unit, given = self.company.units[key], typed.model_fields_set - {"name"}
-        if "state" in given:
-            unit.set_state(typed.state)
-        for field in given:
-            setattr(unit, field, getattr(typed, field))
-        unit.estimated = [figure for figure in unit.estimated if figure not in given]
+        unit.pilot = pilot
+    if unit and (row.lance or "lance" in edit.cleared):
+        unit.lance = lance_named(company, row.lance) if row.lance else None
 
 
-def _report(turn: Turn, before: Company, company: Company) -> None:
-    lines = []
-    for was, now, nouns in (
-        (before.people, company.people, ("person", "people")),
-        (before.units, company.units, ("unit", "units")),
-    ):
-        added = [now[key].name for key in now if key not in was]
-        changed = [now[key].name for key in was if dict(was[key]) != dict(now[key])]
-        for verb, names in (("Added", added), ("Updated", changed)):
-            if names:
-                lines.append(f"{verb} {counted(len(names), *nouns)}: {listed(names)}.")
-    for line in lines or ["The company already matches the roster."]:
-        turn.report(line, company)
+def _update_unit(turn: Turn, unit: Unit, typed: RosterUnit, edit: RosterEdit) -> None:
+    given = typed.model_fields_set - {"name"}
+    emptied = given & edit.cleared & Machine.model_fields.keys()
+    if edit.is_remodelled or emptied:  # the list knows those figures, or they are estimated again
+        is_listed = turn.rules.catalogue.get(typed.name)
+        weighed = typed.model_copy(
+            update={"tons": typed.tons or (None if is_listed else unit.tons)}
+        )
+        model = unit_from(turn.rules, weighed)
+        for field in Machine.model_fields if edit.is_remodelled else emptied:
+            setattr(unit, field, getattr(model, field))
+        unit.estimated = [f for f in model.estimated if f in {*unit.estimated, *emptied}]
+        warn_of_guesses(turn, unit)
+    if "state" in given:
+        unit.set_state(typed.state)
+    for field in given - emptied:
+        setattr(unit, field, getattr(typed, field))
+    unit.estimated = [figure for figure in unit.estimated if figure not in given - emptied]
+
+
+def _changes(before: Company, company: Company) -> Iterator[str]:
+    for key, person in company.people.items():
+        if was := before.people.get(key):
+            pairs = {
+                field: (getattr(was, field), getattr(person, field)) for field in _PERSON_FIELDS
+            }
+            yield from _differences(was.name, pairs)
+        else:
+            yield f"{person.name} joins, with the role {person.role.label}."
+    for key, unit in company.units.items():
+        now = _figures(company, unit)
+        if old := before.units.get(key):
+            then = _figures(before, old)
+            if old.pilot == unit.pilot:  # who may have been renamed
+                then["pilot"] = now["pilot"]
+            yield from _differences(old.name, {field: (then[field], now[field]) for field in now})
+        else:
+            use = f"for {now['pilot']}" if unit.pilot else "as a spare"
+            yield f"{unit.name} is added, {use}."
+
+
+def _figures(company: Company, unit: Unit) -> dict[str, object]:
+    pilot, lance = company.pilot_of(unit), company.lances.get(unit.lance or "")
+    named = {"pilot": pilot and pilot.name, "lance": lance and lance.title}
+    return {field: getattr(unit, field) for field in _UNIT_FIELDS} | named
+
+
+def _differences(name: str, pairs: dict[str, tuple[object, object]]) -> Iterator[str]:
+    for field, (was, now) in pairs.items():
+        if was != now and field == "notes":  # which are the GM's own
+            yield f"{name}: the notes change."
+        elif was != now:
+            yield f"{name}: {field.replace('_', ' ')} was {_worded(was)}, and is {_worded(now)}."
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = ", ".join(value) if isinstance(value, list) else value
+    return "none" if text in (None, "") else str(text)

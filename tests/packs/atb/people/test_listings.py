@@ -5,6 +5,7 @@ import pytest
 from kitgen.importers.roster import read_roster
 from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
+from kitgen.model.sheet_reading import SheetReading
 from kitgen.views.request import Request
 from tests.playing import GAME, Table
 
@@ -61,8 +62,12 @@ def test_a_detail_can_be_dropped(table):
 def test_a_roster_gives_ages(tmp_path):
     path, table = tmp_path / "roster.csv", Table()
     path.write_text("Name,AGE,Role\nVoss,52.0,\nChen,,\nJunior,9,Dependant\n", encoding="utf-8")
-    GAME.found(table.turn, table.company, Founding(roster=read_roster(path)))
+    GAME.found(
+        table.turn,
+        table.company,
+        Founding(roster=read_roster(path, table.turn.rules, SheetReading())),
+    )
     assert [person.age_in(3025) for person in table.company.people.values()] == [52, None, 9]
     path.write_text("Name,Age\nVoss,old\n", encoding="utf-8")
     with pytest.raises(KitgenError, match=r"roster\.csv:2"):
-        read_roster(path)
+        read_roster(path, table.turn.rules, SheetReading())

@@ -1,0 +1,103 @@
+"""The forms that take a spreadsheet. Each shows how it was read, to correct before saving."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+from hashlib import sha256
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kitgen.desk.fields import Values
+from kitgen.desk.founding import beginnings
+from kitgen.desk.frame import page
+from kitgen.desk.orders import Order, find_order
+from kitgen.desk.sending import Attempt, send
+from kitgen.desk.state import desk
+from kitgen.model.sheet_reading import UNANSWERED, Correction, RowReading, SheetReading
+
+pages = Blueprint("sheet_import", __name__)
+
+_PICK = "_read:"  # then the flag and the subject
+_MOST_ROWS = 300
+
+
+@pages.app_template_filter()
+def sentence(wording: str) -> str:
+    return wording[:1].upper() + wording[1:]
+
+
+def sheet_form(key: str) -> ResponseReturnValue:
+    if key == "new" and request.method == "GET" and desk().watch.has_campaign:
+        return redirect(url_for("home.home"))
+    asked = beginnings()[key] if key == "new" else find_order(key)
+    attempt, reading = Attempt(Values(request.args)), SheetReading()
+    if request.method == "POST":
+        attempt, reading = _send(asked, Values(request.form))
+    if attempt.is_saved:
+        return redirect(url_for("home.home"), 303)
+    html = page(
+        "sheet_import",
+        asked.title,
+        order=asked,
+        attempt=attempt,
+        reading=reading,
+        rows=_rows_to_show(reading),
+        shown=_digest(attempt.values, reading) if attempt.preview else "",
+    )
+    return html, attempt.status
+
+
+for _key in ("new", "company.add", "import.roster", "import.ledger", "import.shelf"):
+    pages.add_url_rule(
+        f"/do/{_key}", view_func=sheet_form, defaults={"key": _key}, methods=["GET", "POST"]
+    )
+
+
+def _send(asked: Order, values: Values) -> tuple[Attempt, SheetReading]:
+    if asked.id == "new" and not values.get("seed"):
+        values["seed"] = secrets.token_hex(8)  # so that what is previewed is what is saved
+    is_new_file = bool(request.files.get("_file"))
+    # A pick may be about a question that another pick has since done away with.
+    reading = SheetReading([] if is_new_file else list(_picks(values)), is_strict=False)
+    # Nothing is saved from a reading that the GM has not had in front of them.
+    is_unseen = is_new_file or (
+        "_held" in values and values.get("_shown") != _digest(values, reading)
+    )
+    order = replace(
+        asked, run=lambda typed, how, file: asked.run(typed, replace(how, reading=reading), file)
+    )
+    attempt = send(order, values, is_preview=is_unseen or "_preview" in values)
+    attempt.problems = [
+        replace(problem, fix="Choose below.") if problem.at == UNANSWERED else problem
+        for problem in attempt.problems
+    ]
+    return attempt, reading
+
+
+def _picks(values: Values) -> Iterator[Correction]:
+    """Those about one worksheet's cells say nothing of another's."""
+    is_same_sheet = values.get(f"{_PICK}sheet:", "") == values.get("_worksheet", "")
+    for name, answer in values.items(multi=True):
+        flag, _, subject = name.removeprefix(_PICK).partition(":")
+        if name.startswith(_PICK) and answer and (is_same_sheet or flag == "sheet"):
+            yield Correction(flag, subject, answer)
+
+
+def _digest(values: Values, reading: SheetReading) -> str:
+    given = reading.given() if reading.file else reading.corrections
+    return sha256(repr((values.get("_held"), sorted(set(given)))).encode()).hexdigest()
+
+
+def _rows_to_show(reading: SheetReading) -> list[RowReading]:
+    """Of a long sheet, those that need a look come first. A pick that was made is never dropped."""
+
+    def is_picked(row: RowReading) -> bool:
+        return any(question.given for question in row.questions)
+
+    rest = sorted(
+        (row for row in reading.rows.values() if not is_picked(row)),
+        key=lambda row: (not any(each.is_open for each in row.questions), not row.is_noteworthy),
+    )
+    chosen = [*filter(is_picked, reading.rows.values()), *rest[:_MOST_ROWS]]
+    return sorted(chosen, key=lambda row: row.line)

@@ -1,0 +1,345 @@
+"""Each row of a ledger as an entry, a total or a remark, with what is doubtful about it."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from enum import Enum, auto
+from itertools import pairwise
+
+from kitgen.importers.ledger import words
+from kitgen.importers.ledger.columns import MONEY
+from kitgen.importers.ledger.words import EXPENSE, INCOME
+from kitgen.importers.sheet import (
+    AS_YOU_SAID,
+    DASHES,
+    EMPTY,
+    IGNORE,
+    Column,
+    Row,
+    Sheet,
+    is_merged,
+    words_of,
+)
+from kitgen.importers.spellings import (
+    Amounts,
+    Dates,
+    UnclearError,
+    cause_and_fix,
+    is_shorthand,
+)
+from kitgen.model.money import ZERO, parse_money
+from kitgen.model.sheet_reading import KEEP, SKIP, Question
+from kitgen.model.validation import shown
+
+SIGNS = {"income": INCOME, "expense": EXPENSE}
+_DIRECTIONS = {"income": "income", "expense": "an expense"}
+_ROW = {KEEP: "post it as read", SKIP: "leave it out", **_DIRECTIONS}
+_STATUS = {KEEP: "post such rows", SKIP: "leave such rows out"}
+_DATES = {"dmy": "day first", "mdy": "month first", "none": "not read: all are dated today"}
+_DECIMAL = {"point": "a point, as in 1,500.50", "comma": "a comma, as in 1.500,50"}
+_TIMES = {"1": "C-bills", "1000": "thousands", "1000000": "millions"}
+_DITTO = ('"', "''", "〃", "same", "ditto", *DASHES)
+_LABELS = ("date", "description", "category", "type", "number", IGNORE)
+_AMOUNT_IN_WORDS = re.compile(r"\d[,. ]\d{3}\b|\d{5}|\d ?(k|m|mil|million)\b", re.IGNORECASE)
+
+
+class Kind(Enum):
+    ENTRY = auto()
+    OPENING = auto()
+    TOTAL = auto()
+    REMARK = auto()
+
+
+@dataclass(eq=False)
+class Entry:
+    row: Row
+    question: Question
+    kind: Kind
+    description: str
+    figures: dict[Column, Decimal]  # as written
+    balance: Decimal | None
+    section: str  # the last heading above it
+    day: date | None = None
+    amounts: dict[Column, Decimal] = field(default_factory=dict)  # income is positive
+    is_sign_open: bool = False  # so the balance may settle it
+    doubts: list[tuple[Question, str]] = field(default_factory=list)  # unless the balance proves it
+
+    @property
+    def line(self) -> int:
+        return self.row.line
+
+    @property
+    def net(self) -> Decimal:
+        return sum(self.amounts.values(), ZERO)
+
+    @property
+    def is_posted(self) -> bool:
+        return self.kind in (Kind.ENTRY, Kind.OPENING)
+
+    def doubt(self, why: str, question: Question | None = None) -> None:
+        if not self.question.given:
+            self.doubts.append((question or self.question, why))
+
+    def reverse(self) -> None:
+        self.amounts = {column: -amount for column, amount in self.amounts.items()}
+
+
+class EntryReader:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, reading = sheet, sheet.reading
+        self.order = reading.ask("dates", "Dates", _DATES)
+        self.days = Dates(sheet.cells("date"), self.order.given)
+        self.order.guess = self.days.order if self.days.order in _DATES else None
+        self.order.is_remarkable = True
+        self.decimal = reading.ask("decimal", "Decimal mark", _DECIMAL)
+        money = sheet.cells(*MONEY, "balance")
+        self.amounts = Amounts(money, self.decimal.given, separator=sheet.separator)
+        self.decimal.guess = self.amounts.decimal
+        self.times = reading.ask("times", "Figures are in", _TIMES, "1")
+        self._scales = {c: words.scale_of_heading(c.heading) for c in sheet.columns}
+        self._find_scale()
+
+    def entries(self) -> list[Entry]:
+        entries, section = [], ""
+        for row in self.sheet.rows:
+            if entry := self._entry(row, section):
+                entries.append(entry)
+                if entry.kind is Kind.REMARK and len(row.cells) == 1:
+                    [section] = row.cells.values()
+        self._date(entries)
+        _find_opening(entries)
+        self._sign([entry for entry in entries if entry.is_posted])
+        return entries
+
+    def figure(self, line: int, cell: str, column: Column | None = None) -> Decimal | None:
+        """None is a fault, which has been noted."""
+        try:
+            amount = self.amounts.read(cell)
+            parse_money(amount.to_integral())  # within its limit
+        except UnclearError as error:
+            self.decimal.insist(line, str(error))
+            return None
+        except ValueError as error:
+            self.sheet.object_to(line, *cause_and_fix(error))
+            return None
+        own = self._scales[column] if column and not self.times.given else None
+        return amount if is_shorthand(cell) else amount * (own or int(self.times.answer or 1))
+
+    def _find_scale(self) -> None:
+        sheet = self.sheet
+        scales = {self._scales[column] for column in sheet.having(*MONEY)}
+        if len(scales) == 1:
+            self.times.guess = str(scales.pop() or 1)
+        self.times.is_remarkable = self.times.guess != "1"
+        remarks = [(row.line, [*row.cells.values()]) for row in sheet.rows if not row.all(*MONEY)]
+        remarks += [(c.line or 0, [c.heading]) for c in sheet.having(IGNORE, "notes", "balance")]
+        remarks += [(row.line, [row.get("notes")]) for row in sheet.rows]
+        for line, cells in (*sheet.above, *remarks) if self.times.guess == "1" else ():
+            if found := next(filter(words.mentions_scale, cells), None):
+                self.times.insist(line, f"{shown(found)} may say what the figures are counted in.")
+
+    def _entry(self, row: Row, section: str) -> Entry | None:
+        reading, line = self.sheet.reading, row.line
+        question = reading.ask_of_row(line, _ROW, KEEP)
+        if question.given == SKIP:
+            reading.leave_out(line, AS_YOU_SAID)
+            return None
+        cells = [(c, cell) for c, cell in row.all(*MONEY, "balance") if cell not in DASHES]
+        read = {c: self.figure(line, cell, c) for c, cell in cells if not is_merged(cell)}
+        figures = {column: amount for column, amount in read.items() if amount is not None}
+        balance = next((figures.pop(c) for c in list(figures) if c.meaning == "balance"), None)
+        described = [cell for _, cell in row.all("description")]
+        description = ": ".join(described) or row.get("category") or row.get("type")
+        entry = Entry(row, question, Kind.ENTRY, description, figures, balance, section)
+        labels = [cell for _, cell in row.all(*_LABELS)]
+        if None in read.values():
+            entry.figures = entry.figures or {next(iter(read)): ZERO}
+        elif any(map(words.is_opening, labels)) and (figures or balance is not None):
+            entry.kind = Kind.OPENING
+        elif any(map(words.is_summary, labels)) and not question.given:
+            entry.kind, question.guess = Kind.TOTAL, SKIP
+        elif not figures:
+            self._without_amount(entry, any(is_merged(cell) for _, cell in cells))
+        elif not self._counts(entry):
+            return None
+        else:
+            self._look_over(entry)
+        return entry
+
+    def _without_amount(self, entry: Entry, is_shared: bool) -> None:
+        row, why = entry.row, "a heading or remark, with no amount"
+        entry.kind, entry.question.guess = Kind.REMARK, SKIP
+        if is_shared:
+            why = "its amount is merged with the one above, and is posted once"
+        elif entry.question.given:
+            self.sheet.object_to(row.line, "The row has no amount to post.", "Give it one.")
+        elif entry.balance is not None:
+            why = "only a balance"
+        elif (row.get("date") and entry.description) or any(
+            map(_AMOUNT_IN_WORDS.search, (cell for _, cell in row.all("description", "notes")))
+        ):
+            entry.question.options = {SKIP: _ROW[SKIP]}
+            entry.doubt("The row has nothing in a column of money. Give it an amount, or skip it.")
+        self.sheet.reading.leave_out(row.line, why)
+
+    def _counts(self, entry: Entry) -> bool:
+        for column in entry.row.table if not entry.question.given else ():
+            if column.meaning == "status" and column.cells:
+                word = entry.row.cells.get(column, EMPTY)
+                guess = {True: KEEP, False: SKIP, None: None}[words.counts(word)]
+                question = self.sheet.word(word, _STATUS, guess)
+                if question.answer == SKIP:
+                    self.sheet.reading.leave_out(entry.line, f"its {column.title} is {word}")
+                    entry.question.guess = SKIP
+                    return False
+                if not question.answer:
+                    entry.doubt(f"Does a row count whose {column.title} is {word}?", question)
+        return True
+
+    def _look_over(self, entry: Entry) -> None:
+        row = entry.row
+        if quantity := row.get("quantity"):
+            if not re.fullmatch(r"\d{1,6}(\.\d{1,3})?", quantity):
+                self.sheet.object_to(row.line, f"{shown(quantity)} is not a quantity.", "Write 3.")
+                return
+            entry.figures = {c: amount * Decimal(quantity) for c, amount in entry.figures.items()}
+        texts = [cell for _, cell in row.all("description", "notes", "category", "type")]
+        if word := next(filter(None, map(words.unpaid, (*texts, entry.section))), None):
+            entry.doubt(f"The row is marked '{word}', so its money may not have moved.")
+        if look := row.look("description", *MONEY):
+            entry.doubt(f"The row is {look}, so it may not count.")
+        is_classed = words.sound_of(f"{row.get('category')} {row.get('type')}")
+        if (words.may_be_summary(entry.description) and not is_classed) or not entry.description:
+            entry.doubt("The row may be a total or a balance, and not an entry.")
+        if next(iter(row.cells.values())).startswith("# "):
+            entry.doubt("The row starts with #, so it may be a comment.")
+        for left, right in pairwise(row.table) if self.sheet.separator == "," else ():
+            digits = f"{row.cells.get(left, '')},{row.cells.get(right, '')}"
+            is_split = left in entry.figures and re.fullmatch(r"-?\d{1,3},\d{3}(\.\d\d)?", digits)
+            takes_figures = right.meaning in (*MONEY, "balance", "number") or right.question.given
+            if is_split and (",0" in digits or not takes_figures):
+                entry.doubt(f"{digits} may be one amount that needs quotes around it.")
+
+    def _date(self, entries: list[Entry]) -> None:
+        if self.order.given == "none":
+            return
+        if not self.sheet.cells("date"):
+            self.order.options = {"none": _DATES["none"]}
+            self.order.insist(None, "There is no column headed 'date', or it is empty.")
+            return
+        posted = [entry for entry in entries if entry.is_posted]
+        dated = [e for e in posted if e.row.get("date").lower() not in ("", *_DITTO)]
+        for entry in dated:
+            entry.day = self._day(entry)
+        self._carry_dates(entries, dated)
+
+    def _day(self, entry: Entry) -> date | None:
+        cell = entry.row.get("date")
+        try:
+            return None if words.is_opening(cell) else self.days.read(cell)
+        except UnclearError as error:
+            self.order.insist(entry.line, str(error))
+        except ValueError as error:
+            cause, fix = cause_and_fix(error)
+            self.sheet.object_to(entry.line, cause, f"{fix} To do without, add --dates none.")
+        return None
+
+    def _carry_dates(self, entries: list[Entry], dated: list[Entry]) -> None:
+        """People write a date once for several rows. They also jot sums under the table."""
+        has_date = set(dated)
+        day, last = (dated[0].day, dated[-1].line) if dated else (None, 0)
+        is_habit = any(e.kind is Kind.ENTRY and e not in has_date for e in entries if e.line < last)
+        is_apart = True
+        for entry in entries:
+            is_apart = is_apart or entry.row.is_after_gap or entry.kind is Kind.TOTAL
+            is_loose = is_apart or (entry.line > last and not is_habit)
+            if entry in has_date:
+                day, is_apart = entry.day or day, False
+            elif entry.kind is Kind.ENTRY and not entry.row.get("date") and is_loose:
+                entry.doubt("The row has no date, so it may be a total or a remark.")
+            entry.day = entry.day or day
+
+    def _sign(self, entries: list[Entry]) -> None:
+        written = [(c, amount) for e in entries for c, amount in e.figures.items() if amount]
+        costs = {amount < 0 for column, amount in written if column.meaning == "expense"}
+        is_signed = any(amount < 0 for column, amount in written if column.meaning == "amount")
+        for entry in entries:
+            split = {c: amount for c, amount in entry.figures.items() if c.meaning != "amount"}
+            whole = {c: amount for c, amount in entry.figures.items() if c not in split}
+            entry.amounts = {
+                column: -abs(amount) if column.meaning == "expense" else amount
+                for column, amount in (split or whole).items()
+            }
+            if split and whole and entry.net != sum(whole.values()):
+                cause = "The amount disagrees with the income or expense."
+                self.sheet.object_to(entry.line, cause, "Mend it, or ignore one of the columns.")
+            if len(costs) > 1 and any(c.meaning == "expense" and n < 0 for c, n in split.items()):
+                entry.is_sign_open = True
+                entry.doubt("This cost is negative and others are not, so it may be a refund.")
+            if sign := SIGNS.get(entry.question.given or ""):
+                entry.amounts = {c: sign * abs(amount) for c, amount in entry.amounts.items()}
+                entry.is_sign_open = False
+            elif entry.kind is Kind.ENTRY and entry.net:
+                if split or is_signed:
+                    self._check_direction(entry)
+                else:
+                    self._direct(entry)
+
+    def _check_direction(self, entry: Entry) -> None:
+        """The figure has a sign of its own, which a word beside it may contradict."""
+        row = entry.row
+        said = [(row.get("type"), words.direction(row.get("type")))]
+        said += [(w, words.plain_direction(w)) for w in (row.get("category"), entry.section)]
+        for word, sign in said:
+            if sign and sign * entry.net < 0 and len(entry.amounts) == 1:
+                entry.is_sign_open = True
+                entry.doubt(f"The row is marked {shown(word)}, and its figure says the opposite.")
+
+    def _direct(self, entry: Entry) -> None:
+        """No amount in the column has a minus sign, so something else has to say."""
+        row = entry.row
+        section = entry.section if words.plain_direction(entry.section) else ""
+        word = row.get("type") or section or row.get("category")
+        if not word and any(column.meaning == "type" and column.cells for column in row.table):
+            word = EMPTY
+        if not word:
+            entry.is_sign_open = True
+            return
+        guess = next((name for name, sign in SIGNS.items() if sign == words.direction(word)), None)
+        question = self.sheet.word(word, _DIRECTIONS, guess)
+        sign = SIGNS.get(question.answer or "")
+        if sign == EXPENSE:
+            entry.reverse()
+        if sign is None:
+            entry.is_sign_open = True
+            entry.doubt(f"{question.label} could mean income or an expense.", question)
+        elif not words.plain_direction(word) and words.sound_of(entry.description) == -sign:
+            entry.is_sign_open = True
+            entry.doubt(f"The row is marked {shown(word)}, and its description says the opposite.")
+
+
+def is_newest_first(entries: list[Entry]) -> bool:
+    days = [entry.day for entry in entries if entry.is_posted and entry.day]
+    return bool(days) and days[0] > days[-1]
+
+
+def _find_opening(entries: list[Entry]) -> None:
+    """Only the oldest row opens the books. A later `Brought forward` repeats their sum."""
+    rows = [entry for entry in entries if entry.kind is not Kind.REMARK or entry.balance]
+    rows = rows[::-1] if is_newest_first(entries) else rows
+    first = next((entry for entry in rows if entry.kind is not Kind.TOTAL), None)
+    if rows and rows[0].kind is Kind.TOTAL and words_of(rows[0].description) == "balance":
+        first = rows[0] if rows[0].row.get("date") else first
+    before = None
+    for entry in rows:
+        if entry is first and entry.kind is not Kind.ENTRY:
+            entry.kind, entry.question.guess = Kind.OPENING, KEEP
+            for column, _ in entry.row.all("balance") if not entry.figures else ():
+                entry.figures = {column: entry.balance or ZERO}
+        elif entry.kind is Kind.OPENING:
+            has_moved = None not in (before, entry.balance) and before != entry.balance
+            is_entry = entry.figures and (entry.question.given or has_moved)
+            entry.kind = Kind.ENTRY if is_entry else Kind.TOTAL
+            entry.question.guess = KEEP if is_entry else SKIP
+        before = before if entry.balance is None else entry.balance

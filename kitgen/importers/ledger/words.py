@@ -1,0 +1,113 @@
+"""What the words of a group's accounts say about the money beside them."""
+
+import re
+
+from kitgen.importers.sheet import words_of
+from kitgen.model.dates import MONTH_NAMES
+
+INCOME, EXPENSE = 1, -1
+
+_PLAIN_DIRECTIONS = {
+    INCOME: r"\+|in|income|revenues?|credits?|cr|deposits?|received|receipts?|earnings?|gain"
+    r"|incoming|inflow|(paid|money|cash) in",
+    EXPENSE: r"[-−–]|out|expenses?|expenditures?|debits?|dr|withdrawals?|costs?|spent|spending"
+    r"|outgoings?|outflow|(paid|money|cash) out",
+}
+# A deed outweighs a thing: to sell ammunition is income.
+_DEEDS = {
+    INCOME: r"sales?|sold|sell|refund\w*|reimburs\w+|compensation|winnings|received|earned",
+    EXPENSE: r"purchase[sd]?|bought|buy|buying|hired?|hiring|repa(y|id|yment)\w*|paid (to|for)",
+}
+_THINGS = {
+    INCOME: r"contracts?|advance|salvage|income|revenue|bounty|loot|reward|(mission|base) pay\w*"
+    r"|payout|^pay$",
+    EXPENSE: r"repairs?|salar(y|ies)|wages?|payroll|maintenance|upkeep|ammo|ammunition|parts"
+    r"|supplies|fuel|fees?|tax(es)?|rent|refits?|overheads?|medical|fines?|penalty"
+    r"|expenses?|costs?",
+}
+_MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?".lower() for name in MONTH_NAMES) + "|sept"
+_FUNDS = r"balance|cash|funds?|capital|money|treasury|war ?chest|c ?bills|amount|budget"
+_SUMMING = (
+    r"(sub|grand)? ?totals?|totale|sums?|summe|gesamt|saldo|summary|average|net|balance|profit"
+    r"|treasury|remaining|on hand|carried|c f|cf|(closing|ending|current|final) (cash|funds)"
+)
+_AROUND_A_SUM = (
+    rf"{_MONTH}|{_FUNDS}|\d+|q\d|for|of|the|at|to|and|in|out|as|so far|date|ytd|end|ending|closing"
+    r"|current|final|new|running|month|monthly|year|yearly|annual|quarter|session|mission|contract"
+    r"|income|revenue|expenses?|costs?|spent|earned|loss|change|forward|over|down|flow|overall|all"
+)
+_OPENING = re.compile(
+    rf"\b(opening|starting|start|start ?up|initial|beginning|previous|seed|founding) ({_FUNDS})\b"
+    r"|\bbrought (forward|down)\b|\bb f\b|\bcarr(ied|y) ?over\b|^(start|opening)$"
+)
+_NOT_PAID = re.compile(
+    r"\b(void(ed)?|cancell?ed|planned|projected|pending|unpaid|not (yet )?(paid"
+    r"|received)|estimated?"
+    r"|forecast|expected|owed|duplicate|wish ?list|upcoming|tbc|do not count)\b"
+)
+_SCALES = {
+    1000: r"thousands?|k|000s?|1 ?000s?|x ?1 ?000|kc ?bills?|kcb",
+    1_000_000: r"millions?|m|mil|mio|mn|mc ?bills?|mcb",
+}
+
+
+def plain_direction(word: str) -> int | None:
+    """Of a word that says nothing else, such as `Debit`."""
+    text = words_of(word) or word
+    return next((s for s, words in _PLAIN_DIRECTIONS.items() if re.fullmatch(words, text)), None)
+
+
+def sound_of(text: str) -> int | None:
+    """Which way money with this description usually goes."""
+    for lexicon in (_DEEDS, _THINGS):
+        found = [s for s, words in lexicon.items() if re.search(rf"\b({words})\b", words_of(text))]
+        if found:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
+def direction(word: str) -> int | None:
+    """As the name of a kind of entry, `Pay` may be the company's or its people's."""
+    return None if words_of(word) == "pay" else plain_direction(word) or sound_of(word)
+
+
+def is_summary(text: str) -> bool:
+    """`Total`, `Net for March` or `Cash on hand`, and not `Total loss of the Locust`."""
+    rest, sums = re.subn(rf"\b({_SUMMING})\b", "", words_of(text[:80]))
+    return bool(sums) and not re.sub(rf"\b({_AROUND_A_SUM})\b", "", rest).strip()
+
+
+def may_be_summary(text: str) -> bool:
+    words = words_of(text)
+    return bool(
+        re.search(r"\b((sub)?totals?|balance|summary|outstanding|net worth|on hand)\b", words)
+        or re.fullmatch(rf"({_MONTH})( \d+)?|{_FUNDS}|(end of|month end|year end).*", words)
+    )
+
+
+def is_opening(text: str) -> bool:
+    return bool(_OPENING.search(words_of(text)))
+
+
+def unpaid(text: str) -> str | None:
+    """The word that says that the money has not moved."""
+    found = _NOT_PAID.search(words_of(text))
+    return found[0] if found else None
+
+
+def counts(status: str) -> bool | None:
+    words = words_of(status)
+    if re.fullmatch(r"paid|cleared|done|posted|complete[d]?|received|settled|actual|ok", words):
+        return True
+    return False if re.fullmatch(r"void(ed)?|cancell?ed|duplicate|deleted", words) else None
+
+
+def scale_of_heading(heading: str) -> int | None:
+    text = words_of(heading)
+    return next((n for n, words in _SCALES.items() if re.search(rf"\b({words})\b", text)), None)
+
+
+def mentions_scale(text: str) -> bool:
+    """Such as a title's `All figures in thousands`."""
+    found = r"(?<!\d )\b(thousands?|millions?)\b|\bin (k|m|000s?|1 ?000s?)\b|\b(x ?1 ?000|000s)\b"
+    return bool(re.search(found, words_of(text)) or re.search(r"\([kKM]\b|['’]000", text))

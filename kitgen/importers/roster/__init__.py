@@ -1,0 +1,169 @@
+"""A group's own roster: one person a row, with the unit that they pilot."""
+
+import re
+from collections import Counter
+from collections.abc import Container
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from kitgen.importers.roster.columns import SKILL_PAIR, shape, suspect_columns
+from kitgen.importers.roster.layout import Member, members
+from kitgen.importers.roster.meaning import Cells, Interpreter
+from kitgen.importers.sheet import IGNORE, Sheet, read_sheet, whole_number
+from kitgen.importers.spellings import Amounts, UnclearError, cause_and_fix
+from kitgen.model.names import slug
+from kitgen.model.people import Person, Role
+from kitgen.model.roster import Roster, RosterRow, RosterUnit
+from kitgen.model.sheet_reading import SheetReading
+from kitgen.model.units import Lance
+from kitgen.model.validation import shown, validation_problems
+from kitgen.model.wording import counted, listed
+from kitgen.rules.rulebook import Rules
+
+_UNIT_FIGURES = tuple(name for name in RosterUnit.model_fields if name != "name")
+_WHOLE_NUMBERS = (
+    "gunnery", "piloting", "xp", "hits", "leadership", "tactics", "strategy", "negotiation",
+    "age", "crew", "tons", "bv", "walk", "jump", "ammo", "kills", "edge",
+)  # fmt: skip
+
+
+def read_roster(
+    path: Path, rules: Rules, reading: SheetReading, known: Container[str] = ()
+) -> Roster:
+    """`known` holds the slug of each person's and unit's name that the company has already."""
+    roster = shape(rules.catalogue)
+    sheet = read_sheet(path, roster, reading)
+    sheet.require("name", "surname")
+    suspect_columns(sheet, roster, rules.catalogue)
+    if not sheet.having("name", "surname") or reading.unanswered():
+        sheet.refuse_if_faulty()
+
+    interpreter = Interpreter(sheet, rules, known)
+    prices = Amounts(sheet.cells("price"), None, separator=sheet.separator)
+    rows: list[RosterRow] = []
+    commanders: list[int] = []
+    for member in members(sheet, rules.catalogue):
+        if (cells := interpreter.cells(member)) is None:
+            continue
+        _read_figures(cells, member.row.line, sheet, prices)
+        commanders += [member.row.line] if cells.get("is_commander") else []
+        if row := _row(cells, member, sheet):
+            rows.append(row)
+            reading.take(row.line, "; ".join([_described(row), *cells.get("without", [])]))
+            reading.rows[row.line].is_partly_left_out = "without" in cells
+    for line in commanders[1:]:
+        cause = f"This is a second commander, after the one on line {commanders[0]}."
+        sheet.object_to(line, cause, "Keep one, and write 'yes' under officer for the other.")
+    if not rows and not sheet.problems and not reading.unanswered():
+        sheet.refuse(None, "The roster has nobody on it.", "Add a row for each person.")
+    sheet.refuse_if_faulty()
+    reading.totals += _totals(rows)
+    return Roster(sheet.file, rows, sheet.warnings, interpreter.gone)
+
+
+def _read_figures(cells: Cells, line: int, sheet: Sheet, prices: Amounts) -> None:
+    if "price" in cells:
+        try:
+            cells["price"] = prices.read(cells.pop("price"))
+        except ValueError as error:
+            cause = str(error) if isinstance(error, UnclearError) else cause_and_fix(error)[0]
+            sheet.object_to(line, cause, "Write the price as 1500000 or 1500000.50.")
+    if "abilities" in cells:
+        cells["abilities"] = [a for a in re.split(r"[,;\n]", cells["abilities"]) if a.strip()]
+    _split_skills(cells, line, sheet)
+    for column in _WHOLE_NUMBERS:
+        if column in cells:
+            cells[column] = whole_number(cells[column])
+
+
+def _row(cells: Cells, member: Member, sheet: Sheet) -> RosterRow | None:
+    line, dropped = member.row.line, cells.get("dropped", ())
+    person = {column: cell for column, cell in cells.items() if column in Person.model_fields}
+    unit = {column: cell for column, cell in cells.items() if column in _UNIT_FIGURES}
+    typed = {c.meaning: member.row.cells.get(c, "") for c in member.row.table}
+    typed.pop(IGNORE, None)
+    fields = {"line": line, "lance": cells.get("lance"), "age": cells.get("age")}
+    if "name" in cells:
+        if not slug(cells["name"]):
+            cause = f"{shown(cells['name'])} is not a name."
+            sheet.object_to(line, cause, "Type one, or remove the row.")
+        fields["person"] = {"role": cells.get("likely_role"), **person}
+        fields["is_commander"] = cells["is_commander"]
+    elif "unit" not in cells:
+        if not member.question.is_open:
+            cause = "The row has neither a name nor a unit."
+            sheet.object_to(line, cause, f"Add one, or leave it out with --row {line}=skip.")
+        return None
+    elif (unread := [key for key in person if key != "notes"]) and "name" not in dropped:
+        sheet.warn(line, f"With no name, this is a spare unit. Its {listed(unread)} went unread.")
+    given = [key for key, cell in unit.items() if cell not in ("0", 0)]
+    if "unit" in cells:
+        fields["unit"] = {"name": cells["unit"], **unit}
+    elif given and "unit" not in dropped and not typed.get("exported"):
+        cause = f"The row gives {listed(given)}, and no unit."
+        sheet.object_to(line, cause, "Name the unit, or empty those cells.")
+
+    try:
+        row = RosterRow.model_validate(fields)
+    except ValidationError as error:
+        for problem in validation_problems(error, RosterRow):
+            sheet.object_to(line, problem.cause, problem.fix)
+        return None
+    row.typed = typed
+    if row.person and "role" not in cells:
+        row.person.model_fields_set.discard("role")  # somebody already hired keeps their own
+    if row.person and row.unit and not row.person.role.fights:
+        cause = f"{row.person.name} has the role {row.person.role}, and cannot pilot a unit."
+        sheet.object_to(line, cause, f"Change the role, or give {row.unit.name} a row of its own.")
+    return row
+
+
+def _split_skills(cells: Cells, line: int, sheet: Sheet) -> None:
+    """`4/5` is Gunnery and Piloting, in whichever column for skills it stands."""
+    for column in ("piloting/gunnery", "skills", "skill", "gunnery", "piloting"):
+        typed = cells.get(column, "")
+        if pair := SKILL_PAIR.fullmatch(typed):
+            del cells[column]
+            numbers = pair.groups()[:: -1 if column == "piloting/gunnery" else 1]
+            for skill, number in zip(("gunnery", "piloting"), numbers, strict=True):
+                cells.setdefault(skill, number)
+                if whole_number(cells[skill]) != whole_number(number):
+                    cause = f"The row gives both {shown(typed)} and {skill} {shown(cells[skill])}."
+                    sheet.object_to(line, cause, "Keep one of them.")
+        elif re.fullmatch(r"\d+[-/ ][^\W\d]{3}|[^\W\d]{3}[-/ ]\d+|\d+([-/.])\d+\1\d+", typed):
+            cause = f"{shown(cells.pop(column))} under {column} looks like a date."
+            fix = "A spreadsheet turns 4/5 into one. Give gunnery and piloting a column each."
+            sheet.object_to(line, cause, fix)
+    for column in ("skills", "piloting/gunnery"):
+        if column in cells and cells.setdefault("skill", cells[column]) != cells[column]:
+            cause = f"{shown(cells[column])} is not a pair of skills."
+            sheet.object_to(line, cause, "Write gunnery and piloting as 4/5.")
+
+
+def _described(row: RosterRow) -> str:
+    parts = []
+    if person := row.person:
+        office = "commander" if row.is_commander else "officer" if person.is_officer else ""
+        skills = f"{person.gunnery}/{person.piloting}".replace("None", "?").replace("?/?", "")
+        parts = [person.name, person.role.label, office, skills]
+    if row.unit:
+        parts.append(row.unit.name if row.person else f"{row.unit.name} with no pilot")
+        parts.append(Lance(name=row.lance).title if row.lance else "")
+    return ", ".join(filter(None, parts))
+
+
+def _totals(rows: list[RosterRow]) -> list[str]:
+    roles = Counter(row.person.role for row in rows if row.person)
+    units = [row for row in rows if row.unit]
+    lances = Counter(Lance(name=row.lance).title if row.lance else "no lance" for row in units)
+    by_role = ", ".join(f"{role.label} {roles[role]}" for role in Role if roles[role])
+    by_lance = ", ".join(f"{count} in {title}" for title, count in lances.items())
+    spare = sum(not row.person for row in units)
+    return [
+        f"The sheet has {counted(roles.total(), 'person', 'people')}"
+        + (f": {by_role}." if roles else "."),
+        f"It has {counted(len(units), 'unit')}"
+        + (f", {spare} with no pilot" if spare else "")
+        + (f": {by_lance}." if units else "."),
+    ]

@@ -1,0 +1,196 @@
+"""The columns of a roster, and those that it would be rash to leave unread."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kitgen.importers.roster import words
+from kitgen.importers.sheet import IGNORE, Column, Shape, Sheet, near_miss, spelling, words_of
+from kitgen.importers.spellings import figure
+from kitgen.model.fields import Choice
+from kitgen.model.people import Level
+from kitgen.model.units import UnitKind, Weight
+from kitgen.rules.catalogue import Catalogue
+
+SKILL_PAIR = re.compile(r"\(?(?:G ?)?(\d\+?) *[/\\|] *(?:P ?)?(\d\+?)\)?", re.IGNORECASE)
+
+# Each column, with the other headings that it goes by.
+_MEANINGS = {
+    "name": (
+        "pilot", "pilot name", "full name", "first name", "given name", "person", "warrior",
+        "mechwarrior", "mekwarrior", "character", "character name", "personnel", "assigned pilot",
+    ),
+    "surname": ("last name", "family name"),
+    "callsign": ("nickname", "handle"),
+    "player": ("played by", "player name"),
+    "role": ("job", "profession", "position", "primary role", "occupation", "duty"),
+    "rank": (),
+    "status": ("pilot status", "mech status", "unit status", "active", "alive", "fate"),
+    "gone": ("dead", "kia", "deceased", "retired", "died", "date of death", "left", "departed"),
+    "age": (),
+    "officer": (),
+    "commander": (),
+    "gunnery": ("g", "gs", "gun", "gunn", "gunnery skill"),
+    "piloting": ("p", "ps", "pil", "plt", "piloting skill", "pilot skill", "driving"),
+    "skills": ("g/p", "gunnery/piloting", "gun/pilot", "gs/ps"),
+    "piloting/gunnery": ("p/g", "pilot/gun", "ps/gs"),
+    "skill": ("level", "skill level", "experience level"),
+    "xp": ("experience points",),
+    "kills": (),
+    "edge": (),
+    "hits": ("wounds",),
+    "leadership": (),
+    "tactics": (),
+    "strategy": (),
+    "negotiation": (),
+    "function": (),
+    "trade": (),
+    "abilities": ("special abilities", "spa", "spas"),
+    "crew": ("crew size",),
+    "notes": ("note", "comment", "comments", "remarks"),
+    "lance": ("lance name", "formation"),
+    "unit": (
+        "mech", "mek", "battlemech", "unit name", "chassis", "vehicle", "mech/vehicle", "ride",
+        "machine", "assigned mech", "assigned unit",
+    ),
+    "variant": ("model",),
+    "tons": ("tonnage", "tonnes", "weight", "mass"),
+    "kind": ("unit type",),
+    "bv": ("battle value", "bv2"),
+    "price": ("cost",),
+    "walk": ("walk mp",),
+    "jump": ("jump mp",),
+    "tech": ("technology", "tech level"),
+    "state": ("damage",),
+    "mini": ("miniature",),
+    "ammo": ("ammunition",),
+    "mothballed": (),
+    "exported": (),
+}  # fmt: skip
+_WORDING = {
+    "gone": "filled for those who have left",
+    "skills": "gunnery/piloting",
+    "skill": "skill level",
+    "crew": "size of the crew",
+    "kind": "kind of unit",
+    "tech": "technology",
+    "state": "damage",
+    "exported": "kitgen’s record of the row",
+}
+# The rules work these out, or have no use for them.
+_NOT_KEPT = (
+    r".*\b(salary|pay|wages?|shares?|upkeep|maintenance|born|birth\w*|joined|hired|painted)\b.*"
+)
+_PLURAL = r"qty|quantity|count|how many|number of .*"
+_LEAST_PRICE = 100_000  # below this, a 'cost' is likelier a wage or in thousands
+_SUMS_OF_MONEY = 10_000
+
+
+def shape(catalogue: Catalogue) -> Shape:
+    return Shape(
+        _MEANINGS,
+        needs=("name", "surname"),
+        refine=partial(_refine, catalogue),
+        several=("status", "gone", "notes"),
+        wording=_WORDING,
+    )
+
+
+def _is_one_of(choice: type[Choice]) -> Callable[[str], bool]:
+    return lambda cell: choice._missing_(cell) is not None
+
+
+def _is_skill(cell: str) -> bool:
+    return bool(re.fullmatch(r"[0-8](\+|[.,]0)?", cell))
+
+
+def _is_lance(cell: str) -> bool:
+    return words.section(cell) == words.LANCE
+
+
+def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
+    """Headings such as `Type`, `Unit` and `Pilot` mean different things to different groups."""
+    by_content: dict[str, Callable[[str], object]] = {
+        "kind": _is_one_of(UnitKind),
+        IGNORE: _is_one_of(Weight),
+        "skill": _is_one_of(Level),
+        "skills": SKILL_PAIR.fullmatch,
+        "role": words.named_role,
+        "lance": _is_lance,
+        "unit": catalogue.variants,
+        "piloting": _is_skill,
+        "xp": str.isdecimal,
+    }
+    may_be = {
+        "type": ("kind", "role", "unit"),
+        "class": ("kind", "role"),
+        "weight": (IGNORE,),
+        "rank": ("skill",),
+        "rating": ("skill", "skills"),
+        "experience": ("skill", "xp"),
+        "exp": ("skill", "xp"),
+        "unit": ("lance",),
+        "assignment": ("lance", "unit", "role"),
+        "pilot": ("piloting",),
+        "name": ("unit",),
+    }
+    for column in columns:
+        others = [each.meaning for each in columns if each is not column]
+        for meaning in may_be.get(spelling(column.heading), ()):
+            is_free = meaning == IGNORE or meaning not in others
+            is_needed = column.meaning == "name" and "name" not in others
+            if is_free and not is_needed and column.mostly(by_content[meaning]):
+                column.question.guess = meaning
+                break
+        if re.search(r"\(p\w*/g\w*\)", column.heading.lower()):
+            column.question.guess = "piloting/gunnery"
+
+
+def suspect_columns(sheet: Sheet, roster: Shape, catalogue: Catalogue) -> None:
+    for column in (column for column in sheet.unread if column.cells):
+        if why := _suspicion(column, sheet, roster, catalogue):
+            column.suspect(f"{why}, and would not be read.")
+    for column in sheet.having("price"):
+        largest = max((figure(cell) or 0 for cell in column.cells), default=0)
+        if 0 < largest < _LEAST_PRICE and words_of(column.heading) != "price":
+            column.suspect("is too low for the prices of units in C-bills.")
+
+
+def _suspicion(column: Column, sheet: Sheet, roster: Shape, catalogue: Catalogue) -> str:
+    def lacks(*meanings: str) -> bool:
+        return not any(each.line == column.line for each in sheet.having(*meanings))
+
+    heading = words_of(column.heading)
+    if re.fullmatch(_NOT_KEPT, heading) or column.mostly(_is_one_of(Weight)):
+        return ""
+    is_numbering = column.cells[:3] == ["1", "2", "3"] or column.heading in ("#", "No", "No.")
+    has_pair = not lacks("skills", "piloting/gunnery")
+    lacks_skills = not has_pair and (lacks("gunnery") or lacks("piloting")) and not is_numbering
+    near = near_miss(column, roster)
+    signs = {
+        f"may be the {near}": near and lacks(near),
+        "seems to say who still serves": any(map(words.trouble, column.cells))
+        or column.mostly(words.status),
+        "holds yes and no": not is_numbering
+        and all(cell.lower() in (*words.YES, *words.NO) for cell in column.cells)
+        and not all(map(str.isdecimal, column.cells)),
+        "seems to hold roles": lacks("role") and any(map(words.named_role, column.cells)),
+        "seems to hold ranks": lacks("rank") and column.mostly(words.rank),
+        "seems to say who commands": lacks("officer", "commander")
+        and any(map(words.office, column.cells)),
+        "seems to hold units": column.mostly(catalogue.get)
+        or (lacks("unit") and column.mostly(catalogue.variants)),
+        "seems to hold lances": lacks("lance")
+        and (column.mostly(_is_lance) or re.search(r"lance|squad|team|group|assign|star", heading)),
+        "seems to hold skills": lacks_skills
+        and column.mostly(
+            lambda c: _is_skill(c) or SKILL_PAIR.fullmatch(c) or _is_one_of(Level)(c)
+        ),
+        "seems to say whose each row is": re.fullmatch(r"company|side|force|faction", heading)
+        and len(set(column.cells)) > 1,
+        "seems to count people or units, which need a row each": re.fullmatch(_PLURAL, heading)
+        and set(column.cells) != {"1"},
+        "seems to hold money": lacks("price")
+        and column.mostly(lambda cell: (figure(cell) or 0) >= _SUMS_OF_MONEY),
+    }
+    return next((why for why, is_seen in signs.items() if is_seen), "")

@@ -1,0 +1,171 @@
+"""Which rows of a roster are people and units, and what the rows around them say of each."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kitgen.importers.roster import words
+from kitgen.importers.sheet import (
+    AS_YOU_SAID,
+    DASHES,
+    IGNORE,
+    Row,
+    Sheet,
+    is_merged,
+)
+from kitgen.importers.spellings import figure
+from kitgen.model.names import slug
+from kitgen.model.people import Role
+from kitgen.model.sheet_reading import KEEP, SKIP, Question
+from kitgen.model.validation import shown
+from kitgen.model.wording import plain
+from kitgen.rules.catalogue import Catalogue
+
+ROLES = {role.value: role.label for role in Role}
+_ROW = {
+    KEEP: "take it as read",
+    SKIP: "leave it out",
+    **ROLES,
+    words.SPARE: "a unit with no pilot",
+    words.LANCE: "the heading of a lance",
+    words.GONE: "has left; the unit stays",
+    words.UNIT_GONE: "serves; the unit is gone",
+}
+_LANCES = {"down": "a name holds for the rows below it", "as-typed": "an empty cell is no lance"}
+_SUMMED = ("tons", "bv", "price")
+_LARGEST_LANCE = 6
+
+
+@dataclass(eq=False)
+class Member:
+    """A row that lists a person, a unit or both."""
+
+    row: Row
+    question: Question
+    section: str | None  # what the last heading says
+    lance: str
+    is_first: bool  # after a heading or an empty row
+
+
+def members(sheet: Sheet, catalogue: Catalogue) -> list[Member]:
+    found: list[Member] = []
+    section: str | None = None
+    lance, table, is_first, totals = "", None, True, []
+    is_wide = sum(len(_said(row)) > 1 for row in sheet.rows) * 2 >= len(sheet.rows)
+    title = next(filter(None, sheet.above[-1][1])) if sheet.above else ""
+    if words.section(title) == words.LANCE:
+        section, lance = words.LANCE, title
+    for row in sheet.rows:
+        if table not in (None, row.table) and not is_first:
+            section, lance = None, ""
+        table, said = row.table, _said(row)
+        question = sheet.reading.ask_of_row(row.line, _ROW, KEEP)
+        label = said[0] if said else ""
+        kind = _heading(row, question, said, catalogue, is_wide=is_wide)
+        if question.given == SKIP:
+            sheet.reading.leave_out(row.line, AS_YOU_SAID)
+        elif not said:
+            sheet.reading.leave_out(row.line, "nothing in a column that is read")
+        elif _is_total(row, said) and not question.given:
+            question.guess = SKIP
+            totals.append((row, question))
+        elif kind:
+            section, is_first = kind, True
+            lance = _lance_name(label) if kind == words.LANCE else ""
+            question.guess = words.LANCE if kind == words.LANCE else SKIP
+            sheet.reading.leave_out(row.line, "the heading of a lance" if lance else "a heading")
+        else:
+            is_first = is_first or row.is_after_gap
+            found.append(Member(row, question, section, row.get("lance") or lance, is_first))
+            is_first = False
+    _check_totals(sheet, totals)
+    _fill_lances_down(sheet, found)
+    return found
+
+
+def _said(row: Row) -> list[str]:
+    cells = (c for column, c in row.cells.items() if column.meaning != IGNORE and c not in DASHES)
+    alone = list(row.cells.values()) if len(row.cells) == 1 else []
+    return list(cells) or [cell for cell in alone if words.section(cell) or words.is_total(cell)]
+
+
+def _is_total(row: Row, said: list[str]) -> bool:
+    if row.get("exported"):
+        return False
+    labels = [cell for column, cell in row.cells.items() if column.meaning != "notes"]
+    is_unnamed = not row.all("name", "surname", "unit", "variant") and row.all(*_SUMMED)
+    return any(map(words.is_total, labels[:2])) or bool(is_unnamed and all(map(figure, said)))
+
+
+def _heading(
+    row: Row, question: Question, said: list[str], catalogue: Catalogue, *, is_wide: bool
+) -> str | None:
+    """A heading may have its lance's tons or BV beside it."""
+    if question.given or not said:
+        return words.LANCE if question.given == words.LANCE else None
+    sums = [cell for _, cell in row.all(*_SUMMED)]
+    if [cell for cell in said if cell not in sums] != said[:1]:
+        return None
+    if catalogue.variants(said[0]) and not row.get("lance"):
+        return None
+    if kind := words.section(said[0]):
+        return kind
+    if row.get("lance"):
+        return words.LANCE
+    if is_wide and figure(said[0]) is None and not row.all("name", "surname", "unit", "variant"):
+        question.insist(
+            row.line, f"{shown(said[0])} stands alone, and may be a heading.", words.LANCE, SKIP
+        )
+        return words.TITLE
+    return None
+
+
+def _lance_name(heading: str) -> str:
+    return re.sub(r"\s*\(.*\)", "", heading).strip(" -–—=*:[]#") or heading
+
+
+def _check_totals(sheet: Sheet, totals: list[tuple[Row, Question]]) -> None:
+    """A total covers the rows since some earlier total or heading, or all of them."""
+    lines = {row.line for row, _ in totals}
+    sums: dict[str, set[Decimal]] = {}
+    for meaning in _SUMMED if totals else ():
+        whole, run, part = Decimal(0), Decimal(0), Decimal(0)
+        sums[meaning] = set()
+        for row in sheet.rows:
+            if row.line in lines or sheet.reading.rows[row.line].is_left_out:
+                sums[meaning] |= {whole, run, part}
+                run, part = Decimal(0) if row.line in lines else run, Decimal(0)
+            elif not is_merged(cell := row.get(meaning)):
+                amount = figure(cell.rstrip("tons ")) or 0
+                whole, run, part = whole + amount, run + amount, part + amount
+        sums[meaning] |= {whole, run, part}
+    for row, question in totals:
+        sheet.reading.leave_out(row.line, "a total")
+        is_average = re.search(r"\b(average|avg)\b", sheet.reading.rows[row.line].text.lower())
+        for column, cell in row.all(*_SUMMED) if not is_average else ():
+            if (stated := figure(cell.rstrip("tons "))) and stated not in sums[column.meaning]:
+                doubt = f"The rows as read do not add up to this total of {plain(stated)}."
+                question.insist(row.line, doubt)
+
+
+def _fill_lances_down(sheet: Sheet, found: list[Member]) -> None:
+    """Many rosters name each lance once, beside the first of its pilots."""
+    seated = [member for member in found if member.row.all("unit", "variant")]
+    named = Counter(slug(member.row.get("lance")) for member in seated)
+    if not sheet.cells("lance") or not named.pop("", 0) or sheet.having("exported"):
+        return
+    filled: dict[Member, str] = {}
+    lance = ""
+    for member in found:
+        lance = member.row.get("lance") or ("" if member.is_first else lance)
+        if lance and not member.lance:
+            filled[member] = lance
+    sizes = Counter(lance for member, lance in filled.items() if member in seated)
+    is_habit = set(named.values()) == {1} and bool(sizes)
+    question = sheet.reading.ask("lances", "Lances", _LANCES, "down" if is_habit else "as-typed")
+    question.is_remarkable = True
+    if is_habit and (max(sizes.values()) >= _LARGEST_LANCE or not seated[0].lance):
+        question.insist(None, "Each lance is named once, and the rows below it may belong to it.")
+    for member, lance in filled.items() if question.answer == "down" else ():
+        member.lance = lance

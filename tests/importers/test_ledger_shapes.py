@@ -1,0 +1,319 @@
+"""Ledgers as groups keep them. Each is read rightly, or refused until the GM says how."""
+
+import shlex
+from decimal import Decimal
+
+import pytest
+from openpyxl import load_workbook
+from openpyxl.styles import Font
+
+from kitgen.importers.ledger import read_ledger
+from kitgen.model.errors import KitgenError
+from kitgen.model.sheet_reading import Correction, SheetReading
+from tests.importers.workbooks import workbook
+
+A, B, C, D = "3024-01-01", "3024-01-15", "3024-02-01", "3024-02-15"
+PLAIN = "Date,Description,Amount"
+TWO = "Date,Description,Income,Expense"
+
+# The rows, with a bar between them, and their sum as worked out by hand.
+READ = {
+    "a type column": (
+        f"Date,Type,Description,Amount|{A},Income,Pay,500000|{B},Expense,Wages,50000"
+        f"|{C},Purchase,Locust,1500000",
+        -1_050_000,
+    ),
+    "a dated total": (
+        f"{TWO}|{A},Pay,2000000,|{B},Repairs,,5000|{C},Total,2000000,5000",
+        1_995_000,
+    ),
+    "revenue": (
+        f'Date,Description,Revenue,Expenses|{A},Pay less repairs,"500,000","20,000"'
+        f'|{C},Pay less salaries,"500,000","50,000"',
+        930_000,
+    ),
+    "thousands": (f"Date,Description,Amount (thousands)|{A},Pay,500|{B},Salaries,-50", 450_000),
+    "millions": (f"Date,Item,Income (M),Cost (k)|{A},Pay,1.5,|{B},Ammo,,20", 1_480_000),
+    "shorthand": (
+        f'{TWO},Balance,Notes|1/1/3024,Starting funds,"2,000,000",,"2,000,000",'
+        '|1/15/3024,Contract advance,1.2M,,"3,200,000",Davion'
+        '|,Repairs,,"(5,000)","3,195,000",same day'
+        '|2/1/3024,Salaries,,50k,"3,145,000",|,TOTAL,"3,200,000","55,000",,',
+        3_145_000,
+    ),
+    "months with subtotals": (
+        f"{PLAIN}|January 3024,,|{A},Pay,900|{B},Ammo,-100|,January total,800|,,|February,,"
+        f"|{C},Pay,700|{D},Fuel,-50|{D},Net for February,650|,Grand total,1450",
+        1450,
+    ),
+    "carried forward": (
+        f"{PLAIN}|{A},Opening balance,1000|{B},Ammo,-100|{B},Carried forward,900"
+        f"|{C},Balance brought forward,900|{D},Pay,50",
+        950,
+    ),
+    "an opening balance alone in its column": (
+        f"{TWO},Balance|{A},Opening balance,,,1000|{B},Ammo,,100,900|{C},Closing balance,,,900",
+        900,
+    ),
+    "a summary beneath": (
+        f"{PLAIN}|{A},Pay,900|{B},Ammo,-100|,,|,Total income,900|,Total expenses,100"
+        "|,Cash on hand,800",
+        800,
+    ),
+    "a total on top": (f"{PLAIN}|,Current balance,800|{A},Pay,900|{B},Ammo,-100", 800),
+    "signs that only the balance gives": (
+        f"{PLAIN},Balance|{A},Davion,900,900|{B},Locust,100,800|{C},Liao,50,850",
+        850,
+    ),
+    "a bookkeeper's debits": (
+        f"Date,Memo,Debit,Credit,Balance|{A},Davion,900,,900|{B},Locust,,100,800",
+        800,
+    ),
+    "newest first": (
+        f"{PLAIN},Total|{C},Ammo,-100,1400|{B},Pay,500,1500|{A},Starting cash,1000,1000",
+        1400,
+    ),
+    "categories and no signs": (
+        f"Date,Category,Description,Amount|{A},Contract,Davion,900|{B},Repairs,Wasp,100"
+        f"|{C},Salvage,Sold an arm,30|{D},Payroll,February,200",
+        630,
+    ),
+    "income above and expenses below": (
+        f"{PLAIN}|Income,,|{A},Davion,900|{B},Liao,30|Expenses,,|{C},Locust,100",
+        830,
+    ),
+    "two tables": (f"Date,Item,Income|{A},Davion,900|,,|Date,Item,Cost|{B},Locust,100", 800),
+    "a void row": (f"{PLAIN},Status|{A},Pay,900,Paid|{B},Atlas,-500,Void|{C},Ammo,-1,Paid", 899),
+    "a sign in a column of its own": (
+        f"Date,Item,+/-,C-Bills|{A},Davion,+,900|{B},Wasp,-,100",
+        800,
+    ),
+    "currency in the headings": ("Month,Event,C-Bills In,C-Bills Out|Jan 3024,Raid,900,100", 800),
+    "an entry that only sounds like a total": (
+        f"{PLAIN},Balance|{A},Balance of contract pay,900,900|{B},Total refit,-100,800",
+        800,
+    ),
+    "a column that the balance shows to be harmless": (
+        f"{PLAIN},Loan left,Balance|{A},Pay,900,5000,900|{B},Instalment,-100,4900,800",
+        800,
+    ),
+}
+
+# The rows, words of the refusal, the flags that settle it, and the sum then.
+ASKED = {
+    "a column for each kind of money": (
+        f"Date,Description,Income,Salvage,Salaries|{A},January,900,30,100|{C},Raid,,,200",
+        "'Salvage' holds figures",
+        "column Salvage=income column Salaries=expense row 2=keep",
+        630,
+    ),
+    "no signs at all": (
+        f"{PLAIN}|{A},Davion,900|{B},Locust,100",
+        "every row would be income",
+        "row 3=expense",
+        800,
+    ),
+    "only costs": (
+        f"{PLAIN}|{A},Repairs,900|{B},Ammo,100",
+        "would be income",
+        "signs reversed",
+        -1000,
+    ),
+    "costs with a running total": (
+        f"{PLAIN},Running total|{A},Repairs,900,900|{B},Locust,100,1000",
+        "would be income",
+        "signs reversed column D=ignore",
+        -1000,
+    ),
+    "costs positive and income negative": (
+        f"{PLAIN}|{A},Contract pay,-900|{B},Repairs,100",
+        "would be an expense",
+        "signs reversed",
+        800,
+    ),
+    "debits with nothing to go by": (
+        f"Date,Memo,Debit,Credit|{A},Davion,900,|{B},Locust,,100",
+        "as a bank",
+        "signs reversed",
+        800,
+    ),
+    "an unknown type": (
+        f"Date,Type,Item,Amount|{A},Income,Pay,900|{B},Mech,Wasp,100",
+        "'Mech' could mean",
+        "word Mech=expense",
+        800,
+    ),
+    "a type under an unknown heading": (
+        f"Date,Flow,Item,Amount|{A},In,Davion,900|{B},Out,Wasp,100",
+        "'Flow'",
+        "column Flow=type",
+        800,
+    ),
+    "thousands in the title": (
+        f"All figures in thousands of C-bills,,|{PLAIN}|{A},Pay,500|{B},Ammo,-50",
+        "counted in",
+        "times 1000",
+        450_000,
+    ),
+    "a quantity": (
+        f"Date,Item,Qty,Cost|{A},Armour,4,10000",
+        "'Qty' holds figures",
+        "column Qty=quantity",
+        -40_000,
+    ),
+    "a pending row": (
+        f"{PLAIN},Status|{A},Pay,900,Paid|{B},Atlas,-500,Pending",
+        "Pending",
+        "word pending=skip",
+        900,
+    ),
+    "a planned purchase": (
+        f"{PLAIN}|{A},Pay,900|{B},Atlas (planned),-500",
+        "planned",
+        "row 3=skip",
+        900,
+    ),
+    "a total with no label": (
+        f"{TWO}|{A},Pay,900,|{B},Ammo,,100|{C},Fuel,,5|,,900,105",
+        "total",
+        "row 5=skip",
+        795,
+    ),
+    "a total under another name": (
+        f"{PLAIN}|{A},Pay,900|{B},Ammo,-100|{C},What we made,800",
+        "equals the sum",
+        "row 4=skip",
+        800,
+    ),
+    "a total that disagrees": (
+        f"{PLAIN}|{A},Pay,900|{B},Ammo,-100|,Total,700",
+        "do not add up",
+        "row 4=skip",
+        800,
+    ),
+    "a balance that disagrees": (
+        f"{PLAIN},Balance|{A},Pay,900,900|{B},Ammo,-100,700",
+        "make it 800.00",
+        "column Balance=ignore",
+        800,
+    ),
+    "a balance in the title that disagrees": (
+        f"Current funds:,5000,|{PLAIN}|{A},Pay,900|{B},Ammo,-100",
+        "5,000.00",
+        "row 1=skip",
+        800,
+    ),
+    "a jotting beneath": (
+        f"{PLAIN}|{A},Pay,900|{B},Ammo,-100|,,|,Loan,-5000",
+        "no date",
+        "row 5=skip",
+        800,
+    ),
+    "a refund among costs": (
+        f"{TWO}|{A},Ammo,,100|{B},Ammo back,,-30",
+        "refund",
+        "row 3=income",
+        -70,
+    ),
+    "a comma with no quotes": (f"{PLAIN},Notes|{A},Pay,500,000", "needs quotes", "row 2=keep", 500),
+    "several purses": (
+        f"{PLAIN},Paid by|{A},Pay,900,Company|{B},Ammo,-100,Mara",
+        "whose money",
+        "column D=status word Company=keep word Mara=skip",
+        900,
+    ),
+    "no dates": (
+        "Mission,Item,In,Out|1,Pay,900,|2,Ammo,,100",
+        "'date'",
+        "dates none column Mission=number",
+        800,
+    ),
+    "other headings": (
+        f"Kasse|Datum;Text;Betrag|{A};Sold;900|{B};Munition;-100",
+        "which line holds",
+        "column Datum=date column Text=description column Betrag=amount",
+        800,
+    ),
+    "no headings": (
+        f"{A},Pay,900|{B},Ammo,-100",
+        "which line holds",
+        "headings none column A=date column B=description column C=amount",
+        800,
+    ),
+    "two tables side by side": (
+        f"Date,Item,Amount,Item,Amount|{A},Davion,900,Wasp,100",
+        "both give the amount",
+        "column C=income column E=expense",
+        800,
+    ),
+}
+
+
+def told(flags=""):
+    words = shlex.split(flags)
+    pairs = (
+        (flag, value.rpartition("=")) for flag, value in zip(words[::2], words[1::2], strict=True)
+    )
+    return SheetReading([Correction(flag, subject, answer) for flag, (subject, _, answer) in pairs])
+
+
+def total(path, flags=""):
+    accounts = read_ledger(path, reading := told(flags))
+    reading.require_answers()
+    return sum(row.amount for row in accounts.rows) + accounts.implied_opening
+
+
+def saved(tmp_path, rows):
+    (tmp_path / "s.csv").write_text(rows.replace("|", "\n"), encoding="utf-8")
+    return tmp_path / "s.csv"
+
+
+@pytest.mark.parametrize("shape", READ)
+def test_a_ledger_that_says_enough_gives_its_sum(tmp_path, shape):
+    rows, expected = READ[shape]
+    assert total(saved(tmp_path, rows)) == expected
+
+
+@pytest.mark.parametrize("shape", ASKED)
+def test_a_ledger_in_doubt_is_refused_until_the_gm_says(tmp_path, shape):
+    rows, words, flags, expected = ASKED[shape]
+    with pytest.raises(KitgenError, match=words):
+        total(saved(tmp_path, rows))
+    assert total(saved(tmp_path, rows), flags) == expected
+
+
+def test_an_opening_balance_in_the_title_is_found(tmp_path):
+    assert total(saved(tmp_path, f'Starting cash:,"2,000"|{PLAIN}|{A},Ammo,-100')) == 1900
+
+
+def test_an_amount_merged_over_two_rows_is_charged_once(tmp_path):
+    rows = [PLAIN.split(","), [A, "Pay", 500_000], [B, "Locust", -80_000], [B, "Wasp"]]
+    assert total(workbook(tmp_path / "l.xlsx", merge="C3:C4", Books=rows)) == 420_000
+
+
+def test_a_worksheet_for_each_year_is_refused_until_one_is_named(tmp_path):
+    years = {year: [PLAIN.split(","), [A, "Ammo", -int(year)]] for year in ("3023", "3024")}
+    path = workbook(tmp_path / "l.xlsx", **years)
+    with pytest.raises(KitgenError, match="'3023' and '3024' each hold a table"):
+        total(path)
+    assert total(path, "sheet 3024") == -3024
+
+
+def test_how_a_workbook_looks_is_part_of_what_it_says(tmp_path):
+    rows = [PLAIN.split(","), [A, "Pay", 900], [B, "Atlas", -500], [C, "Wasp", -70]]
+    book = load_workbook(path := workbook(tmp_path / "l.xlsx", Books=rows))
+    book.active["C2"].number_format = '0"k"'
+    book.active["B3"].font = Font(strike=True)
+    book.active.row_dimensions[4].hidden = True
+    book.save(path)
+    with pytest.raises(
+        KitgenError, match=r"(?s):3: The row is struck through.*:4: The row is hidden"
+    ):
+        total(path)
+    assert total(path, "row 3=skip row 4=keep") == Decimal(899_930)
+
+
+@pytest.mark.parametrize("flags", ["column Nothing=income", "column Amount=lots", "row 9=skip"])
+def test_a_correction_that_fits_nothing_is_refused(tmp_path, flags):
+    with pytest.raises(KitgenError, match="does not fit this file"):
+        total(saved(tmp_path, f"{PLAIN}|{A},Ammo,-1"), flags)

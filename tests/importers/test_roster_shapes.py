@@ -1,0 +1,187 @@
+"""Rosters as groups keep them. Each is read rightly, or refused until the GM says how."""
+
+import pytest
+
+from kitgen.importers.roster import read_roster
+from kitgen.model.errors import KitgenError
+from tests.importers.test_ledger_shapes import saved, told
+from tests.importers.workbooks import workbook
+from tests.playing import rules
+
+WASP, LOCUST, TANK = "Wasp WSP-1A", "Locust LCT-1V", "Manticore Heavy Tank"
+JO, AL = f"Jo Ito, MechWarrior, {WASP}", f"Al Roe, MechWarrior, {LOCUST}"
+SPARE = f"{LOCUST} with no pilot"
+FIRST = f"Name,Mech|Jo Ito,{WASP}"
+
+# The rows, with a bar between them, and what the reading then says of those that it takes.
+READ = {
+    "lances as headings": (
+        "Our TO&E|Pilot,Mech,Variant,G/P,Tons|Command Lance,,,,"
+        "|Capt. Jo Ito,Wasp,WSP-1A,3/4,20|,,,,"
+        "|== Recon Lance (light) ==,,,,20|Vacant,Locust,LCT-1V,,20|Support Staff,,,,|Total,,,,40",
+        [f"Jo Ito, MechWarrior, officer, 3/4, {WASP}, Command Lance", f"{SPARE}, Recon Lance"],
+    ),
+    "headings under each lance": (
+        f"Alpha Lance|Name,Mech|Jo Ito,{WASP}||Bravo Lance|Name,Mech|Al Roe,{LOCUST}",
+        [f"{JO}, Alpha Lance", f"{AL}, Bravo Lance"],
+    ),
+    "a lance named once": (
+        f"Lance,Name,Mech|Anvil,Jo Ito,{WASP}|,Al Roe,{LOCUST}",
+        [f"{JO}, Anvil Lance", f"{AL}, Anvil Lance"],
+    ),
+    "a lance alone on its row": (f"Lance,Name,Mech|Anvil,,|,Jo Ito,{WASP}", [f"{JO}, Anvil Lance"]),
+    "the dead": (
+        f"Name,Mech,Status|Jo Ito,{WASP},Active|Al Roe,{LOCUST},K.I.A.|Di Ng,,Retired",
+        [JO, f"{SPARE}; Al Roe is left out (K.I.A.)"],
+    ),
+    "a dagger": (f"{FIRST}|Al Roe †,{LOCUST}", [JO, f"{SPARE}; Al Roe is left out (dead)"]),
+    "a date of death": (f"Name,Mech,Died|Jo Ito,{WASP},|Al Roe,,3024-05-01", [JO]),
+    "a roll of honour": (f"{FIRST}|,|The Fallen,|Al Roe,{LOCUST}", [JO]),
+    "positions": (
+        f"Name,Position,Mech,GS,PS|Jo Ito,Lance Leader,{WASP},2,3"
+        "|Di Ng,Chief Tech,,,|Ed Po,Surgeon,,,",
+        [f"Jo Ito, MechWarrior, officer, 2/3, {WASP}", "Di Ng, Tech", "Ed Po, Doctor"],
+    ),
+    "staff under headings": (
+        f"{FIRST}|Techs,|Di Ng,|Medical staff,|Ed Po,|Spare Mechs,|{LOCUST},",
+        [JO, "Di Ng, Tech", "Ed Po, Doctor", SPARE],
+    ),
+    "staff in a table of their own": (
+        f"{FIRST}||Name,Job,Experience|Di Ng,Tech,Veteran",
+        [JO, "Di Ng, Tech"],
+    ),
+    "a tank": (f"name,unit|Jo Ito,{TANK}", [f"Jo Ito, Vehicle crew, {TANK}"]),
+    "a tank that is not listed": (
+        "name,role,unit,tons|Jo Ito,Pilot,Bob Hover Tank,30",
+        ["Jo Ito, Vehicle crew, Bob Hover Tank"],
+    ),
+    "everything in the name": (
+        f'Name,Mech|"Lt. Col. Jo ""Kite"" Ito (CO)",{WASP}',
+        [f"Jo Ito, MechWarrior, commander, {WASP}"],
+    ),
+    "piloting first": (
+        f"Name,Mech,Skills (P/G)|Jo Ito,{WASP},5/3",
+        [f"Jo Ito, MechWarrior, 3/5, {WASP}"],
+    ),
+    "pilot as a skill": (
+        f"Name,Mech,Gun,Pilot|Jo Ito,{WASP},3,5",
+        [f"Jo Ito, MechWarrior, 3/5, {WASP}"],
+    ),
+    "unit as the lance": (f"Unit,Name,Mech|Fire Lance,Jo Ito,{WASP}", [f"{JO}, Fire Lance"]),
+    "name as the unit": (f"Name,Pilot,Weight|{WASP},Jo Ito,Light", [JO]),
+    "two rows of headings": (
+        f"Name,Mech,Skills,|,,Gunnery,Piloting|Jo Ito,{WASP},3,5",
+        [f"Jo Ito, MechWarrior, 3/5, {WASP}"],
+    ),
+    "the dispossessed": (f"{FIRST}|Al Roe,Dispossessed", [JO, "Al Roe, MechWarrior"]),
+    "columns that change nothing": (
+        f"#,Name,Mech,Salary,Homeworld|1,Jo Ito,{WASP},15000,Skye",
+        [JO],
+    ),
+    "somebody called Lance": (
+        f"Name,Mech|Lance Murdock,{WASP}",
+        [f"Lance Murdock, MechWarrior, {WASP}"],
+    ),
+}
+
+# The rows, words of the refusal, the flags that settle it, and the reading then.
+ASKED = {
+    "staff with no roles": (f"{FIRST}|Di Ng,", "Nothing says", "row 3=tech", [JO, "Di Ng, Tech"]),
+    "a lance with a fancy name": (
+        f"Name,Mech|The Hammers,|Jo Ito,{WASP}",
+        "Nothing says",
+        "row 2=lance",
+        [f"{JO}, The Hammers Lance"],
+    ),
+    "roles under an unknown heading": (
+        f"Name,Mech,Does|Jo Ito,{WASP},Fights|Di Ng,,Tech",
+        "'Does' seems to hold roles",
+        "column Does=role word Fights=warrior",
+        [JO, "Di Ng, Tech"],
+    ),
+    "fates under an unknown heading": (
+        f"Name,Mech,Now|Jo Ito,{WASP},|Di Ng,,Dead",
+        "who still serves",
+        "column Now=status",
+        [JO],
+    ),
+    "ticks": (f"Name,Mech,Out?|Jo Ito,{WASP},|Di Ng,,x", "yes and no", "column Out?=gone", [JO]),
+    "the missing": (f"Name,Mech,Status|Jo Ito,{WASP},|Di Ng,,MIA", "'MIA'", "word mia=gone", [JO]),
+    "a death in the notes": (
+        f"Name,Mech,Notes|Jo Ito,{WASP},|Al Roe,{LOCUST},killed on Styk",
+        "'killed'",
+        "row 3=skip",
+        [JO],
+    ),
+    "an unknown role": (
+        "Name,Role|Di Ng,Astech|Ed Po,Medic",
+        "'Astech'",
+        "word Astech=skip",
+        ["Ed Po, Doctor"],
+    ),
+    "an unknown rank": (
+        f"Rank,Name,Mech|Khan,Jo Ito,{WASP}",
+        "rank 'Khan'",
+        "word Khan=colonel",
+        [f"Jo Ito, MechWarrior, officer, {WASP}"],
+    ),
+    "units under an unknown heading": (
+        f"Name,Steed|Jo Ito,{WASP}",
+        "hold units",
+        "column Steed=unit",
+        [JO],
+    ),
+    "a misspelt heading": (
+        "Name,Gunery|Jo Ito,2",
+        "may be the gunnery",
+        "column B=gunnery",
+        ["Jo Ito, MechWarrior, 2/?"],
+    ),
+    "a pilot with two units": (
+        f"{FIRST}|Jo Ito,{LOCUST}",
+        "also on line 2",
+        "row 3=spare",
+        [JO, SPARE],
+    ),
+    "a chassis alone": ("Name,Mech|Jo Ito,Wasp", "which model", f"word 'Wasp={WASP}'", [JO]),
+    "a head count": (
+        "Name,Role|Ed Po,Doc|Astechs x6,Tech",
+        "several",
+        "row 3=skip",
+        ["Ed Po, Doctor"],
+    ),
+    "a total that disagrees": (
+        f"Name,Mech,Tons|Jo Ito,{WASP},20|Total,,40",
+        "total of 40",
+        "row 3=skip",
+        [JO],
+    ),
+}
+
+
+def taken(path, flags=""):
+    read_roster(path, rules(), reading := told(flags))
+    reading.require_answers()
+    return [row.taken_as for row in reading.rows.values() if not row.is_left_out]
+
+
+@pytest.mark.parametrize("shape", READ)
+def test_a_roster_that_says_enough_is_read(tmp_path, shape):
+    rows, expected = READ[shape]
+    assert taken(saved(tmp_path, rows)) == expected
+
+
+@pytest.mark.parametrize("shape", ASKED)
+def test_a_roster_in_doubt_is_refused_until_the_gm_says(tmp_path, shape):
+    rows, words, flags, expected = ASKED[shape]
+    with pytest.raises(KitgenError, match=words):
+        taken(saved(tmp_path, rows))
+    assert taken(saved(tmp_path, rows), flags) == expected
+
+
+def test_merged_cells_make_no_second_pilot_and_no_second_unit(tmp_path):
+    rows = [["Name", "Mech"], ["Jo Ito", WASP], [None, LOCUST]]
+    assert taken(workbook(tmp_path / "r.xlsx", merge="A2:A3", Pilots=rows)) == [JO, SPARE]
+    rows = [["Name", "Vehicle"], ["Jo Ito", TANK], ["Al Roe"]]
+    with pytest.raises(KitgenError, match="shares its unit"):
+        taken(workbook(tmp_path / "r.xlsx", merge="B2:B3", Crews=rows))
