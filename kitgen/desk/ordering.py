@@ -1,6 +1,7 @@
 """The form of any order, and the changes that need no form."""
 
 import secrets
+from dataclasses import replace
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -89,6 +90,7 @@ def switch(name: str, state: str) -> ResponseReturnValue:
         attempt = send(asked, Values(request.form), is_preview="_preview" in request.form)
     else:
         attempt = send(asked, Values({"_seen": opened().digest}), is_preview=True)
+        attempt = replace(attempt, is_unasked=True, status=200)
     if attempt.is_saved:
         return redirect(url_for("sections.everything"), 303)
     return page("order", asked.title, order=asked, attempt=attempt), attempt.status

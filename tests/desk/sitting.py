@@ -82,10 +82,21 @@ def options(page, name):
 
 
 def filled(page):
-    """What the inputs of the page's last form would send."""
-    form = {}
-    for tag in re.findall(r"<input [^>]*>", page[page.rindex('<form method="post"') :]):
+    """What a browser would send for the page's last form."""
+    form, boxes = {}, page[page.rindex('<form method="post"') :]
+    for tag in re.findall(r"<input [^>]*>", boxes):
         name, value = (re.search(f' {key}="([^"]*)"', tag) for key in ("name", "value"))
         if value and (" checked" in tag or not re.search('type="(radio|checkbox)"', tag)):
             form.setdefault(name[1], []).append(html.unescape(value[1]))
+    for name, inside in re.findall(r'<select[^>]* name="([^"]+)"(.*?)</select>', boxes, re.S):
+        chosen = re.search(r'value="([^"]*)" selected', inside) or re.search(
+            'value="(.*?)"', inside
+        )
+        form[name] = [html.unescape(chosen[1])]
+    for name, text in re.findall(r'<textarea[^>]* name="([^"]+)"[^>]*>(.*?)</text', boxes, re.S):
+        form[name] = [html.unescape(text).replace("\n", "\r\n")]
     return form
+
+
+def address_of_form(page):
+    return html.unescape(re.findall(r'<form method="post" action="([^"]+)"', page)[-1])

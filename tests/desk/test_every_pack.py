@@ -7,11 +7,10 @@ import pytest
 
 from kitgen.model.journal import GM
 from kitgen.packs import pack_code
-from kitgen.render.html import markup
-from kitgen.render.paper import Rendered
 from kitgen.storage.pack_data import pack_order, shipped_packs
 from tests.app.campaigning import SECRET, eventful
 from tests.desk.sitting import Sitting
+from tests.desk.touring import untypeset
 
 USUAL = pack_order(["atb"])
 OPTIONAL = [pack for pack in shipped_packs() if pack not in USUAL]
@@ -31,14 +30,9 @@ def sitting(request, tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def untypeset(monkeypatch):
-    """Typesetting is slow and has its own tests. Here a PDF is the markup that it is made of."""
-
-    def rendered(job, paper):
-        return Rendered(markup(job.document.template, job.view).encode())
-
-    monkeypatch.setattr("kitgen.app.print_jobs.rendered", rendered)
-    monkeypatch.setattr("kitgen.app.print_jobs.can_make_pdfs", lambda: True)
+def without_typesetting():
+    with untypeset():
+        yield
 
 
 def test_every_action_has_a_form_that_is_answered(sitting):
