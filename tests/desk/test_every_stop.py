@@ -6,7 +6,9 @@ from tests.desk.touring import PACKS, begin, stops, tour, untypeset
 
 # Stops that a pack leaves as they are, and that the plain campaign's tour has covered.
 USUAL = {"nothing", "lance.arrange", "person.hire", "battle.cache"}
+# Play goes on until these have come.
 EXPECTED = {
+    "atb": {"nothing", "contract.sign", "battle.report", "person.retain"},
     "coopers": {"company.arrive (umpire)", "mission.draw (umpire)", "mission.report"},
     "nobles": {"battle.report"},
     "pbp": {"battle.report", "salvage.auto"},
@@ -18,7 +20,10 @@ EXPECTED = {
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_desk_opens_at_every_kind_of_stop(tmp_path, pack, companies):
     gm, seen = begin(tmp_path / "wolves", pack, companies, 1), set(USUAL if pack != "atb" else ())
+    expected = EXPECTED.get(pack, {"contract.sign", "battle.report"})
     with untypeset():
-        for _ in stops(gm, 90, seen):
+        for _ in stops(gm, 730, seen):
             tour(gm)
-    assert seen >= EXPECTED.get(pack, {"contract.sign", "battle.report"})
+            if seen >= expected:
+                break
+    assert seen >= expected
