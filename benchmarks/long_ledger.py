@@ -45,6 +45,7 @@ os._exit(0)
 def campaign_with(rows: int, folder: Path) -> Path:
     """Every tenth memo takes a second line."""
     seconds(kitgen("new", folder, "--name", "Wolves", "--seed", "1", "--cash", "50000000"))
+    seconds(kitgen("-C", folder, "advance", "--auto", "--days", "27"))
     file, dice = folder / "campaign.yaml", random.Random(3025)
     entries = []
     for number in range(rows):
@@ -55,7 +56,7 @@ def campaign_with(rows: int, folder: Path) -> Path:
             f"{dice.choice(['from', 'to'])}: wolves, "
             f"category: {dice.choice(CATEGORIES)}, memo: {memo}}}\n"
         )
-    text = file.read_text("utf-8").replace("clock: {date: 3025-01-01", "clock: {date: 3025-01-28")
+    text = file.read_text("utf-8")
     ledger = f"ledger:\n  opening: {{wolves: 50000000}}\n  entries:\n{''.join(entries)}"
     file.write_text(f"{text[: text.index('ledger:')]}{ledger}end: of file\n", "utf-8")
     return folder

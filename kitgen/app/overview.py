@@ -51,7 +51,7 @@ def books_of(opened: Opened, month: str | None) -> Books:
 
 def cash_trend(opened: Opened, company: Company) -> list[tuple[date, Decimal]]:
     """Cash at the end of each day on which it moved, in the latest months, and today."""
-    recent = opened.history.months()[-_MONTHS_OF_TREND:]
+    recent = opened.history.present[-_MONTHS_OF_TREND:]
     cash: dict[date, Decimal] = {}
     for books in (*map(opened.history.month, recent), opened.campaign):
         if company.id in books.companies:

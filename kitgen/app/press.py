@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kitgen.app.printing import request_for
+from kitgen.app.reprinting import Reprinter
 from kitgen.app.session import Session
 from kitgen.app.workers import Workers
 from kitgen.model.errors import KitgenError
@@ -55,8 +56,7 @@ class Press:
     def _start(
         self, session: Session, request: Request, paper: str
     ) -> tuple[str, Future[Rendered]]:
-        document = session.game.documents[_DOCUMENT]
-        view = document.show(request)
+        document, view = Reprinter(session).show(session.game.documents[_DOCUMENT], request)
         html = markup(document.template, view)
         if (html, paper) not in self._sheets:
             sheet = self._pool.submit(

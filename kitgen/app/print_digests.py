@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kitgen.app.session import Session
 from kitgen.resources import DATA, TEMPLATES
-from kitgen.storage.layout import Layout
+from kitgen.storage.layout import PAST_RULES, Layout
 
 
 def digest(*facts: object) -> str:
@@ -18,7 +18,11 @@ def digest(*facts: object) -> str:
 
 def campaign_digest(session: Session) -> str:
     folder = session.folder
-    parts = [folder.path / name for name in ("months", "journal", "house")] if folder else []
+    parts = (
+        [folder.path / name for name in ("months", "journal", "house", PAST_RULES)]
+        if folder
+        else []
+    )
     parts += [Layout(folder.path).forecasts] if folder else []
     state = session.campaign.model_dump_json() if session.campaign else ""
     return digest(state, list(session.rules.manifests), list(_stamps(parts)))

@@ -9,6 +9,7 @@ from kitgen.app.outcome import OnProgress
 from kitgen.app.print_digests import digest
 from kitgen.app.print_folders import remove_secrets, remove_stale, require_own_folder, secret_of
 from kitgen.app.print_jobs import Job, Printed, run_jobs
+from kitgen.app.reprinting import Reprinter
 from kitgen.model.journal import GM
 from kitgen.render.paper import Paper
 from kitgen.storage.outputs import Outputs, PrintRecord, Sheet, content_of
@@ -52,20 +53,23 @@ def _owner(request: Request, *, gm_only: bool) -> str:
 
 
 def jobs_for(
-    editions: Iterable[tuple[Document, Request]], formats: Sequence[str], folder: Path
+    reprinter: Reprinter,
+    editions: Iterable[tuple[Document, Request]],
+    formats: Sequence[str],
+    folder: Path,
 ) -> Iterator[Job]:
     taken: set[str] = set()
     for document, edition in editions:
         if not (wanted := [kind for kind in formats if kind in document.formats]):
             continue
-        view = document.show(edition)
+        shown, view = reprinter.show(document, edition)
         stem, copy = view.frame.stem, 1
         while stem in taken:
             copy += 1
             stem = f"{view.frame.stem}-{copy}"
         taken.add(stem)
         for kind in wanted:
-            yield job_for(document, edition, view, kind, folder / f"{stem}.{kind}")
+            yield job_for(shown, edition, view, kind, folder / f"{stem}.{kind}")
 
 
 def print_set(

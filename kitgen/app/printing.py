@@ -1,6 +1,7 @@
 """Printing one document or a set. Nothing here rolls dice or changes the campaign."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from kitgen.app.print_digests import campaign_digest, digest
 from kitgen.app.print_folders import is_anothers
 from kitgen.app.print_jobs import Printed, run_jobs
 from kitgen.app.print_sets import Contents, Enclosure, job_for, jobs_for, print_set
+from kitgen.app.reprinting import Reprinter
 from kitgen.app.session import Session
 from kitgen.model.dates import parse_month
 from kitgen.model.errors import KitgenError
@@ -49,7 +51,9 @@ def print_document(
     With `forecast`, a document that shows forecasts first makes those that are missing.
     `is_scratch` says that `out` is about to be deleted.
     """
-    documents = session.game.documents
+    reprinter = Reprinter(session)
+    # A month may be given in place of an id, and may have had documents that are gone now.
+    documents = session.game.documents | reprinter.documents(_as_month(month or subject))
     name = find(document, [*documents, *SETS], "document")
     format, sheet = find(format, FORMATS, "format"), PAPERS[find(paper, list(PAPERS), "paper")]
     if fold and format != "pdf":
@@ -66,10 +70,10 @@ def print_document(
 
     if name in SETS:
         _check_set(name, request)
-        gather = partial(_kit, documents.values(), request, [format], folder)
+        gather = partial(_kit, reprinter, request, [format], folder)
         if name == TONIGHT:
             folder = out or folder / TONIGHT
-            gather = partial(_tonight, session, request, format, folder)
+            gather = partial(_tonight, session, reprinter, request, format, folder)
         asked = name, request.audience, company, format, sheet, request.month, blank, fold
         source = digest(campaign_digest(session), asked)
         with outputs, refusing_to_write(folder):
@@ -80,14 +84,14 @@ def print_document(
             printed, warnings=[*_withheld(request), *printed.warnings, *outputs.warnings]
         )
 
-    view = documents[name].show(request)
+    shown, view = reprinter.show(documents[name], request)
     if forecast and documents[name].forecasts and request.books() is session.campaign:
         from kitgen.app.forecast import forecast_missing
 
         forecast_missing(session, request.find_company(), None if parallel else 1, on_progress)
         view = documents[name].show(request)
     path = out if out and not out.is_dir() else folder / f"{view.frame.stem}.{format}"
-    job = job_for(documents[name], request, view, format, path)
+    job = job_for(shown, request, view, format, path)
     if path == out:  # a name of the user's own is not for a set to clear away
         job = replace(job, shows_play=False)
     with outputs, refusing_to_write(path):
@@ -115,7 +119,13 @@ def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> P
 
     def gather() -> Contents:
         kits = [
-            _kit(wanted, replace(request, audience=key), PAGE_FORMATS, output / portable(key))
+            _kit(
+                Reprinter(session),
+                replace(request, audience=key),
+                PAGE_FORMATS,
+                output / portable(key),
+                wanted,
+            )
             for key, wanted in shelves.items()
         ]
         jobs = [job for kit in kits for job in kit.jobs if can_make_pdfs() or not job.needs_pango]
@@ -196,18 +206,35 @@ def _withheld(request: Request) -> list[str]:
     return ["This set holds only what every company may see. Add --for COMPANY for its own papers."]
 
 
+def _as_month(typed: str | None) -> str | None:
+    with suppress(ValueError):
+        return parse_month(typed) if typed else None
+    return None
+
+
 def _kit(
-    documents: Iterable[Document], request: Request, formats: Sequence[str], folder: Path
+    reprinter: Reprinter,
+    request: Request,
+    formats: Sequence[str],
+    folder: Path,
+    only: Iterable[Document] | None = None,
 ) -> Contents:
-    editions = ((d, edition) for d in documents for edition in d.editions(request))
-    jobs = list(jobs_for(editions, formats, folder))
+    documents = list(reprinter.documents(request.month).values() if only is None else only)
+    editions = [
+        (d, each) for d in documents for each in d.editions(reprinter.dated(request, request.month))
+    ]
+    # A pack that came later has nothing to say of the months before it.
+    editions = [(d, each) for d, each in editions if d.id in reprinter.documents(each.month)]
+    jobs = list(jobs_for(reprinter, editions, formats, folder))
     return Contents("Campaign kit", "Every paper, ready to read or print", jobs)
 
 
-def _tonight(session: Session, request: Request, format: str, folder: Path) -> Contents:
+def _tonight(
+    session: Session, reprinter: Reprinter, request: Request, format: str, folder: Path
+) -> Contents:
     documents = session.game.documents.values()
     editions = ((d, edition) for d in documents for edition in d.editions_for_tonight(request))
-    jobs = list(jobs_for(editions, [format], folder))
+    jobs = list(jobs_for(reprinter, editions, [format], folder))
     forces = list(_force_files(session, request))
     deck = "What the next game night needs"
     return Contents("Tonight", deck, jobs, forces, is_passing=True)

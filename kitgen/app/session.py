@@ -71,16 +71,19 @@ def open_folder(folder: CampaignFolder, packs: Sequence[str] = ()) -> Session:
         refuse_if_any(read_pack_state(bare.game, campaign))
     except KitgenError as error:
         raise KitgenError(loaded.locate(error.problems)) from None
-    rules = bare.rules
-    if campaign.megamek and not lacks_megamek(folder, campaign):
-        from kitgen.storage.megamek_index import with_index
-
-        index = Layout(folder.path).megamek(campaign.megamek)
-        rules = with_index(rules, index, lambda: house_designs(folder.house))
+    rules = with_megamek(bare.rules, Layout(folder.path), campaign.megamek, folder.house)
     for company in campaign.companies.values():
         for unit in company.units.values():
             complete(rules, unit)
     return Session(rules, bare.game, folder, loaded, folder.history(campaign.revision))
+
+
+def with_megamek(rules: Rules, layout: Layout, index: str | None, house: Path) -> Rules:
+    if not (index and layout.megamek(index).is_file()):
+        return rules
+    from kitgen.storage.megamek_index import with_index
+
+    return with_index(rules, layout.megamek(index), lambda: house_designs(house))
 
 
 def lacks_megamek(folder: CampaignFolder, campaign: CampaignState) -> bool:

@@ -83,6 +83,7 @@ def settle(layout: Layout) -> None:
             _put(layout, layout.house / Path(name).name, encoded)
     if revision == pending.low:
         layout.set_aside(layout.later_than(revision))
+        layout.remove_empty_folders()
     elif revision != pending.high:
         return  # the file is damaged or old, and the note still holds for the right one
     layout.pending.unlink()

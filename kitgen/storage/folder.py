@@ -28,6 +28,7 @@ from kitgen.storage.continuity import edit_problems, revision_problems, steps_do
 from kitgen.storage.history import FolderHistory
 from kitgen.storage.house_files import backups
 from kitgen.storage.layout import CAMPAIGN, Layout, fingerprint
+from kitgen.storage.past_rules import RuleSet, rules_to_keep
 from kitgen.storage.seal import Seal
 from kitgen.storage.stamped import read_stamped, stamp_of
 from kitgen.storage.undo import COPIES_KEPT, Move, forget_the_undone, plan_redo, plan_undo
@@ -92,6 +93,8 @@ class CampaignFolder:
                     folder._require_no_campaign()
                     folder._clear_the_past()
                     folder.house.mkdir(exist_ok=True)
+                    if months:
+                        files |= rules_to_keep(layout, 1, RuleSet.of(campaign), months)
                     for file, drafted in {**files, layout.campaign: content}.items():
                         write_atomically(file, drafted)
                     keep_latest(layout, 1, content)
@@ -176,6 +179,7 @@ class CampaignFolder:
             self._require_open(months)
             shutil.rmtree(layout.replaced(campaign.revision), ignore_errors=True)
             files |= backups(layout, loaded.house, campaign.revision)
+            files |= self._rules_to_keep(loaded, campaign, months)
             files[layout.copy(loaded.revision)] = loaded.content
             revisions = loaded.revision, campaign.revision
             commit(layout, loaded.content, content, revisions, files, loaded.house)
@@ -262,6 +266,18 @@ class CampaignFolder:
             path = layout.month(month.month)
             files[path] = draft(month, layout.name(path))
         return content, files
+
+    def _rules_to_keep(
+        self, loaded: Loaded, campaign: CampaignState, months: Sequence[ClosedMonth]
+    ) -> dict[Path, bytes]:
+        layout = self._layout
+        if months:
+            return rules_to_keep(layout, campaign.revision, RuleSet.of(campaign), months)
+        if layout.past_rules() or not layout.months():
+            return {}
+        # Months from format 1, whose rules are at their truest before this command changes any.
+        before = read_stamped(loaded.file, CampaignState)
+        return rules_to_keep(layout, campaign.revision, RuleSet.of(before), [before])
 
     def _clear_the_past(self) -> None:
         """Of a campaign whose campaign.yaml was deleted."""

@@ -3,6 +3,7 @@
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +13,7 @@ from kitgen.storage.yaml_file import read_bytes
 from kitgen.user_files import read_head
 
 CAMPAIGN = "campaign.yaml"
+PAST_RULES, RULES_FILE = "past-rules", "rules.yaml"
 _HEAD = 256  # bytes
 _MONTH_FILE = re.compile(r"\d{4}-(0[1-9]|1[0-2])\.yaml")
 _NUMBERED_FILE = re.compile(r"\d{4,9}\.yaml")
@@ -88,6 +90,14 @@ class Layout:
         """campaign.yaml as it last stood at that revision."""
         return self.private / "copies" / f"{revision:04}.yaml"
 
+    def rules_at(self, revision: int) -> Path:
+        return self.root / PAST_RULES / f"{revision:04}"
+
+    def past_rules(self) -> dict[int, Path]:
+        """Each whole folder by its revision, oldest first."""
+        folders = (path.parent for path in (self.root / PAST_RULES).glob(f"*/{RULES_FILE}"))
+        return dict(sorted((int(path.name), path) for path in folders if path.name.isdecimal()))
+
     def entries(self) -> dict[int, Path]:
         return _numbered(self.entry(0).parent)
 
@@ -106,11 +116,25 @@ class Layout:
         return stamp_of(head) or stamp_of(read_bytes(path, name)) or 0
 
     def later_than(self, revision: int) -> list[Path]:
-        """The journal entries and closed months of later commands."""
+        """The journal entries, closed months and kept rules of later commands."""
+        kept = (path for path in (self.root / PAST_RULES).glob("*") if path.name.isdecimal())
         return [
+            *(
+                f
+                for path in kept
+                if int(path.name) > revision
+                for f in path.rglob("*")
+                if f.is_file()
+            ),
             *(path for stamp, path in self.entries().items() if stamp > revision),
             *(path for path, stamp in self.months().items() if stamp > revision),
         ]
+
+    def remove_empty_folders(self) -> None:
+        top = self.root / PAST_RULES
+        for path in sorted([top, *top.rglob("*")], reverse=True):
+            with suppress(OSError):
+                path.rmdir()
 
     def set_aside(self, paths: Iterable[Path]) -> None:
         for path in paths:

@@ -9,10 +9,11 @@ from kitgen.model.errors import KitgenError, refuse_file
 from kitgen.model.names import portable
 from kitgen.storage.atomic import refusing_disk_errors, write_atomically
 from kitgen.storage.folder import CampaignFolder, Loaded
-from kitgen.storage.layout import CAMPAIGN, Layout
+from kitgen.storage.layout import CAMPAIGN, PAST_RULES, Layout
 from kitgen.storage.pack_files import HOUSE
+from kitgen.storage.past_rules import read_rule_set
 
-_FOLDERS = ("months", "journal", "megamek", HOUSE)
+_FOLDERS = ("months", "journal", "megamek", PAST_RULES, HOUSE)
 
 
 def gather(folder: CampaignFolder, loaded: Loaded) -> dict[str, bytes]:
@@ -25,9 +26,10 @@ def gather(folder: CampaignFolder, loaded: Loaded) -> dict[str, bytes]:
         *(path for stamp, path in layout.entries().items() if stamp <= loaded.revision),
         *(path for path in folder.house.rglob("*") if path.is_file()),
     ]
-    index = loaded.campaign.megamek
-    if index and layout.megamek(index).is_file():  # the rolls depend on it
-        paths.append(layout.megamek(index))
+    kept = [path for stamp, path in layout.past_rules().items() if stamp <= loaded.revision]
+    paths += [path for rules in kept for path in rules.rglob("*") if path.is_file()]
+    indexes = {loaded.campaign.megamek, *(read_rule_set(layout, rules).megamek for rules in kept)}
+    paths += [path for index in indexes if index and (path := layout.megamek(index)).is_file()]
     names = sorted(filter(belongs, map(layout.name, paths)))
     try:
         sizes = [len(loaded.content), *((folder.path / name).stat().st_size for name in names)]

@@ -170,7 +170,8 @@ def _brought_back(
     kept = {
         layout.root / path.relative_to(undone.folder): path.read_bytes()
         for undone in steps
-        for path in undone.folder.glob("*/*")
+        for path in undone.folder.glob("*/**/*")
+        if path.is_file()
     }
     house: dict[str, bytes | None] = {p.name: kept[p] for p in kept if p.parent == layout.house}
     files = {path: data for path, data in kept.items() if path.parent != layout.house}

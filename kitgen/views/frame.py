@@ -51,6 +51,7 @@ class Frame:
     stamp: Stamp | None = None
     day: date | None = None
     revision: int | None = None
+    closed_month: str | None = None  # whose books it is drawn from
     gm_only: bool = False
     fields: tuple[Field, ...] = ()
     key: Field | None = None  # the page's one key answer, in the raised tab

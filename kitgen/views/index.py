@@ -6,7 +6,7 @@ from datetime import date
 
 from kitgen.model.wording import counted
 from kitgen.views.frame import GM_STAMP, Field, Frame
-from kitgen.views.request import Request
+from kitgen.views.request import Request, date_of
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def index_view(request: Request, listings: Sequence[Listing], title: str, deck: 
         shelves.setdefault((listing.frame.gm_only, listing.frame.document), []).append(listing)
     companies = {listing.frame.company for listing in listings} - {""}
     secret = sum(listing.frame.gm_only for listing in listings)
-    campaign = request.campaign
+    books = request.books() if request.campaign else None
     frame = Frame(
         document="Index",
         title=title,
@@ -51,8 +51,8 @@ def index_view(request: Request, listings: Sequence[Listing], title: str, deck: 
         company=min(companies) if len(companies) == 1 else "",
         deck=deck,
         stamp=GM_STAMP if secret else None,
-        day=campaign.clock.date if campaign else None,
-        revision=request.revision_of(campaign),
+        day=date_of(books) if books else None,
+        revision=request.revision_of(books),
         gm_only=bool(secret),
         fields=(
             Field("Handouts", counted(len(listings) - secret, "document")),
@@ -62,7 +62,7 @@ def index_view(request: Request, listings: Sequence[Listing], title: str, deck: 
         key=Field("Files", str(sum(len(listing.links) for listing in listings))),
     )
     if len(companies) == 1:
-        company = next(iter(request.companies()), None) if campaign else None
+        company = next(iter(request.companies()), None) if books else None
         frame = request.in_livery(frame, company)
     ordered = (Shelf(name, gm, tuple(items)) for (gm, name), items in sorted(shelves.items()))
     return IndexView(frame, tuple(ordered), names_companies=len(companies) > 1)

@@ -191,6 +191,7 @@ class Request:
             stamp=GM_STAMP if self.is_for_gm else stamp,
             day=day or (date_of(books) if books else None),
             revision=self.revision_of(books),
+            closed_month=books.month if isinstance(books, ClosedMonth) else None,
             gm_only=self.is_for_gm,
             fields=tuple(fields),
             key=key,
@@ -199,7 +200,7 @@ class Request:
 
     def revision_of(self, books: Books | None) -> int | None:
         """Among rivals it is the GM's secret, since it counts everyone's orders."""
-        return books.revision if books and (self.is_for_gm or not self.has_rivals) else None
+        return books.revision if books and (self.is_for_gm or len(books.companies) == 1) else None
 
     @property
     def has_rivals(self) -> bool:

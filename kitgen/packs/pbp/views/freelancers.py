@@ -18,7 +18,7 @@ def freelancers_view(request: Request) -> Handout:
     ready = [is_ready(rules, hand.person, hand.unit) for hand in hands]
     frame = request.frame(
         books,
-        None if request.has_rivals else books.find_company(None),
+        None if len(books.companies) > 1 else books.find_company(None),
         document="Freelancer list",
         title="For hire",
         name="freelancers",

@@ -61,10 +61,10 @@ def _range(key: str) -> str:
 
 
 def quick_rules_view(request: Request) -> Handout:
-    rules, campaign = request.rules, request.campaign
+    rules, books = request.rules, request.books() if request.campaign else None
     frame = request.frame(
         None,
-        campaign.find_company(None) if campaign and not request.has_rivals else None,
+        books.find_company(None) if books and len(books.companies) == 1 else None,
         document="Quick reference",
         title="Forum rules",
         name="forum rules",
