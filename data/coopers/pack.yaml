@@ -9,6 +9,8 @@ requires: [atb]
 after: [camops, keep]
 conflicts: [nobles, pirates, pbp, life]
 chapters: [coopers-world, coopers-reputation, coopers-missions, coopers-troops, coopers-equipment]
+references:
+  ext.coopers.missions.*.secret.applications.*.companies.*: companies
 commands:
   mission: Missions that the umpire posts, from application to tally.
   wire: Veteran and Elite troops, and the sealed bids for them.

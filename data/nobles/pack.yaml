@@ -9,6 +9,11 @@ requires: [atb]
 after: [camops, keep]
 conflicts: [pirates, coopers, pbp]
 chapters: [landhold, household, defence-and-crusade]
+references:
+  companies.*.ext.nobles.liege: nobles.lieges
+  companies.*.ext.nobles.title: nobles.titles
+  companies.*.ext.nobles.regions.*.terrain: nobles.terrain
+  companies.*.ext.nobles.regions.*.facilities.*: nobles.facilities
 commands:
   landhold: A noble house’s regions, facilities and garrisons.
   household: A noble house’s knights and squires.

@@ -7,6 +7,8 @@ requires: [atb]
 after: [camops]
 conflicts: [nobles, coopers, pbp]
 chapters: [going-rogue, pirate-luck, mutiny]
+references:
+  companies.*.ext.pirates.job.kind: pirates.job-kinds
 commands:
   job: A pirate band’s job for the month.
   duel: A mutiny’s duel, or a ’Mech contest for a post.

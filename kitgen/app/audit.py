@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
 
+from kitgen.app.session import open_folder
 from kitgen.model.books_audit import ledger_problems, month_problems, sequence_problems
 from kitgen.model.campaign import ClosedMonth
 from kitgen.model.dates import month_of
@@ -57,6 +58,9 @@ def check(path: Path) -> Audit:
         campaign = folder.load().campaign
     with _collected(problems, file):
         rules = _rules(folder, file)
+    if campaign and rules:
+        with _collected(problems):
+            open_folder(folder)  # as the next command will, which reads each pack's own records
 
     history = folder.history(campaign.revision if campaign else revision)
     months = _closed_months(history, problems)

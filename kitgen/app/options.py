@@ -1,6 +1,6 @@
 """Switching optional rules in a running campaign, as an edit of `options` would."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,26 +8,10 @@ from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play import change
 from kitgen.app.session import Session, rules_session
 from kitgen.engine.turn import Turn
-from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.names import title
-from kitgen.rules.manifest import OptionSpec
+from kitgen.rules.manifest import too_late
 from kitgen.storage.folder import CampaignFolder
-
-
-def too_late(
-    changed: Iterable[str], specs: Mapping[str, OptionSpec], before: Callable[[str], str]
-) -> Iterator[Problem]:
-    """The changes that a campaign under way cannot take."""
-    for name in changed:
-        fix = f"Leave it at {before(name)}."
-        if specs[name].fixed == "money":
-            cause = f"Changing {name} now would revalue every sum in the campaign."
-        elif specs[name].fixed:
-            cause = f"The option {name} acts only when a company is founded."
-            fix += " A further company may have its own: see 'kitgen company add'."
-        else:
-            continue
-        yield Problem(cause, fix, ("options", name))
 
 
 def set_options(path: Path, typed: Mapping[str, str], handling: Handling) -> Outcome:

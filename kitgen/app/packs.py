@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.app.options import too_late
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play import change
 from kitgen.app.session import DEFAULT_PACKS, Session, read_pack_state, rules_session
@@ -17,7 +16,7 @@ from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.names import find
 from kitgen.model.wording import counted, listed
 from kitgen.packs import pack_code
-from kitgen.rules.manifest import Manifest, option_problems
+from kitgen.rules.manifest import Manifest, option_problems, too_late
 from kitgen.rules.manifest import OptionSpec as OptionSpec
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.pack_data import manifest_of, pack_order, shipped_packs

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from kitgen.app.edit_checks import edit_problems
 from kitgen.app.pack_commands import packs_in_force
 from kitgen.model.campaign import CampaignState
 from kitgen.model.errors import KitgenError, Location, Problem, refuse_if_any
@@ -69,6 +70,7 @@ def open_folder(folder: CampaignFolder, packs: Sequence[str] = ()) -> Session:
     try:
         bare = rules_session([*campaign.packs, *packs], folder.house, campaign.options)
         refuse_if_any(read_pack_state(bare.game, campaign))
+        refuse_if_any(edit_problems(folder, loaded, bare.rules, bare.game))
     except KitgenError as error:
         raise KitgenError(loaded.locate(error.problems)) from None
     rules = with_megamek(bare.rules, Layout(folder.path), campaign.megamek, folder.house)

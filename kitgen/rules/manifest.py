@@ -1,6 +1,6 @@
 """A pack's `pack.yaml`: what it is, what it needs, and the switches that it offers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Literal
 
 from pydantic import Field
@@ -60,7 +60,26 @@ class Manifest(Record):
     labels: dict[str, dict[str, Name]] = Field(default_factory=dict)  # for tables, by their `by`
     options: dict[Id, OptionSpec] = Field(default_factory=dict)
     commands: dict[Id, Text] = Field(default_factory=dict)  # its own groups, with their help
+    # Places in campaign.yaml, such as `contracts.*.mission`, each with what its value must be one
+    # of: the results of a table, `companies`, or `tables` for the last word of a table's id.
+    references: dict[str, str] = Field(default_factory=dict)
     demo: Demo = Field(default_factory=Demo)
+
+
+def too_late(
+    changed: Iterable[str], specs: Mapping[str, OptionSpec], before: Callable[[str], str]
+) -> Iterator[Problem]:
+    """The changes that a campaign under way cannot take."""
+    for name in changed:
+        fix = f"Leave it at {before(name)}."
+        if specs[name].fixed == "money":
+            cause = f"Changing {name} now would revalue every sum in the campaign."
+        elif specs[name].fixed:
+            cause = f"The option {name} acts only when a company is founded."
+            fix += " A further company may have its own: see 'kitgen company add'."
+        else:
+            continue
+        yield Problem(cause, fix, ("options", name))
 
 
 def option_problems(

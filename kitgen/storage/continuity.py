@@ -11,7 +11,7 @@ from kitgen.model.wording import counted
 from kitgen.storage.commit import last_revision
 from kitgen.storage.history import FolderHistory
 from kitgen.storage.layout import Layout, fingerprint
-from kitgen.storage.seal import head_of
+from kitgen.storage.seal import Head, head_of
 
 _REVISION = ("revision",)
 
@@ -45,9 +45,16 @@ def revision_problems(layout: Layout, revision: int) -> Iterator[Problem]:
         )
 
 
-def edit_problems(layout: Layout, campaign: CampaignState, content: bytes) -> Iterator[Problem]:
+def is_edited(head: Head | None, content: bytes) -> bool:
+    """Whether campaign.yaml is known to differ from what that command saved."""
+    return bool(head and head.seal and head.seal.after != fingerprint(content))
+
+
+def calendar_problems(
+    layout: Layout, campaign: CampaignState, head: Head | None, content: bytes
+) -> Iterator[Problem]:
     """Hand edits that would skip or repeat a day's business, or make money from nothing."""
-    head, clock = head_of(layout, campaign.revision), campaign.clock
+    clock = campaign.clock
     if head and clock.date != head.until:
         harm = "skip" if clock.date > head.until else "repeat"
         yield Problem(
@@ -56,7 +63,7 @@ def edit_problems(layout: Layout, campaign: CampaignState, content: bytes) -> It
             "or 'kitgen undo'.",
             ("clock", "date"),
         )
-    elif head and head.seal and head.seal.after != fingerprint(content):
+    elif head and head.seal and is_edited(head, content):
         if head.seal.done != steps_done(clock):
             yield Problem(
                 "The list under 'done' was changed, which would skip or repeat today's business.",

@@ -24,12 +24,18 @@ from kitgen.storage.commit import (
     require_unchanged,
     settle,
 )
-from kitgen.storage.continuity import edit_problems, revision_problems, steps_done, way_back
+from kitgen.storage.continuity import (
+    calendar_problems,
+    is_edited,
+    revision_problems,
+    steps_done,
+    way_back,
+)
 from kitgen.storage.history import FolderHistory
 from kitgen.storage.house_files import backups
 from kitgen.storage.layout import CAMPAIGN, Layout, fingerprint
 from kitgen.storage.past_rules import RuleSet, rules_to_keep
-from kitgen.storage.seal import Seal
+from kitgen.storage.seal import Seal, head_of
 from kitgen.storage.stamped import read_stamped, stamp_of
 from kitgen.storage.undo import COPIES_KEPT, Move, forget_the_undone, plan_redo, plan_undo
 from kitgen.storage.yaml_file import YamlFile, parse_yaml
@@ -48,6 +54,7 @@ class Loaded:
     revision: int  # as read, since a command goes on to change `campaign`
     content: bytes
     file: YamlFile
+    is_edited: bool = False  # by hand, since the last command
     house: dict[str, bytes] = field(default_factory=dict)  # files that the command adds there
 
     @property
@@ -121,20 +128,20 @@ class CampaignFolder:
         content = layout.read(layout.campaign)
         file = parse_yaml(content, CAMPAIGN)
         campaign = read_stamped(file, CampaignState, lambda: self._remedy(content))
+        head = head_of(layout, campaign.revision)
         problems = list(revision_problems(layout, campaign.revision)) or list(
-            edit_problems(layout, campaign, content)
+            calendar_problems(layout, campaign, head, content)
         )
         if problems and campaign_bytes(layout) != content:
             return self.load()  # another command was saving
         refuse_if_any(file.locate(problems))
-        return Loaded(campaign, campaign.revision, content, file)
+        return Loaded(campaign, campaign.revision, content, file, is_edited(head, content))
 
-    def last_saved(self, loaded: Loaded) -> CampaignState | None:
-        """The campaign before any hand edits, if there are some and it is at hand."""
-        latest = self._layout.latest(loaded.revision)
+    def last_saved(self, loaded: Loaded) -> object:
+        """The data of campaign.yaml before any hand edits, or None if it is not at hand."""
         with suppress(KitgenError):
-            if (content := self._layout.read(latest)) != loaded.content:
-                return read_stamped(parse_yaml(content, CAMPAIGN), CampaignState)
+            latest = self._layout.latest(loaded.revision)
+            return parse_yaml(self._layout.read(latest), CAMPAIGN).data
         return None
 
     def digest(self) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from kitgen.model.campaign import CampaignState
 from kitgen.model.errors import KitgenError
 from kitgen.storage.commit import campaign_bytes, commit, last_revision
+from kitgen.storage.continuity import is_edited
 from kitgen.storage.history import FolderHistory
 from kitgen.storage.house_files import backups, former_files
 from kitgen.storage.layout import CAMPAIGN, Layout, fingerprint, unused
@@ -74,9 +75,8 @@ def plan_undo(layout: Layout, *, keep_file: bool = False) -> Move:
     commands = [_command(layout, number) for number in range(target + 1, start + 1)]
     note = {"folder": kept.name, "onto": fingerprint(content), "commands": commands}
     files[layout.redo(target)] = json.dumps(note).encode()
-    head = head_of(layout, start)
-    is_edited = bool(head and head.seal and head.seal.after != fingerprint(current))
-    displaced, drops_edits = (kept, False) if keep_file else (kept / CAMPAIGN, is_edited)
+    displaced = kept if keep_file else kept / CAMPAIGN
+    drops_edits = not keep_file and is_edited(head_of(layout, start), current)
     return Move(
         current, content, start, campaign, commands, displaced, drops_edits, files, house, gone
     )

@@ -23,8 +23,7 @@ def paint(kitgen, colour):
 
 def raise_salaries(kitgen):
     table = kitgen("table show money.salary --yaml").stdout
-    assert "1500" in table
-    (kitgen.folder / "house/pay.yaml").write_text(table.replace("1500", "1900"), "utf-8")
+    (kitgen.folder / "house/pay.yaml").write_text(table.replace("tech: 800", "tech: 1900"), "utf-8")
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,59 @@
+"""Hand edits of campaign.yaml that are well formed, and that the rules in force cannot play."""
+
+from collections.abc import Iterator, Sequence
+
+from kitgen.model.errors import Location, Problem
+from kitgen.model.names import suggest
+from kitgen.packs.pack import Game
+from kitgen.rules.manifest import too_late
+from kitgen.rules.rulebook import Rules
+from kitgen.storage.folder import CampaignFolder, Loaded
+
+
+def edit_problems(
+    folder: CampaignFolder, loaded: Loaded, rules: Rules, game: Game
+) -> Iterator[Problem]:
+    if not loaded.is_edited:
+        return
+    typed, saved = loaded.file.data, folder.last_saved(loaded)
+    references = {"prompts.*.action": "actions"}
+    for manifest in rules.manifests.values():
+        references |= manifest.references
+    for path, source in references.items():
+        # What a command wrote is in order, even where a pack has its own words for it.
+        before = dict(_values(saved, path.split(".")))
+        for at, value in _values(typed, path.split(".")):
+            if value != before.get(at) and value not in (
+                known := _ids(source, loaded, rules, game)
+            ):
+                key = next(part for part in reversed(at) if isinstance(part, str))
+                cause = f"'{value}' is not something that the rules know for '{key}'."
+                yield Problem(cause, suggest(value, known), at)
+
+    packs = [pack for _, pack in _values(saved, ["packs", "*"])]
+    specs = {n: s for p, m in rules.manifests.items() if p in packs for n, s in m.options.items()}
+    chosen = {at[-1]: value for at, value in _values(saved, ["options", "*"])}
+    was = {name: spec.read(chosen.get(name, "")) or spec.default for name, spec in specs.items()}
+    yield from too_late((n for n in specs if rules.option(n) != was[n]), specs, was.__getitem__)
+
+
+def _ids(source: str, loaded: Loaded, rules: Rules, game: Game) -> list[str]:
+    if source == "actions":
+        return list(game.actions)
+    if source == "companies":
+        return list(loaded.campaign.companies)
+    if source == "tables":
+        return [table.rpartition(".")[2] for table in rules.tables]
+    return [row.result for row in rules.table(source).columns[0].rows]
+
+
+def _values(data: object, path: Sequence[str], at: Location = ()) -> Iterator[tuple[Location, str]]:
+    """The text at each place that the path leads to, where `*` is any key or item."""
+    if not path:
+        if isinstance(data, str):
+            yield at, data
+        return
+    members = dict(enumerate(data)) if isinstance(data, list) else data
+    for key, member in members.items() if isinstance(members, dict) else ():
+        if path[0] in ("*", key):
+            yield from _values(member, path[1:], (*at, key))
