@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kitgen.model.errors import Location, Problem
 from kitgen.model.names import suggest
+from kitgen.packs import pack_code
 from kitgen.packs.pack import Game
 from kitgen.rules.manifest import too_late
 from kitgen.rules.rulebook import Rules
@@ -31,10 +32,24 @@ def edit_problems(
                 yield Problem(cause, suggest(value, known), at)
 
     packs = [pack for _, pack in _values(saved, ["packs", "*"])]
+    if packs:
+        yield from _switched(packs, loaded.campaign.packs)
     specs = {n: s for p, m in rules.manifests.items() if p in packs for n, s in m.options.items()}
     chosen = {at[-1]: value for at, value in _values(saved, ["options", "*"])}
     was = {name: spec.read(chosen.get(name, "")) or spec.default for name, spec in specs.items()}
     yield from too_late((n for n in specs if rules.option(n) != was[n]), specs, was.__getitem__)
+
+
+def _switched(before: list[str], after: list[str]) -> Iterator[Problem]:
+    """A pack that sets itself up or winds itself down would be left half on."""
+    for pack in sorted(set(before) ^ set(after)):
+        state, code = "on" if pack in after else "off", pack_code(pack)
+        if code.start if pack in after else code.stop:
+            yield Problem(
+                f"The pack {pack} has work to do when it is switched {state}.",
+                f"Put the list back as it was, and run 'kitgen pack {state} {pack}'.",
+                ("packs",),
+            )
 
 
 def _ids(source: str, loaded: Loaded, rules: Rules, game: Game) -> list[str]:

@@ -13,12 +13,13 @@ from kitgen.app.print_folders import is_anothers
 from kitgen.app.print_jobs import Printed, run_jobs
 from kitgen.app.print_sets import Contents, Enclosure, job_for, jobs_for, print_set
 from kitgen.app.reprinting import Reprinter
-from kitgen.app.session import Session
+from kitgen.app.session import Session, lacks_megamek
 from kitgen.model.dates import parse_month
 from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import Forecast
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.names import find, portable, title
+from kitgen.model.wording import counted
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import can_make_pdfs, pango_missing
 from kitgen.storage.outputs import Outputs, PrintRecord, refusing_to_write
@@ -96,6 +97,7 @@ def print_document(
         job = replace(job, shows_play=False)
     with outputs, refusing_to_write(path):
         warnings = run_jobs([job], sheet, outputs, on_progress, parallel=False)
+    warnings += _not_archived(session) if shown.is_backup else []
     record = PrintRecord.read(path.parent)
     if job.secret_of and is_anothers(record, path.parent, job.secret_of):
         warnings.append(f"{path} has secrets, and lies among the papers for {record.audience}.")
@@ -183,6 +185,17 @@ def _files(session: Session) -> dict[str, bytes]:
     assert session.folder
     assert session.loaded
     return gather(session.folder, session.loaded)
+
+
+def _not_archived(session: Session) -> list[str]:
+    """What play can do without. A missing month is refused instead."""
+    folder, campaign = session.folder, session.campaign
+    assert folder
+    assert campaign
+    lost = campaign.revision - len(folder.history(campaign.revision).revisions())
+    missing = [f"{counted(lost, 'file')} of journal/"] if lost else []
+    missing += ["the MegaMek index"] if lacks_megamek(folder, campaign) else []
+    return [f"The archive lacks {what}, which the campaign has lost." for what in missing]
 
 
 def _kept(session: Session) -> dict[str, Forecast]:

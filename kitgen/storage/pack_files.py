@@ -54,6 +54,12 @@ class PackFiles:
     problems: list[Problem] = field(default_factory=list)
 
 
+def _has_tables(file: PackFile) -> bool:
+    """So that a group's tables are not passed over for the name of their file."""
+    entries = file.entries.values() if file.is_house else ()
+    return any(isinstance(entry, dict) and entry.keys() & {"rows", "columns"} for entry in entries)
+
+
 def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
     files = PackFiles()
     for path in sorted(folder.rglob("*"), key=Path.as_posix):
@@ -64,7 +70,7 @@ def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
         top, suffix = relative.parts[0].lower(), path.suffix.lower()
         if suffix in _YAML and top == "units":
             files.units.append(file)
-        elif suffix in _YAML and top.removesuffix(suffix) not in _RESERVED:
+        elif suffix in _YAML and (top.removesuffix(suffix) not in _RESERVED or _has_tables(file)):
             files.tables.append(file)
         elif suffix == ".md" and top == "text":
             files.text.append(file)

@@ -39,6 +39,18 @@ def test_check_and_the_next_command_name_the_line(tmp_path, pack, key, value):
         assert kitgen.refused(line).startswith(place)
 
 
+def test_a_pack_that_sets_itself_up_is_not_switched_on_by_hand(kitgen):
+    path = kitgen.folder / "campaign.yaml"
+    path.write_text(path.read_text("utf-8").replace("[atb]", "[atb, nobles]"), "utf-8")
+    assert "'kitgen pack on nobles'" in kitgen.refused("advance")
+
+
+def test_tables_are_read_whatever_their_file_is_called(kitgen):
+    table = "coin: {title: Coin, dice: 1d2, rows: {1: crown, 2: eagle}}"
+    (kitgen.folder / "house/pack.yaml").write_text(table)
+    assert "Eagle" in kitgen("table show coin").stdout
+
+
 def test_another_real_mission_may_be_typed(kitgen):
     kitgen("advance")
     retype(kitgen, "mission", "recon-raid")

@@ -168,6 +168,12 @@ def test_whatever_needs_a_deleted_month_is_refused_and_play_goes_on(april, month
     april(BET)
 
 
+@needs_pango
+def test_an_archive_says_that_it_lacks_a_lost_journal_entry(april):
+    (april.folder / "journal/0002.yaml").unlink()
+    assert "lacks 1 file of journal/" in april("print archive --for gm").stderr
+
+
 def test_a_month_copied_over_another_is_refused(april):
     shutil.copy(april.folder / "months/3025-01.yaml", april.folder / "months/3025-02.yaml")
     assert "named for 3025-02" in april.refused("export ledger")

@@ -26,6 +26,14 @@ def test_redo_is_the_way_back_from_an_older_file(gm):
     assert gm.campaign.revision == 2
 
 
+def test_home_opens_without_a_deleted_month(gm):
+    Campaign(gm.folder).advance(months=2, auto=True)
+    (gm.folder / "months/3025-01.yaml").unlink()
+
+    gm.get("/")
+    assert "months/3025-01.yaml" in gm.get("/money?month=3025-01", 422).text
+
+
 @needs_pango
 def test_an_archive_restores_in_the_folder_that_holds_it_and_the_demo(gm, tmp_path):
     home = tmp_path / "home"
