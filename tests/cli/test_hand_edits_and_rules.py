@@ -31,8 +31,6 @@ def test_check_and_the_next_command_name_the_line(tmp_path, pack, key, value):
     kitgen = found_wolves(tmp_path, f"--pack {pack}")
     if key in ("scenario", "action"):
         go_to_battle(kitgen)
-    elif pack == "atb":
-        kitgen("advance")
     place = retype(kitgen, key, value)
 
     for line in ("check", "advance --auto"):
@@ -52,7 +50,6 @@ def test_tables_are_read_whatever_their_file_is_called(kitgen):
 
 
 def test_another_real_mission_may_be_typed(kitgen):
-    kitgen("advance")
     retype(kitgen, "mission", "recon-raid")
 
     kitgen("check")
