@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -37,6 +37,8 @@ AS_YOU_SAID = "as you said"
 _MOST_TABLES = 50
 _LONGEST_SHOWN = 90
 _MOSTLY = 0.6
+_DITTO = ('"', "''", "〃", "ditto")
+_RULE = re.compile(r":?[-=_–—]{3,}:?")
 _COMMENT = re.compile(r"#(?!\d|#|[A-Z/0]+[!?]|N/A)")  # and not a spreadsheet's #REF! or ####
 
 
@@ -345,6 +347,8 @@ def _tables(
         table = tables[-1]
         if cells == table.header and table.line is not None:
             _show_row(sheet, line, cells, "the headings again")
+        elif all(_RULE.fullmatch(cell) for cell in cells if cell):
+            _show_row(sheet, line, cells, "a ruled line")
         elif not finder.begins_table(cells, table.header):
             table.body.append((line, cells))
         elif not table.body:
@@ -374,6 +378,9 @@ def _add_table(sheet: Sheet, shape: Shape, table: _Table) -> None:
             sheet.object_to(line, cause, fix)
         elif not is_comment:
             body.append((line, [*map(unescaped, cells)] if sheet.separator else cells))
+    for (_, above), (_, cells) in pairwise(body):
+        for index in range(min(len(above), len(cells))):
+            cells[index] = above[index] if cells[index] in _DITTO else cells[index]
     columns = _columns(sheet, shape, table, body)
     sheet.columns += columns.values()
     kept = list(columns.values())

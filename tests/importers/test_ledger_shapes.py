@@ -222,6 +222,43 @@ ASKED = {
         "column D=status word Company=keep word Mara=skip",
         900,
     ),
+    "a bill and its parts": (
+        f"{PLAIN}|{A},Pay,900|{B},Repairs,-300|{B},Arm,-200|{B},Leg,-100",
+        "its parts",
+        "row 3=skip",
+        600,
+    ),
+    "a forgotten minus": (
+        f"{PLAIN}|{A},Pay,900|{B},Ammo,-30|{C},Fuel,-20|{D},Bought a Wasp,100",
+        "no minus sign",
+        "row 5=expense",
+        750,
+    ),
+    "a budget beneath": (
+        f"{PLAIN}|{A},Ammo,-30|Budget,,|{C},Atlas,-900",
+        "under 'Budget'",
+        "row 4=skip",
+        -30,
+    ),
+    "another currency": (
+        f"{PLAIN} (SP)|{A},Ammo,-30",
+        "not be in C-bills",
+        "column C=amount times 1000",
+        -30_000,
+    ),
+    "what may be a balance": (
+        f"Date,Event,C-Bills|{A},Start,200|{B},After contract,250",
+        "may be the balance",
+        "column C=amount",
+        450,
+    ),
+    "a forgotten k": (f"{PLAIN}|{A},Pay,2M|{B},Ammo,-50", "may lack it", "row 3=keep", 1_999_950),
+    "a cost filed under income's name": (
+        f"{PLAIN},Category|{A},Pay,900,Contract|{B},Contract penalty,100,Contract",
+        "disagrees",
+        "row 3=expense",
+        800,
+    ),
     "no dates": (
         "Mission,Item,In,Out|1,Pay,900,|2,Ammo,,100",
         "'date'",
@@ -300,7 +337,7 @@ def test_a_worksheet_for_each_year_is_refused_until_one_is_named(tmp_path):
 
 
 def test_how_a_workbook_looks_is_part_of_what_it_says(tmp_path):
-    rows = [PLAIN.split(","), [A, "Pay", 900], [B, "Atlas", -500], [C, "Wasp", -70]]
+    rows = [PLAIN.split(","), [A, "Pay", 900], [B, "Atlas", -5000], [C, "Wasp", -7000]]
     book = load_workbook(path := workbook(tmp_path / "l.xlsx", Books=rows))
     book.active["C2"].number_format = '0"k"'
     book.active["B3"].font = Font(strike=True)
@@ -310,7 +347,7 @@ def test_how_a_workbook_looks_is_part_of_what_it_says(tmp_path):
         KitgenError, match=r"(?s):3: The row is struck through.*:4: The row is hidden"
     ):
         total(path)
-    assert total(path, "row 3=skip row 4=keep") == Decimal(899_930)
+    assert total(path, "row 3=skip row 4=keep") == Decimal(893_000)
 
 
 @pytest.mark.parametrize("flags", ["column Nothing=income", "column Amount=lots", "row 9=skip"])

@@ -34,6 +34,10 @@ READ = {
         f"Name,Mech,Status|Jo Ito,{WASP},Active|Al Roe,{LOCUST},K.I.A.|Di Ng,,Retired",
         [JO, f"{SPARE}; Al Roe is left out (K.I.A.)"],
     ),
+    "ditto marks": (
+        f"Name,Mech,Lance|Jo Ito,{WASP},Fire|Al Roe,{LOCUST},〃",
+        [f"{JO}, Fire Lance", f"{AL}, Fire Lance"],
+    ),
     "a dagger": (f"{FIRST}|Al Roe †,{LOCUST}", [JO, f"{SPARE}; Al Roe is left out (dead)"]),
     "a date of death": (f"Name,Mech,Died|Jo Ito,{WASP},|Al Roe,,3024-05-01", [JO]),
     "a roll of honour": (f"{FIRST}|,|The Fallen,|Al Roe,{LOCUST}", [JO]),
@@ -142,6 +146,33 @@ ASKED = {
         "also on line 2",
         "row 3=spare",
         [JO, SPARE],
+    ),
+    "a stand-in for a pilot": (
+        f"{FIRST}|Needs pilot,{LOCUST}",
+        "not be a person",
+        "row 3=spare",
+        [JO, SPARE],
+    ),
+    "a former tech": (
+        "Name,Role|Ed Po,Doc|Di Ng,Former tech",
+        "'Former tech'",
+        "word 'Former tech=skip'",
+        ["Ed Po, Doctor"],
+    ),
+    "a row for each seat of a tank": (
+        f"Name,Role,Vehicle|Jo Ito,Tank commander,{TANK}|Al Roe,Driver,{TANK}",
+        "the same",
+        "row 3=unit-gone",
+        [
+            f"Jo Ito, Vehicle crew, {TANK}",
+            f"Al Roe, Vehicle crew; {TANK} is left out (as you said)",
+        ],
+    ),
+    "a gap below a lance": (
+        f"Name,Mech|Fire Lance,|Jo Ito,{WASP}|,|,{LOCUST}",
+        "An empty row",
+        "lances as-typed",
+        [f"{JO}, Fire Lance", SPARE],
     ),
     "a chassis alone": ("Name,Mech|Jo Ito,Wasp", "which model", f"word 'Wasp={WASP}'", [JO]),
     "a head count": (

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from kitgen.importers.ledger import words
 from kitgen.importers.ledger.checks import Balances, check_totals, settle_signs
-from kitgen.importers.ledger.columns import LEDGER, MONEY, suspect_columns
-from kitgen.importers.ledger.entries import SIGNS, Entry, EntryReader, Kind
+from kitgen.importers.ledger.columns import LEDGER, MONEY, suspect_columns, suspect_units
+from kitgen.importers.ledger.entries import SIGNS, SOUNDS_LIKE_A_COST, Entry, EntryReader, Kind
 from kitgen.importers.sheet import Sheet, read_sheet
 from kitgen.importers.spellings import figure
 from kitgen.model.fields import Day, Money, Record, Text
@@ -45,9 +45,12 @@ def read_ledger(path: Path, reading: SheetReading) -> Accounts:
     sheet = read_sheet(path, LEDGER, reading)
     sheet.require("description", "category", "type")
     sheet.require(*MONEY)
+    suspect_units(sheet)
     if not sheet.having(*MONEY) or any(question.is_open for question in reading.questions):
         suspect_columns(sheet)
         sheet.refuse_if_faulty()
+    if not sheet.rows and not sheet.problems:
+        sheet.refuse(None, "The ledger has no entries.", "Add a row for each.")
     reader = EntryReader(sheet)
     entries = reader.entries()
     if sheet.problems or reader.decimal.is_open:  # so no sum can be checked
@@ -66,8 +69,6 @@ def read_ledger(path: Path, reading: SheetReading) -> Accounts:
             reading.ask_of_row(line, {SKIP: "leave it out"}, None).insist(line, doubt)
     _raise_doubts(sheet, entries, balances)
     rows = list(_rows(sheet, entries))
-    if not rows and not sheet.problems and not reading.unanswered():
-        sheet.refuse(None, "The ledger has no entries.", "Add a row for each.")
     sheet.refuse_if_faulty()
     if balances.closing is not None:
         reading.totals.append(
@@ -97,8 +98,11 @@ def _above_the_headings(
 
 def _raise_doubts(sheet: Sheet, entries: list[Entry], balances: Balances) -> None:
     unproven = [entry for entry in entries if entry not in balances.proven]
+    is_reversed = any(question.given == "reversed" for question in sheet.reading.asked("signs"))
     for entry in unproven:
         for question, doubt in entry.doubts:
+            if is_reversed and doubt == SOUNDS_LIKE_A_COST:
+                continue
             question.insist(entry.line, doubt, *(SIGNS if entry.is_sign_open else ()))
     if any(entry.kind is not Kind.TOTAL for entry in unproven):
         suspect_columns(sheet)

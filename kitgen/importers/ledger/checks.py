@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import accumulate
 
 from kitgen.importers.ledger import words
 from kitgen.importers.ledger.entries import SIGNS, Entry, Kind, is_newest_first
@@ -19,6 +20,7 @@ _TWO_FACED = (
     "dr",
     "cr",
 )  # a bank's is a bookkeeper's other
+_MOST_PARTS = 12
 _SIGNS = {"as-read": "income and expenses as read", "reversed": "the other way round"}
 
 
@@ -77,7 +79,9 @@ def _doubt_about_signs(moving: list[Entry], unproven: list[Entry], *, is_two_fac
     apt = sum(sound > 0 for sound in sounds.values())
     is_one_sided = len({n > 0 for entry in moving for n in entry.amounts.values() if n}) == 1
     has_minus = any(amount < 0 for entry in moving for amount in entry.figures.values())
-    bare = [e for e in unproven if e.is_sign_open and not e.doubts and not sounds[e]]
+    is_all_income = is_one_sided and moving[0].net > 0
+    bare = [e for e in unproven if e.is_sign_open or (e.is_sign_guessed and is_all_income)]
+    bare = [e for e in bare if not e.doubts and not sounds[e]]
     advice = "If the column has both, give the expenses a minus sign or add a column headed 'type'."
     if odd and (len(odd) > apt or (is_one_sided and not has_minus)):
         way = "income" if odd[0].net > 0 else "an expense"
@@ -138,7 +142,9 @@ class _Sums:
         return {to_cents(abs(n)) for n in (*self.amounts.values(), self.amounts["net"] + opening)}
 
     def repeats(self, entry: Entry) -> bool:
-        sums = {amount for key, amount in self.amounts.items() if self.counts[key] > 1}
+        """One figure that equals one earlier figure is no sum, but a pair of them is."""
+        fewest = 1 if sum(map(bool, entry.amounts.values())) > 1 else 2
+        sums = {amount for key, amount in self.amounts.items() if self.counts[key] >= fewest}
         return bool(entry.net) and all(
             amount in sums for amount in entry.amounts.values() if amount
         )
@@ -148,6 +154,7 @@ def check_totals(sheet: Sheet, entries: list[Entry], opening: Decimal) -> set[De
     """Returns every figure that a total may show."""
     entries = entries[::-1] if is_newest_first(entries) else entries
     _suspect_unlabelled_totals(entries)
+    _suspect_breakdowns([entry for entry in entries if entry.kind is Kind.ENTRY])
     scopes: defaultdict[Hashable, _Sums] = defaultdict(_Sums)
     known, run = {ZERO, abs(opening)}, 0
     for entry in entries:
@@ -157,6 +164,7 @@ def check_totals(sheet: Sheet, entries: list[Entry], opening: Decimal) -> set[De
         elif entry.kind is Kind.TOTAL:
             run += 1
             known |= scopes["all", True].figures(opening) | scopes["all", False].figures()
+    known.add(sum((e.balance or ZERO for e in entries if e.is_posted), ZERO))  # AutoSum's doing
     for sums in scopes.values():
         known |= sums.figures(opening)
     for entry in (entry for entry in entries if entry.kind is Kind.TOTAL):
@@ -187,16 +195,28 @@ def _suspect_unlabelled_totals(entries: list[Entry]) -> None:
     whole, run, trade = _Sums(), _Sums(), _Sums()
     for entry in entries:
         repeats = entry.kind is Kind.ENTRY and any(s.repeats(entry) for s in (whole, run, trade))
-        is_dated, why = entry.row.get("date"), "The row equals the sum of those above it."
+        is_dated, why = (
+            entry.row.get("date"),
+            "The row equals the sum of those above it, like a total.",
+        )
         if repeats and not (is_dated and entry.description):
             entry.question.insist(entry.line, why)  # a balance that is dragged down counts it too
         elif repeats and not _names_a_deal(entry.description):
-            entry.doubt(f"{why} It may be a total.")
+            entry.doubt(why)
         elif entry.is_posted:
             for sums in (whole, run, trade) if entry.kind is Kind.ENTRY else (whole, run):
                 sums.add(entry)
             continue
         run, trade = _Sums(), _Sums()
+
+
+def _suspect_breakdowns(entries: list[Entry]) -> None:
+    """A bill may be followed by its parts."""
+    for place, entry in enumerate(entries):
+        later = entries[place + 1 : place + 1 + _MOST_PARTS]
+        parts = [e.net for e in later if e.day == entry.day and e.net * entry.net > 0]
+        if entry.net in list(accumulate(parts))[1:]:
+            entry.doubt("The row equals the sum of those below it, which may be its parts.")
 
 
 def _names_a_deal(description: str) -> bool:

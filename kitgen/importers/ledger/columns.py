@@ -66,7 +66,7 @@ def _refine(columns: Sequence[Column]) -> None:
             question.guess = "amount"
         elif question.guess in ("description", "category", "notes") and is_figures:
             question.guess = IGNORE
-        if question.guess in MONEY and column.mostly(words.plain_direction):
+        if question.guess in (*MONEY, "notes") and column.mostly(words.plain_direction):
             question.guess = "type"
     if not having("description"):
         for column in having("notes")[:1]:
@@ -85,6 +85,14 @@ LEDGER = Shape(
 )
 
 
+def suspect_units(sheet: Sheet) -> None:
+    """`Amount (SP)` is not in C-bills, however well it adds up."""
+    for column in sheet.having(*MONEY):
+        remark = re.sub(_NOISE, "", column.heading.partition("(")[2], flags=re.IGNORECASE)
+        if re.search("[a-z]", words_of(remark)) and not words.scale_of_heading(column.heading):
+            column.suspect("may not be in C-bills.")
+
+
 def suspect_columns(sheet: Sheet) -> None:
     """For a ledger whose own balance does not prove its sum."""
     for column in sheet.unread:
@@ -96,6 +104,14 @@ def suspect_columns(sheet: Sheet) -> None:
             column.suspect("seems to say which rows count.")
         elif re.fullmatch(_PURSES, words_of(column.heading)) and len(set(column.cells)) > 1:
             column.suspect("seems to say whose money each row is.")
+        elif re.search(r"frequency|recur|repeat|how often|times", words_of(column.heading)):
+            column.suspect("seems to say how often each row is paid.")
+    for column in sheet.having("amount"):
+        is_unsigned = not any(re.search(r"[-−–(+]", cell) for cell in column.cells)
+        is_alone = not sheet.having("balance", "type", "income", "expense")
+        is_vague = spelling(column.heading) in ("cbills", "total", "value")
+        if is_vague and is_unsigned and is_alone and column.cells[1:]:
+            column.suspect("may be the balance after each row, and not its amount.")
     for column in sheet.having("category"):
         is_account = spelling(column.heading) == "account" and len(set(column.cells)) > 1
         if is_account and any(re.search(_A_PURSE, words_of(cell)) for cell in column.cells):

@@ -33,13 +33,15 @@ from kitgen.model.sheet_reading import KEEP, SKIP, Question
 from kitgen.model.validation import shown
 
 SIGNS = {"income": INCOME, "expense": EXPENSE}
+SOUNDS_LIKE_A_COST = "The row sounds like an expense, and has no minus sign."
 _DIRECTIONS = {"income": "income", "expense": "an expense"}
 _ROW = {KEEP: "post it as read", SKIP: "leave it out", **_DIRECTIONS}
 _STATUS = {KEEP: "post such rows", SKIP: "leave such rows out"}
 _DATES = {"dmy": "day first", "mdy": "month first", "none": "not read: all are dated today"}
 _DECIMAL = {"point": "a point, as in 1,500.50", "comma": "a comma, as in 1.500,50"}
 _TIMES = {"1": "C-bills", "1000": "thousands", "1000000": "millions"}
-_DITTO = ('"', "''", "〃", "same", "ditto", *DASHES)
+_DITTO = ("same", *DASHES)
+_THOUSAND = 1000
 _LABELS = ("date", "description", "category", "type", "number", IGNORE)
 _AMOUNT_IN_WORDS = re.compile(r"\d[,. ]\d{3}\b|\d{5}|\d ?(k|m|mil|million)\b", re.IGNORECASE)
 
@@ -63,6 +65,7 @@ class Entry:
     day: date | None = None
     amounts: dict[Column, Decimal] = field(default_factory=dict)  # income is positive
     is_sign_open: bool = False  # so the balance may settle it
+    is_sign_guessed: bool = False  # from a word such as `Salvage`
     doubts: list[tuple[Question, str]] = field(default_factory=list)  # unless the balance proves it
 
     @property
@@ -99,6 +102,7 @@ class EntryReader:
         self.times = reading.ask("times", "Figures are in", _TIMES, "1")
         self._scales = {c: words.scale_of_heading(c.heading) for c in sheet.columns}
         self._find_scale()
+        self._has_shorthand = any(map(is_shorthand, money))
 
     def entries(self) -> list[Entry]:
         entries, section = [], ""
@@ -205,8 +209,14 @@ class EntryReader:
                 return
             entry.figures = {c: amount * Decimal(quantity) for c, amount in entry.figures.items()}
         texts = [cell for _, cell in row.all("description", "notes", "category", "type")]
-        if word := next(filter(None, map(words.unpaid, (*texts, entry.section))), None):
+        if word := next(filter(None, map(words.unpaid, texts)), None):
             entry.doubt(f"The row is marked '{word}', so its money may not have moved.")
+        if words.is_outside_the_books(entry.section):
+            entry.doubt(f"The row is under {shown(entry.section)}, so it may not count.")
+        if words.is_a_rate(row.get("notes")) and not row.get("quantity"):
+            entry.doubt("By its note, the amount may be a rate and not the whole sum.")
+        if self._has_shorthand and any(0 < abs(n) < _THOUSAND for n in entry.figures.values()):
+            entry.doubt("Other amounts have a k or an M, and this small one may lack it.")
         if look := row.look("description", *MONEY):
             entry.doubt(f"The row is {look}, so it may not count.")
         is_classed = words.sound_of(f"{row.get('category')} {row.get('type')}")
@@ -264,6 +274,7 @@ class EntryReader:
         written = [(c, amount) for e in entries for c, amount in e.figures.items() if amount]
         costs = {amount < 0 for column, amount in written if column.meaning == "expense"}
         is_signed = any(amount < 0 for column, amount in written if column.meaning == "amount")
+        spent_on = {e.row.get("type") for e in entries if sum(e.figures.values()) < 0}
         for entry in entries:
             split = {c: amount for c, amount in entry.figures.items() if c.meaning != "amount"}
             whole = {c: amount for c, amount in entry.figures.items() if c not in split}
@@ -282,11 +293,11 @@ class EntryReader:
                 entry.is_sign_open = False
             elif entry.kind is Kind.ENTRY and entry.net:
                 if split or is_signed:
-                    self._check_direction(entry)
+                    self._check_direction(entry, spent_on)
                 else:
                     self._direct(entry)
 
-    def _check_direction(self, entry: Entry) -> None:
+    def _check_direction(self, entry: Entry, spent_on: set[str]) -> None:
         """The figure has a sign of its own, which a word beside it may contradict."""
         row = entry.row
         said = [(row.get("type"), words.direction(row.get("type")))]
@@ -295,6 +306,14 @@ class EntryReader:
             if sign and sign * entry.net < 0 and len(entry.amounts) == 1:
                 entry.is_sign_open = True
                 entry.doubt(f"The row is marked {shown(word)}, and its figure says the opposite.")
+        is_bare = all(column.meaning == "amount" for column in entry.amounts) and not said[0][1]
+        is_bare = is_bare and not row.get("amount").startswith("+")
+        if is_bare and entry.net > 0 and words.sound_of(entry.description) == EXPENSE:
+            entry.is_sign_open = True
+            entry.doubt(SOUNDS_LIKE_A_COST)
+        if is_bare and entry.net > 0 and row.get("type") and row.get("type") in spent_on:
+            entry.is_sign_open = True
+            entry.doubt("Another row of this type has a minus sign, and this has none.")
 
     def _direct(self, entry: Entry) -> None:
         """No amount in the column has a minus sign, so something else has to say."""
@@ -309,14 +328,15 @@ class EntryReader:
         guess = next((name for name, sign in SIGNS.items() if sign == words.direction(word)), None)
         question = self.sheet.word(word, _DIRECTIONS, guess)
         sign = SIGNS.get(question.answer or "")
+        entry.is_sign_guessed = not (question.given or words.plain_direction(word))
         if sign == EXPENSE:
             entry.reverse()
         if sign is None:
             entry.is_sign_open = True
             entry.doubt(f"{question.label} could mean income or an expense.", question)
-        elif not words.plain_direction(word) and words.sound_of(entry.description) == -sign:
+        elif not words.plain_direction(word) and words.hints_at(entry.description, -sign):
             entry.is_sign_open = True
-            entry.doubt(f"The row is marked {shown(word)}, and its description says the opposite.")
+            entry.doubt(f"The row is marked {shown(word)}, and its description disagrees.")
 
 
 def is_newest_first(entries: list[Entry]) -> bool:

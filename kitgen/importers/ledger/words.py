@@ -29,7 +29,7 @@ _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?".lower() for name in MONTH_NAMES) 
 _FUNDS = r"balance|cash|funds?|capital|money|treasury|war ?chest|c ?bills|amount|budget"
 _SUMMING = (
     r"(sub|grand)? ?totals?|totale|sums?|summe|gesamt|saldo|summary|average|net|balance|profit"
-    r"|treasury|remaining|on hand|carried|c f|cf|(closing|ending|current|final) (cash|funds)"
+    r"|ytd|treasury|remaining|on hand|carried|c f|cf|(closing|ending|current|final) (cash|funds)"
 )
 _AROUND_A_SUM = (
     rf"{_MONTH}|{_FUNDS}|\d+|q\d|for|of|the|at|to|and|in|out|as|so far|date|ytd|end|ending|closing"
@@ -43,7 +43,7 @@ _OPENING = re.compile(
 _NOT_PAID = re.compile(
     r"\b(void(ed)?|cancell?ed|planned|projected|pending|unpaid|not (yet )?(paid"
     r"|received)|estimated?"
-    r"|forecast|expected|owed|duplicate|wish ?list|upcoming|tbc|do not count)\b"
+    r"|forecast|expected|owed|duplicate|wish ?list|upcoming|tbc|do not count|twice)\b"
 )
 _SCALES = {
     1000: r"thousands?|k|000s?|1 ?000s?|x ?1 ?000|kc ?bills?|kcb",
@@ -64,6 +64,17 @@ def sound_of(text: str) -> int | None:
         if found:
             return found[0] if len(found) == 1 else None
     return None
+
+
+def hints_at(text: str, sign: int) -> bool:
+    """Whether any word points that way, unless a deed settles it otherwise."""
+    words = words_of(text)
+    is_settled = re.search(rf"\b({_DEEDS[-sign]})\b", words)
+    return not is_settled and bool(re.search(rf"\b({_DEEDS[sign]}|{_THINGS[sign]})\b", words))
+
+
+def is_a_rate(note: str) -> bool:
+    return bool(re.search(r"\b(per \w+|each|x ?\d{1,2}|\d{1,2} ?x)\b", words_of(note)))
 
 
 def direction(word: str) -> int | None:
@@ -93,6 +104,12 @@ def unpaid(text: str) -> str | None:
     """The word that says that the money has not moved."""
     found = _NOT_PAID.search(words_of(text))
     return found[0] if found else None
+
+
+def is_outside_the_books(heading: str) -> bool:
+    """Of a heading over rows that may be plans, belongings or somebody else's money."""
+    apart = r"budget|plans?|future|next \w+|assets|inventory|debts|liabilities|personal|recurring"
+    return bool(unpaid(heading) or re.search(rf"\b({apart})\b", words_of(heading)))
 
 
 def counts(status: str) -> bool | None:

@@ -115,7 +115,9 @@ def _row(cells: Cells, member: Member, sheet: Sheet) -> RosterRow | None:
         row.person.model_fields_set.discard("role")  # somebody already hired keeps their own
     if row.person and row.unit and not row.person.role.fights:
         cause = f"{row.person.name} has the role {row.person.role}, and cannot pilot a unit."
-        sheet.object_to(line, cause, f"Change the role, or give {row.unit.name} a row of its own.")
+        sheet.object_to(
+            line, cause, f"Change the role, or take them with no unit by --row {line}=unit-gone."
+        )
     return row
 
 

@@ -81,6 +81,8 @@ _WORDING = {
 _NOT_KEPT = (
     r".*\b(salary|pay|wages?|shares?|upkeep|maintenance|born|birth\w*|joined|hired|painted)\b.*"
 )
+_GROUPS = r"\b(lance|squad|team|group|assignment|star|section|element|platoon|detachment)s?\b"
+_JOBS = r"speciali?ty|class|type|title|post|department|branch"
 _PLURAL = r"qty|quantity|count|how many|number of .*"
 _LEAST_PRICE = 100_000  # below this, a 'cost' is likelier a wage or in thousands
 _SUMS_OF_MONEY = 10_000
@@ -104,10 +106,6 @@ def _is_skill(cell: str) -> bool:
     return bool(re.fullmatch(r"[0-8](\+|[.,]0)?", cell))
 
 
-def _is_lance(cell: str) -> bool:
-    return words.section(cell) == words.LANCE
-
-
 def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
     """Headings such as `Type`, `Unit` and `Pilot` mean different things to different groups."""
     by_content: dict[str, Callable[[str], object]] = {
@@ -116,7 +114,7 @@ def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
         "skill": _is_one_of(Level),
         "skills": SKILL_PAIR.fullmatch,
         "role": words.named_role,
-        "lance": _is_lance,
+        "lance": words.is_lance,
         "unit": catalogue.variants,
         "piloting": _is_skill,
         "xp": str.isdecimal,
@@ -163,25 +161,31 @@ def _suspicion(column: Column, sheet: Sheet, roster: Shape, catalogue: Catalogue
     heading = words_of(column.heading)
     if re.fullmatch(_NOT_KEPT, heading) or column.mostly(_is_one_of(Weight)):
         return ""
-    is_numbering = column.cells[:3] == ["1", "2", "3"] or column.heading in ("#", "No", "No.")
+    is_numbering = column.cells[:3] == ["1", "2", "3"] or heading in ("no", "slot", "id")
+    is_numbering = is_numbering or column.heading == "#"
     has_pair = not lacks("skills", "piloting/gunnery")
     lacks_skills = not has_pair and (lacks("gunnery") or lacks("piloting")) and not is_numbering
     near = near_miss(column, roster)
     signs = {
         f"may be the {near}": near and lacks(near),
         "seems to say who still serves": any(map(words.trouble, column.cells))
+        or any(words.status(cell) not in (None, words.SERVES) for cell in column.cells)
         or column.mostly(words.status),
         "holds yes and no": not is_numbering
         and all(cell.lower() in (*words.YES, *words.NO) for cell in column.cells)
-        and not all(map(str.isdecimal, column.cells)),
-        "seems to hold roles": lacks("role") and any(map(words.named_role, column.cells)),
+        and (not all(map(str.isdecimal, column.cells)) or set(column.cells) == {"0", "1"}),
+        "seems to hold roles": lacks("role")
+        and (
+            any(map(words.named_role, column.cells))
+            or (lacks("unit") and re.fullmatch(_JOBS, heading))
+        ),
         "seems to hold ranks": lacks("rank") and column.mostly(words.rank),
         "seems to say who commands": lacks("officer", "commander")
         and any(map(words.office, column.cells)),
         "seems to hold units": column.mostly(catalogue.get)
         or (lacks("unit") and column.mostly(catalogue.variants)),
         "seems to hold lances": lacks("lance")
-        and (column.mostly(_is_lance) or re.search(r"lance|squad|team|group|assign|star", heading)),
+        and (column.mostly(words.is_lance) or re.search(_GROUPS, heading)),
         "seems to hold skills": lacks_skills
         and column.mostly(
             lambda c: _is_skill(c) or SKILL_PAIR.fullmatch(c) or _is_one_of(Level)(c)

@@ -30,9 +30,12 @@ _ROW = {
     words.SPARE: "a unit with no pilot",
     words.LANCE: "the heading of a lance",
     words.GONE: "has left; the unit stays",
-    words.UNIT_GONE: "serves; the unit is gone",
+    words.UNIT_GONE: "serves, with no unit",
 }
-_LANCES = {"down": "a name holds for the rows below it", "as-typed": "an empty cell is no lance"}
+_LANCES = {
+    "down": "a name holds for the rows below it",
+    "as-typed": "it stops at an empty cell or row",
+}
 _SUMMED = ("tons", "bv", "price")
 _LARGEST_LANCE = 6
 
@@ -53,8 +56,10 @@ def members(sheet: Sheet, catalogue: Catalogue) -> list[Member]:
     section: str | None = None
     lance, table, is_first, totals = "", None, True, []
     is_wide = sum(len(_said(row)) > 1 for row in sheet.rows) * 2 >= len(sheet.rows)
+    is_double_spaced = all(row.is_after_gap for row in sheet.rows[1:])
+    gaps: Question | None = None
     title = next(filter(None, sheet.above[-1][1])) if sheet.above else ""
-    if words.section(title) == words.LANCE:
+    if words.is_lance(title):
         section, lance = words.LANCE, title
     for row in sheet.rows:
         if table not in (None, row.table) and not is_first:
@@ -76,6 +81,10 @@ def members(sheet: Sheet, catalogue: Catalogue) -> list[Member]:
             question.guess = words.LANCE if kind == words.LANCE else SKIP
             sheet.reading.leave_out(row.line, "the heading of a lance" if lance else "a heading")
         else:
+            if lance and row.is_after_gap and not is_first and not is_double_spaced:
+                gaps = gaps or sheet.reading.ask("lances", "Lances", _LANCES)
+                gaps.insist(row.line, f"An empty row lies between this one and {lance}.")
+                lance = lance if gaps.answer == "down" else ""
             is_first = is_first or row.is_after_gap
             found.append(Member(row, question, section, row.get("lance") or lance, is_first))
             is_first = False

@@ -6,7 +6,7 @@ from typing import Any
 
 from kitgen.importers.roster import words
 from kitgen.importers.roster.layout import ROLES, Member
-from kitgen.importers.sheet import DASHES, EMPTY, Sheet, is_merged, spelling
+from kitgen.importers.sheet import DASHES, EMPTY, Sheet, is_merged, spelling, words_of
 from kitgen.model.names import slug
 from kitgen.model.people import Role
 from kitgen.model.sheet_reading import KEEP, SKIP
@@ -32,6 +32,7 @@ _OF_A_WARRIOR = {"unit", "gunnery", "skills", "piloting/gunnery", "abilities", "
 _QUOTED = re.compile(r"""(.+?) ["“'‘]([^"“”]+)["”'’]( .+|)""")
 _REMARK = re.compile(r"(.+?) *(?:[(\[](.+)[)\]]| [-–—] (.+)|([†✝]))")
 _SEVERAL = re.compile(r"\d+ ?[x×]? .+s|\d+ ?[x×] .+|.+ [x×] ?\d+|.+s \(\d+\)", re.IGNORECASE)
+_SEAT = re.compile("driver|gunner|loader", re.IGNORECASE)
 _LONGEST_RANK = 3  # words
 _LONGEST_NAME = 5
 
@@ -47,6 +48,7 @@ class Interpreter:
         officers = {name: name.replace("-", " ").title() for name in reversed(self.ranks)}
         self.rank_options = {words.ENLISTED: "not an officer", **officers}
         self.seen: dict[str, int] = {}
+        self.last_seat: tuple[str | None, str] = None, ""  # the unit and role of the row above
         self.gone: list[tuple[int, str]] = []
         self.has_warriors = bool(sheet.cells("unit", "variant", "gunnery", "skills"))
 
@@ -57,7 +59,7 @@ class Interpreter:
         if row.get("exported"):  # kitgen wrote its name and notes, so they hide nothing
             remarks: list[str] = []
         else:
-            remarks = self._take_name_apart(cells, member)
+            remarks = self._take_name_apart(cells, member) + self._take_unit_apart(cells)
             self._look_over(cells, member)
         if given == words.SPARE and "name" in cells:
             cells.setdefault("unit", cells["name"])
@@ -106,6 +108,17 @@ class Interpreter:
         cells["name"] = name
         return remarks
 
+    def _take_unit_apart(self, cells: Cells) -> list[str]:
+        """`Wasp WSP-1A (crippled)`, or one with a pet name in quotes."""
+        name = cells.get("unit", "")[:200]
+        found = _QUOTED.fullmatch(name) or _REMARK.fullmatch(name)
+        if self.catalogue.get(name) or not (found and self.catalogue.get(found[1])):
+            return []
+        if found.re is _QUOTED or words.status(found[2] or "") in (*Damage, words.MOTHBALLED):
+            cells["unit"] = found[1]
+            return [] if found.re is _QUOTED else [found[2]]
+        return []
+
     def _look_over(self, cells: Cells, member: Member) -> None:
         row, doubts = member.row, []
         if look := row.look("name", "unit"):
@@ -114,10 +127,17 @@ class Interpreter:
             if _SEVERAL.fullmatch(text[:200]) and not self.catalogue.get(text):
                 doubts.append(f"{shown(text)} seems to be several. Each needs a row of its own.")
         name = cells.get("name", "")
-        if name.startswith("#") or ":" in name or len(name.split()) > _LONGEST_NAME:
-            doubts.append(f"{shown(name)} may be a remark, and not a name.")
-        if name and words.section(name) == words.LANCE:
-            doubts.append(f"{shown(name)} may be a lance, and not a person.")
+        if re.search(r"^#|[:~&]| / ", name) or len(name.split()) > _LONGEST_NAME:
+            doubts.append(f"{shown(name)} may be more than a name.")
+        if slug(name) not in self.known and (words.may_be_nobody(name) or words.is_lance(name)):
+            doubt = f"{shown(name)} may not be a person."
+            member.question.insist(row.line, doubt, KEEP, words.SPARE, SKIP)
+        unit, seat = cells.get("unit"), cells.get("role", "")
+        is_second_seat = unit and unit == self.last_seat[0] and seat != self.last_seat[1]
+        if is_second_seat and _SEAT.search(f"{seat} {self.last_seat[1]}"):
+            doubt = f"This may be the same {unit} as in the row above."
+            member.question.insist(row.line, doubt, KEEP, words.UNIT_GONE)
+        self.last_seat = unit, seat
         if is_merged(row.get("unit")):
             cells.pop("unit", None)
             self._drop(cells, "unit", member, None)
@@ -235,8 +255,9 @@ class Interpreter:
             return True
         cells["likely_role"] = words.CREWS.get(self._kind(cells), Role.MECHWARRIOR)
         is_staff = member.section == words.STAFF
+        is_dispossessed = "dispossessed" in map(words_of, member.row.cells.values())
         is_bare = not cells.keys() & _OF_A_WARRIOR
-        is_bare = is_bare and not member.row.all("unit") and (self.has_warriors or is_staff)
+        is_bare = is_bare and not is_dispossessed and (self.has_warriors or is_staff)
         is_hinted = "unit" not in cells and words.named_role(cells.get("notes", ""))
         is_unclear = is_bare or is_hinted or words.section(cells["name"]) or "Dr. " in cells["name"]
         is_stated = typed and not is_staff

@@ -27,6 +27,10 @@ _ROLES = {
     Role.ADMIN: r"admin\w*|quartermaster|logistics?|clerk|accountant|paymaster|negotiator|hr",
     Role.DEPENDENT: r"depend[ae]nt|spouse|child|civilian|camp follower",
 }
+_QUALIFIERS = (
+    r"chief|senior|head|lead|master|junior|staff|me(ch|k)|field|combat|vehicle|aero|command"
+    r"|transport|logistical|human resources|player|n?pc"
+)
 _IN_BATTLE = (
     r"pilot|warrior|scout|recon|striker|brawler|sniper|skirmisher|juggernaut|missile boat|ambusher"
     r"|fire support|wingman|member|line|light|medium|heavy|assault"
@@ -61,8 +65,8 @@ _STATUSES: dict[str, str] = {
 }
 _TROUBLE = re.compile(
     r"\b(kia|mia|pow|killed|dead|deceased|died|rip|retired|resigned|quit|deserted|defected|dismissed"
-    r"|fired|captured|missing in action|left (the|us|in|after|on)|no longer|destroyed|sold|scrapped"
-    r"|inactive|not (yet )?hired|wish ?list)\b"
+    r"|fired|captured|missing in action|left (the|us|in|after|on|\d+)|no longer|destroyed|sold"
+    r"|scrapped|ret|on loan|inactive|not (yet )?hired|wish ?list)\b"
 )
 _NOBODY = (
     r"vacant|vacancy|tb[adc]|none|n a|na|null|empty|unassigned|spare|open|reserve|nobody|no pilot"
@@ -113,7 +117,9 @@ def role(text: str) -> str | None:
         return text
     if _whole(text, {WARRIOR: rf"({_IN_BATTLE})( ({_IN_BATTLE}))?", **_OFFICES, **_RANKS}):
         return WARRIOR
-    return named_role(text)
+    plain = "|".join((*_ROLES.values(), *_OFFICES.values(), *_RANKS.values(), _QUALIFIERS))
+    rest = re.sub(rf"\b({plain})s?\b", "", words_of(text[:200]))
+    return None if rest.strip() else named_role(text)  # `Former tech` is not plainly one
 
 
 def office(text: str) -> str | None:
@@ -142,6 +148,11 @@ def is_nobody(text: str) -> bool:
     return is_question or bool(re.fullmatch(rf"({_NOBODY})( slot| \d+)?", words_of(text)))
 
 
+def may_be_nobody(name: str) -> bool:
+    stand_in = r"recruit|npc|spare|pilot|me(ch|k)|vacant|tb[ad]|hire|unknown|unnamed|example|crew"
+    return bool(re.search(rf"\b({stand_in})s?\b", words_of(name)))
+
+
 def section(text: str) -> str | None:
     """What a heading in the middle of a roster says of the rows under it."""
     text = text.partition("(")[0] or text
@@ -150,6 +161,10 @@ def section(text: str) -> str | None:
         return kind
     found = (role for role, names in _ROLES.items() if re.fullmatch(rf"({names})s?{_GROUP}", words))
     return next(found, None)
+
+
+def is_lance(text: str) -> bool:
+    return section(text) == LANCE
 
 
 def unit_kind(name: str) -> UnitKind | None:
