@@ -107,7 +107,7 @@ options:
     default: month
     as-written: week
     choices: [month, week]
-    help: Recruits wait at least until the next 1st, when the calendar stops, or only for their week.
+    help: Recruits and bonuses wait at least until the stop on the 1st, or only as long as printed.
   retention-rolls:
     default: spaced
     as-written: every-contract

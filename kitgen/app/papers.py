@@ -47,7 +47,7 @@ def papers_for(opened: Opened, audience: str, company: str | None) -> list[Paper
 
 
 def _paper(document: Document, request: Request) -> Paper:
-    months = request.months()[::-1] if document.monthly else []
+    months = document.months(request)[::-1] if document.monthly else []
     latest = replace(request, month=months[0]) if months else request
     editions = list(replace(document, in_kit=True).editions(latest))
     subjects = dict.fromkeys(edition.subject for edition in editions if edition.subject)

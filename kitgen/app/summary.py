@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
-from kitgen.model.dates import add_months, long_date, short_date
+from kitgen.model.dates import long_date, short_date
 from kitgen.model.people import Role
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import cbills, counted, listed, signed
@@ -62,8 +62,7 @@ def _work(campaign: CampaignState, company: Company) -> Iterator[Line]:
 
 def _due(campaign: CampaignState, company: Company) -> Iterator[Line]:
     today, staffing = campaign.clock.date, company.staffing
-    is_unpaid = today.day == 1 and "payroll" not in campaign.clock.done
-    due = [(today if is_unpaid else add_months(today.replace(day=1), 1), "the month's bills")]
+    due = [(campaign.clock.next_bills, "the month's bills")]
     if company.holdings.loans:
         from kitgen.packs.atb.materiel.credit import next_instalment
 

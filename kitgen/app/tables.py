@@ -9,11 +9,11 @@ from kitgen.app.session import Session
 from kitgen.engine.roller import Roller
 from kitgen.engine.rolling import Rolled, Rolling
 from kitgen.model.errors import KitgenError
-from kitgen.model.names import find, slug, suggest
+from kitgen.model.names import find, suggest
 from kitgen.model.working import Modifier, total_value
 from kitgen.rules.odds import chances
 from kitgen.rules.table_schema import Status
-from kitgen.rules.tables import Column, Fact, Table
+from kitgen.rules.tables import Column, Fact, Table, meant_by
 from kitgen.storage.yaml_writing import as_data, to_yaml
 
 _USUAL_DAY = date(3025, 1, 1)
@@ -144,10 +144,9 @@ def facts_for(session: Session, table: Table, given: Mapping[str, str]) -> dict[
         number = _SWITCH.get(text.lower(), _whole_number(text))
         modifier = spec.modifiers.get(name)
         if modifier and modifier.values:
-            by_slug = {slug(key): key for key in modifier.values}
-            if slug(text) not in by_slug:
+            if (key := meant_by(text, modifier.values)) is None:
                 raise KitgenError(f"{name} cannot be '{text}'.", suggest(text, modifier.values))
-            facts[name] = by_slug[slug(text)]
+            facts[name] = key
         elif number is None and (modifier or name == "year"):
             raise KitgenError(f"{name} cannot be '{text}'.", "Give a whole number.")
         else:

@@ -1,5 +1,6 @@
 """The live campaign, as `campaign.yaml` holds it, and the months that it has closed."""
 
+import datetime
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Self
@@ -9,6 +10,7 @@ from pydantic import Field, model_validator
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
+from kitgen.model.dates import add_months
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Day, Extensible, Id, Money, Month, Record
 from kitgen.model.ledger import Ledger
@@ -21,6 +23,12 @@ from kitgen.model.working import MoneyLine
 class Clock(Record):
     date: Day
     done: list[str] = Field(default_factory=list)  # today's steps that have run
+
+    @property
+    def next_bills(self) -> datetime.date:
+        """The 1st whose bills come next. The calendar stops on that morning, unpaid."""
+        is_unpaid = self.date.day == 1 and "payroll" not in self.done
+        return self.date if is_unpaid else add_months(self.date.replace(day=1), 1)
 
 
 class Prompt(Record):

@@ -11,6 +11,7 @@ from kitgen.model.names import find
 from kitgen.model.people import Person
 from kitgen.model.spoils import Spoils
 from kitgen.model.staffing import Staffing
+from kitgen.model.tags import tags_by_lance
 from kitgen.model.units import Lance, Unit
 
 
@@ -116,7 +117,15 @@ class Company(Extensible):
     def find_person(self, typed: str) -> str:
         return find(typed, {key: names_of(p) for key, p in self.people.items()}, "person")
 
+    def unit_tags(self, *, loose: bool = False) -> dict[str, str]:
+        """The second unit of Combat Lance is `C2`. With `loose`, units in no lance get tags too."""
+        return tags_by_lance([*self.lances, *[None] * loose], self.units)
+
     def find_unit(self, typed: str) -> str:
+        """By id, name or tag. A tag must be whole, or every letter would be a prefix of one."""
+        if typed not in self.units:
+            tagged = {tag: key for key, tag in self.unit_tags(loose=True).items()}
+            typed = tagged.get(typed.strip().upper(), typed)
         return find(typed, {key: [unit.name] for key, unit in self.units.items()}, "unit")
 
     def find_lance(self, typed: str) -> str:

@@ -20,7 +20,7 @@ from pydantic import (
 
 from kitgen.model.dates import FIRST_YEAR, LAST_YEAR, parse_date, parse_month
 from kitgen.model.money import parse_money
-from kitgen.model.names import slug, title
+from kitgen.model.names import same_id, slug, title
 
 FORMAT = 2
 LONGEST_NAME = 120
@@ -59,6 +59,8 @@ class Choice(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
+        if word := same_id(str(value), cls):  # so that `a*` is A*, and not A
+            return cls(word)
         wanted = slug(str(value)).replace("-", "")
         wanted = cls.synonyms().get(wanted, wanted).replace("-", "")
         return next((word for word in cls if word.replace("-", "").lower() == wanted), None)

@@ -23,6 +23,23 @@ def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text.lower().replace("'", "")).strip("-")
 
 
+@lru_cache(maxsize=4096)
+def signed_slug(text: str) -> str:
+    """A slug that keeps the signs which tell ids apart: `A*` from `A`, and `-1` from `1`."""
+    signed = re.sub(r"^-(?=\d)", "minus ", text.strip().removeprefix("+"))
+    return slug(signed.replace("*", " star ").replace("+", " plus "))
+
+
+def same_id(typed: str, known: Iterable[str]) -> str | None:
+    """The one that is spelt most nearly as typed. It is never one that differs by a sign."""
+    ids = list(known)
+    for form in (str, str.casefold, signed_slug):
+        wanted = form(typed)
+        if found := [key for key in ids if form(key) == wanted]:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
 def portable(name: str) -> str:
     """A name for a file or folder. Windows takes `aux` or `con.yaml` for a device."""
     device = _DEVICE.match(name)
@@ -67,8 +84,8 @@ def find(typed: str, known: Mapping[str, Iterable[str]] | Iterable[str], what: s
     others = known if isinstance(known, Mapping) else dict.fromkeys(known, ())
     if typed in others:
         return typed
-    wanted = slug(typed)
-    names = {key: [slug(key), *map(slug, also)] for key, also in others.items()}
+    wanted = signed_slug(typed)
+    names = {key: [signed_slug(key), *map(signed_slug, also)] for key, also in others.items()}
     matches = (
         [key for key, spelt in names.items() if spelt[0] == wanted]
         or [key for key, spelt in names.items() if wanted in spelt]

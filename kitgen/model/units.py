@@ -10,7 +10,8 @@ from kitgen.model.fields import Choice, Count, Day, Extensible, Id, Name, Price,
 from kitgen.model.money import ZERO
 from kitgen.model.names import slug
 
-Tons = Annotated[int, Field(ge=1, le=200)]
+MOST_TONS = 200
+Tons = Annotated[int, Field(ge=1, le=MOST_TONS)]
 Speed = Annotated[int, Field(ge=0, le=30)]
 Word = Annotated[Name, AfterValidator(lambda name: slug(name) or name)]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,6 +14,7 @@ from kitgen.model.units import Machine
 class Design(Machine):
     chassis: Name
     year: int
+    ammo: Annotated[int, Field(ge=0, le=100)] | None = None  # tons carried, where that is known
     aliases: list[Name] = Field(default_factory=list)
 
 
@@ -26,6 +28,15 @@ class Catalogue:
         """By name or alias, ignoring case and punctuation. `GRF-1N Griffin` is found too."""
         exact = self.designs.get(name) or self._by_alias.get(name)
         return exact or self.by_spelling.get(spelling(name))
+
+    def ammo_of(self, name: str) -> int | None:
+        design = self.get(name)
+        return design.ammo if design else None
+
+    def is_built_by(self, name: str, year: int) -> bool:
+        """A model that is not on the list is taken to exist."""
+        design = self.get(name)
+        return design is None or design.year <= year
 
     def variants(self, name: str) -> list[Design]:
         """Every model that a miniature of this name can show, such as each `Atlas`."""

@@ -1,7 +1,7 @@
 """A checked table, ready to read."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal, DecimalException
@@ -10,7 +10,7 @@ from typing import NoReturn, TypeVar
 
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.fields import Choice
-from kitgen.model.names import slug, suggest, title
+from kitgen.model.names import same_id, suggest, title
 from kitgen.model.working import Modifier
 from kitgen.rules.dice import Dice, is_dice, parse_dice
 from kitgen.rules.spans import Span
@@ -21,6 +21,11 @@ Facts = Mapping[str, Fact | None]
 _LARGEST = 10**12
 
 ChoiceT = TypeVar("ChoiceT", bound=Choice)
+
+
+def meant_by(fact: str, keys: Collection[str]) -> str | None:
+    """A* reads as A only where it has no entry of its own."""
+    return same_id(fact, keys) or same_id(fact.rstrip("*"), keys)
 
 
 @dataclass(frozen=True)
@@ -117,12 +122,13 @@ class Column:
 
     def __post_init__(self) -> None:
         self._named.update((row.key.casefold(), row) for row in self.rows)
+        self._named.update((row.key, row) for row in self.rows)
 
     def get(self, key: Fact) -> Row | None:
         """The row for a name or a number. A number beyond the ends reads the nearest row."""
         if isinstance(key, int) and self.rows[0].span:
             return self.rows[bisect_left(self._tops, key)]
-        return self._named.get(str(key).casefold())
+        return self._named.get(str(key)) or self._named.get(str(key).casefold())
 
     @cached_property
     def _tops(self) -> list[float]:
@@ -163,10 +169,9 @@ class Table:
         for column in self.columns:
             if column.key == fact:
                 return column
-        for column in self.columns:
-            if slug(column.key) == slug(str(fact)):
-                return column
         keys = [column.key for column in self.columns]
+        if key := meant_by(str(fact), keys):
+            return self.columns[keys.index(key)]
         self.source.refuse(f"has no column for {by} '{fact}'.", suggest(str(fact), keys))
 
     @cached_property
@@ -192,10 +197,7 @@ class Table:
     def _modifier(self, name: str, fact: Fact) -> Modifier | None:
         modifier = self.spec.modifiers[name]
         if modifier.value is None:
-            worth = {key.casefold(): value for key, value in modifier.values.items()}
-            # A* reads as A where it has no value of its own.
-            key = str(fact).casefold()
-            value = worth.get(key, worth.get(key.rstrip("*"), 0))
+            value = modifier.values.get(meant_by(str(fact), modifier.values) or "", 0)
             label = f"{modifier.label}: {self.label(str(fact))}"
         else:
             value, label = modifier.value * (int(fact) // modifier.per), modifier.label

@@ -137,6 +137,9 @@ class _IndexedCatalogue(Catalogue):
         meant = self._index.get(f"alias/{name}") or self._index.get(f"spelling/{spelling(name)}")
         return self.designs[meant] if meant else self._rest().get(name)
 
+    def ammo_of(self, name: str) -> int | None:
+        return self._rest().ammo_of(name)  # the index does not hold it
+
     def of_chassis(self, chassis: str) -> list[Design]:
         own = [design.name for design in self._own.of_chassis(chassis)]
         names = self._index.get(f"chassis/{spelling(chassis)}") or ()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError
 from kitgen.views.frame import View
 from kitgen.views.request import Found, Request
@@ -21,6 +22,7 @@ class Document:
     subjects: Callable[[Request], Iterable[str]] | None = None  # one company's, as ids
     needs_campaign: bool = True
     monthly: bool = False
+    looks_ahead: bool = False  # monthly, and wanted for a month in which nothing has happened yet
     whole_campaign: bool = False  # it is no one company's, so the kit prints it once
     gm_only: bool = False  # with `gm_copy`: there is no copy for players
     gm_copy: bool = False  # the GM's copy holds more than the players'
@@ -39,6 +41,11 @@ class Document:
     def formats(self) -> tuple[str, ...]:
         return ("pdf",) if self.is_backup else (*PAGE_FORMATS, *self.texts)
 
+    def months(self, request: Request) -> list[str]:
+        """Those that it has an edition for, oldest first."""
+        today = [month_of(request.live.clock.date)] * self.looks_ahead
+        return list(dict.fromkeys([*request.months(), *today]))
+
     def show(self, request: Request) -> View:
         if request.blank and not self.has_blank and self.needs_campaign:
             raise KitgenError(f"The {self.id} has no blank form.", "Leave out --blank.")
@@ -55,7 +62,7 @@ class Document:
         gm_copy, blank = request.gm_copy and self.gm_copy, request.blank and self.has_blank
         request = replace(request, gm_copy=gm_copy, blank=blank)
         if self.monthly and request.month is None and not request.blank:
-            request = replace(request, month=request.months()[-1])
+            request = replace(request, month=self.months(request)[-1])
         return self.view(request)
 
     def editions(self, request: Request) -> Iterator[Request]:
@@ -69,7 +76,7 @@ class Document:
         elif not self.needs_campaign or (request.blank and self.has_blank):
             yield request
         elif not request.blank:
-            months = request.months() if self.monthly and not request.month else [request.month]
+            months = self.months(request) if self.monthly and not request.month else [request.month]
             for dated in (replace(request, month=month) for month in months):
                 owners = [None] if self.whole_campaign else [c.id for c in dated.companies()]
                 for owned in (replace(dated, company=owner) for owner in owners):
@@ -81,7 +88,7 @@ class Document:
         if self.tonight is None:
             return
         if self.monthly:
-            request = replace(request, month=request.months()[-1])
+            request = replace(request, month=self.months(request)[-1])
         for edition in filter(self.tonight, self.editions(request)):
             if not self.gm_only:
                 yield replace(edition, gm_copy=False)

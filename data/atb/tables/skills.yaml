@@ -84,9 +84,9 @@ xp.negotiation:
   title: Improving Negotiation
   source: MekHQ
   status: reconstructed
-  note: The source leaves these prices to MekHQ.
+  note: The source leaves these prices to MekHQ. The second point’s is a ruling, so that none is free.
   when: The XP for each point in turn.
-  rows: {1: 5, 2: 0, 3: 10, 4: 20, 5: 40}
+  rows: {1: 5, 2: 5, 3: 10, 4: 20, 5: 40}
   labels: {key: Point, value: XP}
 
 xp.other-costs:

@@ -1,4 +1,5 @@
 # Civilian vehicles, APCs, and industrial and primitive 'Mechs, by MegaMek name. Prices exclude ammunition.
+# `ammo: 0` marks a model that carries none.
 # The figures are facts of the game, checked against MegaMek's data by The MegaMek Team.
 
 # Light
@@ -12,7 +13,7 @@ Armored Personnel Carrier (Wheeled LRM): {chassis: Armored Personnel Carrier, ki
 Armored Personnel Carrier (Wheeled MG): {chassis: Armored Personnel Carrier, kind: vehicle, motive: wheeled, tons: 10, year: 2500, bv: 172, price: 77875, walk: 6, jump: 0, tech: introductory}
 Armored Personnel Carrier (Wheeled SRM): {chassis: Armored Personnel Carrier, kind: vehicle, motive: wheeled, tons: 10, year: 2500, bv: 176, price: 67375, walk: 6, jump: 0, tech: introductory}
 Carbine CON-1 ConstructionMech (RL): {chassis: Carbine, kind: mech, tons: 30, year: 2801, bv: 281, price: 1204000, walk: 4, jump: 0, tech: primitive}
-Commando COM-1A: {chassis: Commando, kind: mech, tons: 25, year: 2463, bv: 475, price: 1705000, walk: 5, jump: 0, tech: primitive}
+Commando COM-1A: {chassis: Commando, kind: mech, tons: 25, year: 2463, bv: 475, price: 1705000, walk: 5, jump: 0, tech: primitive, ammo: 0}
 Coolant Truck (Hover): {chassis: Coolant Truck, kind: vehicle, motive: hover, tons: 30, year: 2602, bv: 347, price: 396000, walk: 8, jump: 0, tech: introductory}
 Coolant Truck (Tracked): {chassis: Coolant Truck, kind: vehicle, motive: tracked, tons: 30, year: 2592, bv: 357, price: 250250, walk: 4, jump: 0, tech: introductory}
 Coolant Truck 135-K: {chassis: Coolant Truck, kind: vehicle, motive: wheeled, tons: 30, year: 2583, bv: 321, price: 209875, walk: 4, jump: 0, tech: introductory}
@@ -39,13 +40,13 @@ J-27 Ordnance Transport K-27 'Killjoy': {chassis: J-27 Ordnance Transport, kind:
 Powerman SC XI-M LoaderMech MOD: {chassis: Powerman, kind: mech, tons: 35, year: 2801, bv: 294, price: 1312903, walk: 4, jump: 0, tech: primitive}
 Powerman SC XI-M-B LoaderMech MOD: {chassis: Powerman, kind: mech, tons: 35, year: 2801, bv: 277, price: 1344440, walk: 4, jump: 0, tech: primitive}
 Toro TR-A-1: {chassis: Toro, kind: mech, tons: 35, year: 2481, bv: 671, price: 2174805, walk: 4, jump: 0, tech: primitive}
-Wasp WSP-1: {chassis: Wasp, kind: mech, tons: 20, year: 2464, bv: 314, price: 1172520, walk: 5, jump: 5, tech: primitive}
+Wasp WSP-1: {chassis: Wasp, kind: mech, tons: 20, year: 2464, bv: 314, price: 1172520, walk: 5, jump: 5, tech: primitive, ammo: 0}
 
 # Medium
 Buster BC XV-M HaulerMech MOD: {chassis: Buster, kind: mech, tons: 50, year: 2801, bv: 443, price: 1659375, walk: 3, jump: 0, tech: primitive}
-Buster BC XV-M-B HaulerMech MOD: {chassis: Buster, kind: mech, tons: 50, year: 2801, bv: 475, price: 1642500, walk: 3, jump: 0, tech: primitive}
+Buster BC XV-M-B HaulerMech MOD: {chassis: Buster, kind: mech, tons: 50, year: 2801, bv: 475, price: 1642500, walk: 3, jump: 0, tech: primitive, ammo: 0}
 Dervish DV-1S: {chassis: Dervish, kind: mech, tons: 55, year: 2520, bv: 864, price: 4320883, walk: 4, jump: 3, tech: primitive}
-Gladiator GLD-1R: {chassis: Gladiator, kind: mech, tons: 55, year: 2468, bv: 1027, price: 4181848, walk: 4, jump: 0, tech: primitive}
+Gladiator GLD-1R: {chassis: Gladiator, kind: mech, tons: 55, year: 2468, bv: 1027, price: 4181848, walk: 4, jump: 0, tech: primitive, ammo: 0}
 Kyudo KY2-D-01: {chassis: Kyudo, kind: mech, tons: 45, year: 2443, bv: 748, price: 2911745, walk: 4, jump: 0, tech: primitive}
 Phoenix PX-1R: {chassis: Phoenix, kind: mech, tons: 50, year: 2474, bv: 917, price: 3443250, walk: 4, jump: 3, tech: primitive}
 Quasit QUA-51T MilitiaMech: {chassis: Quasit, kind: mech, tons: 45, year: 2517, bv: 696, walk: 5, jump: 0, tech: primitive}

@@ -1,79 +1,80 @@
 # Inner Sphere and Star League 'Mechs, by MegaMek name. Prices exclude ammunition.
+# `ammo: 0` marks a model that carries none.
 # The figures are facts of the game, checked against MegaMek's data by The MegaMek Team.
 
 # Light
 Anubis ABS-3L: {chassis: Anubis, kind: mech, tons: 30, year: 3063, bv: 951, price: 5114525, walk: 8, jump: 0, tech: advanced}
-Brigand LDT-1: {chassis: Brigand, kind: mech, tons: 25, year: 3065, bv: 771, price: 2286250, walk: 6, jump: 6, tech: advanced}
+Brigand LDT-1: {chassis: Brigand, kind: mech, tons: 25, year: 3065, bv: 771, price: 2286250, walk: 6, jump: 6, tech: advanced, ammo: 0}
 Commando COM-2D: {chassis: Commando, kind: mech, tons: 25, year: 2486, bv: 541, price: 1823750, walk: 6, jump: 0, tech: introductory}
 Commando COM-3A: {chassis: Commando, kind: mech, tons: 25, year: 3025, bv: 540, price: 1845625, walk: 6, jump: 0, tech: introductory}
 Commando COM-5S: {chassis: Commando, kind: mech, tons: 25, year: 3050, bv: 557, price: 2017500, walk: 6, jump: 0, tech: advanced}
 Cossack C-SK1: {chassis: Cossack, kind: mech, tons: 20, year: 3060, bv: 465, price: 2330040, walk: 6, jump: 6, tech: advanced}
 Duan Gung D9-G9: {chassis: Duan Gung, kind: mech, tons: 25, year: 3058, bv: 737, price: 3307083, walk: 7, jump: 6, tech: advanced}
-Eagle EGL-2M: {chassis: Eagle, kind: mech, tons: 25, year: 3058, bv: 800, price: 2237917, walk: 5, jump: 5, tech: advanced}
+Eagle EGL-2M: {chassis: Eagle, kind: mech, tons: 25, year: 3058, bv: 800, price: 2237917, walk: 5, jump: 5, tech: advanced, ammo: 0}
 Falcon FLC-4N: {chassis: Falcon, kind: mech, tons: 30, year: 2582, bv: 610, price: 2248090, walk: 6, jump: 6, tech: introductory}
 Firestarter FS9-H: {chassis: Firestarter, kind: mech, tons: 35, year: 2703, bv: 694, price: 3045600, walk: 6, jump: 6, tech: introductory}
 Firestarter FS9-S: {chassis: Firestarter, kind: mech, tons: 35, year: 3049, bv: 754, price: 3508988, walk: 6, jump: 6, tech: advanced}
-Flea FLE-17: {chassis: Flea, kind: mech, tons: 20, year: 3049, bv: 510, price: 1728000, walk: 6, jump: 0, tech: advanced}
-Flea FLE-4: {chassis: Flea, kind: mech, tons: 20, year: 2501, bv: 432, price: 1519200, walk: 6, jump: 0, tech: introductory}
+Flea FLE-17: {chassis: Flea, kind: mech, tons: 20, year: 3049, bv: 510, price: 1728000, walk: 6, jump: 0, tech: advanced, ammo: 0}
+Flea FLE-4: {chassis: Flea, kind: mech, tons: 20, year: 2501, bv: 432, price: 1519200, walk: 6, jump: 0, tech: introductory, ammo: 0}
 Garm GRM-01A: {chassis: Garm, kind: mech, tons: 35, year: 3058, bv: 701, price: 2821410, walk: 5, jump: 5, tech: advanced}
 Hammer HMR-3M: {chassis: Hammer, kind: mech, tons: 30, year: 3053, bv: 787, price: 2333240, walk: 5, jump: 0, tech: advanced}
-Hermes HER-1A: {chassis: Hermes, kind: mech, tons: 30, year: 2856, bv: 601, price: 2569970, walk: 9, jump: 0, tech: introductory}
-Hermes HER-1S: {chassis: Hermes, kind: mech, tons: 30, year: 2632, bv: 716, price: 2701270, walk: 9, jump: 0, tech: advanced, lostech: true}
-Hermes HER-3S: {chassis: Hermes, kind: mech, tons: 30, year: 3047, bv: 649, price: 3588520, walk: 9, jump: 0, tech: advanced}
+Hermes HER-1A: {chassis: Hermes, kind: mech, tons: 30, year: 2856, bv: 601, price: 2569970, walk: 9, jump: 0, tech: introductory, ammo: 0}
+Hermes HER-1S: {chassis: Hermes, kind: mech, tons: 30, year: 2632, bv: 716, price: 2701270, walk: 9, jump: 0, tech: advanced, ammo: 0, lostech: true}
+Hermes HER-3S: {chassis: Hermes, kind: mech, tons: 30, year: 3047, bv: 649, price: 3588520, walk: 9, jump: 0, tech: advanced, ammo: 0}
 Hitman HM-1: {chassis: Hitman, kind: mech, tons: 30, year: 3055, bv: 925, price: 5460520, walk: 7, jump: 0, tech: advanced}
 Hollander BZK-F3: {chassis: Hollander, kind: mech, tons: 35, year: 3054, bv: 953, price: 2531160, walk: 5, jump: 0, tech: advanced}
 Hornet HNT-151: {chassis: Hornet, kind: mech, tons: 20, year: 2760, bv: 488, price: 1212700, walk: 5, jump: 5, tech: introductory}
-Hussar HSR-200-D: {chassis: Hussar, kind: mech, tons: 30, year: 2620, bv: 636, price: 2790840, walk: 9, jump: 0, tech: advanced, lostech: true}
+Hussar HSR-200-D: {chassis: Hussar, kind: mech, tons: 30, year: 2620, bv: 636, price: 2790840, walk: 9, jump: 0, tech: advanced, ammo: 0, lostech: true}
 Javelin JVN-10N: {chassis: Javelin, kind: mech, tons: 30, year: 2751, bv: 594, price: 2330640, walk: 6, jump: 6, tech: introductory}
 Javelin JVN-10P: {chassis: Javelin, kind: mech, tons: 30, year: 3049, bv: 590, price: 2265640, walk: 6, jump: 6, tech: advanced}
 Jenner JR7-D: {chassis: Jenner, kind: mech, tons: 35, year: 2785, bv: 875, price: 3161925, walk: 7, jump: 5, tech: introductory}
-Jenner JR7-F: {chassis: Jenner, kind: mech, tons: 35, year: 2784, bv: 1011, price: 3121425, walk: 7, jump: 5, tech: introductory}
+Jenner JR7-F: {chassis: Jenner, kind: mech, tons: 35, year: 2784, bv: 1011, price: 3121425, walk: 7, jump: 5, tech: introductory, ammo: 0}
 Jenner JR7-K: {chassis: Jenner, kind: mech, tons: 35, year: 3047, bv: 889, price: 3269925, walk: 7, jump: 5, tech: advanced}
-Locust LCT-1E: {chassis: Locust, kind: mech, tons: 20, year: 2811, bv: 553, price: 1574200, walk: 8, jump: 0, tech: introductory}
+Locust LCT-1E: {chassis: Locust, kind: mech, tons: 20, year: 2811, bv: 553, price: 1574200, walk: 8, jump: 0, tech: introductory, ammo: 0}
 Locust LCT-1M: {chassis: Locust, kind: mech, tons: 20, year: 2571, bv: 424, price: 1535200, walk: 8, jump: 0, tech: introductory}
 Locust LCT-1S: {chassis: Locust, kind: mech, tons: 20, year: 2567, bv: 440, price: 1511200, walk: 8, jump: 0, tech: introductory}
 Locust LCT-1V: {chassis: Locust, kind: mech, tons: 20, year: 2499, bv: 432, price: 1511200, walk: 8, jump: 0, tech: introductory}
-Locust LCT-1Vb: {chassis: Locust, kind: mech, tons: 20, year: 2610, bv: 642, price: 2598400, walk: 8, jump: 0, tech: advanced, lostech: true}
+Locust LCT-1Vb: {chassis: Locust, kind: mech, tons: 20, year: 2610, bv: 642, price: 2598400, walk: 8, jump: 0, tech: advanced, ammo: 0, lostech: true}
 Locust LCT-3D: {chassis: Locust, kind: mech, tons: 20, year: 3049, bv: 436, price: 1624000, walk: 8, jump: 0, tech: advanced}
 Locust LCT-3M: {chassis: Locust, kind: mech, tons: 20, year: 3050, bv: 522, price: 1786000, walk: 8, jump: 0, tech: advanced}
 Locust LCT-3S: {chassis: Locust, kind: mech, tons: 20, year: 3049, bv: 483, price: 1636000, walk: 8, jump: 0, tech: advanced}
-Mercury MCY-99: {chassis: Mercury, kind: mech, tons: 20, year: 2742, bv: 586, price: 1796440, walk: 8, jump: 0, tech: advanced, lostech: true}
-Mongoose MON-66: {chassis: Mongoose, kind: mech, tons: 25, year: 2660, bv: 758, price: 2229479, walk: 8, jump: 0, tech: advanced, lostech: true}
+Mercury MCY-99: {chassis: Mercury, kind: mech, tons: 20, year: 2742, bv: 586, price: 1796440, walk: 8, jump: 0, tech: advanced, ammo: 0, lostech: true}
+Mongoose MON-66: {chassis: Mongoose, kind: mech, tons: 25, year: 2660, bv: 758, price: 2229479, walk: 8, jump: 0, tech: advanced, ammo: 0, lostech: true}
 Nexus NXS1-A: {chassis: Nexus, kind: mech, tons: 25, year: 3054, bv: 643, price: 2211458, walk: 7, jump: 4, tech: advanced}
 Osiris OSR-3D: {chassis: Osiris, kind: mech, tons: 30, year: 3063, bv: 1138, price: 5194800, walk: 8, jump: 4, tech: advanced}
-Ostscout OTT-7J: {chassis: Ostscout, kind: mech, tons: 35, year: 2600, bv: 596, price: 3416760, walk: 8, jump: 8, tech: introductory}
+Ostscout OTT-7J: {chassis: Ostscout, kind: mech, tons: 35, year: 2600, bv: 596, price: 3416760, walk: 8, jump: 8, tech: introductory, ammo: 0}
 Owens OW-1: {chassis: Owens, kind: mech, tons: 35, year: 3056, bv: 839, price: 7832250, walk: 8, jump: 0, tech: advanced, omni: true}
 Panther PNT-10K: {chassis: Panther, kind: mech, tons: 35, year: 3051, bv: 838, price: 2843460, walk: 4, jump: 4, tech: advanced}
 Panther PNT-9R: {chassis: Panther, kind: mech, tons: 35, year: 2759, bv: 769, price: 2449260, walk: 4, jump: 4, tech: introductory}
 Raptor RTX1-O: {chassis: Raptor, kind: mech, tons: 25, year: 3052, bv: 721, price: 3869792, walk: 7, jump: 0, tech: advanced, omni: true}
 Raven RVN-2X: {chassis: Raven, kind: mech, tons: 35, year: 3030, bv: 887, price: 2393325, walk: 5, jump: 0, tech: introductory}
 Raven RVN-3L: {chassis: Raven, kind: mech, tons: 35, year: 3048, bv: 708, price: 5599125, walk: 6, jump: 0, tech: advanced}
-Scarabus SCB-9A: {chassis: Scarabus, kind: mech, tons: 30, year: 3053, bv: 846, price: 5489770, walk: 10, jump: 0, tech: advanced}
+Scarabus SCB-9A: {chassis: Scarabus, kind: mech, tons: 30, year: 3053, bv: 846, price: 5489770, walk: 10, jump: 0, tech: advanced, ammo: 0}
 Spider SDR-5K: {chassis: Spider, kind: mech, tons: 30, year: 2850, bv: 503, price: 2727140, walk: 8, jump: 6, tech: introductory}
-Spider SDR-5V: {chassis: Spider, kind: mech, tons: 30, year: 2650, bv: 622, price: 2984540, walk: 8, jump: 8, tech: introductory}
-Spider SDR-7M: {chassis: Spider, kind: mech, tons: 30, year: 3051, bv: 621, price: 3115840, walk: 8, jump: 8, tech: advanced}
-Stinger STG-3G: {chassis: Stinger, kind: mech, tons: 20, year: 2581, bv: 497, price: 1662240, walk: 6, jump: 6, tech: introductory}
+Spider SDR-5V: {chassis: Spider, kind: mech, tons: 30, year: 2650, bv: 622, price: 2984540, walk: 8, jump: 8, tech: introductory, ammo: 0}
+Spider SDR-7M: {chassis: Spider, kind: mech, tons: 30, year: 3051, bv: 621, price: 3115840, walk: 8, jump: 8, tech: advanced, ammo: 0}
+Stinger STG-3G: {chassis: Stinger, kind: mech, tons: 20, year: 2581, bv: 497, price: 1662240, walk: 6, jump: 6, tech: introductory, ammo: 0}
 Stinger STG-3R: {chassis: Stinger, kind: mech, tons: 20, year: 2479, bv: 359, price: 1614240, walk: 6, jump: 6, tech: introductory}
 Stinger STG-5M: {chassis: Stinger, kind: mech, tons: 20, year: 3050, bv: 432, price: 1766040, walk: 6, jump: 6, tech: advanced}
-Talon TLN-5W: {chassis: Talon, kind: mech, tons: 35, year: 2760, bv: 1175, price: 6034275, walk: 8, jump: 0, tech: advanced, lostech: true}
+Talon TLN-5W: {chassis: Talon, kind: mech, tons: 35, year: 2760, bv: 1175, price: 6034275, walk: 8, jump: 0, tech: advanced, ammo: 0, lostech: true}
 Thorn THE-N: {chassis: Thorn, kind: mech, tons: 20, year: 2549, bv: 546, price: 1617120, walk: 6, jump: 0, tech: advanced, lostech: true}
 UrbanMech UM-R60: {chassis: UrbanMech, kind: mech, tons: 30, year: 2675, bv: 504, price: 1464125, walk: 2, jump: 2, tech: introductory}
 UrbanMech UM-R63: {chassis: UrbanMech, kind: mech, tons: 30, year: 3050, bv: 540, price: 1744925, walk: 2, jump: 2, tech: advanced}
 Valkyrie VLK-QA: {chassis: Valkyrie, kind: mech, tons: 30, year: 2787, bv: 723, price: 2166320, walk: 5, jump: 5, tech: introductory}
 Valkyrie VLK-QD: {chassis: Valkyrie, kind: mech, tons: 30, year: 3049, bv: 807, price: 2509520, walk: 5, jump: 5, tech: advanced}
-Venom SDR-9K: {chassis: Venom, kind: mech, tons: 35, year: 3050, bv: 798, price: 6371910, walk: 8, jump: 8, tech: advanced}
+Venom SDR-9K: {chassis: Venom, kind: mech, tons: 35, year: 3050, bv: 798, price: 6371910, walk: 8, jump: 8, tech: advanced, ammo: 0}
 Wasp WSP-1A: {chassis: Wasp, kind: mech, tons: 20, year: 2471, bv: 384, price: 1614240, walk: 6, jump: 6, tech: introductory}
-Wasp WSP-1D: {chassis: Wasp, kind: mech, tons: 20, year: 2823, bv: 403, price: 1638240, walk: 6, jump: 6, tech: introductory}
+Wasp WSP-1D: {chassis: Wasp, kind: mech, tons: 20, year: 2823, bv: 403, price: 1638240, walk: 6, jump: 6, tech: introductory, ammo: 0}
 Wasp WSP-1K: {chassis: Wasp, kind: mech, tons: 20, year: 2818, bv: 376, price: 1614240, walk: 6, jump: 6, tech: introductory}
 Wasp WSP-1L: {chassis: Wasp, kind: mech, tons: 20, year: 2799, bv: 335, price: 1624320, walk: 6, jump: 6, tech: introductory}
-Wight WGT-1LAW/SC: {chassis: Wight, kind: mech, tons: 35, year: 3069, bv: 1142, price: 3389535, walk: 5, jump: 0, tech: advanced}
-Wolfhound WLF-1: {chassis: Wolfhound, kind: mech, tons: 35, year: 3028, bv: 949, price: 2925180, walk: 6, jump: 0, tech: introductory}
-Wolfhound WLF-2: {chassis: Wolfhound, kind: mech, tons: 35, year: 3052, bv: 1061, price: 3141180, walk: 6, jump: 0, tech: advanced}
+Wight WGT-1LAW/SC: {chassis: Wight, kind: mech, tons: 35, year: 3069, bv: 1142, price: 3389535, walk: 5, jump: 0, tech: advanced, ammo: 0}
+Wolfhound WLF-1: {chassis: Wolfhound, kind: mech, tons: 35, year: 3028, bv: 949, price: 2925180, walk: 6, jump: 0, tech: introductory, ammo: 0}
+Wolfhound WLF-2: {chassis: Wolfhound, kind: mech, tons: 35, year: 3052, bv: 1061, price: 3141180, walk: 6, jump: 0, tech: advanced, ammo: 0}
 
 # Medium
 Apollo APL-1M: {chassis: Apollo, kind: mech, tons: 55, year: 3054, bv: 1207, price: 4680173, walk: 4, jump: 0, tech: advanced}
 Assassin ASN-21: {chassis: Assassin, kind: mech, tons: 40, year: 2676, bv: 749, price: 3686013, walk: 7, jump: 7, tech: introductory}
-Beowulf BEO-12: {chassis: Beowulf, kind: mech, tons: 45, year: 3059, bv: 1319, price: 9180240, walk: 6, jump: 6, tech: advanced}
+Beowulf BEO-12: {chassis: Beowulf, kind: mech, tons: 45, year: 3059, bv: 1319, price: 9180240, walk: 6, jump: 6, tech: advanced, ammo: 0}
 Blackjack BJ-1: {chassis: Blackjack, kind: mech, tons: 45, year: 2757, bv: 949, price: 3145775, walk: 4, jump: 4, tech: introductory}
 Blackjack BJ2-O: {chassis: Blackjack, kind: mech, tons: 50, year: 3057, bv: 1201, price: 8881250, walk: 4, jump: 4, tech: advanced, omni: true}
 Bushwacker BSW-X1: {chassis: Bushwacker, kind: mech, tons: 55, year: 3053, bv: 1223, price: 9766137, walk: 5, jump: 0, tech: advanced}
@@ -82,19 +83,19 @@ Centurion CN9-AH: {chassis: Centurion, kind: mech, tons: 50, year: 2874, bv: 945
 Centurion CN9-AL: {chassis: Centurion, kind: mech, tons: 50, year: 2915, bv: 1057, price: 3305875, walk: 4, jump: 0, tech: introductory}
 Centurion CN9-D: {chassis: Centurion, kind: mech, tons: 50, year: 3049, bv: 1130, price: 9448500, walk: 6, jump: 0, tech: advanced}
 Chimera CMA-1S: {chassis: Chimera, kind: mech, tons: 40, year: 3063, bv: 1173, price: 6722800, walk: 6, jump: 6, tech: advanced}
-Cicada CDA-2A: {chassis: Cicada, kind: mech, tons: 40, year: 2740, bv: 659, price: 3705217, walk: 8, jump: 0, tech: introductory}
+Cicada CDA-2A: {chassis: Cicada, kind: mech, tons: 40, year: 2740, bv: 659, price: 3705217, walk: 8, jump: 0, tech: introductory, ammo: 0}
 Cicada CDA-3M: {chassis: Cicada, kind: mech, tons: 40, year: 3049, bv: 812, price: 7645867, walk: 8, jump: 0, tech: advanced}
 Clint CLNT-2-3T: {chassis: Clint, kind: mech, tons: 40, year: 2608, bv: 770, price: 3566080, walk: 6, jump: 6, tech: introductory}
-Clint CLNT-2-3U: {chassis: Clint, kind: mech, tons: 40, year: 3050, bv: 1081, price: 3951080, walk: 6, jump: 6, tech: advanced}
-Crab CRB-20: {chassis: Crab, kind: mech, tons: 50, year: 2810, bv: 1143, price: 3921875, walk: 5, jump: 0, tech: introductory}
-Crab CRB-27: {chassis: Crab, kind: mech, tons: 50, year: 2719, bv: 1198, price: 4050875, walk: 5, jump: 0, tech: advanced, lostech: true}
+Clint CLNT-2-3U: {chassis: Clint, kind: mech, tons: 40, year: 3050, bv: 1081, price: 3951080, walk: 6, jump: 6, tech: advanced, ammo: 0}
+Crab CRB-20: {chassis: Crab, kind: mech, tons: 50, year: 2810, bv: 1143, price: 3921875, walk: 5, jump: 0, tech: introductory, ammo: 0}
+Crab CRB-27: {chassis: Crab, kind: mech, tons: 50, year: 2719, bv: 1198, price: 4050875, walk: 5, jump: 0, tech: advanced, ammo: 0, lostech: true}
 Daimyo DMO-1K: {chassis: Daimyo, kind: mech, tons: 40, year: 3053, bv: 1148, price: 3189947, walk: 5, jump: 0, tech: advanced}
 Dervish DV-6M: {chassis: Dervish, kind: mech, tons: 55, year: 2570, bv: 1146, price: 4813267, walk: 5, jump: 5, tech: introductory}
 Dervish DV-7D: {chassis: Dervish, kind: mech, tons: 55, year: 3047, bv: 1412, price: 5310817, walk: 5, jump: 5, tech: advanced}
 Enforcer ENF-4R: {chassis: Enforcer, kind: mech, tons: 50, year: 2777, bv: 1032, price: 3527875, walk: 4, jump: 4, tech: introductory}
 Enforcer ENF-5D: {chassis: Enforcer, kind: mech, tons: 50, year: 3050, bv: 1308, price: 8772875, walk: 5, jump: 5, tech: advanced}
 Enforcer III ENF-6M: {chassis: Enforcer III, kind: mech, tons: 50, year: 3059, bv: 1460, price: 8649875, walk: 5, jump: 5, tech: advanced}
-Firestarter FS9-O: {chassis: Firestarter, kind: mech, tons: 45, year: 3056, bv: 1144, price: 10146375, walk: 6, jump: 6, tech: advanced, omni: true}
+Firestarter FS9-O: {chassis: Firestarter, kind: mech, tons: 45, year: 3056, bv: 1144, price: 10146375, walk: 6, jump: 6, tech: advanced, ammo: 0, omni: true}
 Griffin GRF-1DS: {chassis: Griffin, kind: mech, tons: 55, year: 3049, bv: 1285, price: 9948107, walk: 5, jump: 5, tech: advanced}
 Griffin GRF-1N: {chassis: Griffin, kind: mech, tons: 55, year: 2492, bv: 1272, price: 4864107, walk: 5, jump: 5, tech: introductory}
 Griffin GRF-1S: {chassis: Griffin, kind: mech, tons: 55, year: 2857, bv: 1253, price: 4737007, walk: 5, jump: 5, tech: introductory}
@@ -109,7 +110,7 @@ Hermes II HER-5S: {chassis: Hermes II, kind: mech, tons: 40, year: 3050, bv: 857
 Hunchback HBK-4G: {chassis: Hunchback, kind: mech, tons: 50, year: 2572, bv: 1041, price: 3437875, walk: 4, jump: 0, tech: introductory}
 Hunchback HBK-4H: {chassis: Hunchback, kind: mech, tons: 50, year: 2819, bv: 1067, price: 3407875, walk: 4, jump: 0, tech: introductory}
 Hunchback HBK-4J: {chassis: Hunchback, kind: mech, tons: 50, year: 2856, bv: 1143, price: 3470875, walk: 4, jump: 0, tech: introductory}
-Hunchback HBK-4P: {chassis: Hunchback, kind: mech, tons: 50, year: 2937, bv: 1138, price: 3377875, walk: 4, jump: 0, tech: introductory}
+Hunchback HBK-4P: {chassis: Hunchback, kind: mech, tons: 50, year: 2937, bv: 1138, price: 3377875, walk: 4, jump: 0, tech: introductory, ammo: 0}
 Hunchback HBK-4SP: {chassis: Hunchback, kind: mech, tons: 50, year: 3025, bv: 1043, price: 3365875, walk: 4, jump: 0, tech: introductory}
 Hunchback HBK-5M: {chassis: Hunchback, kind: mech, tons: 50, year: 3046, bv: 1056, price: 3628000, walk: 4, jump: 0, tech: advanced}
 Huron Warrior HUR-WO-R4L: {chassis: Huron Warrior, kind: mech, tons: 50, year: 3055, bv: 1530, price: 8219000, walk: 5, jump: 0, tech: advanced}
@@ -117,22 +118,22 @@ Kintaro KTO-18: {chassis: Kintaro, kind: mech, tons: 55, year: 2792, bv: 1187, p
 Kintaro KTO-19: {chassis: Kintaro, kind: mech, tons: 55, year: 2587, bv: 1160, price: 4702907, walk: 5, jump: 0, tech: advanced, lostech: true}
 Kintaro KTO-20: {chassis: Kintaro, kind: mech, tons: 55, year: 3035, bv: 1357, price: 4795907, walk: 5, jump: 0, tech: advanced}
 Komodo KIM-2: {chassis: Komodo, kind: mech, tons: 45, year: 3053, bv: 1533, price: 7734590, walk: 5, jump: 5, tech: advanced}
-Lynx LNX-9Q: {chassis: Lynx, kind: mech, tons: 55, year: 2761, bv: 1725, price: 10105742, walk: 5, jump: 5, tech: advanced, lostech: true}
+Lynx LNX-9Q: {chassis: Lynx, kind: mech, tons: 55, year: 2761, bv: 1725, price: 10105742, walk: 5, jump: 5, tech: advanced, ammo: 0, lostech: true}
 Marshal MHL-X1: {chassis: Marshal, kind: mech, tons: 55, year: 3059, bv: 1163, price: 4498048, walk: 4, jump: 4, tech: advanced}
 Men Shen MS1-O: {chassis: Men Shen, kind: mech, tons: 55, year: 3060, bv: 1550, price: 16512344, walk: 6, jump: 0, tech: advanced, omni: true}
-Nightsky NGS-4S: {chassis: Nightsky, kind: mech, tons: 50, year: 3053, bv: 1159, price: 9420000, walk: 6, jump: 6, tech: advanced}
+Nightsky NGS-4S: {chassis: Nightsky, kind: mech, tons: 50, year: 3053, bv: 1159, price: 9420000, walk: 6, jump: 6, tech: advanced, ammo: 0}
 Phoenix Hawk PXH-1: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 2568, bv: 1041, price: 4066090, walk: 6, jump: 6, tech: introductory}
-Phoenix Hawk PXH-1D: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 2586, bv: 1083, price: 4057390, walk: 6, jump: 6, tech: introductory}
-Phoenix Hawk PXH-1K: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 2603, bv: 1073, price: 3628553, walk: 6, jump: 0, tech: introductory}
-Phoenix Hawk PXH-2: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 2599, bv: 1145, price: 4348840, walk: 6, jump: 6, tech: advanced, lostech: true}
+Phoenix Hawk PXH-1D: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 2586, bv: 1083, price: 4057390, walk: 6, jump: 6, tech: introductory, ammo: 0}
+Phoenix Hawk PXH-1K: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 2603, bv: 1073, price: 3628553, walk: 6, jump: 0, tech: introductory, ammo: 0}
+Phoenix Hawk PXH-2: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 2599, bv: 1145, price: 4348840, walk: 6, jump: 6, tech: advanced, ammo: 0, lostech: true}
 Phoenix Hawk PXH-3D: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 3048, bv: 1315, price: 8388540, walk: 6, jump: 6, tech: advanced}
-Phoenix Hawk PXH-3K: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 3050, bv: 1359, price: 8288490, walk: 6, jump: 6, tech: advanced}
+Phoenix Hawk PXH-3K: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 3050, bv: 1359, price: 8288490, walk: 6, jump: 6, tech: advanced, ammo: 0}
 Phoenix Hawk PXH-3M: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 3045, bv: 1307, price: 8450890, walk: 6, jump: 6, tech: advanced}
 Phoenix Hawk PXH-3S: {chassis: Phoenix Hawk, kind: mech, tons: 45, year: 3042, bv: 1237, price: 8901840, walk: 6, jump: 6, tech: advanced}
 Raijin RJN-101-A: {chassis: Raijin, kind: mech, tons: 50, year: 3053, bv: 1350, price: 9825000, walk: 6, jump: 6, tech: advanced}
 Scorpion SCP-1N: {chassis: Scorpion, kind: mech, tons: 55, year: 2570, bv: 1019, price: 5159950, walk: 6, jump: 0, tech: introductory}
 Sentinel STN-3L: {chassis: Sentinel, kind: mech, tons: 40, year: 2652, bv: 717, price: 3203830, walk: 6, jump: 0, tech: advanced, lostech: true}
-Sha Yu SYU-2B: {chassis: Sha Yu, kind: mech, tons: 40, year: 3063, bv: 1379, price: 7859133, walk: 7, jump: 0, tech: advanced}
+Sha Yu SYU-2B: {chassis: Sha Yu, kind: mech, tons: 40, year: 3063, bv: 1379, price: 7859133, walk: 7, jump: 0, tech: advanced, ammo: 0}
 Shadow Hawk SHD-2D: {chassis: Shadow Hawk, kind: mech, tons: 55, year: 2796, bv: 899, price: 4450257, walk: 5, jump: 3, tech: introductory}
 Shadow Hawk SHD-2H: {chassis: Shadow Hawk, kind: mech, tons: 55, year: 2550, bv: 1064, price: 4444057, walk: 5, jump: 3, tech: introductory}
 Shadow Hawk SHD-2K: {chassis: Shadow Hawk, kind: mech, tons: 55, year: 2803, bv: 1147, price: 4498307, walk: 5, jump: 3, tech: introductory}
@@ -158,11 +159,11 @@ Wolverine WVR-6R: {chassis: Wolverine, kind: mech, tons: 55, year: 2575, bv: 110
 Wolverine WVR-7D: {chassis: Wolverine, kind: mech, tons: 55, year: 3050, bv: 1314, price: 11214457, walk: 5, jump: 5, tech: advanced}
 Wolverine WVR-7K: {chassis: Wolverine, kind: mech, tons: 55, year: 3050, bv: 1331, price: 9878357, walk: 5, jump: 5, tech: advanced}
 Wolverine WVR-7M: {chassis: Wolverine, kind: mech, tons: 55, year: 3050, bv: 1673, price: 11409757, walk: 5, jump: 5, tech: advanced}
-Wraith TR1: {chassis: Wraith, kind: mech, tons: 55, year: 3055, bv: 1287, price: 13225323, walk: 7, jump: 7, tech: advanced}
+Wraith TR1: {chassis: Wraith, kind: mech, tons: 55, year: 3055, bv: 1287, price: 13225323, walk: 7, jump: 7, tech: advanced, ammo: 0}
 Wyvern WVE-5N: {chassis: Wyvern, kind: mech, tons: 45, year: 2660, bv: 1089, price: 3392565, walk: 4, jump: 4, tech: advanced, lostech: true}
 
 # Heavy
-Anvil ANV-3M: {chassis: Anvil, kind: mech, tons: 60, year: 3055, bv: 1441, price: 5856960, walk: 5, jump: 3, tech: advanced}
+Anvil ANV-3M: {chassis: Anvil, kind: mech, tons: 60, year: 3055, bv: 1441, price: 5856960, walk: 5, jump: 3, tech: advanced, ammo: 0}
 Archer ARC-2K: {chassis: Archer, kind: mech, tons: 70, year: 2856, bv: 1356, price: 5966773, walk: 4, jump: 0, tech: introductory}
 Archer ARC-2R: {chassis: Archer, kind: mech, tons: 70, year: 2474, bv: 1477, price: 6180973, walk: 4, jump: 0, tech: introductory}
 Archer ARC-2S: {chassis: Archer, kind: mech, tons: 70, year: 2915, bv: 1393, price: 6129973, walk: 4, jump: 0, tech: introductory}
@@ -173,9 +174,9 @@ Avatar AV1-O: {chassis: Avatar, kind: mech, tons: 70, year: 3056, bv: 1395, pric
 Axman AXM-1N: {chassis: Axman, kind: mech, tons: 65, year: 3048, bv: 1374, price: 11807510, walk: 4, jump: 4, tech: advanced}
 Bandersnatch BNDR-01A: {chassis: Bandersnatch, kind: mech, tons: 75, year: 3052, bv: 1478, price: 15671250, walk: 4, jump: 0, tech: advanced}
 Barghest BGS-1T: {chassis: Barghest, kind: mech, tons: 70, year: 3058, bv: 1787, price: 16284867, walk: 5, jump: 0, tech: advanced}
-Black Hawk-KU BHKU-O: {chassis: Black Hawk-KU, kind: mech, tons: 60, year: 3055, bv: 1731, price: 14595000, walk: 5, jump: 5, tech: advanced, omni: true}
-Black Knight BL-6-KNT: {chassis: Black Knight, kind: mech, tons: 75, year: 2578, bv: 1551, price: 7136938, walk: 4, jump: 0, tech: advanced, lostech: true}
-Black Knight BL-7-KNT: {chassis: Black Knight, kind: mech, tons: 75, year: 2809, bv: 1443, price: 6594438, walk: 4, jump: 0, tech: introductory}
+Black Hawk-KU BHKU-O: {chassis: Black Hawk-KU, kind: mech, tons: 60, year: 3055, bv: 1731, price: 14595000, walk: 5, jump: 5, tech: advanced, ammo: 0, omni: true}
+Black Knight BL-6-KNT: {chassis: Black Knight, kind: mech, tons: 75, year: 2578, bv: 1551, price: 7136938, walk: 4, jump: 0, tech: advanced, ammo: 0, lostech: true}
+Black Knight BL-7-KNT: {chassis: Black Knight, kind: mech, tons: 75, year: 2809, bv: 1443, price: 6594438, walk: 4, jump: 0, tech: introductory, ammo: 0}
 Bombardier BMB-12D: {chassis: Bombardier, kind: mech, tons: 65, year: 2735, bv: 1480, price: 13760560, walk: 5, jump: 0, tech: advanced, lostech: true}
 Caesar CES-3R: {chassis: Caesar, kind: mech, tons: 70, year: 3049, bv: 1578, price: 13356673, walk: 4, jump: 0, tech: advanced}
 Cataphract CTF-1X: {chassis: Cataphract, kind: mech, tons: 70, year: 3025, bv: 1316, price: 5987853, walk: 4, jump: 0, tech: introductory}
@@ -199,9 +200,9 @@ Dragon DRG-5N: {chassis: Dragon, kind: mech, tons: 60, year: 3047, bv: 1223, pri
 Excalibur EXC-B2: {chassis: Excalibur, kind: mech, tons: 70, year: 2620, bv: 1533, price: 15799687, walk: 5, jump: 0, tech: advanced, lostech: true}
 Exterminator EXT-4D: {chassis: Exterminator, kind: mech, tons: 65, year: 2630, bv: 1385, price: 15799823, walk: 6, jump: 6, tech: advanced, lostech: true}
 Falconer FLC-8R: {chassis: Falconer, kind: mech, tons: 75, year: 3053, bv: 2231, price: 18821250, walk: 5, jump: 5, tech: advanced}
-Flashman FLS-7K: {chassis: Flashman, kind: mech, tons: 75, year: 2796, bv: 1480, price: 6341125, walk: 4, jump: 0, tech: introductory}
+Flashman FLS-7K: {chassis: Flashman, kind: mech, tons: 75, year: 2796, bv: 1480, price: 6341125, walk: 4, jump: 0, tech: introductory, ammo: 0}
 Flashman FLS-8K: {chassis: Flashman, kind: mech, tons: 75, year: 2701, bv: 1779, price: 17828125, walk: 5, jump: 0, tech: advanced, lostech: true}
-Gallowglas GAL-1GLS: {chassis: Gallowglas, kind: mech, tons: 70, year: 3055, bv: 1695, price: 6646178, walk: 4, jump: 3, tech: advanced}
+Gallowglas GAL-1GLS: {chassis: Gallowglas, kind: mech, tons: 70, year: 3055, bv: 1695, price: 6646178, walk: 4, jump: 3, tech: advanced, ammo: 0}
 Grand Dragon DRG-1G: {chassis: Grand Dragon, kind: mech, tons: 60, year: 3024, bv: 1300, price: 5116800, walk: 5, jump: 0, tech: introductory}
 Grand Dragon DRG-5K: {chassis: Grand Dragon, kind: mech, tons: 60, year: 3050, bv: 1358, price: 13258880, walk: 6, jump: 0, tech: advanced}
 Grasshopper GHR-5H: {chassis: Grasshopper, kind: mech, tons: 70, year: 2780, bv: 1427, price: 5973573, walk: 4, jump: 4, tech: introductory}
@@ -212,16 +213,16 @@ Guillotine GLT-5M: {chassis: Guillotine, kind: mech, tons: 70, year: 3049, bv: 1
 JagerMech JM6-DD: {chassis: JagerMech, kind: mech, tons: 65, year: 3049, bv: 965, price: 11386925, walk: 4, jump: 0, tech: advanced}
 JagerMech JM6-S: {chassis: JagerMech, kind: mech, tons: 65, year: 2774, bv: 901, price: 5215925, walk: 4, jump: 0, tech: introductory}
 Jinggau JN-G8A: {chassis: Jinggau, kind: mech, tons: 65, year: 3060, bv: 2072, price: 14361325, walk: 5, jump: 5, tech: advanced}
-Lancelot LNC25-01: {chassis: Lancelot, kind: mech, tons: 60, year: 2581, bv: 1422, price: 13025600, walk: 6, jump: 0, tech: advanced, lostech: true}
+Lancelot LNC25-01: {chassis: Lancelot, kind: mech, tons: 60, year: 2581, bv: 1422, price: 13025600, walk: 6, jump: 0, tech: advanced, ammo: 0, lostech: true}
 Lao Hu LHU-2B: {chassis: Lao Hu, kind: mech, tons: 75, year: 3062, bv: 1771, price: 18569688, walk: 5, jump: 0, tech: advanced}
-Maelstrom MTR-5K: {chassis: Maelstrom, kind: mech, tons: 75, year: 3056, bv: 1694, price: 18016688, walk: 5, jump: 0, tech: advanced}
+Maelstrom MTR-5K: {chassis: Maelstrom, kind: mech, tons: 75, year: 3056, bv: 1694, price: 18016688, walk: 5, jump: 0, tech: advanced, ammo: 0}
 Marauder MAD-1R: {chassis: Marauder, kind: mech, tons: 75, year: 2612, bv: 1420, price: 6898500, walk: 4, jump: 0, tech: advanced, lostech: true}
-Marauder MAD-3D: {chassis: Marauder, kind: mech, tons: 75, year: 2834, bv: 1470, price: 6597500, walk: 4, jump: 0, tech: introductory}
+Marauder MAD-3D: {chassis: Marauder, kind: mech, tons: 75, year: 2834, bv: 1470, price: 6597500, walk: 4, jump: 0, tech: introductory, ammo: 0}
 Marauder MAD-3L: {chassis: Marauder, kind: mech, tons: 75, year: 2905, bv: 1369, price: 6459250, walk: 4, jump: 0, tech: introductory}
 Marauder MAD-3M: {chassis: Marauder, kind: mech, tons: 75, year: 2873, bv: 1335, price: 6291250, walk: 4, jump: 0, tech: introductory}
 Marauder MAD-3R: {chassis: Marauder, kind: mech, tons: 75, year: 2819, bv: 1363, price: 6627250, walk: 4, jump: 0, tech: introductory}
 Marauder MAD-5D: {chassis: Marauder, kind: mech, tons: 75, year: 3047, bv: 1787, price: 15734250, walk: 4, jump: 4, tech: advanced}
-Marauder MAD-5L: {chassis: Marauder, kind: mech, tons: 75, year: 3067, bv: 2244, price: 10452750, walk: 4, jump: 0, tech: advanced}
+Marauder MAD-5L: {chassis: Marauder, kind: mech, tons: 75, year: 3067, bv: 2244, price: 10452750, walk: 4, jump: 0, tech: advanced, ammo: 0}
 Marauder MAD-5M: {chassis: Marauder, kind: mech, tons: 75, year: 3051, bv: 1471, price: 15620500, walk: 4, jump: 4, tech: advanced}
 Marauder MAD-5S: {chassis: Marauder, kind: mech, tons: 75, year: 3051, bv: 1799, price: 15463000, walk: 4, jump: 0, tech: advanced}
 Marauder MAD-7D: {chassis: Marauder, kind: mech, tons: 75, year: 3068, bv: 1986, price: 15638000, walk: 4, jump: 0, tech: advanced}
@@ -231,7 +232,7 @@ No-Dachi NDA-1K: {chassis: No-Dachi, kind: mech, tons: 70, year: 3058, bv: 1708,
 Orion ON1-K: {chassis: Orion, kind: mech, tons: 75, year: 2525, bv: 1429, price: 6501250, walk: 4, jump: 0, tech: introductory}
 Orion ON1-M: {chassis: Orion, kind: mech, tons: 75, year: 3049, bv: 1414, price: 15314250, walk: 4, jump: 0, tech: advanced}
 Ostroc OSR-2C: {chassis: Ostroc, kind: mech, tons: 60, year: 2511, bv: 1228, price: 4997760, walk: 5, jump: 0, tech: introductory}
-Ostsol OTL-4D: {chassis: Ostsol, kind: mech, tons: 60, year: 2694, bv: 1277, price: 5032960, walk: 5, jump: 0, tech: introductory}
+Ostsol OTL-4D: {chassis: Ostsol, kind: mech, tons: 60, year: 2694, bv: 1277, price: 5032960, walk: 5, jump: 0, tech: introductory, ammo: 0}
 Penetrator PTR-4D: {chassis: Penetrator, kind: mech, tons: 75, year: 3053, bv: 1687, price: 7624750, walk: 4, jump: 4, tech: advanced}
 Perseus P1: {chassis: Perseus, kind: mech, tons: 75, year: 3058, bv: 1713, price: 20061016, walk: 4, jump: 0, tech: advanced, omni: true}
 Quickdraw QKD-4G: {chassis: Quickdraw, kind: mech, tons: 60, year: 2779, bv: 1192, price: 5423360, walk: 5, jump: 5, tech: introductory}
@@ -250,10 +251,10 @@ Thunderbolt TDR-5S: {chassis: Thunderbolt, kind: mech, tons: 65, year: 2505, bv:
 Thunderbolt TDR-5SE: {chassis: Thunderbolt, kind: mech, tons: 65, year: 3000, bv: 1414, price: 5461610, walk: 4, jump: 4, tech: introductory}
 Thunderbolt TDR-5SS: {chassis: Thunderbolt, kind: mech, tons: 65, year: 2930, bv: 1337, price: 5275985, walk: 4, jump: 0, tech: introductory}
 Thunderbolt TDR-9S: {chassis: Thunderbolt, kind: mech, tons: 65, year: 3050, bv: 1494, price: 5920310, walk: 4, jump: 0, tech: advanced}
-Ti Ts'ang TSG-9H: {chassis: Ti Ts'ang, kind: mech, tons: 60, year: 3059, bv: 1880, price: 15361280, walk: 6, jump: 6, tech: advanced}
+Ti Ts'ang TSG-9H: {chassis: Ti Ts'ang, kind: mech, tons: 60, year: 3059, bv: 1880, price: 15361280, walk: 6, jump: 6, tech: advanced, ammo: 0}
 Toyama TYM-1A: {chassis: Toyama, kind: mech, tons: 75, year: 3057, bv: 1714, price: 16120125, walk: 4, jump: 0, tech: advanced}
 War Dog WR-DG-02FC: {chassis: War Dog, kind: mech, tons: 75, year: 3052, bv: 1814, price: 15377250, walk: 4, jump: 0, tech: advanced}
-Warhammer WHM-6D: {chassis: Warhammer, kind: mech, tons: 70, year: 2835, bv: 1471, price: 5945183, walk: 4, jump: 0, tech: introductory}
+Warhammer WHM-6D: {chassis: Warhammer, kind: mech, tons: 70, year: 2835, bv: 1471, price: 5945183, walk: 4, jump: 0, tech: introductory, ammo: 0}
 Warhammer WHM-6K: {chassis: Warhammer, kind: mech, tons: 70, year: 2830, bv: 1305, price: 6013183, walk: 4, jump: 0, tech: introductory}
 Warhammer WHM-6L: {chassis: Warhammer, kind: mech, tons: 70, year: 2825, bv: 1311, price: 6031883, walk: 4, jump: 0, tech: introductory}
 Warhammer WHM-6R: {chassis: Warhammer, kind: mech, tons: 70, year: 2515, bv: 1299, price: 6023383, walk: 4, jump: 0, tech: introductory}
@@ -269,13 +270,13 @@ Atlas AS7-D: {chassis: Atlas, kind: mech, tons: 100, year: 2755, bv: 1897, price
 Atlas AS7-K: {chassis: Atlas, kind: mech, tons: 100, year: 3049, bv: 2175, price: 22372000, walk: 3, jump: 0, tech: advanced}
 Atlas AS7-RS: {chassis: Atlas, kind: mech, tons: 100, year: 2892, bv: 1849, price: 9102000, walk: 3, jump: 0, tech: introductory}
 Atlas AS7-S: {chassis: Atlas, kind: mech, tons: 100, year: 3050, bv: 1929, price: 9612000, walk: 3, jump: 0, tech: advanced}
-Awesome AWS-8Q: {chassis: Awesome, kind: mech, tons: 80, year: 2665, bv: 1605, price: 6598170, walk: 3, jump: 0, tech: introductory}
+Awesome AWS-8Q: {chassis: Awesome, kind: mech, tons: 80, year: 2665, bv: 1605, price: 6598170, walk: 3, jump: 0, tech: introductory, ammo: 0}
 Awesome AWS-8R: {chassis: Awesome, kind: mech, tons: 80, year: 2683, bv: 1470, price: 6328170, walk: 3, jump: 0, tech: introductory}
 Awesome AWS-8T: {chassis: Awesome, kind: mech, tons: 80, year: 2815, bv: 1593, price: 6490170, walk: 3, jump: 0, tech: introductory}
 Awesome AWS-9M: {chassis: Awesome, kind: mech, tons: 80, year: 3049, bv: 1812, price: 17992920, walk: 4, jump: 0, tech: advanced}
-Awesome AWS-9Q: {chassis: Awesome, kind: mech, tons: 80, year: 3057, bv: 1875, price: 7456050, walk: 3, jump: 0, tech: advanced}
+Awesome AWS-9Q: {chassis: Awesome, kind: mech, tons: 80, year: 3057, bv: 1875, price: 7456050, walk: 3, jump: 0, tech: advanced, ammo: 0}
 Banshee BNC-3E: {chassis: Banshee, kind: mech, tons: 95, year: 2475, bv: 1422, price: 9522077, walk: 4, jump: 0, tech: introductory}
-Banshee BNC-3M: {chassis: Banshee, kind: mech, tons: 95, year: 2579, bv: 1595, price: 9824327, walk: 4, jump: 0, tech: introductory}
+Banshee BNC-3M: {chassis: Banshee, kind: mech, tons: 95, year: 2579, bv: 1595, price: 9824327, walk: 4, jump: 0, tech: introductory, ammo: 0}
 Banshee BNC-3S: {chassis: Banshee, kind: mech, tons: 95, year: 3026, bv: 1751, price: 8794695, walk: 3, jump: 0, tech: introductory}
 Banshee BNC-5S: {chassis: Banshee, kind: mech, tons: 95, year: 3053, bv: 2065, price: 25337845, walk: 4, jump: 0, tech: advanced}
 BattleMaster BLR-1D: {chassis: BattleMaster, kind: mech, tons: 85, year: 2867, bv: 1522, price: 8144193, walk: 4, jump: 0, tech: introductory}
@@ -284,9 +285,9 @@ BattleMaster BLR-3M: {chassis: BattleMaster, kind: mech, tons: 85, year: 3049, b
 BattleMaster BLR-3S: {chassis: BattleMaster, kind: mech, tons: 85, year: 3050, bv: 1441, price: 19579043, walk: 4, jump: 0, tech: advanced}
 Berserker BRZ-A3: {chassis: Berserker, kind: mech, tons: 100, year: 3056, bv: 2117, price: 32116333, walk: 4, jump: 0, tech: advanced}
 Cerberus MR-V2: {chassis: Cerberus, kind: mech, tons: 95, year: 3054, bv: 2001, price: 25021750, walk: 4, jump: 0, tech: advanced}
-Charger CGR-1A1: {chassis: Charger, kind: mech, tons: 80, year: 2665, bv: 981, price: 7520370, walk: 5, jump: 0, tech: introductory}
+Charger CGR-1A1: {chassis: Charger, kind: mech, tons: 80, year: 2665, bv: 981, price: 7520370, walk: 5, jump: 0, tech: introductory, ammo: 0}
 Charger CGR-1A5: {chassis: Charger, kind: mech, tons: 80, year: 3023, bv: 1468, price: 7672170, walk: 4, jump: 0, tech: introductory}
-Charger CGR-1L: {chassis: Charger, kind: mech, tons: 80, year: 3022, bv: 980, price: 7662120, walk: 5, jump: 0, tech: introductory}
+Charger CGR-1L: {chassis: Charger, kind: mech, tons: 80, year: 3022, bv: 980, price: 7662120, walk: 5, jump: 0, tech: introductory, ammo: 0}
 Charger CGR-3K: {chassis: Charger, kind: mech, tons: 80, year: 3049, bv: 1656, price: 21120720, walk: 5, jump: 5, tech: advanced}
 Crockett CRK-5003-1: {chassis: Crockett, kind: mech, tons: 85, year: 2735, bv: 1923, price: 8222325, walk: 3, jump: 3, tech: advanced, lostech: true}
 Cyclops CP-10-Z: {chassis: Cyclops, kind: mech, tons: 90, year: 2710, bv: 1317, price: 9033360, walk: 4, jump: 0, tech: introductory}
@@ -311,13 +312,13 @@ Legacy LGC-01: {chassis: Legacy, kind: mech, tons: 80, year: 3064, bv: 1967, pri
 Longbow LGB-0W: {chassis: Longbow, kind: mech, tons: 85, year: 2529, bv: 1337, price: 8314671, walk: 4, jump: 0, tech: introductory}
 Longbow LGB-7Q: {chassis: Longbow, kind: mech, tons: 85, year: 2610, bv: 1618, price: 7130825, walk: 3, jump: 0, tech: introductory}
 Longbow LGB-7V: {chassis: Longbow, kind: mech, tons: 85, year: 3056, bv: 1816, price: 16510325, walk: 3, jump: 0, tech: advanced}
-Marauder II MAD-4A: {chassis: Marauder II, kind: mech, tons: 100, year: 3012, bv: 2073, price: 9356000, walk: 3, jump: 3, tech: introductory}
+Marauder II MAD-4A: {chassis: Marauder II, kind: mech, tons: 100, year: 3012, bv: 2073, price: 9356000, walk: 3, jump: 3, tech: introductory, ammo: 0}
 Marauder II MAD-5A: {chassis: Marauder II, kind: mech, tons: 100, year: 3049, bv: 2058, price: 22456000, walk: 3, jump: 3, tech: advanced}
 Mauler MAL-1R: {chassis: Mauler, kind: mech, tons: 90, year: 3048, bv: 1460, price: 18167800, walk: 3, jump: 0, tech: advanced}
 Naginata NG-C3A: {chassis: Naginata, kind: mech, tons: 95, year: 3055, bv: 1954, price: 12559170, walk: 3, jump: 0, tech: advanced}
 Nightstar NSR-9J: {chassis: Nightstar, kind: mech, tons: 95, year: 2767, bv: 2399, price: 19886978, walk: 3, jump: 0, tech: advanced, lostech: true}
 Pillager PLG-3Z: {chassis: Pillager, kind: mech, tons: 100, year: 2594, bv: 2697, price: 22050000, walk: 3, jump: 3, tech: advanced, lostech: true}
-Sagittaire SGT-8R: {chassis: Sagittaire, kind: mech, tons: 95, year: 3063, bv: 2088, price: 20226375, walk: 3, jump: 3, tech: advanced}
+Sagittaire SGT-8R: {chassis: Sagittaire, kind: mech, tons: 95, year: 3063, bv: 2088, price: 20226375, walk: 3, jump: 3, tech: advanced, ammo: 0}
 Salamander PPR-5S: {chassis: Salamander, kind: mech, tons: 80, year: 3055, bv: 1769, price: 17920920, walk: 4, jump: 0, tech: advanced}
 Stalker STK-3F: {chassis: Stalker, kind: mech, tons: 85, year: 2594, bv: 1559, price: 7252925, walk: 3, jump: 0, tech: introductory}
 Stalker STK-3H: {chassis: Stalker, kind: mech, tons: 85, year: 2638, bv: 1624, price: 7437925, walk: 3, jump: 0, tech: introductory}

@@ -1,16 +1,17 @@
 # Combat vehicles and VTOLs, by MegaMek name. Prices exclude ammunition.
+# `ammo: 0` marks a model that carries none.
 # The figures are facts of the game, checked against MegaMek's data by The MegaMek Team.
 
 # Light
 Cavalry Attack Helicopter: {chassis: Cavalry Attack Helicopter, kind: vtol, motive: vtol, tons: 25, year: 3054, bv: 503, price: 606528, walk: 10, jump: 0, tech: introductory, aliases: [Cavalry]}
 Ferret Light Scout VTOL: {chassis: Ferret Light Scout VTOL, kind: vtol, motive: vtol, tons: 5, year: 2904, bv: 58, price: 49097, walk: 15, jump: 0, tech: introductory, aliases: [Ferret]}
-Galleon Light Tank GAL-100: {chassis: Galleon Light Tank, kind: vehicle, motive: tracked, tons: 30, year: 2692, bv: 309, price: 331500, walk: 6, jump: 0, tech: introductory, aliases: [Galleon]}
-Galleon Light Tank GAL-102: {chassis: Galleon Light Tank, kind: vehicle, motive: tracked, tons: 30, year: 3048, bv: 651, price: 1205750, walk: 7, jump: 0, tech: advanced}
+Galleon Light Tank GAL-100: {chassis: Galleon Light Tank, kind: vehicle, motive: tracked, tons: 30, year: 2692, bv: 309, price: 331500, walk: 6, jump: 0, tech: introductory, ammo: 0, aliases: [Galleon]}
+Galleon Light Tank GAL-102: {chassis: Galleon Light Tank, kind: vehicle, motive: tracked, tons: 30, year: 3048, bv: 651, price: 1205750, walk: 7, jump: 0, tech: advanced, ammo: 0}
 Harasser Missile Platform: {chassis: Harasser Missile Platform, kind: vehicle, motive: hover, tons: 25, year: 2811, bv: 413, price: 480000, walk: 10, jump: 0, tech: introductory, aliases: [Harasser]}
 Hunter Light Support Tank: {chassis: Hunter Light Support Tank, kind: vehicle, motive: tracked, tons: 35, year: 2937, bv: 648, price: 1054125, walk: 5, jump: 0, tech: introductory, aliases: [Hunter]}
 Hunter Light Support Tank (3054 Upgrade): {chassis: Hunter Light Support Tank, kind: vehicle, motive: tracked, tons: 35, year: 3054, bv: 641, price: 1365750, walk: 4, jump: 0, tech: advanced}
 J. Edgar Light Hover Tank: {chassis: J. Edgar Light Hover Tank, kind: vehicle, motive: hover, tons: 25, year: 2722, bv: 544, price: 688750, walk: 11, jump: 0, tech: introductory, aliases: [J. Edgar]}
-Karnov UR Transport: {chassis: Karnov UR Transport, kind: vtol, motive: vtol, tons: 30, year: 2600, bv: 125, price: 550000, walk: 11, jump: 0, tech: introductory, aliases: [Karnov]}
+Karnov UR Transport: {chassis: Karnov UR Transport, kind: vtol, motive: vtol, tons: 30, year: 2600, bv: 125, price: 550000, walk: 11, jump: 0, tech: introductory, ammo: 0, aliases: [Karnov]}
 Lightning Attack Hovercraft: {chassis: Lightning Attack Hovercraft, kind: vehicle, motive: hover, tons: 35, year: 2696, bv: 510, price: 1470500, walk: 11, jump: 0, tech: advanced, aliases: [Lightning]}
 Packrat LRPV PKR-T5: {chassis: Packrat LRPV, kind: vehicle, motive: wheeled, tons: 20, year: 2650, bv: 344, price: 349250, walk: 7, jump: 0, tech: introductory, aliases: [Packrat]}
 Pegasus Scout Hover Tank: {chassis: Pegasus Scout Hover Tank, kind: vehicle, motive: hover, tons: 35, year: 2791, bv: 640, price: 802825, walk: 8, jump: 0, tech: introductory, aliases: [Pegasus]}
@@ -18,10 +19,10 @@ Pegasus Scout Hover Tank (3058 Upgrade): {chassis: Pegasus Scout Hover Tank, kin
 Plainsman Medium Hovertank: {chassis: Plainsman Medium Hovertank, kind: vehicle, motive: hover, tons: 35, year: 3030, bv: 600, price: 733833, walk: 9, jump: 0, tech: introductory, aliases: [Plainsman]}
 Saladin Assault Hover Tank: {chassis: Saladin Assault Hover Tank, kind: vehicle, motive: hover, tons: 35, year: 2942, bv: 596, price: 1173000, walk: 8, jump: 0, tech: introductory, aliases: [Saladin]}
 Saracen Medium Hover Tank: {chassis: Saracen Medium Hover Tank, kind: vehicle, motive: hover, tons: 35, year: 2932, bv: 673, price: 665125, walk: 8, jump: 0, tech: introductory, aliases: [Saracen]}
-Savannah Master Hovercraft: {chassis: Savannah Master Hovercraft, kind: vehicle, motive: hover, tons: 5, year: 3025, bv: 215, price: 91667, walk: 13, jump: 0, tech: introductory, aliases: [Savannah Master]}
+Savannah Master Hovercraft: {chassis: Savannah Master Hovercraft, kind: vehicle, motive: hover, tons: 5, year: 3025, bv: 215, price: 91667, walk: 13, jump: 0, tech: introductory, ammo: 0, aliases: [Savannah Master]}
 Scimitar Medium Hover Tank: {chassis: Scimitar Medium Hover Tank, kind: vehicle, motive: hover, tons: 35, year: 2937, bv: 532, price: 673625, walk: 8, jump: 0, tech: introductory, aliases: [Scimitar]}
 Scorpion Light Tank: {chassis: Scorpion Light Tank, kind: vehicle, motive: tracked, tons: 25, year: 2807, bv: 306, price: 320833, walk: 4, jump: 0, tech: introductory, aliases: [Scorpion Tank]}
-Skulker Wheeled Scout Tank: {chassis: Skulker Wheeled Scout Tank, kind: vehicle, motive: wheeled, tons: 20, year: 2659, bv: 314, price: 188100, walk: 7, jump: 0, tech: introductory, aliases: [Skulker]}
+Skulker Wheeled Scout Tank: {chassis: Skulker Wheeled Scout Tank, kind: vehicle, motive: wheeled, tons: 20, year: 2659, bv: 314, price: 188100, walk: 7, jump: 0, tech: introductory, ammo: 0, aliases: [Skulker]}
 Striker Light Tank: {chassis: Striker Light Tank, kind: vehicle, motive: wheeled, tons: 35, year: 3006, bv: 564, price: 464615, walk: 5, jump: 0, tech: introductory, aliases: [Striker]}
 Warrior Attack Helicopter H-7: {chassis: Warrior Attack Helicopter, kind: vtol, motive: vtol, tons: 21, year: 2957, bv: 295, price: 515950, walk: 9, jump: 0, tech: advanced, aliases: [Warrior H-7]}
 Yellow Jacket Gunship: {chassis: Yellow Jacket Gunship, kind: vtol, motive: vtol, tons: 30, year: 3058, bv: 782, price: 1040000, walk: 6, jump: 0, tech: advanced, aliases: [Yellow Jacket]}
@@ -73,5 +74,5 @@ Ontos Heavy Tank (3053 Upgrade): {chassis: Ontos Heavy Tank, kind: vehicle, moti
 Partisan Heavy Tank: {chassis: Partisan Heavy Tank, kind: vehicle, motive: tracked, tons: 80, year: 2791, bv: 673, price: 1849500, walk: 3, jump: 0, tech: introductory, aliases: [Partisan]}
 Rhino Fire Support Tank: {chassis: Rhino Fire Support Tank, kind: vehicle, motive: tracked, tons: 80, year: 2669, bv: 1463, price: 4072500, walk: 3, jump: 0, tech: introductory, aliases: [Rhino]}
 Schrek AC Carrier: {chassis: Schrek AC Carrier, kind: vehicle, motive: tracked, tons: 80, year: 2916, bv: 773, price: 1728000, walk: 3, jump: 0, tech: introductory}
-Schrek PPC Carrier: {chassis: Schrek PPC Carrier, kind: vehicle, motive: tracked, tons: 80, year: 2813, bv: 935, price: 3820500, walk: 3, jump: 0, tech: introductory, aliases: [Schrek]}
+Schrek PPC Carrier: {chassis: Schrek PPC Carrier, kind: vehicle, motive: tracked, tons: 80, year: 2813, bv: 935, price: 3820500, walk: 3, jump: 0, tech: introductory, ammo: 0, aliases: [Schrek]}
 SturmFeur Heavy Tank: {chassis: SturmFeur Heavy Tank, kind: vehicle, motive: tracked, tons: 85, year: 3018, bv: 1400, price: 2226938, walk: 3, jump: 0, tech: introductory, aliases: [SturmFeur]}

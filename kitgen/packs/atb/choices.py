@@ -15,7 +15,7 @@ from kitgen.packs.atb.battles.adding import scenario_tables
 from kitgen.packs.atb.company.person_commands import SetPerson
 from kitgen.packs.atb.company.unit_commands import SetUnit
 from kitgen.packs.atb.events.monthly import event_ids
-from kitgen.packs.atb.materiel.stock import civilian_vehicles
+from kitgen.packs.atb.materiel.stock import civilian_vehicles, on_sale
 from kitgen.packs.atb.people.abilities import ability_names
 from kitgen.packs.atb.people.training import courses
 from kitgen.views.choices import (
@@ -100,10 +100,11 @@ def _details(request: Request) -> Offered:
 
 
 def _on_sale(request: Request) -> Offered:
-    offers = request.find_company().holdings.market
+    offers = on_sale(request.rules, request.live, request.find_company())
+    civilian = civilian_vehicles(request.rules, request.live.clock.date.year)
     return {
         **{key: (o.model, f"{o.market} market, {cbills(o.price)}") for key, o in offers.items()},
-        **{slug(name): (name, "civilian") for name in civilian_vehicles(request.rules)},
+        **{slug(name): (name, "civilian") for name in civilian},
     }
 
 

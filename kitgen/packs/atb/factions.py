@@ -1,13 +1,14 @@
 """Employers, enemies and the worlds that they hold."""
 
 from datetime import date
+from difflib import get_close_matches
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Place
 from kitgen.model.contract import Party
 from kitgen.model.dates import parse_date
 from kitgen.model.errors import KitgenError
-from kitgen.model.names import find, new_id, title
+from kitgen.model.names import find, new_id, slug, title
 from kitgen.rules.rulebook import Rules
 
 HOUSE = "is-house"
@@ -15,6 +16,14 @@ MINOR = "minor-faction"
 CLAN = "clan"
 REBELS = "rebels"
 PIRATES = "pirates"
+_HOUSES = {
+    "davion": "federated-suns",
+    "kurita": "draconis-combine",
+    "liao": "capellan-confederation",
+    "marik": "free-worlds-league",
+    "steiner": "lyran-commonwealth",
+}
+_NEAR_MISS = 0.88
 
 
 def party(rules: Rules, faction: str, year: int) -> Party:
@@ -36,10 +45,19 @@ def typed_faction(turn: Turn, typed: str) -> str:
         row.key: [row.label, party(turn.rules, row.key, turn.today.year).name]
         for row in turn.rules.column("faction.list").rows
     }
+    if (house := _HOUSES.get(slug(typed).removeprefix("house-"))) in factions:
+        return str(house)
     try:
         return find(typed, factions, "faction")
     except KitgenError as unknown:
-        turn.warn(f"'{typed}' is taken as a minor faction of your own. {unknown.problems[0].fix}")
+        fix = unknown.problems[0].fix
+        # Pay and units go by the faction, so a slip of the pen must not found a new one.
+        known, wanted = [slug(name) for names in factions.values() for name in names], slug(typed)
+        is_slip = get_close_matches(wanted, known, n=1, cutoff=_NEAR_MISS)
+        if (is_slip or any(name.startswith(wanted) for name in known)) and not turn.roller.reason:
+            own = 'If it is a faction of your own, add --reason "why".'
+            raise KitgenError(unknown.problems[0].cause, f"{fix} {own}") from None
+        turn.warn(f"'{typed}' is taken as a minor faction of your own. {fix}")
         return typed
 
 

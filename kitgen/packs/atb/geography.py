@@ -21,6 +21,8 @@ _MOST_JUMPS = 200  # that a contract can record
 def locate(turn: Turn, offer: Contract, world: str | None, jumps: int | None) -> None:
     """Give an offer its world and distance. What the GM typed stands."""
     rules, stars = turn.rules, turn.rules.star_map
+    if world and world != offer.origin and stars.find(world) is None:
+        turn.warn(f"{world} is not on the star map, so it is a world of your own, with no owner.")
     if jumps == 0:
         world = world or offer.origin
     known = None if world is None else distance(stars, offer.origin, world)
@@ -29,7 +31,7 @@ def locate(turn: Turn, offer: Contract, world: str | None, jumps: int | None) ->
         extra = max(0, turn.roll("contract.location", offer.id).row.integer("jumps"))
     rolled = int(rules.option("nearest-world")) + extra
 
-    owner = _defender(rules, offer)
+    owner, is_rolled = _defender(rules, offer), world is None
     if world is None:
         suitable = _suitable(rules, offer, turn.today)
         if suitable and not rules.table(_FRONTIER).is_house:
@@ -42,9 +44,12 @@ def locate(turn: Turn, offer: Contract, world: str | None, jumps: int | None) ->
             ).label
     offer.jumps = next(count for count in (jumps, known, rolled) if count is not None)
     if jumps is None and not offer.jumps:
-        world = offer.origin
+        world, is_rolled = offer.origin, False
     place = place_of(stars, world, turn.today)
     offer.world, offer.world_owner = place.world, _holder(stars, place, owner, turn.today)
+    if stars.find(world) is None and not is_rolled:
+        here = turn.campaign.companies[offer.company].place
+        offer.world_owner = here.owner if here.world == world else None
 
 
 def distance(stars: StarMap, origin: str, world: str) -> int | None:

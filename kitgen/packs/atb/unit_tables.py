@@ -9,11 +9,12 @@ from kitgen.model.contract import Quality
 from kitgen.model.names import slug
 from kitgen.model.units import Machine, Technology, Weight
 from kitgen.packs.base.machines import specify
-from kitgen.rules.tables import Row
+from kitgen.rules.tables import Facts, Row
 
 VEHICLES = "vehicles"
 STAR_LEAGUE = "star-league"
 GENERAL = "general"  # each unit from the table of a random Great House
+_MOST_REROLLS = 10
 _MOST_TABLES = 20  # for one unit, since salvage leads from table to table and back
 
 
@@ -22,14 +23,14 @@ def roll_model(turn: Turn, subject: str, family: str, weight: Weight, quality: Q
         family = turn.roll("market.house", subject).result
     table = turn.rules.row("rat.tables", family, year=turn.today.year).result
     model = _imported_model(turn, subject, table, family, weight, quality) or _model(
-        turn, turn.roll(table, subject, {"weight": weight, "quality": quality}).row
+        turn, _roll_built(turn, table, subject, {"weight": weight, "quality": quality})
     )
     model.lostech = model.lostech or family == STAR_LEAGUE
     return model
 
 
 def roll_royal(turn: Turn, subject: str, weight: Weight) -> Machine:
-    row = turn.roll("special.royal", subject, {"weight": weight}).row
+    row = _roll_built(turn, "special.royal", subject, {"weight": weight})
     return _model(turn, row, tech=Technology.ADVANCED, lostech=True)
 
 
@@ -42,10 +43,24 @@ def roll_weight(turn: Turn, subject: str, allowed: Collection[Weight] = tuple(We
 
 def roll_civilian(turn: Turn, subject: str, kind: str | None = None) -> Machine:
     kind = kind or turn.roll("civilian.type", subject).result
-    row = turn.roll("civilian.model", subject, {"kind": kind}).row
+    row = _roll_built(turn, "civilian.model", subject, {"kind": kind})
     if row.result == "heavy-apc":
         row = turn.roll("civilian.heavy-apc", subject).row
     return _model(turn, row)
+
+
+def _roll_built(turn: Turn, table: str, subject: str, facts: Facts) -> Row:
+    """Reroll a model that is still to be built. The earliest years may leave no other."""
+    year, catalogue = turn.today.year, turn.rules.catalogue
+    row = turn.roll(table, subject, facts).row
+    for _ in range(_MOST_REROLLS):
+        if catalogue.is_built_by(row.result, year):
+            break
+        rows = turn.rules.resolve(table, {"year": year, **facts})[1].rows
+        if not any(catalogue.is_built_by(other.result, year) for other in rows):
+            break
+        row = turn.roll(table, subject, facts).row
+    return row
 
 
 def _imported_model(

@@ -34,6 +34,14 @@ def specify(rules: Rules, name: str, **known: object) -> Machine:
     return machine
 
 
+def listed_model(rules: Rules, name: str, otherwise: str) -> Machine:
+    """For a command with no flag for tons. `otherwise` says what to do about an unlisted one."""
+    if rules.catalogue.get(name) is None:
+        fix = f"{_likely_models(rules, name)} {otherwise}".strip()
+        raise KitgenError(f"kitgen does not know the unit '{name}'.", fix)
+    return specify(rules, name)
+
+
 def _likely_models(rules: Rules, name: str) -> str:
     """People type a chassis alone, or a variant alone, and spelling is no guide to those."""
     words, designs = set(slug(name).split("-")), rules.catalogue.designs
@@ -53,6 +61,13 @@ def complete(rules: Rules, machine: Machine) -> None:
     if design := rules.catalogue.get(machine.name):
         for field in Machine.model_fields.keys() - machine.model_fields_set:
             setattr(machine, field, getattr(design, field))
+    _estimate_missing(rules, machine)
+
+
+def estimate_again(rules: Rules, machine: Machine) -> None:
+    """After a change in what the estimates rest on."""
+    for figure in set(_FIGURES) & set(machine.estimated):
+        setattr(machine, figure, Machine.model_fields[figure].default)
     _estimate_missing(rules, machine)
 
 

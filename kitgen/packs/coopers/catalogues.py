@@ -68,6 +68,8 @@ def open_for_business(turn: Turn) -> None:
         )
     for table in ("coopers.machines", "coopers.parts"):
         for row in rules.column(table).rows:
+            if not rules.catalogue.is_built_by(row.label, turn.today.year):
+                continue
             figures = {k: v for k, v in row.values.items() if k in Goods.model_fields}
             item = _item(rules, Goods.model_validate({**figures, "name": row.label}))
             for seller in suppliers.keys() & map(slug, row.text("sellers").split(",")):

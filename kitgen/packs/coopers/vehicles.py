@@ -15,11 +15,11 @@ from kitgen.model.dates import long_date, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.names import slug
-from kitgen.model.units import Damage, Unit, UnitKind
+from kitgen.model.units import Damage, Machine, Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.company.repairs import needs_repair, repair_cost
 from kitgen.packs.atb.materiel.workshop import workshop_for_unit, workshop_of
-from kitgen.packs.base.machines import specify
+from kitgen.packs.base.machines import listed_model
 from kitgen.packs.coopers.credits import CR, Fee, cr, in_credits, share, spend, whole
 from kitgen.packs.coopers.post import write_to
 from kitgen.packs.coopers.state import Category, Job, standing_of, vehicle_of, world_of
@@ -104,6 +104,10 @@ class Modify(Arguments):
     into: Name | None = Field(default=None, description="The model that it becomes, if any.")
 
 
+def model_after(rules: Rules, name: str) -> Machine:
+    return listed_model(rules, name, "Or leave out --into, and use 'kitgen unit set' afterwards.")
+
+
 @adjustable
 def modify(turn: Turn, company: Company, order: Modify) -> None:
     """Send a vehicle to a workshop to be modified."""
@@ -117,7 +121,7 @@ def modify(turn: Turn, company: Company, order: Modify) -> None:
             f"No catalogue lists '{name}', so it has no base cost.",
             "Check the name, or give one: 'kitgen workshop modify' takes --base.",
         )
-    into = specify(rules, order.into) if order.into else None
+    into = model_after(rules, order.into) if order.into else None
     if order.own_parts and name not in stores:
         turn.forbid(company, f"{company.name} has no {name} in store (coopers.modifications).")
     elif order.own_parts and (left := stores.pop(name) - 1) > 0:

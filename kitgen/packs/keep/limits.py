@@ -11,11 +11,9 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.holdings import Load
-from kitgen.model.names import find
 from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.mustering import Pick
-from kitgen.packs.atb.battles.own_force import unit_tags
 from kitgen.packs.atb.company.lances import LINE_UNITS
 from kitgen.packs.atb.company.unit_commands import AddUnit, AssignUnit
 from kitgen.packs.keep import bays, equipment
@@ -145,9 +143,7 @@ def assign_unit(
 def pick_force(
     usual: Callable[[Turn, Company, Pick], None], turn: Turn, company: Company, order: Pick
 ) -> None:
-    tags = unit_tags(company, loose=True)
-    names = {key: [unit.name, tags[key]] for key, unit in company.units.items()}
-    for unit in (company.units[find(typed, names, "unit")] for typed in order.unit):
+    for unit in (company.units[key] for key in map(company.find_unit, order.unit)):
         if is_grounded(turn.rules, unit):
             raise KitgenError(_grounded(unit), _TURN_ON)
     usual(turn, company, order)

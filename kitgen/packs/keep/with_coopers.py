@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
-from kitgen.packs.base.machines import specify
 from kitgen.packs.coopers import losses, suppliers, vehicles
 from kitgen.packs.coopers.state import Item, Mission
 from kitgen.packs.keep import equipment, limits, reloading, stores
@@ -20,7 +19,7 @@ def modify(
 ) -> None:
     unit = company.units[company.find_unit(order.unit)]
     equipment.check_for_sale(turn, company, order.part)
-    into = specify(turn.rules, order.into) if order.into else unit
+    into = vehicles.model_after(turn.rules, order.into) if order.into else unit
     limits.check_modification(turn, company, unit, into)
     usual(turn, company, order)
 

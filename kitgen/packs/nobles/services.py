@@ -36,14 +36,18 @@ def rating(rules: Rules, _campaign: CampaignState, _company: Company) -> Assessm
 
 
 def why_closed(
-    usual: Callable[..., str | None], turn: Turn, company: Company, market: Market
+    usual: Callable[..., str | None],
+    rules: Rules,
+    campaign: CampaignState,
+    company: Company,
+    market: Market,
 ) -> str | None:
     if market is Market.BLACK:
         return "The black market does not deal with a noble house"
     if market is Market.FACTORY:
         is_open = land.has_facility(house_of(company), land.FACTORY)
         return None if is_open else "The factory line opens once the landhold has a Factory"
-    return usual(turn, company, market)
+    return usual(rules, campaign, company, market)
 
 
 def sell_lawfully(usual: Usual, turn: Turn, company: Company, order: Any) -> None:

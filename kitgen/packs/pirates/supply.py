@@ -70,11 +70,12 @@ def stock_markets(usual: Callable[[Turn, Company], None], turn: Turn, company: C
 
 
 def why_closed(
-    usual: Callable[[Turn, Company, Market], str | None],
-    turn: Turn,
+    usual: Callable[[Rules, CampaignState, Company, Market], str | None],
+    rules: Rules,
+    campaign: CampaignState,
     company: Company,
     market: Market,
 ) -> str | None:
-    if market is Market.EMPLOYER and running_raid(turn.campaign, company):
+    if market is Market.EMPLOYER and running_raid(campaign, company):
         return "A raid has no employer to buy from"
-    return usual(turn, company, market)
+    return usual(rules, campaign, company, market)

@@ -123,7 +123,7 @@ def test_a_world_that_the_gm_names():
     assert (known.world, known.jumps, known.world_owner) == ("Tharkad", 9, "lyran-commonwealth")
     assert offer(table, world="Tharkad", jumps=2).jumps == 2
     own = offer(table.dice("contract.location", 2, 3), world="Homebrew")
-    assert (own.world, own.jumps, own.world_owner) == ("Homebrew", 1 + 3, "draconis-combine")
+    assert (own.world, own.jumps, own.world_owner) == ("Homebrew", 1 + 3, None)
 
 
 def test_travel_takes_its_distance_from_the_map_and_offers_are_measured_again():

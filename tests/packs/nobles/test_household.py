@@ -163,7 +163,11 @@ def test_the_house_is_rated_d_gets_no_offers_and_has_its_own_markets():
     quiet(table).advance(1)
 
     def closed():
-        return {market for market in Market if why_closed(table.turn, table.company, market)}
+        return {
+            market
+            for market in Market
+            if why_closed(table.rules, table.campaign, table.company, market)
+        }
 
     assert (table.company.rating, list(table.campaign.contracts)) == ("D", ["landhold-3025"])
     assert closed() == {Market.BLACK, Market.FACTORY}

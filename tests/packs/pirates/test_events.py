@@ -129,4 +129,4 @@ def test_a_surplus_cheapens_parts_now_and_the_next_black_market():
 def test_a_raid_has_no_employers_market():
     table = raiding(FEUD)
 
-    assert "no employer" in why_closed(table.turn, table.company, Market.EMPLOYER)
+    assert "no employer" in why_closed(table.rules, table.campaign, table.company, Market.EMPLOYER)

@@ -13,14 +13,14 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice, Day, Name
 from kitgen.model.names import find
-from kitgen.model.units import UnitKind
+from kitgen.model.units import MOST_TONS, Machine, UnitKind
 from kitgen.packs.atb.battles.big import schedule_big
 from kitgen.packs.atb.battles.schedule import Encounter, book_standard
 from kitgen.packs.atb.battles.setup import open_battle
 from kitgen.packs.atb.battles.specials import schedule_special
 from kitgen.packs.atb.company.fitness import is_fit
 from kitgen.packs.atb.company.lances import deployed, muster
-from kitgen.packs.base.machines import specify
+from kitgen.packs.base.machines import listed_model, specify
 from kitgen.rules.rulebook import Rules
 
 _KINDS = {"battle": BattleKind.STANDARD, "special": BattleKind.SPECIAL, "big": BattleKind.BIG}
@@ -44,8 +44,9 @@ class AddBattle(Arguments):
         default=None, description="Who fights a standard battle. Default: the first one deployed."
     )
     side: Stance | None = Field(default=None, description="Default: attacking.")
-    enemy: Annotated[list[str], Shown("MODEL"), Field(max_length=60)] = Field(
-        default_factory=list, description="An enemy in a standard battle. Default: roll them."
+    enemy: Annotated[list[Name], Shown("MODEL"), Field(max_length=60)] = Field(
+        default_factory=list,
+        description="An enemy in a standard battle, or NAME=TONS if unlisted. Default: roll them.",
     )
     unit: Annotated[str | None, Shown("UNIT")] = Field(
         default=None, description="Who goes on a special mission. Default: drawn by lot."
@@ -133,5 +134,18 @@ def _add_standard(
         raise KitgenError(f"{company.lances[lance.lance].title} has no unit fit to fight.")
     encounter = Encounter(lance, scenario, attacking=order.side is not Stance.DEFENDING)
     battle = book_standard(turn, company, contract, encounter, order.on or turn.today)
-    battle.given = [specify(rules, name) for name in order.enemy]
+    battle.given = [_enemy(rules, typed) for typed in order.enemy]
     return battle
+
+
+def _enemy(rules: Rules, typed: str) -> Machine:
+    name, sign, tons = typed.rpartition("=")
+    if not sign:
+        return listed_model(rules, typed, f'For one of your own, add its tons: "{typed}=75".')
+    tons = tons.strip()
+    if not (name.strip() and tons.isdecimal() and len(tons) < 4 and 0 < int(tons) <= MOST_TONS):
+        raise KitgenError(
+            f"'{typed}' is not a model and its tons.",
+            f'Write it as "Atlas AS7-D=100", with 1 to {MOST_TONS} tons.',
+        )
+    return specify(rules, name.strip(), tons=int(tons))

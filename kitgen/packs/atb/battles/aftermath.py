@@ -192,6 +192,8 @@ def _is_lost(battle: Battle, veteran: Veteran) -> bool:
 def full_load(rules: Rules, unit: Unit) -> int:
     if unit.ammo is not None or unit.kind is UnitKind.INFANTRY:
         return unit.ammo or 0
+    if (listed_tons := rules.catalogue.ammo_of(unit.name)) is not None:
+        return listed_tons
     return rules.row("unit.estimates", weight_class(rules, unit)).integer("ammo")
 
 

@@ -7,28 +7,13 @@ from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Combatant, Contact, Part, Zone
 from kitgen.model.contract import Contract, Force, Quality
 from kitgen.model.people import Level
+from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
 from kitgen.model.units import LanceRole, Machine, UnitKind, Weight
 from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.packs.atb.company.skills import starting_skills
 from kitgen.packs.atb.unit_tables import VEHICLES, roll_civilian, roll_model
 from kitgen.rules.rulebook import Rules
 
-_FRIENDLY_TAGS = {
-    Part.ATTACHED: "AT",
-    Part.ALLY: "AL",
-    Part.CIVILIAN: "CV",
-    Part.TURRET: "TU",
-    Part.DROPSHIP: "DS",
-    Part.CACHE: "SL",
-}
-_ENEMY_TAGS = {
-    Part.OPFOR: "E",
-    Part.CACHE: "E",
-    Part.INFANTRY: "EI",
-    Part.CIVILIAN: "EC",
-    Part.TURRET: "ET",
-}
-RESERVED_TAGS = frozenset([*_FRIENDLY_TAGS.values(), *_ENEMY_TAGS.values()])
 NOMINAL_TONS = 1  # turrets, Elementals and DropShips have no weight class
 _MOST_TRIES = 50  # a table may hold nothing that is fast enough
 
@@ -162,6 +147,6 @@ class Side:
         return Machine(name=name, kind=kind, tons=NOMINAL_TONS, bv=bv)
 
     def _tag(self, part: Part) -> str:
-        prefix = (_ENEMY_TAGS if self.is_enemy else _FRIENDLY_TAGS)[part]
+        prefix = (ENEMY_TAGS if self.is_enemy else FRIENDLY_TAGS)[part]
         tags = (f"{prefix}{number}" for number in count(1))
         return next(tag for tag in tags if tag.lower() not in self.units)

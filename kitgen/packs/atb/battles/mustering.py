@@ -9,10 +9,9 @@ from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.battle import BattleKind, DropMethod, Part
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
-from kitgen.model.names import find
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.combatants import Side
-from kitgen.packs.atb.battles.own_force import can_hot_drop, cargo, starters, unit_tags
+from kitgen.packs.atb.battles.own_force import can_hot_drop, cargo, starters
 from kitgen.packs.atb.battles.reporting import Which, find_waiting
 from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.packs.atb.battles.tactics import check_weather
@@ -32,9 +31,7 @@ def pick_force(turn: Turn, company: Company, order: Pick) -> None:
     rules, battle = turn.rules, find_waiting(turn, company, order.battle)
     if battle.kind is not BattleKind.BIG or battle.field is None:
         raise KitgenError(f"{battle.name} is not a big battle, so its force is not picked.")
-    tags = unit_tags(company, loose=True)
-    names = {key: [unit.name, tags[key]] for key, unit in company.units.items()}
-    picked = list(dict.fromkeys(find(typed, names, "unit") for typed in order.unit))
+    picked = list(dict.fromkeys(map(company.find_unit, order.unit)))
     places, scenario = rules.integer("big.force", "units"), Scenario.of(rules, battle)
     if len(picked) > places:
         turn.forbid(company, f"That is {len(picked)} units, for {places} places (big.force).")

@@ -1,13 +1,12 @@
 """The company's own units in a battle. They follow the roster until the result is entered."""
 
 from collections.abc import Iterable
-from itertools import count
 
 from kitgen.model.battle import Battle, Combatant, DropMethod, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit, UnitKind
-from kitgen.packs.atb.battles.combatants import RESERVED_TAGS, entry_turn
+from kitgen.packs.atb.battles.combatants import entry_turn
 from kitgen.packs.atb.company.fitness import is_fit
 from kitgen.packs.atb.company.lances import is_carried
 from kitgen.packs.atb.company.skills import field_skills, ranked_name
@@ -15,30 +14,11 @@ from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
-def unit_tags(company: Company, *, loose: bool = False) -> dict[str, str]:
-    """Short marks for the table: the second unit of Combat Lance is `C2`.
-
-    With `loose`, units in no lance get marks too.
-    """
-    tags: dict[str, str] = {}
-    taken = set(RESERVED_TAGS)
-    for lance in (*company.lances, *[None] * loose):
-        letters = "".join(filter(str.isalpha, lance or "unit")).upper() or "L"
-        spare = (f"{letters[0]}{number}-" for number in count(2))
-        prefix = next(
-            p for group in ([letters[0], letters[:2]], spare) for p in group if p not in taken
-        )
-        taken.add(prefix)
-        members = (key for key, unit in company.units.items() if unit.lance == lance)
-        tags |= {key: f"{prefix}{n}" for n, key in enumerate(members, start=1)}
-    return tags
-
-
 def starters(rules: Rules, company: Company, battle: Battle) -> dict[str, Unit]:
     """The lance, or the units picked in its place, as far as they are fit to fight."""
     if not battle.picked:
         return _fit(rules, company, battle.lance)
-    by_lance = (key for key in unit_tags(company, loose=True) if key in battle.picked)
+    by_lance = (key for key in company.unit_tags(loose=True) if key in battle.picked)
     return _fit_among(rules, company, by_lance)
 
 
@@ -52,7 +32,7 @@ def battle_commander(rules: Rules, company: Company, battle: Battle) -> Person |
 
 @adjustable
 def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Combatant]:
-    tags, field = unit_tags(company, loose=True), battle.field
+    tags, field = company.unit_tags(loose=True), battle.field
     force: dict[str, Combatant] = {}
 
     def send(key: str, unit: Unit, turn: int, *, is_late: bool = False) -> None:

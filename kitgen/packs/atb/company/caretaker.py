@@ -122,7 +122,7 @@ def _buy_mechs(turn: Turn, company: Company) -> None:
         key: machine.bv
         for key, offer in market.items()
         if offer.price <= budget and offer.market not in (Market.BLACK, Market.CIVILIAN)
-        if not why_closed(turn, company, offer.market)
+        if not why_closed(turn.rules, turn.campaign, company, offer.market)
         and (machine := machine_of(rules, offer)).kind is UnitKind.MECH
     }
     for left in range(wanted, 0, -1):

@@ -9,7 +9,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Outlook
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
-from kitgen.model.dates import add_months, last_day
+from kitgen.model.dates import last_day
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.names import slug, title
 from kitgen.model.people import Person, Role
@@ -22,6 +22,8 @@ from kitgen.packs.atb.materiel.credit import instalments_due
 from kitgen.packs.atb.materiel.fleet import owned_ships
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
+
+INSTALMENT = "Instalment"
 
 _ANTI_MECH = "anti-mech"
 
@@ -167,7 +169,7 @@ def watch_debt(turn: Turn, company: Company) -> None:
 
 @adjustable
 def outlook(rules: Rules, campaign: CampaignState, company: Company) -> Outlook:
-    next_first = add_months(campaign.clock.date.replace(day=1), 1)
+    next_first = campaign.clock.next_bills
     running = campaign.contracts_of(company, Stage.SIGNED, Stage.ACTIVE)
     schedule = [payment for c in running if c.pay for payment in c.pay.schedule]
     due = [payment for payment in schedule if not payment.paid and payment.due <= next_first]
@@ -181,7 +183,7 @@ def outlook(rules: Rules, campaign: CampaignState, company: Company) -> Outlook:
                 if p.shareholders
             ),
             *(
-                MoneyLine(label=f"Instalment, {key}", amount=instalment.amount)
+                MoneyLine(label=f"{INSTALMENT}, {key}", amount=instalment.amount)
                 for key, instalment in instalments_due(company, next_first).items()
             ),
         ],

@@ -61,8 +61,9 @@ def warn_of_guesses(turn: Turn, machine: Machine) -> None:
     design = turn.rules.catalogue.get(machine.name)
     if machine.estimated:
         guessed = listed(_FIGURE_NAMES[figure] for figure in machine.estimated)
+        basis = "" if design else f" Its technology is taken to be {machine.tech}."
         turn.warn(
-            f"{machine.name} is not on kitgen’s list in full. Estimated: {guessed}. "
+            f"{machine.name} is not on kitgen’s list in full. Estimated: {guessed}.{basis} "
             "'kitgen unit set' takes the true figures."
         )
     elif design and design.tons != machine.tons:

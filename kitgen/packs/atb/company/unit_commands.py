@@ -29,7 +29,7 @@ from kitgen.packs.atb.company.enlisting import warn_of_guesses
 from kitgen.packs.atb.company.repairs import report_forfeit
 from kitgen.packs.atb.company.value import sale_value
 from kitgen.packs.atb.people.leaving import check_assignment
-from kitgen.packs.base.machines import complete, specify
+from kitgen.packs.base.machines import complete, estimate_again, specify
 
 _NOBODY = "none"
 
@@ -108,6 +108,9 @@ def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
         setattr(unit, field, value)
     unit.estimated = [figure for figure in unit.estimated if figure not in facts]
     complete(turn.rules, unit)
+    if facts.keys() & {"tech", "tons", "kind"} and not turn.rules.catalogue.get(unit.name):
+        estimate_again(turn.rules, unit)
+        facts |= {f"an estimated {figure} of": getattr(unit, figure) for figure in unit.estimated}
     changes = listed(f"{field} {_worded(value)}" for field, value in facts.items())
     turn.report(f"The {unit.name} now has {changes}.", company)
 

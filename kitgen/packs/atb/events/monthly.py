@@ -69,7 +69,8 @@ def _surplus_sale(turn: Turn, company: Company, contract: Contract) -> None:
     quality = terms.choice(Quality, "quality")
     mech = roll_model(turn, subject, contract.employer.units, weight, quality)
     price = percent_of(mech.price, terms.number("percent"))
-    offer_unit(turn, company, mech, price, contract.employer.name)
+    if turn.rules.catalogue.is_built_by(mech.name, turn.today.year):
+        offer_unit(turn, company, mech, price, contract.employer.name)
 
 
 def _special(turn: Turn, company: Company, contract: Contract, mission: str | None = None) -> None:

@@ -1,5 +1,6 @@
 """`contract.bondsman`: a Clan warrior's term of service, and what is owed at its end."""
 
+from decimal import Decimal
 from typing import Annotated
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from kitgen.model.people import Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted
 from kitgen.packs.atb.company.personnel import raise_rank, strike_off
+from kitgen.packs.atb.company.repairs import report_forfeit
 from kitgen.packs.atb.company.skills import officer_limit
 from kitgen.packs.atb.company.value import sale_value
 from kitgen.rules.rulebook import Rules
@@ -108,7 +110,7 @@ def _cut_bond(turn: Turn, company: Company, key: str, gift: str, *, may_lead: bo
         turn.report(f"{person.name} is free, and stays on with the {mech.name}.", company)
     else:
         turn.report(f"{person.name} is free, and leaves with the {mech.name}.", company)
-        del company.units[gift]
+        report_forfeit(turn, company, company.units.pop(gift))
         strike_off(turn, company, key)
 
 
@@ -134,8 +136,10 @@ def _is_working(rules: Rules, unit: Unit) -> bool:
 
 def _cheapest_gift(rules: Rules, company: Company, bondsman: str) -> str | None:
     working = {key: unit for key, unit in company.units.items() if _is_working(rules, unit)}
-    return min(
-        working,
-        key=lambda k: (working[k].pilot not in (None, bondsman), sale_value(rules, working[k])),
-        default=None,
-    )
+
+    def loss(key: str) -> tuple[bool, bool, Decimal]:
+        unit = working[key]
+        pilot = None if unit.pilot == bondsman else company.pilot_of(unit)
+        return bool(pilot and pilot.player), pilot is not None, sale_value(rules, unit)
+
+    return min(working, key=loss, default=None)

@@ -9,7 +9,7 @@ from kitgen.model.names import new_id
 from kitgen.model.spoils import Prize
 from kitgen.model.units import Machine
 from kitgen.model.wording import counted
-from kitgen.packs.atb.people.joining import add_dependents
+from kitgen.packs.atb.people.joining import add_dependents, waiting_until
 from kitgen.packs.atb.unit_tables import roll_civilian
 
 
@@ -44,4 +44,4 @@ def _hold(turn: Turn, company: Company, unit: Machine | None) -> None:
     prizes = company.spoils.prizes
     until = turn.today + timedelta(days=turn.rules.integer("bonus.terms", "days"))
     key = new_id(unit.name.split()[0] if unit else "recruit", prizes)
-    prizes[key] = Prize(unit=unit, until=until)
+    prizes[key] = Prize(unit=unit, until=waiting_until(turn, until))

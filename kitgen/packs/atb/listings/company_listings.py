@@ -5,7 +5,6 @@ from kitgen.model.money import to_cents
 from kitgen.model.people import Role
 from kitgen.model.units import Unit
 from kitgen.model.working import total_value
-from kitgen.packs.atb.battles.own_force import unit_tags
 from kitgen.packs.atb.company.costs import running_costs, salary
 from kitgen.packs.atb.company.lances import mobile_limit, muster
 from kitgen.packs.atb.company.rating import assess
@@ -42,7 +41,7 @@ def list_people(request: Request) -> Rows:
 def list_units(request: Request) -> Rows:
     """Every unit, with its state and any repair."""
     rules, company = request.rules, request.find_company()
-    tags, workshop = unit_tags(company), workshop_of(rules, request.live, company)
+    tags, workshop = company.unit_tags(), workshop_of(rules, request.live, company)
     return [
         {
             "id": key,

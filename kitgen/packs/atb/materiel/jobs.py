@@ -123,6 +123,9 @@ def refit_unit(turn: Turn, company: Company, order: RefitUnit) -> None:
     if is_in_the_field(turn, company, unit):
         turn.forbid(company, "Refits are made between contracts (repair.refit).")
     into = _new_model(turn, unit, order)
+    if not (order.custom or rules.catalogue.is_built_by(into.name, turn.today.year)):
+        cause = f"Nobody has built the {into.name} by {turn.today.year} (repair.refit)."
+        turn.forbid(company, cause, "As a design of your own, it needs --custom.")
     check_new_model(turn, company, unit, into)
     tech = _take_tech(turn, company, unit, order.tech)
     work, workshop = (

@@ -27,7 +27,7 @@ from kitgen.packs.atb.materiel.credit import credit_of, interest_for, next_insta
 from kitgen.packs.atb.materiel.intake import store_factor
 from kitgen.packs.atb.materiel.parts import on_sale_from
 from kitgen.packs.atb.materiel.ships import describe
-from kitgen.packs.atb.materiel.stock import civilian_vehicles, machine_of
+from kitgen.packs.atb.materiel.stock import civilian_vehicles, machine_of, on_sale
 from kitgen.packs.atb.materiel.trade import find_listing, price_lines
 from kitgen.packs.atb.materiel.workshop import Workshop, workshop_for_unit, workshop_of
 from kitgen.packs.base.machines import specify
@@ -47,11 +47,13 @@ def list_market(request: Request) -> Rows:
     store = store_factor(rules, request.live, company)
     rows = [
         _listing(key, machine_of(rules, offer), offer.price * store)
-        for key, offer in company.holdings.market.items()
+        for key, offer in on_sale(rules, request.live, company).items()
         if market in (None, offer.market)
     ]
     if market == Market.CIVILIAN:
-        vehicles = (specify(rules, name) for name in civilian_vehicles(rules))
+        vehicles = (
+            specify(rules, name) for name in civilian_vehicles(rules, request.live.clock.date.year)
+        )
         rows += [_listing(slug(v.name), v, v.price * store) for v in vehicles]
     return rows
 
@@ -61,7 +63,7 @@ def show_listing(request: Request) -> Facts:
     rules, company = request.rules, request.find_company()
     if request.subject is None:
         raise KitgenError("No listing is named.", "Give one from 'kitgen market list'.")
-    key, offer = find_listing(rules, company, request.subject)
+    key, offer = find_listing(rules, company, request.subject, request.live.clock.date.year)
     lines = price_lines(rules, offer, store_factor(rules, request.live, company))
     facts = _listing(key, machine_of(rules, offer), total_amount(lines))
     return {**facts, "seller": offer.seller or None, "price_lines": money_rows(lines)}

@@ -15,9 +15,11 @@ from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Load, PartHunt, Spares
 from kitgen.model.names import find, new_id
 from kitgen.model.people import Role
+from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, counted
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.company.costs import require_cash
+from kitgen.packs.atb.company.repairs import needs_repair
 from kitgen.packs.atb.company.skills import level_of, staff
 from kitgen.packs.atb.company.value import spares_value
 from kitgen.packs.atb.materiel.workshop import spend_bonus_part, workshop_of
@@ -189,6 +191,9 @@ class UsePart(Arguments):
     part: Annotated[str, Positional()]
     count: Quantity = 1
     sell: bool = Field(default=False, description="Sell it, at its sale value, instead.")
+    unit: Annotated[str | None, Shown("UNIT")] = Field(
+        default=None, description="The damaged unit that it goes into. Its repair costs that less."
+    )
 
 
 def use_part(turn: Turn, company: Company, order: UsePart) -> None:
@@ -196,6 +201,8 @@ def use_part(turn: Turn, company: Company, order: UsePart) -> None:
     stores = company.holdings.spares
     key = find(order.part, {key: [held.name] for key, held in stores.items()}, "part in store")
     held = stores[key]
+    if order.sell and order.unit:
+        raise KitgenError("A part cannot be both sold and fitted.", "Drop --sell or --unit.")
     if held.arrives and held.arrives > turn.today:
         turn.forbid(company, f"{held.name} arrives on {short_date(held.arrives)} (parts.acquire).")
     if order.count > held.count:
@@ -208,5 +215,23 @@ def use_part(turn: Turn, company: Company, order: UsePart) -> None:
         value = spares_value(turn.rules, held.model_copy(update={"count": order.count}))
         paid = turn.post(company, value, "sales", f"Sold {taken}")
         turn.report(f"Sold {taken} for {cbills(paid)}.", company)
+    elif order.unit:
+        unit = company.units[company.find_unit(order.unit)]
+        _fit(turn, company, unit, taken, held.price * order.count)
     else:
         turn.report(f"Used {taken}.", company)
+
+
+def _fit(turn: Turn, company: Company, unit: Unit, parts: str, price: Decimal) -> None:
+    """A repair's bill includes its parts, so one from the stores comes off it."""
+    if not needs_repair(unit):
+        raise KitgenError(f"The {unit.name} is {unit.state}, and has no repair.", "Drop --unit.")
+    if not unit.is_paid_for:
+        raise KitgenError(
+            f"The repair of the {unit.name} has not begun.",
+            "Start it with 'kitgen unit repair', and the part's price is then refunded.",
+        )
+    refund = min(price, unit.repair_paid)
+    unit.repair_paid -= refund
+    turn.post(company, refund, "repairs", f"Own parts for {unit.name}", unit.damaged_in)
+    turn.report(f"Used {parts} on the {unit.name}, which saves {cbills(refund)}.", company)

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from kitgen.engine.turn import Turn
+from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company, Rating
 from kitgen.model.contract import Quality, Stage
 from kitgen.model.dates import month_of
@@ -29,21 +30,29 @@ def stock_markets(turn: Turn, company: Company) -> None:
         return  # a company founded on the 1st has had this month's
     holdings.market_month, holdings.market = month, {}
     for market in ROLLED_MARKETS:
-        if not why_closed(turn, company, market):
+        if not why_closed(turn.rules, turn.campaign, company, market):
             _stock(turn, company, market)
     _stock_civilian(turn, company)
     turn.report(f"The markets offer {counted(len(holdings.market), 'unit')}.", company)
 
 
 @adjustable
-def why_closed(turn: Turn, company: Company, market: Market) -> str | None:
+def why_closed(
+    rules: Rules, campaign: CampaignState, company: Company, market: Market
+) -> str | None:
     if market is Market.FACTORY and company.rating.step < Rating.B.step:
         return f"Factories sell to a company rated B or better, not {company.rating}"
     if market is Market.EMPLOYER and not any(
-        turn.campaign.contracts_of(company, Stage.ACTIVE, standing=True)
+        campaign.contracts_of(company, Stage.ACTIVE, standing=True)
     ):
         return "An employer sells only during a contract"
     return None
+
+
+def on_sale(rules: Rules, campaign: CampaignState, company: Company) -> dict[str, UnitOffer]:
+    """The listings that can be bought today. A market may close in mid-month."""
+    offers = company.holdings.market.items()
+    return {key: o for key, o in offers if not why_closed(rules, campaign, company, o.market)}
 
 
 def price_percent(rules: Rules, market: Market, roll: int, *, selling: bool) -> Decimal:
@@ -71,6 +80,8 @@ def _stock(turn: Turn, company: Company, market: Market) -> None:
         slot = f"{subject}-{number}"
         weight = turn.roll("market.weight", slot).row.choice(Weight)
         machine = roll_model(turn, slot, family, weight, quality)
+        if not rules.catalogue.is_built_by(machine.name, turn.today.year):
+            continue
         roll = turn.throw("market.price", slot, dice)
         price = percent_of(machine.price, price_percent(rules, market, roll, selling=False))
         offer = listing(rules, market, machine, price)
@@ -96,11 +107,13 @@ def _stock_civilian(turn: Turn, company: Company) -> None:
     subject, dice = f"{company.id}.{market}", rules.row("market.price", "civilian-mechs").text()
     for number in range(1, turn.throw("market.generate", subject, dice) + 1):
         mech = roll_civilian(turn, f"{subject}-{number}", "civilian-mech")
-        company.holdings.market[f"{market}-{number}"] = listing(rules, market, mech, mech.price)
+        if rules.catalogue.is_built_by(mech.name, turn.today.year):
+            company.holdings.market[f"{market}-{number}"] = listing(rules, market, mech, mech.price)
 
 
-def civilian_vehicles(rules: Rules) -> list[str]:
+def civilian_vehicles(rules: Rules, year: int) -> list[str]:
     """The models that are always on sale."""
     columns = [rules.column("civilian.model", kind=kind) for kind in ("civilian-vehicle", "apc")]
     rows = (row for column in (*columns, rules.column("civilian.heavy-apc")) for row in column.rows)
-    return list(dict.fromkeys(row.result for row in rows if rules.catalogue.get(row.result)))
+    designs = {row.result: rules.catalogue.get(row.result) for row in rows}
+    return [name for name, design in designs.items() if design and design.year <= year]

@@ -41,9 +41,9 @@ class Buy(Arguments):
 def buy(turn: Turn, company: Company, order: Buy) -> None:
     """Buy a unit from 'market list', by its id, or a civilian vehicle by its name."""
     rules = turn.rules
-    key, offer = find_listing(rules, company, order.listing)
+    key, offer = find_listing(rules, company, order.listing, turn.today.year)
     company.holdings.market.pop(key, None)
-    if closed := why_closed(turn, company, offer.market):
+    if closed := why_closed(rules, turn.campaign, company, offer.market):
         turn.forbid(company, f"{closed} (market.generate).")
     machine, price = machine_of(rules, offer), offer.price
     if offer.market in ROLLED_MARKETS:
@@ -81,7 +81,7 @@ def price_lines(rules: Rules, offer: UnitOffer, store: Decimal) -> list[MoneyLin
     return [MoneyLine(label=a, amount=to_cents(cost), working=b) for a, cost, b in lines if cost]
 
 
-def find_listing(rules: Rules, company: Company, typed: str) -> tuple[str, UnitOffer]:
+def find_listing(rules: Rules, company: Company, typed: str, year: int) -> tuple[str, UnitOffer]:
     offers = company.holdings.market
     market, _, number = slug(typed).partition("-")
     # Without this, a sold `auction-1` would be taken as short for `auction-10`.
@@ -90,7 +90,7 @@ def find_listing(rules: Rules, company: Company, typed: str) -> tuple[str, UnitO
             f"Listing {slug(typed)} is not on sale. It is gone, or was never there.",
             "See 'kitgen market list'.",
         )
-    always = {slug(name): name for name in civilian_vehicles(rules)}
+    always = {slug(name): name for name in civilian_vehicles(rules, year)}
     names = {key: [offer.model] for key, offer in offers.items()}
     key = find(typed, names | {key: [] for key in always}, "listing")
     if key in offers:
@@ -139,7 +139,7 @@ def _why_unsaleable(turn: Turn, market: Market, unit: Unit) -> str | None:
     if unit.state is Damage.DESTROYED or unit.kind is UnitKind.INFANTRY:
         return f"No market takes scrap or infantry, such as the {unit.name} (market.generate)."
     if market is Market.CIVILIAN:
-        if unit.name not in civilian_vehicles(turn.rules):
+        if unit.name not in civilian_vehicles(turn.rules, turn.today.year):
             return f"The {unit.name} is not a civilian vehicle (market.generate)."
     elif unit.bought and month_of(unit.bought) == month_of(turn.today):
         return f"The {unit.name} was bought this month, and cannot go to market (market.price)."

@@ -70,13 +70,18 @@ def offer_recruit(turn: Turn, company: Company, subject: str, role: Role) -> str
     return put_on_list(turn, company, roll_recruit(turn, company, subject, role, turn.today + WEEK))
 
 
+def waiting_until(turn: Turn, printed: date) -> date:
+    """`advance` always stops on the 1st. Unattended, the company has its look every Monday."""
+    if turn.rules.option("recruits-wait") == "week" or turn.unattended:
+        return printed
+    return max(printed, add_months(turn.today.replace(day=1), 1))
+
+
 def put_on_list(turn: Turn, company: Company, recruit: Recruit) -> str:
     recruits = company.staffing.recruits
     key = new_id(recruit.person.name, {*recruits, *company.people})
     recruits[key] = recruit
-    # `advance` always stops on the 1st. Unattended, the company has its look every Monday.
-    if turn.rules.option("recruits-wait") == "month" and not turn.unattended:
-        recruit.lapses = max(recruit.lapses, add_months(turn.today.replace(day=1), 1))
+    recruit.lapses = waiting_until(turn, recruit.lapses)
     turn.report(f"{recruit.person.name} asks to join: {describe(turn.rules, recruit)}.", company)
     return key
 

@@ -14,6 +14,7 @@ DOCUMENTS = [
         month_view,
         "atb/month.html",
         monthly=True,
+        looks_ahead=True,
         gm_copy=True,
         has_blank=True,
         tonight=tonight.always,

@@ -14,13 +14,13 @@ from kitgen.model.dates import add_months, last_day, long_date, month_name, mont
 from kitgen.model.money import to_cents
 from kitgen.model.units import LanceRole
 from kitgen.model.wording import cbills, counted, signed, true_minus
-from kitgen.model.working import total_amount
-from kitgen.packs.atb.company.costs import salary
+from kitgen.model.working import MoneyLine, total_amount
+from kitgen.packs.atb.company.costs import INSTALMENT, salary
 from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.company.skills import job_title
 from kitgen.packs.atb.events.effects import describe_effect
 from kitgen.packs.atb.materiel.intake import store_factor
-from kitgen.packs.atb.materiel.stock import machine_of
+from kitgen.packs.atb.materiel.stock import machine_of, on_sale
 from kitgen.packs.atb.people.hiring import hiring_costs
 from kitgen.packs.atb.views.last_day import as_campaign
 from kitgen.packs.atb.views.month_weeks import (
@@ -76,6 +76,7 @@ class MonthView:
     diary: tuple[Appointment, ...] = ()
     applicants: tuple[Applicant, ...] = ()
     wares: tuple[Ware, ...] = ()
+    wares_last: str = ""  # until when they can be bought
     roles: tuple[str, ...] = tuple(role.label for role in LanceRole)
 
 
@@ -107,6 +108,7 @@ def month_view(request: Request) -> MonthView:
         diary=tuple(sorted(diary, key=lambda appointment: appointment.day)),
         applicants=tuple(_applicants(rules, company)),
         wares=tuple(_wares(rules, books, company)),
+        wares_last=_how_long_wares_last(books, company),
     )
 
 
@@ -177,13 +179,18 @@ def _payday(rules: Rules, books: Books, company: Company) -> Iterator[Appointmen
         outlook = formula(rules, as_campaign(books), company) if formula else None
     if outlook is None:
         return
-    due = add_months(date_of(books).replace(day=1), 1)
+    due = as_campaign(books).clock.next_bills
     lines = [
         *((line.label, line.amount) for line in outlook.income),
         ("Salaries and upkeep", -total_amount(outlook.running_costs)),
-        *((line.label, -line.amount) for line in outlook.other_bills),
+        *((line.label, -line.amount) for line in outlook.other_bills if not _is_instalment(line)),
     ]
     yield from (Appointment(due, label, amount) for label, amount in lines if amount)
+
+
+def _is_instalment(line: MoneyLine) -> bool:
+    """The diary has those already, each on its own day."""
+    return line.label.startswith(INSTALMENT)
 
 
 def _intelligence(contract: Contract, today: date) -> Intelligence:
@@ -221,8 +228,18 @@ def _applicants(rules: Rules, company: Company) -> Iterator[Applicant]:
         )
 
 
+def _how_long_wares_last(books: Books, company: Company) -> str:
+    if isinstance(books, ClosedMonth):
+        return "unsold at the month’s end"
+    if company.holdings.market_month in (None, month_of(date_of(books))):
+        return "until the month’s end; tick those to buy"
+    return "last month’s stock: buy today, before the calendar moves on"
+
+
 def _wares(rules: Rules, books: Books, company: Company) -> Iterator[Ware]:
     store = store_factor(rules, as_campaign(books), company)
-    for key, offer in company.holdings.market.items():
+    is_live = isinstance(books, CampaignState)
+    offers = on_sale(rules, as_campaign(books), company) if is_live else company.holdings.market
+    for key, offer in offers.items():
         machine = machine_of(rules, offer)
         yield Ware(key, machine.name, machine.tons, to_cents(offer.price * store))

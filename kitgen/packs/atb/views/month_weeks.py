@@ -119,10 +119,12 @@ def falling_due(rules: Rules, books: Books, company: Company) -> Iterator[Appoin
     for ship in company.holdings.ships.values():
         if ship.hired_until:
             yield Appointment(ship.hired_until, f"The hire of the {ship.name} ends")
-    for instalment in instalments_due(company, last_day(today)).values():
+    for instalment in instalments_due(company, last_day(today) + _DAY).values():
         yield Appointment(instalment.due, "Loan instalment", -instalment.amount)
+    is_free = books.running_contract(company) is None
     for contract in books.contracts_of(company):
-        yield from _contract_dates(contract)
+        if contract.stage is not Stage.OFFER or is_free or contract.is_local:
+            yield from _contract_dates(contract)
 
 
 def _contract_dates(contract: Contract) -> Iterator[Appointment]:

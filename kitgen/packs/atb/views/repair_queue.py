@@ -12,7 +12,6 @@ from kitgen.model.money import ZERO
 from kitgen.model.people import Level, Role
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import counted
-from kitgen.packs.atb.battles.own_force import unit_tags
 from kitgen.packs.atb.company.fitness import can_deploy
 from kitgen.packs.atb.company.repairs import (
     has_bonus_part,
@@ -43,7 +42,7 @@ class Job(NamedTuple):
 
 
 def jobs_in_hand(rules: Rules, company: Company) -> list[Job]:
-    tags = unit_tags(company)
+    tags = company.unit_tags()
     jobs = [
         _job(rules, unit, tags.get(key, ""), "Bonus part" if unit.bonus_part else "")._replace(
             tech=company.people[unit.repair.tech].name, ready=unit.repair.ready
@@ -58,7 +57,7 @@ def jobs_waiting(
     rules: Rules, campaign: CampaignState, company: Company, first_day: date
 ) -> Iterator[Job]:
     """In the order of `start_repairs`, with the dates that it would give from `first_day` on."""
-    tags, workshop = unit_tags(company), workshop_of(rules, campaign, company)
+    tags, workshop = company.unit_tags(), workshop_of(rules, campaign, company)
     cash, techs = max(ZERO, campaign.cash(company)), staff(rules, company, Role.TECH)
     busy = {u.repair.tech: u.repair.ready for u in company.units.values() if u.repair}
     free = {key: max(busy.get(key, first_day), first_day) for key in techs}

@@ -7,7 +7,6 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
 from kitgen.model.units import Damage, Unit
-from kitgen.packs.atb.battles.own_force import unit_tags
 from kitgen.packs.atb.company.fitness import is_fit
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.company.skills import field_skills, job_title, level_of, ranked_name
@@ -91,7 +90,7 @@ def person_line(rules: Rules, person: Person) -> PersonLine:
 
 
 def unit_lines(rules: Rules, company: Company) -> dict[str, UnitLine]:
-    tags = unit_tags(company)
+    tags = company.unit_tags()
     return {
         key: _unit_line(rules, company, unit, tags.get(key, ""))
         for key, unit in company.units.items()

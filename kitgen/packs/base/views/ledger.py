@@ -77,7 +77,8 @@ def _accounts(request: Request, books: Books, company: Company) -> Accounts:
     categories = _categories(postings)
     height = round(_ROW_HEIGHT * max(len(categories.lines) + 1, _LEAST_ROWS))
     outlook = _outlook(request, books, company)
-    ahead = _ahead(outlook, add_months(first, 1), closing) if outlook else None
+    due = add_months(first, 1) if isinstance(books, ClosedMonth) else request.live.clock.next_bills
+    ahead = _ahead(outlook, due, closing) if outlook else None
     tallies = [categories, *([ahead.bills, ahead.income, ahead.debts] if ahead else [])]
     amounts = [opening, paid_in, paid_out, *(line.balance for line in lines)]
     return Accounts(

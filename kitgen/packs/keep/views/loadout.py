@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from kitgen.model.company import Company
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import listed, plain
-from kitgen.packs.atb.battles.own_force import unit_tags
 from kitgen.packs.keep import bays, equipment, limits, reloading
 from kitgen.packs.keep.state import STANDARD, Bin, fittings_of
 from kitgen.rules.rulebook import Rules
@@ -61,7 +60,7 @@ def loadout_view(request: Request) -> LoadoutView:
         return LoadoutView(frame, (UnitLoad(),) * _BLANK_UNITS)
     units = tuple(
         _unit(request.rules, company, key, tag)
-        for key, tag in unit_tags(company, loose=True).items()
+        for key, tag in company.unit_tags(loose=True).items()
         if _is_loaded(company.units[key])
     )
     return LoadoutView(frame, units or (UnitLoad(),) * _BLANK_UNITS)

@@ -82,7 +82,10 @@ def test_an_owned_ship_costs_upkeep_and_earns_pay_and_a_hired_one_neither():
     assert net_worth(rules, company, Decimal(5), ships=True) == 106_000_005
     assert net_worth(rules, company, Decimal(5), ships=False) == 2_000_005
     hire = outlook(rules, table.campaign, company).running_costs[-1]
-    assert (hire.label, hire.amount) == ("Ship hire", 80_000)  # February has four Mondays
+    assert (hire.label, hire.amount) == (
+        "Ship hire",
+        100_000,
+    )  # unpaid January has five Mondays
     assert table.contract().pay.monthly_base == 100_000 + 520_000
 
 

@@ -127,3 +127,13 @@ def test_a_sale_in_mid_job_says_what_is_forfeited(action, order):
         table.do(action, **order)
     assert "forfeits 1,200,000.00 paid for its repair" in repairing.turn.lines[-1].text
     assert "forfeits 200,000.00 paid for its refit as Mine" in refitting.turn.lines[-1].text
+
+
+@pytest.mark.parametrize(("price", "refund"), [(200_000, 200_000), (5_000_000, 1_200_000)])
+def test_a_part_from_the_stores_is_not_paid_for_again_in_the_repair(price, refund):
+    table, _, _ = in_repair()
+    table.do("market.stock", part="PPC", price=price)
+    table.do("market.use", part="ppc", unit="it")
+    table.do("person.dismiss", person="brandt")
+    table.advance(1)
+    assert table.entries("repairs") == [-1_200_000, refund]

@@ -62,7 +62,8 @@ def test_support_skills_and_negotiation():
     table = Table()
     table.person("voss", "admin", skill="ultra-green", xp=150)
     assert [spent(table, "skill") for _ in range(4)] == [5, 10, 20, 40]
-    assert [spent(table, "negotiation") for _ in range(5)] == [5, 0, 10, 20, 40]
+    table.company.people["voss"].xp += 5
+    assert [spent(table, "negotiation") for _ in range(5)] == [5, 5, 10, 20, 40]
 
 
 @pytest.mark.rules("example.company-xp", "company.officer-skills")
