@@ -14,6 +14,7 @@ from kitgen.desk.frame import page
 from kitgen.desk.orders import Order, find_order
 from kitgen.desk.sending import Attempt, send
 from kitgen.desk.state import desk
+from kitgen.model.errors import Problem
 from kitgen.model.sheet_reading import UNANSWERED, Correction, RowReading, SheetReading
 
 pages = Blueprint("sheet_import", __name__)
@@ -69,10 +70,20 @@ def _send(asked: Order, values: Values) -> tuple[Attempt, SheetReading]:
     )
     attempt = send(order, values, is_preview=is_unseen or "_preview" in values)
     attempt.problems = [
-        replace(problem, fix="Choose below.") if problem.at == UNANSWERED else problem
+        replace(problem, fix="Choose below.") if problem.at == UNANSWERED else _for_a_page(problem)
         for problem in attempt.problems
     ]
     return attempt, reading
+
+
+def _for_a_page(problem: Problem) -> Problem:
+    """Whatever a flag can say of a sheet, one of the lists can."""
+    has_flag = problem.file and "--" in problem.fix
+    return (
+        replace(problem, fix="Mend the sheet, or correct the reading below.")
+        if has_flag
+        else problem
+    )
 
 
 def _picks(values: Values) -> Iterator[Correction]:

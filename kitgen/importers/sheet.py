@@ -58,7 +58,7 @@ class Column:
         return shown(self.heading) if self.heading else self.question.label
 
     def mostly(self, test: Callable[[str], object]) -> bool:
-        cells = [cell for cell in self.cells if cell not in DASHES]
+        cells = [cell for cell in self.cells if cell not in DASHES][:MOST_ROWS]
         return bool(cells) and sum(bool(test(cell)) for cell in cells) > len(cells) / 2
 
     def suspect(self, why: str) -> None:
@@ -244,7 +244,7 @@ class _Headings:
 
     def is_plain(self, cells: Sequence[str]) -> bool:
         """Mostly known headings, and no figure."""
-        if _has_figure(cells):
+        if _has_figure(reversed(cells)):  # figures tend to stand on the right
             return False
         return self.score(cells) > 1 and len(self.meanings(cells)) >= _MOSTLY * _filled(cells)
 

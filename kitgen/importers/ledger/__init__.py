@@ -10,7 +10,12 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from kitgen.importers.ledger import words
-from kitgen.importers.ledger.checks import Balances, check_totals, settle_signs
+from kitgen.importers.ledger.checks import (
+    Balances,
+    check_totals,
+    settle_signs,
+    suspect_hidden_totals,
+)
 from kitgen.importers.ledger.columns import LEDGER, MONEY, suspect_columns, suspect_units
 from kitgen.importers.ledger.entries import SIGNS, SOUNDS_LIKE_A_COST, Entry, EntryReader, Kind
 from kitgen.importers.sheet import Sheet, read_sheet
@@ -62,7 +67,9 @@ def read_ledger(path: Path, reading: SheetReading) -> Accounts:
     opening, stated = _above_the_headings(sheet, reader)
     is_stated = any(entry.kind is Kind.OPENING for entry in entries)
     opening = ZERO if is_stated else balances.opening or opening
-    sums = check_totals(sheet, entries, opening)
+    suspect_hidden_totals(entries)
+    has_totals = stated or any(entry.kind is Kind.TOTAL for entry in entries)
+    sums = check_totals(sheet, entries, opening) if has_totals else set()
     for line, amount in stated:
         if to_cents(abs(amount)) not in sums:
             doubt = f"This row gives {cbills(amount)}, and the rows as read do not add up to that."

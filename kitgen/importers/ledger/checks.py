@@ -150,11 +150,14 @@ class _Sums:
         )
 
 
+def suspect_hidden_totals(entries: list[Entry]) -> None:
+    _suspect_unlabelled_totals(entries[::-1] if is_newest_first(entries) else entries)
+    _suspect_breakdowns([entry for entry in entries if entry.kind is Kind.ENTRY])
+
+
 def check_totals(sheet: Sheet, entries: list[Entry], opening: Decimal) -> set[Decimal]:
     """Returns every figure that a total may show."""
     entries = entries[::-1] if is_newest_first(entries) else entries
-    _suspect_unlabelled_totals(entries)
-    _suspect_breakdowns([entry for entry in entries if entry.kind is Kind.ENTRY])
     scopes: defaultdict[Hashable, _Sums] = defaultdict(_Sums)
     known, run = {ZERO, abs(opening)}, 0
     for entry in entries:

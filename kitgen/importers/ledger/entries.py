@@ -93,8 +93,9 @@ class EntryReader:
         self.sheet, reading = sheet, sheet.reading
         self.order = reading.ask("dates", "Dates", _DATES)
         self.days = Dates(sheet.cells("date"), self.order.given)
-        self.order.guess = self.days.order if self.days.order in _DATES else None
-        self.order.is_remarkable = True
+        self.order.is_remarkable = self.days.order in _DATES
+        self.order.guess = self.days.order if self.order.is_remarkable else "plain"
+        self.order.options = _DATES | {"plain": "as they are written"}
         self.decimal = reading.ask("decimal", "Decimal mark", _DECIMAL)
         money = sheet.cells(*MONEY, "balance")
         self.amounts = Amounts(money, self.decimal.given, separator=sheet.separator)
@@ -249,7 +250,8 @@ class EntryReader:
         try:
             return None if words.is_opening(cell) else self.days.read(cell)
         except UnclearError as error:
-            self.order.insist(entry.line, str(error))
+            self.order.options = _DATES
+            self.order.insist(entry.line, str(error), "dmy", "mdy")
         except ValueError as error:
             cause, fix = cause_and_fix(error)
             self.sheet.object_to(entry.line, cause, f"{fix} To do without, add --dates none.")

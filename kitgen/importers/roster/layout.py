@@ -33,8 +33,8 @@ _ROW = {
     words.UNIT_GONE: "serves, with no unit",
 }
 _LANCES = {
-    "down": "a name holds for the rows below it",
-    "as-typed": "it stops at an empty cell or row",
+    "down": "names hold for rows below",
+    "as-typed": "empty cells have no lance",
 }
 _SUMMED = ("tons", "bv", "price")
 _LARGEST_LANCE = 6

@@ -19,7 +19,7 @@ Cells = dict[str, Any]
 _ROLES = {**ROLES, words.WARRIOR: "a warrior, as their unit needs", SKIP: "left out"}
 _STATUSES = {
     words.SERVES: "serves",
-    words.WOUNDED: "serves, with 1 hit unless a column says more",
+    words.WOUNDED: "serves, wounded",
     words.GONE: "has left; the unit stays",
     words.GONE_WITH_UNIT: "has left, with the unit",
     words.UNIT_GONE: "the unit is gone",
