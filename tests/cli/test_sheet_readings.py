@@ -4,6 +4,7 @@ import csv
 import shutil
 
 import pytest
+from openpyxl import load_workbook
 
 from kitgen.app.status import load_campaign
 from tests.cli.running import ROSTER, Shell, found_wolves, go_to_battle
@@ -143,6 +144,23 @@ def test_an_old_export_changes_only_what_was_edited(fought):
     assert "Noor Hale: name was Noor Hale, and is Noor Hall." in said
     assert "is left out: died on" in said
     assert "already matches" in fought("import roster r.csv").stdout
+
+
+def test_an_old_workbook_brings_back_nobody_dismissed_and_nothing_sold(kitgen):
+    kitgen("export roster --out r.xlsx")
+    for command in (
+        "person dismiss oda",
+        "unit sell wolverine --price 1",
+        "person set noor --xp 9",
+    ):
+        kitgen(command)
+    book, expected = load_workbook("r.xlsx"), company(kitgen)
+    book.active["B2"] = expected.people["mara-voss"].callsign = "Lodestar"
+    book.save("r.xlsx")
+    said = kitgen("import roster r.xlsx").stdout
+    assert company(kitgen).model_dump() == expected.model_dump()
+    assert "is left out: has left since" in said
+    assert "Wolverine WVR-6R is no longer the company’s" in said
 
 
 def test_a_cell_that_both_the_gm_and_play_changed_waits_for_a_ruling(fought):

@@ -22,7 +22,6 @@ def enlist_roster(turn: Turn, company: Company, roster: Roster) -> None:
     problems: list[Problem] = []
     for warning in roster.warnings:
         turn.warn(warning)
-    _warn_of_likely_staff(turn, roster)
     for row in roster.rows:
         try:
             _enlist(turn, company, row)
@@ -31,17 +30,6 @@ def enlist_roster(turn: Turn, company: Company, roster: Roster) -> None:
     refuse_if_any(problems)
     if company.commander is None:
         appoint_commander(turn, company)
-
-
-def _warn_of_likely_staff(turn: Turn, roster: Roster) -> None:
-    """A roster that names no roles makes MechWarriors of its techs and doctors."""
-    people = [(row.person, row.unit) for row in roster.rows if row.person]
-    bare = [person.name for person, unit in people if not unit and person.gunnery is None]
-    if 0 < len(bare) < len(people) and all(p.role is Role.MECHWARRIOR for p, _ in people):
-        turn.warn(
-            f"With no unit and no gunnery, and entered as MechWarriors: {listed(bare)}. "
-            "For staff, type 'kitgen person set NAME --role tech', or doctor or admin."
-        )
 
 
 def fill_in_skills(rules: Rules, person: Person) -> None:

@@ -14,6 +14,7 @@ from kitgen.model.staffing import Recruit
 from kitgen.model.units import Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.company.crews import vehicle_crew
 from kitgen.packs.atb.company.recruits import (
     roll_birth,
     roll_name,
@@ -115,7 +116,7 @@ def roll_recruit(turn: Turn, company: Company, subject: str, role: Role, lapses:
     elif role is Role.VEHICLE_CREW:
         _roll_own_unit(turn, subject, recruit, VEHICLES)
         if recruit.unit:
-            person.crew = -(-recruit.unit.tons // rules.integer("recruit.terms", "tons-per-crew"))
+            person.crew = vehicle_crew(rules, recruit.unit)
         else:
             dice = rules.row("recruit.terms", "crew").text()
             person.crew = turn.throw("recruit.crew", subject, dice)
