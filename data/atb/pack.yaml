@@ -89,10 +89,10 @@ labels:
 options:
   origins:
     default: "on"
-    help: Roll where each founder comes from, which picks the table for their ’Mech.
+    help: Roll where each founder and recruit comes from, which picks the table for their ’Mech.
   native-abilities:
     default: "off"
-    help: Founders also roll for abilities that they were born with.
+    help: Founders and recruits also roll for abilities that they were born with.
   skill-variation:
     default: "off"
     help: Each combat skill of a new person may be one better or one worse.

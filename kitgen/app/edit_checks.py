@@ -9,6 +9,7 @@ from kitgen.packs.pack import Game
 from kitgen.rules.manifest import too_late
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder, Loaded
+from kitgen.storage.pack_data import manifest_of, shipped_packs
 
 
 def edit_problems(
@@ -34,10 +35,13 @@ def edit_problems(
     packs = [pack for _, pack in _values(saved, ["packs", "*"])]
     if packs:
         yield from _switched(packs, loaded.campaign.packs)
-    specs = {n: s for p, m in rules.manifests.items() if p in packs for n, s in m.options.items()}
+    # A pack that is off may have records that wait for it.
+    have_run = [p for p in shipped_packs() if p in packs or p in loaded.campaign.ext]
+    specs = {n: s for pack in have_run for n, s in manifest_of(pack).options.items()}
     chosen = {at[-1]: value for at, value in _values(saved, ["options", "*"])}
     was = {name: spec.read(chosen.get(name, "")) or spec.default for name, spec in specs.items()}
-    yield from too_late((n for n in specs if rules.option(n) != was[n]), specs, was.__getitem__)
+    now = {n: s.read(loaded.campaign.options.get(n, "")) or s.default for n, s in specs.items()}
+    yield from too_late((n for n in specs if now[n] != was[n]), specs, was.__getitem__)
 
 
 def _switched(before: list[str], after: list[str]) -> Iterator[Problem]:

@@ -76,7 +76,10 @@ def _changes(
     problems = []
     for each in (each for each in boxes if each.name in before):
         was, now = before[each.name], typed.get(each.name)
-        if isinstance(was, dict):
+        if away := editing.unticked.get(each.name):
+            changes[each.name] = [tick for tick in now or () if tick not in was]
+            changes[away] = changes.get(away, []) + [t for t in was if t not in (now or ())]
+        elif isinstance(was, dict):
             blank = editing.emptied.get(each.name, {}).get(each.name)
             rows = dict.fromkeys(was, blank) | (now or {})
             changes[each.name] = {row: cell for row, cell in rows.items() if cell != was.get(row)}

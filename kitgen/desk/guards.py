@@ -2,7 +2,7 @@
 
 from hmac import compare_digest
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, g, request
 
 from kitgen.desk.state import desk
 from kitgen.desk.uploads import LARGEST_MEGABYTES
@@ -34,7 +34,11 @@ def _require_token() -> None:
         raise request.routing_exception
     sent = request.form.get("_token", "")
     if request.method == "POST" and not compare_digest(sent.encode(), desk().token.encode()):
-        abort(403)
+        # Only the browser can set this header. Such a form is drawn again, and never carried out.
+        is_own = request.headers.get("Sec-Fetch-Site") == "same-origin"
+        if not (is_own and request.path.startswith("/do/")):
+            abort(403)
+        g.is_from_an_earlier_desk = True
 
 
 def _add_headers(response: Response) -> Response:

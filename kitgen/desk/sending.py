@@ -52,7 +52,10 @@ def send(order: Order, values: Values, *, is_preview: bool) -> Attempt:
     if not is_preview and running.last_sent == (sent, running.watch.digest()):
         return replace(attempt, is_saved=True)  # the second half of a double click
     try:
-        if order.upload and order.upload.required and not attempt.file:
+        if "is_from_an_earlier_desk" in g:
+            cause = "The desk has been restarted since this page was drawn, so nothing was done."
+            raise StaleError(cause, "Check the form, choose any file again, and send it again.")
+        if order.upload and not attempt.file and (order.upload.required or values.get("_held")):
             raise KitgenError([Problem("No file is chosen.", "Choose one.", ("_file",))])
         handling = _handling(values, is_preview=is_preview and order.has_preview)
         source = _origin(values) if order.upload and order.upload.fills_form else attempt.file

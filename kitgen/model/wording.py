@@ -4,6 +4,11 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 
+def unless_none(text: str) -> str:
+    """A blank argument is one that is not given, so the word 'none' clears a text."""
+    return "" if text.strip().lower() == "none" else text
+
+
 def cbills(amount: Decimal) -> str:
     return f"{amount:,.2f}"
 

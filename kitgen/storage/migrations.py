@@ -5,6 +5,7 @@ from typing import Any
 
 from kitgen.model import fields
 from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.journal import GM
 from kitgen.storage.yaml_file import YamlFile
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
@@ -31,8 +32,23 @@ def _keep_the_old_rules(data: dict[str, Any]) -> dict[str, Any]:
     return {**data, "options": options}
 
 
+def _hide_the_gms_words(data: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 told the company of a reason for overruling, and of the notes on a record."""
+    arguments, report = data.get("arguments"), data.get("report")
+    if not (isinstance(arguments, dict) and isinstance(report, list)):
+        return data
+    words = [f"Overruled ({arguments['reason']})"] if arguments.get("reason") else []
+    if data.get("command") in ("person.set", "unit.set") and arguments.get("notes"):
+        words.append(f"notes {arguments['notes']}")
+
+    def is_secret(line: Any) -> bool:
+        return isinstance(line, dict) and any(each in str(line.get("text")) for each in words)
+
+    return {**data, "report": [{**x, "audience": GM} if is_secret(x) else x for x in report]}
+
+
 # By the format that each starts from. It is given campaigns, months and journal entries alike.
-MIGRATIONS: dict[int, Migration] = {1: _keep_the_old_rules}
+MIGRATIONS: dict[int, Migration] = {1: lambda data: _hide_the_gms_words(_keep_the_old_rules(data))}
 
 
 def migrated(file: YamlFile) -> dict[str, Any]:

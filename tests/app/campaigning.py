@@ -51,7 +51,7 @@ def move_to_coopers_world(campaign, folder):
     campaign.do("orders.enter", bid={"w1": 600}, notes=SECRET)
 
 
-def eventful(folder, packs=()):
+def eventful(folder, packs=(), reason=TYPED):
     """A closed month and contract, a corrected battle, a battle that waits, an offer, a table."""
     name = f"Рысь Ωμέγα {TYPED}"
     founding = [pack for pack in packs if pack != "coopers"]  # whose companies start with nothing
@@ -60,7 +60,7 @@ def eventful(folder, packs=()):
     )
     campaign.do("ledger.add", amount="-5", memo=TYPED)
     if "nobles" in packs:  # which signs no contracts
-        return defend_the_landhold(campaign, TYPED)
+        return defend_the_landhold(campaign, TYPED, reason)
     if "pirates" in packs:  # one raid, and then the same lawful life as any other company
         campaign.do("job.accept")
         campaign.do("contract.close", verdict="failure")
@@ -68,7 +68,7 @@ def eventful(folder, packs=()):
     sign(campaign, world=f"Łódź {TYPED}")
     battle = meet_the_enemy(campaign)
     campaign.do("battle.report", battle=battle, result="defeat", field="lost")
-    campaign.do("battle.amend", battle=battle, result="victory", reason=TYPED)
+    campaign.do("battle.amend", battle=battle, result="victory", reason=reason)
     campaign.do("contract.close")
     campaign.advance(days=1)
     sign(campaign, world="Vega")

@@ -117,6 +117,24 @@ def test_a_month_from_an_empty_folder_to_the_ledger(page, tmp_path):
     assert strays == []
 
 
+def test_a_dropped_file_and_a_picked_record_fill_their_forms(page, at_war):
+    with served(at_war.folder) as address:
+        page.goto(address + "do/battle.report")
+        page.get_by_label("Victory").check()
+        file = {"name": "result.yaml", "mimeType": "text/yaml", "buffer": b"result: defeat\n"}
+        with page.expect_navigation():
+            page.set_input_files("#f-file", file)
+        assert page.get_by_label("Defeat").is_checked()
+
+        page.goto(address + "do/person.set?person=ivo-rask")
+        with page.expect_navigation():
+            page.select_option("#f-person", "mara-voss")
+        assert page.input_value("#f-name") == "Mara Voss"
+        page.fill("#f-notes", "Owes money")
+        press(page, "Save")
+    assert at_war.company.people["mara-voss"].notes == "Owes money"
+
+
 def test_no_page_has_a_serious_fault_or_overflows_a_tablet(page, at_war):
     page.set_viewport_size(TABLET)
     with served(at_war.folder) as address:

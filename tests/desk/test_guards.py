@@ -1,7 +1,7 @@
 import pytest
 
 from kitgen.desk.uploads import LARGEST_MEGABYTES
-from tests.desk.sitting import ROSTER, upload, words
+from tests.desk.sitting import ROSTER, filled, upload, words
 
 FINE = {"amount": "-5", "memo": "Fine"}
 MARKUP = '<script>alert(1)</script>" onfocus="x {{7*7}}'
@@ -24,6 +24,24 @@ def test_every_form_needs_the_token(gm, token):
     for address in ("/do/ledger.add", "/do/battle.report", "/undo", "/forecast", "/pack/x/on"):
         gm.post(address, FINE | token, 403, guards={"_seen": gm.guards()["_seen"]})
     assert gm.campaign.revision == 1
+
+
+def test_a_form_from_before_a_restart_comes_back_unsaved(gm):
+    old = gm.guards() | FINE | {"_token": "an earlier desk’s"}
+    for site in ("cross-site", "same-site", "none"):
+        sent = gm.client.post("/do/ledger.add", data=old, headers={"Sec-Fetch-Site": site})
+        assert sent.status_code == 403
+    own = {"Sec-Fetch-Site": "same-origin"}
+    assert gm.client.post("/undo", data=old, headers=own).status_code == 403
+    back = gm.client.post("/do/ledger.add", data=old, headers=own)
+    assert (back.status_code, gm.campaign.revision) == (409, 1)
+    assert filled(back.text)["memo"] == [FINE["memo"]]
+    gm.post("/do/ledger.add", filled(back.text))
+
+
+def test_a_roster_that_is_no_longer_held_is_not_passed_over(gm):
+    form = {"name": "Ravens", "_held": "gone"}
+    assert "No file is chosen" in gm.post("/do/company.add", form, 422).text
 
 
 def test_an_upload_has_a_limit(gm):

@@ -12,7 +12,7 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.battles.adding import scenario_tables
-from kitgen.packs.atb.company.person_commands import SetPerson
+from kitgen.packs.atb.company.person_commands import DETAILS, SetPerson
 from kitgen.packs.atb.company.unit_commands import SetUnit
 from kitgen.packs.atb.events.monthly import event_ids
 from kitgen.packs.atb.materiel.stock import civilian_vehicles, on_sale
@@ -29,8 +29,6 @@ from kitgen.views.choices import (
     rows_of,
 )
 from kitgen.views.request import Request
-
-DETAILS = ("injuries", "player", "second-role")
 
 
 def _job(person: Person) -> str:
@@ -96,7 +94,7 @@ def _courses(request: Request) -> Offered:
 
 def _details(request: Request) -> Offered:
     held = (name for person in request.find_company().people.values() for name in person.abilities)
-    return {key: title(key) for key in (*map(slug, held), *DETAILS)}
+    return {key: title(key) for key in (*map(slug, held), "injuries", *DETAILS)}
 
 
 def _on_sale(request: Request) -> Offered:
@@ -212,8 +210,8 @@ CHOICES: dict[str, Choices] = {
 def person_as_entered(request: Request) -> dict[str, Any]:
     company = request.find_company()
     person = company.people[company.find_person(request.subject or "")]
-    age = person.age_in(request.live.clock.date.year)
-    return person.model_dump(mode="json", include=set(SetPerson.model_fields)) | {"age": age}
+    more = {"age": person.age_in(request.live.clock.date.year), "ability": person.abilities}
+    return person.model_dump(mode="json", include=set(SetPerson.model_fields)) | more
 
 
 def _unit_as_entered(request: Request) -> dict[str, Any]:
@@ -236,17 +234,19 @@ EDITS = {
     "person.set": Editing(
         "person",
         person_as_entered,
-        cleared("", "notes")
-        | cleared("none", "brought")
+        cleared("none", "notes", "brought")
         | cleared(0, *_COUNTS)
         | {detail.replace("-", "_"): {"drop": [detail]} for detail in DETAILS},
+        unticked={"ability": "drop"},
     ),
     "unit.set": Editing(
         "unit",
         _unit_as_entered,
-        cleared("", "notes") | cleared(["none"], "quirk", "weapon"),
+        cleared("none", "notes", "mini") | cleared(["none"], "quirk", "weapon"),
     ),
-    "contract.adjust": Editing("contract", _contract_as_entered, cleared("", "briefing", "notes")),
+    "contract.adjust": Editing(
+        "contract", _contract_as_entered, cleared("none", "briefing", "notes")
+    ),
     "company.adjust": Editing(
         None,
         lambda request: {"rating": request.find_company().rating_adjustment},

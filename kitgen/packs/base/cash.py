@@ -15,9 +15,9 @@ from kitgen.model.wording import cbills
 
 class AddEntry(Arguments):
     amount: Money = Field(description="C-bills; income is positive.")
-    memo: Text = Field(description="What it was for.")
+    memo: Text = Field(description="What it was for. Players read it.")
     category: Annotated[Name, AfterValidator(lambda name: new_id(name, ()))] = Field(
-        default="other", description="The heading that the ledger adds it up under."
+        default="other", description="Its heading in the ledger. Players read it."
     )
 
 

@@ -12,6 +12,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Text
+from kitgen.model.wording import unless_none
 from kitgen.model.working import Modifier, total_value
 from kitgen.packs.coopers.applications import lapse_proposals, own_application
 from kitgen.packs.coopers.credits import CR, Credits, cr, share, whole
@@ -136,7 +137,8 @@ class Terms(Named):
     )
     per_kill: Annotated[Credits | None, CR] = Field(default=None, description="Paid for each kill.")
     clause: Text | None = Field(
-        default=None, description="Any other event that earns a bonus, and how much."
+        default=None,
+        description="Any other event that earns a bonus, and how much, or none. Players read it.",
     )
 
 
@@ -154,6 +156,6 @@ def write_terms(turn: Turn, company: Company, order: Terms) -> None:
     if not deal.bonuses:
         raise KitgenError("These terms have no bonuses to write a clause for.", "Add --bonuses.")
     deal.per_kill = deal.per_kill if order.per_kill is None else order.per_kill
-    deal.clause = deal.clause if order.clause is None else order.clause
+    deal.clause = deal.clause if order.clause is None else unless_none(order.clause)
     name = name_of(mission, deal.portion)
     write_to_all(turn, deal, f"The terms for {name} are now {terms_of(turn.rules, deal)}.")

@@ -139,7 +139,7 @@ def clear(turn: Turn, company: Company, order: Clear) -> None:
 class SetReputation(Arguments):
     honour: Count | None = None
     notoriety: Count | None = None
-    memo: Text = Field(default="", description="Why, for the news sheet.")
+    memo: Text = Field(default="", description="Why. Everyone reads it in the news.")
 
 
 def set_reputation(turn: Turn, company: Company, order: SetReputation) -> None:

@@ -128,7 +128,9 @@ EDITS = {
     "freelancer.set": Editing(
         "freelancer",
         _freelancer_as_entered,
-        _RATINGS | cleared(0, "leadership", "tactics", "xp"),
+        _RATINGS
+        | cleared(0, "leadership", "tactics", "xp")
+        | cleared("none", "callsign", "player"),
     ),
     "mission.guns": Editing("battle", _guns_as_entered),
 }

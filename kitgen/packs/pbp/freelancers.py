@@ -60,8 +60,8 @@ def add_to_pool(turn: Turn, key: str, person: Person, unit: Unit | None) -> str:
 
 
 class FreelancerFacts(CharacterFacts):
-    callsign: Name | None = Field(default=None, description="What the others call them.")
-    player: Name | None = Field(default=None, description="Who plays this character.")
+    callsign: Name | None = Field(default=None, description="What others call them, or 'none'.")
+    player: Name | None = Field(default=None, description="Who plays them, or 'none'.")
     gunnery: Skill | None = Field(default=None, description="Default: a Regular’s.")
     piloting: Skill | None = Field(default=None, description="Default: a Regular’s.")
     leadership: SkillPoints | None = Field(default=None, description="That option’s level.")
@@ -73,7 +73,8 @@ class FreelancerFacts(CharacterFacts):
     def apply_to(self, turn: Turn, key: str, hand: Freelancer) -> list[str]:
         facts = self.model_dump(include=_PERSONAL, exclude_none=True)
         for name, value in facts.items():
-            setattr(hand.person, name, value)
+            is_cleared = name in ("callsign", "player") and value.lower() == "none"
+            setattr(hand.person, name, None if is_cleared else value)
         changes = [f"{name} {value}" for name, value in facts.items()]
         if self.model:
             machine = specify(turn.rules, self.model, tons=self.tons)

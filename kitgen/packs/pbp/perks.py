@@ -41,7 +41,7 @@ def grow_familiar(turn: Turn, battle: Battle) -> None:
 class Develop(Arguments):
     person: Who
     perk: Annotated[Name, Positional()]
-    effect: Text = Field(default="", description="What it does, for the character sheet.")
+    effect: Text = Field(default="", description="What it does. Players read it.")
     ew: bool = Field(default=False, description="It is electronic, so Guardian ECM disrupts it.")
     grants: Rating | None = Field(default=None, description="The option from an heirloom’s perk.")
     points: Count | None = Field(default=None, description="Familiarity, in place of the usual.")

@@ -33,7 +33,7 @@ class Resolve(Arguments):
         default_factory=list,
         description="A wreck to take, or 'none'. Default: the best that the clause allows.",
     )
-    notes: Text = Field(default="", description="The story, in Markdown, for the report.")
+    notes: Text = Field(default="", description="The story, in Markdown. Players read it.")
 
 
 def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:

@@ -22,13 +22,22 @@ from kitgen.model.people import (
     SkillPoints,
 )
 from kitgen.model.units import Technology, Weight
-from kitgen.model.wording import counted, listed
+from kitgen.model.wording import counted, listed, unless_none
 from kitgen.packs.atb.company.costs import hiring_fee, require_cash
 from kitgen.packs.atb.company.enlisting import fill_in_skills
 from kitgen.packs.atb.company.personnel import close_vacancy, raise_rank, strike_off, take_command
 from kitgen.packs.atb.company.shares import settle_stake
 from kitgen.packs.atb.company.skills import crewed_units, highest_rank, officer_limit, ranked_name
 from kitgen.packs.atb.people.hiring import enrol
+
+# What `--drop` takes besides an ability, and the fields that each one empties.
+DETAILS = {
+    "callsign": ("callsign",),
+    "player": ("player",),
+    "age": ("born",),
+    "second-role": ("second_role", "second_skill"),
+    "second-skill": ("second_skill",),
+}
 
 
 class PersonFacts(Arguments):
@@ -52,7 +61,7 @@ class PersonFacts(Arguments):
     hits: Annotated[int, Field(ge=0, lt=FATAL_HITS)] | None = None
     edge: Count | None = None
     clan: bool | None = Field(default=None, description="Born in the Clans.")
-    notes: Text | None = None
+    notes: Text | None = Field(default=None, description="For the GM alone, or none.")
     ability: Annotated[list[Name], Shown("NAME")] = Field(
         default_factory=list, description="A special ability to add; repeatable."
     )
@@ -61,8 +70,10 @@ class PersonFacts(Arguments):
     )
 
     def apply_to(self, person: Person, year: int) -> list[str]:
-        """Returns what was set."""
+        """Returns what was set, as far as the players may know it."""
         facts = self.model_dump(include=set(Person.model_fields), exclude_none=True)
+        if self.notes:
+            facts["notes"] = unless_none(self.notes)
         if self.age is not None:
             facts["born"] = year - self.age
         for field, value in facts.items():
@@ -70,6 +81,7 @@ class PersonFacts(Arguments):
         person.injuries += self.injury
         person.abilities = list(dict.fromkeys([*person.abilities, *self.ability]))
         injuries = [f"a {injury} injury" for injury in self.injury]
+        facts.pop("notes", None)
         return [f"{k.replace('_', ' ')} {v}" for k, v in facts.items()] + self.ability + injuries
 
 
@@ -117,7 +129,8 @@ class SetPerson(PersonFacts):
         default=None, description="The ’Mech they joined with, as in 'heavy advanced', or 'none'."
     )
     drop: Annotated[list[Name], Shown("NAME")] = Field(
-        default_factory=list, description="An ability, 'injuries', 'player' or 'second-role'."
+        default_factory=list,
+        description="An ability, injuries, callsign, player, age, second-role or second-skill.",
     )
 
 
@@ -136,11 +149,14 @@ def set_person(turn: Turn, company: Company, order: SetPerson) -> None:
     _check_posts(person)
     if order.brought:
         person.brought = _read_brought(order.brought)
-    if not changes:
+    if not changes and order.notes is None:
         raise KitgenError("Nothing is given to change.", "See 'kitgen person set --help'.")
     if order.hits is not None:
         person.healing_since = turn.today if order.hits else None
-    turn.report(f"{person.name} now has {listed(changes)}.", company)
+    if changes:
+        turn.report(f"{person.name} now has {listed(changes)}.", company)
+    if order.notes is not None:
+        turn.report(f"The GM’s notes on {person.name}: {person.notes or 'none.'}")
 
 
 def _change_role(turn: Turn, company: Company, key: str, role: Role) -> None:
@@ -168,15 +184,12 @@ def _change_role(turn: Turn, company: Company, key: str, role: Role) -> None:
 
 def _drop(person: Person, typed: str) -> str:
     abilities = {slug(name): name for name in person.abilities}
-    key = find(
-        typed, [*abilities, "injuries", "player", "second-role"], f"detail of {person.name} called"
-    )
+    key = find(typed, [*abilities, "injuries", *DETAILS], f"detail of {person.name} called")
     if key == "injuries":
         person.injuries = []
-    elif key == "player":
-        person.player = None
-    elif key == "second-role":
-        person.second_role = person.second_skill = None
+    elif key in DETAILS:
+        for field in DETAILS[key]:
+            setattr(person, field, None)
     else:
         person.abilities.remove(abilities[key])
     return f"no {abilities.get(key, key)}"

@@ -22,7 +22,7 @@ from kitgen.model.units import (
     UnitKind,
     Word,
 )
-from kitgen.model.wording import cbills, listed
+from kitgen.model.wording import cbills, listed, unless_none
 from kitgen.packs.atb.company.arranging import can_crew
 from kitgen.packs.atb.company.costs import require_cash
 from kitgen.packs.atb.company.enlisting import warn_of_guesses
@@ -47,8 +47,8 @@ class UnitFacts(Arguments):
     )
     condition: Condition | None = Field(default=None, description="Wear, from A (worst) to F.")
     state: Damage | None = None
-    mini: Name | None = Field(default=None, description="The miniature that stands for it.")
-    notes: Text | None = None
+    mini: Name | None = Field(default=None, description="The miniature for it, or 'none'.")
+    notes: Text | None = Field(default=None, description="For the GM alone, or none.")
     mothballed: bool | None = Field(default=None, description="In storage.")
     omni: bool | None = None
     lostech: bool | None = Field(default=None, description="A Star League machine.")
@@ -66,6 +66,10 @@ class UnitFacts(Arguments):
                 "Use mech, vehicle, vtol, fighter or infantry. A ship joins by 'kitgen ship add'.",
             )
         facts = self.model_dump(include=set(Unit.model_fields), exclude_none=True)
+        if self.mini:
+            facts["mini"] = unless_none(self.mini) or None
+        if self.notes:
+            facts["notes"] = unless_none(self.notes)
         for field, words in (("quirks", self.quirk), ("weapons", self.weapon)):
             if words:
                 facts[field] = [word for word in dict.fromkeys(words) if word != _NOBODY]
@@ -111,11 +115,15 @@ def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
     if facts.keys() & {"tech", "tons", "kind"} and not turn.rules.catalogue.get(unit.name):
         estimate_again(turn.rules, unit)
         facts |= {f"an estimated {figure} of": getattr(unit, figure) for figure in unit.estimated}
-    changes = listed(f"{field} {_worded(value)}" for field, value in facts.items())
-    turn.report(f"The {unit.name} now has {changes}.", company)
+    if changes := [f"{k} {_worded(value)}" for k, value in facts.items() if k != "notes"]:
+        turn.report(f"The {unit.name} now has {listed(changes)}.", company)
+    if order.notes is not None:
+        turn.report(f"The GM’s notes on the {unit.name}: {unit.notes or 'none.'}")
 
 
 def _worded(value: object) -> object:
+    if value is None:
+        return _NOBODY
     if isinstance(value, bool):
         return "yes" if value else "no"
     return (", ".join(value) or _NOBODY) if isinstance(value, list) else value

@@ -10,7 +10,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Morale, ScoreLine
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Points, Text
-from kitgen.model.wording import signed
+from kitgen.model.wording import signed, unless_none
 from kitgen.packs.atb.contracts.finding import find_active, find_contract, find_running
 from kitgen.packs.atb.contracts.morale import set_morale
 
@@ -18,12 +18,12 @@ from kitgen.packs.atb.contracts.morale import set_morale
 class Adjust(Arguments):
     contract: Annotated[str | None, Positional(), Shown("CONTRACT")] = None
     points: Points | None = Field(default=None, description="Added to the score.")
-    memo: Name | None = Field(default=None, description="What the points are for.")
+    memo: Name | None = Field(default=None, description="What the points are for. Players read it.")
     morale: Morale | None = Field(default=None, description="The enemy’s.")
     briefing: Text | None = Field(
-        default=None, description="For the dossier, in Markdown, or none."
+        default=None, description="For the dossier, in Markdown, or none. Players read it."
     )
-    notes: Text | None = Field(default=None, description="For the GM’s copy alone.")
+    notes: Text | None = Field(default=None, description="For the GM’s copy alone, or none.")
 
 
 def adjust(turn: Turn, company: Company, order: Adjust) -> None:
@@ -35,11 +35,11 @@ def adjust(turn: Turn, company: Company, order: Adjust) -> None:
         )
     contract = (find_running if is_ruling else find_contract)(turn, company, order.contract)
     if order.briefing is not None:
-        contract.briefing = _unless_none(order.briefing)
+        contract.briefing = unless_none(order.briefing)
         whose = "your briefing" if contract.briefing else "the usual briefing"
         turn.report(f"The dossier of {contract.id} opens with {whose}.")
     if order.notes is not None:
-        contract.secret.notes = _unless_none(order.notes)
+        contract.secret.notes = unless_none(order.notes)
         turn.report(f"The GM’s notes on {contract.id} are changed.")
     if order.points is not None:
         if order.memo is None:
@@ -50,7 +50,3 @@ def adjust(turn: Turn, company: Company, order: Adjust) -> None:
         turn.report(f"{change}. The score is {contract.score}.", company)
     if order.morale:
         set_morale(turn, company, find_active(turn, company, contract.id), order.morale)
-
-
-def _unless_none(text: str) -> str:
-    return "" if text.strip().lower() == "none" else text

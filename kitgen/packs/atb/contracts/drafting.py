@@ -50,7 +50,7 @@ class OfferTerms(Arguments):
     ally_skill: Level | None = None
     ally_quality: Quality | None = None
     lapses: Day | None = Field(default=None, description="Default: the end of the month.")
-    briefing: Text = Field(default="", description="For the dossier, in Markdown.")
+    briefing: Text = Field(default="", description="For the dossier, in Markdown. Players read it.")
     notes: Text = Field(default="", description="For the GM’s copy alone.")
 
 

@@ -133,7 +133,7 @@ def _form(
         closing_title="For the record",
         closing_aside="save it, then: kitgen battle report --from FILE",
         closing=(_CIVILIANS, *_CLOSING) if has_civilians else _CLOSING,
-        notes=Question(LAST, "Notes", "text", 114),
+        notes=Question(LAST, "Notes, which the players will read", "text", 114),
     )
 
 
