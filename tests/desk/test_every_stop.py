@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.desk.touring import PACKS, begin, stops, tour, untypeset
+from kitgen.app.arguments import validated
+from kitgen.app.outcome import Handling
+from kitgen.app.play import change
+from tests.desk.rare_stops import RARE
+from tests.desk.touring import PACKS, begin, kinds_of, stops, tour, untypeset
 
 # Stops that a pack leaves as they are, and that the plain campaign's tour has covered.
 USUAL = {"nothing", "lance.arrange", "person.hire", "battle.cache"}
@@ -27,3 +31,23 @@ def test_the_desk_opens_at_every_kind_of_stop(tmp_path, pack, companies):
             if seen >= expected:
                 break
     assert seen >= expected
+
+
+@pytest.mark.parametrize("stage", RARE, ids=lambda stage: stage.__name__)
+def test_the_desk_opens_at_the_rare_stops_too(tmp_path, stage):
+    gm = begin(tmp_path / "wolves", stage.__name__, 2, 1)
+
+    def play(session, turn):
+        ravens = turn.campaign.companies["ravens"]
+
+        def do(key, company=ravens, **typed):
+            action = session.game.actions[key]
+            action.run(turn, company, validated(action.arguments, typed))
+
+        stage(do, turn, ravens)
+        return {}
+
+    change(gm.folder, "advance", Handling(reason="To reach the stop"), play)
+    assert kinds_of(gm.campaign) >= RARE[stage]
+    with untypeset():
+        tour(gm)
