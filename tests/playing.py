@@ -55,7 +55,10 @@ class Table:
         self.company = self.campaign.companies["wolves"]
         self.script = {}
         roller = Roller(seed, ask=self._scripted)
-        self.turn = Turn(self.campaign, self.rules, self.game.steps, roller, unattended=unattended)
+        steps, actions = self.game.steps, self.game.actions
+        self.turn = Turn(
+            self.campaign, self.rules, steps, roller, unattended=unattended, actions=actions
+        )
         self.turn.post(self.company, Decimal(cash), "capital", "Starting cash")
 
     def dice(self, rule, *totals):

@@ -83,6 +83,8 @@ def validated(
     data = (
         {key: value for key, value in file.data.items() if key.lower() != COMPANY} if file else {}
     )
+    if isinstance(file, FilledForm) and issubclass(model, FromFile):
+        data |= model.implied_by_form(file.questions)
     for name, value in typed.items():
         if isinstance(value, dict) and isinstance(data.get(name), dict):
             data[name] = {**data[name], **value}

@@ -5,8 +5,11 @@ from typing import Any
 
 from kitgen.app.picking import Picker
 from kitgen.model.battle import Battle, Combatant, Fate, Part
+from kitgen.packs.atb.amending.battles import civilians_alive, tolls_as_entered
 from kitgen.packs.atb.battles.orders import mustered
-from kitgen.packs.atb.tabletop.rewinding import tolls_as_entered
+from kitgen.packs.atb.battles.reporting import tolls_from
+
+_OF_PACKS = ("ending", "objectives", "points")
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,19 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
 
 def _standing(battle: Battle) -> dict[str, Any]:
     everyone = battle.friends | battle.enemies
-    result, tolls = battle.result, tolls_as_entered(battle) if battle.result else {}
+    result = battle.result
+    entered = tolls_as_entered(battle) if result else {}
+    tolls = tolls_from(battle, entered) | {k: t for k, t in entered.items() if k in battle.enemies}
     standing: dict[str, Any] = {
         "damage": {key: tolls.get(key, unit).state for key, unit in everyone.items()},
         "hits": {k: hits for k, unit in everyone.items() if (hits := tolls.get(k, unit).hits)},
     }
     if result is None:
         return standing
+    if result.civilians_saved != civilians_alive(battle, result):
+        standing["civilians"] = result.civilians_saved
+    for kept in map(dict, battle.ext.values()):  # a pack's own entries, under their flags' names
+        standing |= {name: kept[name] for name in _OF_PACKS if kept.get(name) is not None}
     return standing | {
         "result": "victory" if result.victory else "defeat",
         "field": "held" if result.field_held else "lost",

@@ -157,12 +157,20 @@ def start_turn(
         reason=handling.reason,
         ask=handling.ask,
     )
-    steps, history = session.game.steps, session.history
-    return Turn(campaign, session.rules, steps, roller, unattended=unattended, history=history)
+    return Turn(
+        campaign,
+        session.rules,
+        session.game.steps,
+        roller,
+        unattended=unattended,
+        history=session.history,
+        actions=session.game.actions,
+    )
 
 
 def journal_entry(turn: Turn, command: str, arguments: dict[str, Any], began: date) -> JournalEntry:
     refuse_if_any(turn.roller.unused_overrides())
+    turn.recorder.catch_up()
     return JournalEntry(
         format=FORMAT,
         revision=turn.campaign.revision,
@@ -172,6 +180,7 @@ def journal_entry(turn: Turn, command: str, arguments: dict[str, Any], began: da
         until=turn.today,
         report=turn.lines,
         rolls=turn.rolls,
+        events=turn.recorder.events,
     )
 
 

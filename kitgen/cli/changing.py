@@ -31,11 +31,13 @@ def handling_options() -> list[click.Parameter]:
     ]
 
 
-def pairs(typed: Iterable[str], flag: str, shape: str) -> dict[str, str]:
+def pairs(
+    typed: Iterable[str], flag: str, shape: str, *, may_be_blank: bool = False
+) -> dict[str, str]:
     found: dict[str, str] = {}
     for pair in typed:
         key, _, value = (part.strip() for part in pair.rpartition("="))
-        if not (key and value):
+        if not (key and (value or may_be_blank)):
             hint = " --dry-run lists the keys, and --dice asks for each roll." * (flag == "--roll")
             raise click.BadParameter(f"write '{pair}' as {shape}.{hint}", param_hint=flag)
         if found.setdefault(key, value) != value:

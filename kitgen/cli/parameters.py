@@ -16,7 +16,7 @@ from kitgen.model.errors import Problem, refuse_if_any
 from kitgen.model.validation import bare_type
 
 _METAVARS = {int: "N", Decimal: "AMOUNT", date: "DATE"}
-_PAIR, _TAG = r"[^=]+=[^=]+", r"[A-Za-z]{1,3}\d+"
+_PAIR, _TAG = r"[^=]+=[^=]*", r"[A-Za-z]{1,3}\d+"
 
 
 def parameters_for(model: type[Arguments], *, relaxed: bool = False) -> list[click.Parameter]:
@@ -32,7 +32,9 @@ def arguments_from(model: type[Arguments], values: Mapping[str, Any]) -> dict[st
     for name, field in model.model_fields.items():
         value = values[name]
         if get_origin(field.annotation) is dict:
-            value = pairs(_apart(value, _PAIR), _flag(name), _metavar(field)) or None
+            may_be_blank = "clear" in model.model_fields  # as in an amendment
+            typed = _apart(value, _PAIR)
+            value = pairs(typed, _flag(name), _metavar(field), may_be_blank=may_be_blank) or None
         elif get_origin(field.annotation) is list:
             value = _apart(value, _TAG) or None
         arguments[name] = value

@@ -25,7 +25,6 @@ from kitgen.model.names import find
 pages = Blueprint("battle_entry", __name__)
 
 _GRIDS, _TICKS = ("damage", "ammo", "hits", "kills"), ("ejected", "salvage")
-_COUNTS = ("hits", "kills")
 
 
 @pages.route("/do/battle.<any(report, amend):verb>", methods=["GET", "POST"])
@@ -34,7 +33,7 @@ def enter(verb: str) -> ResponseReturnValue:
     named = request.form.get("battle") or request.args.get("battle")
     read = dropped(action, named)
     order = find_order(action)
-    fields = {each.name: _by_unit(each) for each in order.fields}
+    fields = {each.name: _by_unit(each) for each in order.fields if each.name != "clear"}
     battles = fields["battle"].options
     if isinstance(read, Filling) and read.arguments.get("battle"):
         named = str(read.arguments["battle"])
@@ -92,19 +91,18 @@ def _by_unit(each: Field) -> Field:
 
 
 def _sending_changes(order: Order, standing: Values) -> Order:
-    """Only what was changed counts as typed, so that a file or an earlier result gives the rest."""
+    """A cell that still shows how a unit went in is no entry, and one that was emptied clears."""
     before = read_form(order.fields, standing)
-    named = before.pop("battle")
+    named, is_amending = before.pop("battle"), "result" in before
 
     def run(typed: dict[str, Any], handling: Handling, file: Path | None) -> Outcome:
-        changes = {name: value for name, value in typed.items() if value != before.get(name)}
+        sent = typed | {"battle": named}
         for name in _GRIDS:
             was = before.get(name, {})
-            now = (dict.fromkeys(was, "0") if name in _COUNTS else {}) | typed.get(name, {})
-            changes[name] = {key: value for key, value in now.items() if value != was.get(key)}
-        changes |= {name: ["none"] for name in _TICKS if name in before and name not in typed}
-        changes = {name: value for name, value in changes.items() if value}
-        return order.run(changes | {"battle": named}, handling, file)
+            now = (dict.fromkeys(was, "") if is_amending else {}) | typed.get(name, {})
+            sent[name] = {key: value for key, value in now.items() if value != was.get(key)}
+        emptied = {name: "" for name in before if name not in sent}
+        return order.run(sent | emptied, handling, file)
 
     return replace(order, run=run)
 

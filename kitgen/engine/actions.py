@@ -19,4 +19,5 @@ class Action:
     # Answers a prompt for this action, given its id, when nobody is at the table.
     policy: Callable[[Turn, Company, str], None] | None = None
     needs_company: bool = True  # if not, and none is named, it is given the first
+    replayed: bool = False  # see `Pack.replayed`
     replaces: bool = False

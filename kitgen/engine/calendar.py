@@ -1,12 +1,13 @@
 """The calendar loop: run each day's steps until a person is needed."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from datetime import date, timedelta
 from itertools import chain
 
 from kitgen.engine.actions import Action
 from kitgen.engine.closing import close_month
-from kitgen.engine.steps import Phase, phases_on
+from kitgen.engine.steps import Phase, Step, phases_on
 from kitgen.engine.turn import Turn
 from kitgen.model.errors import KitgenError
 
@@ -38,15 +39,20 @@ def _run_day(turn: Turn, actions: Mapping[str, Action]) -> bool:
             continue
         if campaign.prompts and _is_stopped(turn, actions):
             return False
-        for subject in [campaign] if step.once else list(campaign.companies.values()):
-            step.run(turn, subject)
-        if not step.unattended_only:
-            campaign.clock.done.append(step.id)
+        with turn.recorder.replayed() if step.replayed else nullcontext():
+            run_step(turn, step)
+            if not step.unattended_only:
+                campaign.clock.done.append(step.id)
     if _is_stopped(turn, actions):
         return False
     if Phase.MONTH_END in phases:
         close_month(turn)
     return True
+
+
+def run_step(turn: Turn, step: Step[Turn]) -> None:
+    for subject in [turn.campaign] if step.once else list(turn.campaign.companies.values()):
+        step.run(turn, subject)
 
 
 def _is_stopped(turn: Turn, actions: Mapping[str, Action]) -> bool:

@@ -22,6 +22,7 @@ class Phase(IntEnum):
     FORCES_ROLLED = auto()  # before the map, whose size depends on them
     BATTLE_OPENED = auto()  # it now waits for a result
     BATTLE_REPORTED = auto()
+    BATTLE_REWOUND = auto()  # on an amendment's scratch copy: undo what the aftermath did
     CONTRACT_ENDED = auto()
     SHELF_CHANGED = auto()
 
@@ -49,4 +50,5 @@ class Step(Generic[TurnT]):
     once: bool = False
     unattended_only: bool = False  # a choice that people make when they are at the table
     for_the_record: bool = False  # it has no bearing on play, so a forecast leaves it out
+    replayed: bool = False  # see `Pack.replayed`
     replaces: bool = False

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
+from kitgen.engine.recorder import Recorder
 from kitgen.engine.roller import Roller
 from kitgen.engine.rolling import Rolling
 from kitgen.engine.steps import Phase, Step
@@ -15,6 +17,9 @@ from kitgen.model.ledger import Entry
 from kitgen.model.money import to_cents
 from kitgen.rules.rulebook import Rules
 
+if TYPE_CHECKING:
+    from kitgen.engine.actions import Action
+
 
 class Turn(Rolling):
     def __init__(
@@ -26,12 +31,14 @@ class Turn(Rolling):
         *,
         unattended: bool = False,
         history: History | None = None,
+        actions: Mapping[str, "Action"] = {},
     ) -> None:
         super().__init__(rules, roller, campaign.clock.date)
         self.campaign = campaign
         self.unattended = unattended
         self.play_by(rules, steps)
-        self.history = history
+        self.history, self.actions = history, actions
+        self.recorder = Recorder(campaign, is_on=self.keeps_records, unattended=unattended)
         self.lines: list[ReportLine] = []
         self.warnings: list[str] = []
         self.closed_months: list[ClosedMonth] = []

@@ -35,6 +35,7 @@ class FilledForm:
     seal: str = ""
     data: dict[str, Any] = field(default_factory=dict)
     labels: dict[Location, str] = field(default_factory=dict)
+    questions: set[str] = field(default_factory=set)  # answered or not
     faults: list[Problem] = field(default_factory=list)  # not worth mending on the wrong form
 
     def check_named(self, typed: Mapping[str, object]) -> None:
@@ -135,6 +136,7 @@ def _unanswered(answers: dict[str, _Answer]) -> Iterator[Problem]:
 def _enter(form: FilledForm, answers: dict[str, _Answer]) -> Iterator[Problem]:
     for key, answer in answers.items():
         question, _, row = key.partition(IN_ROW)
+        form.questions.add(question)
         if not answer.value or question == ROW_TAG:
             continue
         if not row:

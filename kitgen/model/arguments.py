@@ -1,13 +1,19 @@
 """The base of every action's arguments. Their field names are the command line's flags."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, TypeVar
+
+from pydantic import BeforeValidator
 
 from kitgen.model.fields import Record
 
 if TYPE_CHECKING:
     from kitgen.model.campaign import CampaignState
+
+T = TypeVar("T")
+# A value in a mapping that may be left empty, as in `--ammo A1=`.
+OrBlank = Annotated[T | None, BeforeValidator(lambda value: None if value == "" else value)]
 
 
 class Arguments(Record):
@@ -25,6 +31,11 @@ class FromFile:
         cls, campaign: "CampaignState", printed_for: Mapping[str, str], seal: str
     ) -> None:
         """Refuse a form that was printed for another campaign, or has been used; or use it up."""
+
+    @classmethod
+    def implied_by_form(cls, questions: Container[str]) -> dict[str, object]:
+        """What a printed form with these questions says, apart from its answers."""
+        return {}
 
 
 @dataclass(frozen=True)

@@ -196,12 +196,20 @@ class BattleResult(Record):
     notes: Text = ""
     civilians_saved: Count = 0
     tolls: dict[Id, Toll] = Field(default_factory=dict)
+    # The tolls as given, before what the units carried in or the aftermath's own changes.
+    entered: dict[Id, Toll] | None = None
     score_before: Points = 0
     score_lines: list[Modifier] = Field(default_factory=list)
     cash_lines: list[MoneyLine] = Field(default_factory=list)  # posted; income is positive
     repair_estimate: Money = ZERO
     salvage: SalvageTally | None = None
     remarks: list[str] = Field(default_factory=list)
+
+    def entry_for(self, key: str) -> Toll:
+        """To add to, when dice decide something that is to count as entered."""
+        if self.entered is None:  # it can all be read from the tolls
+            return Toll()
+        return self.entered.setdefault(key, Toll())
 
 
 class BattleKind(Choice):

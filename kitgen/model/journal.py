@@ -1,4 +1,4 @@
-"""What each command did. The journal explains the campaign and is never replayed."""
+"""What each command did. The campaign stands without it, but an amendment replays part of it."""
 
 from typing import Any
 
@@ -36,6 +36,31 @@ class ReportLine(Record):
     audience: str = GM
 
 
+class Edit(Record):
+    """A record that came or went, or with `field` one that changed."""
+
+    at: list[str]
+    field: str = ""
+    was: Any = None
+    now: Any = None
+    place: Count | None = None  # where in its list a record that went had stood
+
+
+class Event(Record):
+    """A result, a command that is replayed, or edits alone."""
+
+    date: Day
+    after: str = ""  # the last of that day's steps to have run
+    unattended: bool = False
+    result: str = ""  # its id
+    action: str = ""
+    company: str = ""
+    arguments: dict[str, Any] = Field(default_factory=dict)
+    prompt: str = ""  # if the action's policy answered one, in place of arguments
+    replayed: bool = False  # a replay makes the edits afresh
+    edits: list[Edit] = Field(default_factory=list)
+
+
 class JournalEntry(Record):
     format: int
     revision: Count
@@ -45,3 +70,4 @@ class JournalEntry(Record):
     until: Day  # and after it
     report: list[ReportLine] = Field(default_factory=list)
     rolls: list[RollRecord] = Field(default_factory=list)
+    events: list[Event] = Field(default_factory=list)

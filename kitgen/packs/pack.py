@@ -10,6 +10,7 @@ from typing import Any, Protocol, TypeVar
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Step
 from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
@@ -51,6 +52,9 @@ class Pack:
     around: Mapping[str, Callable[..., None]] = field(default_factory=dict)
     # By another pack's id: a module whose `PACK` is laid over both, and read only if both are on.
     alongside: Mapping[str, str] = field(default_factory=dict)
+    # The ids of steps and actions whose outcome follows from a result, such as repairs and wages.
+    # An amendment runs them again, for the days since. Whatever else has happened stands.
+    replayed: Sequence[str] = ()
     found: Found | None = None
     # For each company, when the pack is switched in a running campaign.
     start: Callable[[Turn, Company], None] | None = None
@@ -114,6 +118,11 @@ def compose(packs: Sequence[Pack]) -> Game:
                 _require_step(pack, steps, key)
                 steps[key] = replace(steps[key], run=_around(change, steps[key].run))
         formulas = _adjusted(formulas.overlaid(pack.formulas), pack.adjustments)
+    for key in dict.fromkeys(key for pack in packs for key in pack.replayed):
+        if key in actions:
+            actions[key] = _recorded(actions[key])
+        elif key in steps:  # unless a later pack has dropped it
+            steps[key] = replace(steps[key], replayed=True)
     return Game(packs, list(steps.values()), actions, listings, formulas)
 
 
@@ -125,6 +134,20 @@ def _bridges(packs: Sequence[Pack]) -> Iterator[Pack]:
 
 def _around(change: Callable[..., Any], usual: Callable[..., Any]) -> Callable[..., Any]:
     return update_wrapper(partial(change, usual), usual)  # an action keeps its help
+
+
+def _recorded(action: Action) -> Action:
+    def run(usual: Callable[..., None], turn: Turn, company: Company, order: Arguments) -> None:
+        arguments = order.model_dump(mode="json", exclude_defaults=True)
+        with turn.recorder.replayed(action=action.id, company=company.id, arguments=arguments):
+            usual(turn, company, order)
+
+    def answer(usual: Callable[..., None], turn: Turn, company: Company, prompt: str) -> None:
+        with turn.recorder.replayed(action=action.id, company=company.id, prompt=prompt):
+            usual(turn, company, prompt)
+
+    policy = _around(answer, action.policy) if action.policy else None
+    return replace(action, run=_around(run, action.run), policy=policy, replayed=True)
 
 
 def _adjusted(formulas: Formulas, adjustments: Iterable[Adjustment]) -> Formulas:

@@ -2,6 +2,8 @@
 
 from kitgen.engine.steps import Phase, Step
 from kitgen.model.battle import Battle
+from kitgen.packs.atb.amending import wiring as amending
+from kitgen.packs.atb.amending.records import Before
 from kitgen.packs.atb.battles import (
     aftermath,
     salvage,
@@ -26,7 +28,6 @@ from kitgen.packs.atb.field import wiring as field
 from kitgen.packs.atb.materiel import wiring as materiel
 from kitgen.packs.atb.people import wiring as people
 from kitgen.packs.atb.tabletop import wiring as tabletop
-from kitgen.packs.atb.tabletop.keepsake import Keepsake
 from kitgen.packs.pack import DocumentsIn, Pack
 from kitgen.rules.formulas import Formulas
 
@@ -75,7 +76,7 @@ STEPS = [
     Step("open-offers", Phase.CONTRACT_ENDED, offers.ask_to_sign_after),
 ]
 
-_AREAS = (contracts, people, materiel, field, battles, tabletop)
+_AREAS = (contracts, people, materiel, field, battles, tabletop, amending)
 
 PACK = Pack(
     id="atb",
@@ -85,5 +86,6 @@ PACK = Pack(
     listings=[listing for area in _AREAS for listing in area.LISTINGS],
     formulas=Formulas(rating=rating.assess, outlook=travel.outlook_with_fares, quote=pay.quote),
     found=founding.found_company,
-    state={Battle: Keepsake},
+    replayed=amending.REPLAYED,
+    state={Battle: Before},
 )

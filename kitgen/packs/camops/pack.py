@@ -85,6 +85,7 @@ PACK = Pack(
         "subcontract": _no_subcontract,
         **dict.fromkeys(("emergency", "follow-up", "repeat-offer", "retainer"), _no_sequel),
     },
+    replayed=["garrison-pay"],
     start=career.open_record,
     stop=offers.withdraw_offers,
     summary=listings.summary,

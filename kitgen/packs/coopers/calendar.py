@@ -16,7 +16,9 @@ DRAW = "mission.draw"
 def clear_the_boards(turn: Turn, campaign: CampaignState) -> None:
     """Closed months keep it all. News and letters stay a month longer, for the next papers."""
     world, today = world_of(campaign), turn.today
-    world.missions = {k: m for k, m in world.missions.items() if not (m.over and m.day < today)}
+    world.missions = {
+        k: m for k, m in world.missions.items() if not (m.over and (m.amended or m.day) < today)
+    }
     world.wire = {key: troop for key, troop in world.wire.items() if troop.closes >= today}
     world.news = [note for note in world.news if note.date >= add_months(today, -1)]
     for standing in map(standing_of, campaign.companies.values()):

@@ -15,8 +15,11 @@ def _missions(request: Request) -> Offered:
 
 
 def _reported(request: Request) -> Offered:
-    missions = world_of(request.live).missions.items()
-    return {key: m.title for key, m in missions if any(t.deeds for t in m.tallies.values())}
+    offered: dict[str, str] = {}
+    for books in request.books_until(request.live):
+        missions = reversed(world_of(books).missions.items())
+        offered |= {k: m.title for k, m in missions if any(t.deeds for t in m.tallies.values())}
+    return offered
 
 
 def _hirelings(request: Request) -> Offered:

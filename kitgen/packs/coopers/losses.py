@@ -1,34 +1,34 @@
 """What a mission does to the TUs that fought it: damage, wounds, condition and XP."""
 
-from typing import NamedTuple
-
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Casualty, Company
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted
+from kitgen.packs.atb.amending.records import note_everything, what_changed
 from kitgen.packs.atb.battles.aftermath import full_load
 from kitgen.packs.atb.company.personnel import strike_off
 from kitgen.packs.atb.people.injuries import roll_injury
-from kitgen.packs.coopers.state import Mission, vehicle_of
+from kitgen.packs.coopers.state import ID, Mission, Toll, Vehicle, vehicle_of
 from kitgen.packs.coopers.troops import seat_the_idle
 from kitgen.packs.coopers.vehicles import condition_of, wear_down
 from kitgen.rules.adjusting import adjustable
 
 
-class Toll(NamedTuple):
-    state: Damage
-    recovered: bool
-    hits: int | None
-    ammo: int | None
-
-    @property
-    def is_casualty(self) -> bool:
-        return self.state.is_out or self.hits == FATAL_HITS
-
-    @property
-    def is_lost(self) -> bool:
-        return self.state is Damage.DESTROYED and not self.recovered
+def book_losses(
+    turn: Turn, company: Company, mission_id: str, mission: Mission, tolls: dict[str, Toll]
+) -> None:
+    """`take_losses`, keeping on the tally what an amendment will need."""
+    tally = mission.tallies[company.id]
+    fighting = {*tally.fielded, *(tu.unit or "" for tu in tally.fielded.values())}
+    for tu in tally.fielded.values():
+        unit = company.units.get(tu.unit or "")
+        tu.condition = unit.seen_by(ID, Vehicle).condition if unit else None
+    with turn.recorder.result(f"{mission_id}-{company.id}"):
+        everything = note_everything(turn.campaign, company, fighting)
+        take_losses(turn, company, mission_id, mission, tolls)
+    tally.reported, tally.before = turn.today, what_changed(everything, company)
+    tally.tolls = {key: toll for key, toll in tolls.items() if toll != Toll()}
 
 
 @adjustable

@@ -147,6 +147,7 @@ PACK = Pack(
             "A company cannot modify its own vehicles (coopers.modifications).", "workshop modify"
         ),
     },
+    replayed=["wear"],
     found=founding.found,
     start=founding.start,
     summary=listings.summary,

@@ -6,13 +6,15 @@ from pydantic import Field
 
 from kitgen.model.campaign import Books
 from kitgen.model.company import Company
-from kitgen.model.fields import Choice, Count, Day, Id, Name, Record, Text
-from kitgen.model.people import Level, Person, Skill
-from kitgen.model.units import Machine, Tons, Unit, Weight
+from kitgen.model.fields import Choice, Count, Day, Extensible, Id, Name, Record, Text
+from kitgen.model.people import FATAL_HITS, Hits, Level, Person, Skill
+from kitgen.model.units import Damage, Machine, Tons, Unit, Weight
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.amending.records import Before
 from kitgen.packs.coopers.credits import Credits, Fee
 
 ID = "coopers"
+BEST_CONDITION = 20
 BusinessRating = Annotated[int, Field(ge=1, le=10)]
 
 
@@ -80,7 +82,7 @@ class Job(Record):
 
 
 class Vehicle(Record):
-    condition: Annotated[int, Field(ge=1, le=20)] | None = None  # None: as new
+    condition: Annotated[int, Field(ge=1, le=BEST_CONDITION)] | None = None  # None: as new
     supplier: Id | None = None
     crew: Category = Category.TANK_CREW
     modifications: list[Name] = Field(default_factory=list)
@@ -200,6 +202,7 @@ class Fielded(Record):
     name: Name
     unit: Id | None = None
     machine: Name | None = None
+    condition: Count | None = None  # its vehicle’s as it went in, if that was not as new
     fate: Text = ""
     xp: Count = 0
 
@@ -228,7 +231,24 @@ class Deeds(Record):
     bonus: Credits = 0  # earned by a written clause
 
 
-class Tally(Record):
+class Toll(Record):
+    """How one TU came out, as entered."""
+
+    state: Damage = Damage.UNDAMAGED
+    recovered: bool = False
+    hits: Hits | None = None
+    ammo: Count | None = None
+
+    @property
+    def is_casualty(self) -> bool:
+        return self.state.is_out or self.hits == FATAL_HITS
+
+    @property
+    def is_lost(self) -> bool:
+        return self.state is Damage.DESTROYED and not self.recovered
+
+
+class Tally(Extensible):
     """One company's part in a mission."""
 
     fielded: dict[Id, Fielded] = Field(default_factory=dict)  # by person
@@ -240,6 +260,10 @@ class Tally(Record):
     honour_before: Count = 0
     after: list[Count] = Field(default_factory=list)  # Honour and Notoriety, once it is over
     notes: Text = ""
+    # For amending. Format 1 has none of these.
+    reported: Day | None = None
+    tolls: dict[Id, Toll] | None = None
+    before: Before | None = None
 
 
 class Mission(Record):
@@ -252,6 +276,7 @@ class Mission(Record):
     portions: dict[Id, Name]
     tallies: dict[Id, Tally] = Field(default_factory=dict)
     over: bool = False
+    amended: Day | None = None  # which keeps it in the books until that month closes
     secret: MissionSecret = Field(default_factory=MissionSecret)
 
     @property

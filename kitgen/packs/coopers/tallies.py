@@ -23,7 +23,7 @@ from kitgen.model.working import total_value
 from kitgen.packs.atb.battles.reporting import Result
 from kitgen.packs.coopers import reputation
 from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills, post
-from kitgen.packs.coopers.losses import Toll, take_losses
+from kitgen.packs.coopers.losses import book_losses
 from kitgen.packs.coopers.missions import find_portion
 from kitgen.packs.coopers.negotiation import per_kill
 from kitgen.packs.coopers.post import publish, write_to
@@ -33,6 +33,7 @@ from kitgen.packs.coopers.state import (
     Mission,
     Progress,
     Tally,
+    Toll,
     Victim,
     world_of,
 )
@@ -130,7 +131,8 @@ def _keyed(field: str, typed: Mapping[str, T], names: Mapping[str, list[str]]) -
     return found
 
 
-def _tolls(tally: Tally, typed: Report) -> dict[str, Toll]:
+def read_tolls(tally: Tally, typed: Report, earlier: Mapping[str, Toll]) -> dict[str, Toll]:
+    """What was typed, over any that were entered earlier."""
     names = {
         key: [*filter(None, (tu.name, tu.name.split()[-1], tu.unit, tu.machine)), f"t{number}"]
         for number, (key, tu) in enumerate(tally.fielded.items(), start=1)
@@ -140,16 +142,20 @@ def _tolls(tally: Tally, typed: Report) -> dict[str, Toll]:
     def read(field: str, answers: Mapping[str, T]) -> dict[str, T]:
         return _keyed(field, {seats.get(slug(k), k): v for k, v in answers.items()}, names)
 
-    damage, hits = read("damage", typed.damage), read("hits", typed.hits)
-    ammo, saved = read("ammo", typed.ammo), read("recovered", dict.fromkeys(typed.recovered))
-    for key in saved:
-        if not damage.get(key, Damage.UNDAMAGED).is_out:
+    tolls = {key: earlier.get(key, Toll()).model_copy() for key in names}
+    for key, state in read("damage", typed.damage).items():
+        tolls[key].state = state or Damage.UNDAMAGED
+        tolls[key].recovered &= tolls[key].state.is_out
+    for key, hits in read("hits", typed.hits).items():
+        tolls[key].hits = hits or None
+    for key, tons in read("ammo", typed.ammo).items():
+        tolls[key].ammo = tons
+    for key in read("recovered", dict.fromkeys(typed.recovered)):
+        if not tolls[key].state.is_out:
             cause = f"{tally.fielded[key].name} is marked as recovered, but not as destroyed."
             raise KitgenError(cause, "Give its damage too.")
-    return {
-        key: Toll(damage.get(key, Damage.UNDAMAGED), key in saved, hits.get(key), ammo.get(key))
-        for key in names
-    }
+        tolls[key].recovered = True
+    return tolls
 
 
 def read_awards(turn: Turn, company: Company, typed: Mapping[str, int]) -> dict[str, int]:
@@ -178,28 +184,28 @@ def report(turn: Turn, company: Company, typed: Report) -> None:
     """Enter one company's tally for a mission. A TU that is not mentioned comes back unhurt."""
     key, mission = find_waiting(turn.campaign, company, typed.mission)
     tally = mission.tallies[company.id]
-    tolls = _tolls(tally, typed)
+    tolls = read_tolls(tally, typed, {})
     misdeeds = read_misdeeds(turn, typed.misdeed)
     misdeeds.setdefault("casualties", sum(toll.is_casualty for toll in tolls.values()))
     check_objectives(turn, mission, typed.objectives)
     deeds = Deeds(
         objectives=typed.objectives,
-        kills=_counted(typed.kills),
-        close=_counted(typed.close),
-        awards=_counted(read_awards(turn, company, typed.award)),
-        misdeeds=_counted(misdeeds),
+        kills=counts_given(typed.kills),
+        close=counts_given(typed.close),
+        awards=counts_given(read_awards(turn, company, typed.award)),
+        misdeeds=counts_given(misdeeds),
         bonus=typed.bonus,
     )
     tally.achieved, tally.notes = typed.result is Result.VICTORY, typed.notes
     reputation.score(turn.rules, mission, tally, deeds)
     _pay(turn, company, mission, deeds)
-    take_losses(turn, company, key, mission, tolls)
+    book_losses(turn, company, key, mission, tolls)
     turn.campaign.prompts.pop(f"{key}-{company.id}", None)
     if all(each.achieved is not None for each in mission.tallies.values()):
         _close(turn, mission)
 
 
-def _counted(counts: Mapping[T, int]) -> dict[T, int]:
+def counts_given(counts: Mapping[T, int]) -> dict[T, int]:
     return {key: counts[key] for key in sorted(counts, key=str) if counts[key]}
 
 

@@ -4,9 +4,20 @@ from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
+from kitgen.packs.atb.amending import effects
 from kitgen.packs.atb.company import fitness
 from kitgen.packs.atb.materiel import jobs
-from kitgen.packs.keep import bays, bins, limits, listings, reloading, salvage, state, stores
+from kitgen.packs.keep import (
+    amending,
+    bays,
+    bins,
+    limits,
+    listings,
+    reloading,
+    salvage,
+    state,
+    stores,
+)
 from kitgen.packs.pack import DocumentsIn, Pack
 from kitgen.rules.adjusting import adjust
 from kitgen.views.listing import Listing
@@ -15,6 +26,7 @@ PACK = Pack(
     id=state.PACK,
     steps=[
         Step("rounds-spent", Phase.BATTLE_REPORTED, reloading.spend_rounds, before="casualties"),
+        Step("rounds-back", Phase.BATTLE_REWOUND, reloading.give_the_rounds_back),
         Step("locations-mended", Phase.DAY_START, salvage.mend_locations),
     ],
     actions=[
@@ -37,6 +49,7 @@ PACK = Pack(
         Listing("unit.bins", listings.list_bins, subject="UNIT"),
     ],
     adjustments=[
+        adjust(effects.facts_of, amending.with_stores),
         adjust(fitness.can_deploy, limits.can_deploy),
         adjust(jobs.check_new_model, limits.check_new_model),
     ],
@@ -46,9 +59,11 @@ PACK = Pack(
         "unit.add": limits.add_unit,
         "unit.assign": limits.assign_unit,
         "unit.mount": bays.mount,
-        "battle.amend": reloading.amend,
+        "battle.amend": amending.amend,
+        "unit.rounds": amending.count_rounds,
         "battle.pick": limits.pick_force,
     },
+    replayed=[reloading.RELOAD, "unit.rounds", "stores.buy-ammo"],
     alongside={"coopers": "kitgen.packs.keep.with_coopers"},
     summary=listings.summary,
     state={Unit: state.Fittings, Battle: state.Expenditure},

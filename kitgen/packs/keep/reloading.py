@@ -1,6 +1,6 @@
 """`keep.ammo-loads`: what a battle takes from the bins, and loading them again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated
 
@@ -11,12 +11,11 @@ from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
-from kitgen.model.fields import Name
+from kitgen.model.fields import Extensible, Name
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.accounts import company_of, remark, result_of, veterans
 from kitgen.packs.atb.materiel.intake import store_factor
-from kitgen.packs.atb.tabletop.amending import Amend, find_fought
 from kitgen.packs.keep import equipment, stores
 from kitgen.packs.keep.bins import bin_of, check_rounds, describe
 from kitgen.packs.keep.equipment import tons_in_words
@@ -37,12 +36,9 @@ def spend_rounds(turn: Turn, battle: Battle) -> None:
     company, spent = company_of(turn, battle), []
     drawn = battle.seen_by(PACK, Expenditure).went_in
     for key, before, toll in veterans(battle):
-        if key in drawn:  # the result is being amended, and the rounds are gone already
-            is_from_bins = not toll.ammo
-        else:
-            unit = company.units[key]
-            is_from_bins = toll.ammo is None and _draw_on_bins(turn.rules, battle, key, unit)
-        if is_from_bins:
+        if drawn.pop(key, None) and toll.ammo == 0:  # format 1 kept this 0 as if it were entered
+            toll.ammo = result_of(battle).entry_for(key).ammo = None
+        if toll.ammo is None and draw_on_bins(turn.rules, battle, key, company.units[key]):
             toll.ammo = 0
             if result_of(battle).field_held or not toll.state.is_out:
                 spent.append(before.tag)
@@ -51,7 +47,7 @@ def spend_rounds(turn: Turn, battle: Battle) -> None:
         ask_to_reload(turn, company)
 
 
-def _draw_on_bins(rules: Rules, battle: Battle, key: str, unit: Unit) -> bool:
+def draw_on_bins(rules: Rules, battle: Extensible, key: str, unit: Unit) -> bool:
     """`spend`, with a note of the rounds that an amendment may have to give back."""
     rounds = [held.loaded for held in fittings_of(unit).bins]
     if rounds:
@@ -59,22 +55,18 @@ def _draw_on_bins(rules: Rules, battle: Battle, key: str, unit: Unit) -> bool:
     return spend(rules, unit)
 
 
-def amend(
-    usual: Callable[[Turn, Company, Amend], None], turn: Turn, company: Company, typed: Amend
-) -> None:
-    """A unit whose ammunition is now paid for gets its rounds back."""
-    key = find_fought(turn, company, typed.battle).id
-    usual(turn, company, typed)
-    battle = turn.campaign.battles[key]
-    went_in, tolls = battle.seen_by(PACK, Expenditure).went_in, result_of(battle).tolls
-    for paid in [at for at in went_in if tolls[at].ammo and at in company.units]:
-        unit = company.units[paid]
-        bins = list(zip(fittings_of(unit).bins, went_in.pop(paid), strict=False))
-        if any(held.loaded >= rounds > 0 for held, rounds in bins):
-            turn.warn(f"The {unit.name} has been reloaded since, and the stores are not refunded.")
-        for held, rounds in bins:
-            held.loaded = min(held.capacity, max(held.loaded, rounds))
-        turn.report(f"The bins of the {unit.name} are as they went in.", company)
+def give_the_rounds_back(turn: Turn, battle: Battle) -> None:
+    refill(company_of(turn, battle), battle)
+    if result_of(battle).entered is not None:
+        battle.ext.pop(PACK, None)
+
+
+def refill(company: Company, battle: Extensible) -> None:
+    """The bins as they went in."""
+    for key, loads in battle.seen_by(PACK, Expenditure).went_in.items():
+        bins = fittings_of(company.units[key]).bins if key in company.units else []
+        for held, rounds in zip(bins, loads, strict=False):
+            held.loaded = min(held.capacity, rounds)
 
 
 def spend(rules: Rules, unit: Unit) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
+from kitgen.packs.coopers import amending as tally_amending
 from kitgen.packs.coopers import losses, suppliers, vehicles
-from kitgen.packs.coopers.state import Item, Mission
-from kitgen.packs.keep import equipment, limits, reloading, stores
+from kitgen.packs.coopers.state import Item, Mission, Tally, Toll
+from kitgen.packs.keep import amending, equipment, limits, reloading, state, stores
 from kitgen.packs.pack import Pack
 from kitgen.rules.adjusting import adjust
 
@@ -40,21 +41,27 @@ def check_order(
 
 
 def take_losses(
-    usual: Callable[[Turn, Company, str, Mission, dict[str, losses.Toll]], None],
+    usual: Callable[[Turn, Company, str, Mission, dict[str, Toll]], None],
     turn: Turn,
     company: Company,
     mission_id: str,
     mission: Mission,
-    tolls: dict[str, losses.Toll],
+    tolls: dict[str, Toll],
 ) -> None:
-    from_stores = {}
-    for key, fielded in mission.tallies[company.id].fielded.items():
-        unit = company.units.get(fielded.unit or "")
-        if unit and tolls[key].ammo is None and reloading.spend(turn.rules, unit):
-            from_stores[key] = tolls[key]._replace(ammo=0)
+    from_stores, tally = {}, mission.tallies[company.id]
+    for key, fielded in tally.fielded.items():
+        unit = company.units.get(at := fielded.unit or "")
+        if unit and tolls[key].ammo is None and reloading.draw_on_bins(turn.rules, tally, at, unit):
+            from_stores[key] = tolls[key].model_copy(update={"ammo": 0})
     usual(turn, company, mission_id, mission, tolls | from_stores)
     if from_stores:
         reloading.ask_to_reload(turn, company)
+
+
+def rewind_tally(usual: Callable[..., None], turn: Turn, company: Company, tally: Tally) -> None:
+    usual(turn, company, tally)
+    reloading.refill(company, tally)
+    tally.ext.pop(state.PACK, None)
 
 
 def buy_jets(
@@ -78,6 +85,7 @@ PACK = Pack(
         adjust(vehicles.modify, modify),
         adjust(suppliers.check_goods, check_order),
         adjust(losses.take_losses, take_losses),
+        adjust(tally_amending.rewind_tally, rewind_tally),
     ],
-    around={"stores.buy-jets": buy_jets},
+    around={"stores.buy-jets": buy_jets, "mission.amend": amending.amend},
 )

@@ -91,11 +91,16 @@ def cache(_: Aftermath, turn: Turn, battle: Battle) -> None:
         caches.settle_claim(turn, company, battle, caches.Answer.HAND_OVER)
 
 
+def give_the_land_back(turn: Turn, battle: Battle) -> None:
+    if (defence := defence_of(battle)) and defence.lost:
+        regions.take_back(turn, company_of(turn, battle), defence.lost)
+        if defence.lost.id == battle.lance:
+            company_of(turn, battle).lances[battle.lance].committed = battle.date
+        defence.lost = None
+
+
 def count_the_land(turn: Turn, battle: Battle) -> None:
     company, defence = company_of(turn, battle), defence_of(battle)
-    if defence and defence.lost:  # the result is being amended
-        regions.take_back(turn, company, defence.lost)
-        defence.lost = None
     if defence and defence.region:
         if defence.pays is None:
             defence.pays = not _is_mended(turn, battle)
@@ -149,6 +154,7 @@ def amend(usual: Callable[..., None], turn: Turn, company: Company, order: objec
                 f"{region.name} is {'held' if key in after else 'lost'} after all.", company
             )
     review(turn, company)
-    regions.drop_lost_battles(turn, company)
+    if before.keys() != after.keys():
+        regions.drop_lost_battles(turn, company)
     if not household.unhorsed(company):
         turn.answered(company, GRANT)

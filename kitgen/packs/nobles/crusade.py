@@ -149,6 +149,21 @@ def reward(turn: Turn, contract: Contract) -> None:
     turn.answered(company, regions.ADD)
 
 
+def reward_after_all(
+    usual: Callable[[Turn, Company, Contract], None],
+    turn: Turn,
+    company: Company,
+    contract: Contract,
+) -> None:
+    """When an amendment changes a crusade's verdict."""
+    usual(turn, company, contract)
+    if contract.verdict is Verdict.SUCCESS:
+        reward(turn, contract)
+    elif (crusade := house_of(company).crusade) and crusade.for_land:
+        cause = f"{contract.title} would be no success, and the liege has rolled for its reward."
+        turn.forbid(company, cause, "If you overrule, any land stands until 'landhold remove'.")
+
+
 def fares_to_come(
     usual: Callable[[Rules, Company], Fares], rules: Rules, company: Company
 ) -> Fares:

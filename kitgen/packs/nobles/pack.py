@@ -13,6 +13,7 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
+from kitgen.packs.atb.amending import contracts
 from kitgen.packs.atb.battles import (
     battlefield,
     opfor,
@@ -73,6 +74,7 @@ STEPS: list[Step[Turn]] = [
     Step("militia", Phase.FORCES_ROLLED, defence.raise_militia, before="shelf-swaps"),
     Step("land", Phase.BATTLE_REPORTED, aftermath.count_the_land, before="keepsake"),
     Step("land-lost", Phase.BATTLE_REPORTED, aftermath.take_stock),
+    Step("land-back", Phase.BATTLE_REWOUND, aftermath.give_the_land_back),
     Step("crusade-award", Phase.CONTRACT_ENDED, crusade.reward, before="admin-xp"),
     #
     Step("hospital", Phase.MONTH_END, estate.treat_injuries),
@@ -149,6 +151,7 @@ AROUND: dict[str, Callable[..., None]] = {
 ADJUSTMENTS = [
     adjust(atb_founding.headcount, founding.headcount),
     adjust(atb_founding.outfit_founders, founding.outfit_founders),
+    adjust(contracts.follow_new_verdict, crusade.reward_after_all),
     adjust(costs.outlook, estate.outlook),
     adjust(travel.fares_to_come, crusade.fares_to_come),
     adjust(skills.ranked_name, lords.styled),
@@ -191,6 +194,7 @@ PACK = Pack(
     formulas=Formulas(rating=services.rating),
     adjustments=ADJUSTMENTS,
     around=AROUND,
+    replayed=["taxes", "training-grounds"],
     start=switching.start,
     stop=switching.stop,
     summary=listings.summary,

@@ -1,7 +1,6 @@
 """`pbp.freelancers`: drafts and loans. A guest is on the host's roster for one mission."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Annotated
 
 from pydantic import Field
@@ -147,14 +146,13 @@ def send_home(turn: Turn, battle: Battle) -> None:
         battle.also = [key for key in battle.also if key != guest.unit or battle.result]
         for other in host.units.values():
             other.pilot = None if other.pilot == guest.person else other.pilot
-        if guest.gone_home:  # the result is being amended
+        if guest.gone_home:
             continue
         guest.gone_home = True
         toll = battle.result.tolls.get(guest.unit) if battle.result else None
         is_dead = toll is not None and toll.hits >= FATAL_HITS
         if is_dead:
             remark(turn, battle, f"{guest.name} was killed in action.")
-        person, unit = deepcopy((person, unit))  # the battle keeps the originals, for amending
         if person:
             person.kept_by(PACK, Character).guest_in = None
         if unit:

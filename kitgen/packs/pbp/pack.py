@@ -7,6 +7,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
+from kitgen.packs.atb.amending import effects
 from kitgen.packs.atb.battles import orders, own_force, reporting, resolving
 from kitgen.packs.atb.company import caretaker, lances, personnel, skills
 from kitgen.packs.atb.contracts import serving
@@ -48,6 +49,7 @@ STEPS = [
     Step("familiarity", Phase.BATTLE_REPORTED, perks.grow_familiar, before="deaths"),
     Step("guests-leave", Phase.BATTLE_REPORTED, guests.send_home, before="deaths"),
     Step("salvage-call", Phase.BATTLE_REPORTED, wrecks.call_for_salvage),
+    Step("guests-back", Phase.BATTLE_REWOUND, amending.call_guests_back),
     Step("bookkeeping", Phase.CONTRACT_ENDED, bookkeeping.open_after, before="open-offers"),
     Step("dividends", Phase.MONTH_END, purses.bank_dividends),
 ]
@@ -133,6 +135,7 @@ PACK = Pack(
         adjust(orders.initiative_bonus, posts.initiative_in),
         adjust(serving.start_contracts, bookkeeping.close_on_start),
         adjust(serving.cancel_battles, guests.recall_if_cancelled),
+        adjust(effects.facts_of, amending.with_purses),
         adjust(loans.default_on, collateral.forfeit_collateral),
     ],
     start=switching.start,

@@ -78,7 +78,7 @@ def charge_for_losses(turn: Turn, battle: Battle) -> None:
         if result.method is Method.RESOLVED and not support.diced:
             support.diced = True
             rolled = turn.roll("auto.damage", f"{battle.id}.{support.vehicle}")
-            toll.state = rolled.row.choice(Damage)
+            toll.state = result.entry_for(support.vehicle).state = rolled.row.choice(Damage)
         if toll.state is Damage.DESTROYED or (toll.state.is_out and not result.field_held):
             row = turn.rules.row("pbp.support", kind)
             points = row.integer("if-lost")

@@ -40,7 +40,6 @@ def end_the_week(turn: Turn, company: Company) -> None:
 
 
 def bring_in(turn: Turn, company: Company, contract: Contract) -> None:
-    """Results are read now and not as they are entered, so that an amended one counts."""
     raid = raid_of(contract)
     assert raid
     if (table := table_of(turn.rules, raid.kind)) is None:
@@ -56,9 +55,16 @@ def bring_in(turn: Turn, company: Company, contract: Contract) -> None:
         roll_haul(turn, company, contract, table, lance, "No battle", 1)
     for battle in fought:
         raid.counted.append(battle.id)
-        count = civilians_taken(turn.rules, battle)
-        why = f"{battle.name}: {counted(count, 'civilian') if count else 'no civilians taken'}"
-        roll_haul(turn, company, contract, table, battle.lance_name, why, count)
+        bring_in_battle(turn, company, contract, battle)
+
+
+def bring_in_battle(turn: Turn, company: Company, contract: Contract, battle: Battle) -> None:
+    raid = raid_of(contract)
+    table = table_of(turn.rules, raid.kind) if raid else None
+    assert table
+    count = civilians_taken(turn.rules, battle)
+    why = f"{battle.name}: {counted(count, 'civilian') if count else 'no civilians taken'}"
+    roll_haul(turn, company, contract, table, battle.lance_name, why, count)
 
 
 def _lances_in(battle: Battle) -> set[str]:

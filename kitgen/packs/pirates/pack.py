@@ -27,6 +27,7 @@ from kitgen.packs.atb.contracts import score, signing
 from kitgen.packs.atb.materiel import intake, loans, stock, workshop
 from kitgen.packs.pack import DocumentsIn, Pack
 from kitgen.packs.pirates import (
+    amending,
     arena,
     brawl,
     caches,
@@ -68,12 +69,16 @@ STEPS: list[Step[Turn]] = [
     Step("escape", Phase.DAY, escape.flee_if_stranded, before="repairs"),
     Step("succession", Phase.DAY, succession.fill_posts, before="repairs"),
     Step("hauls", Phase.DAY, hauls.end_the_week, before="repairs"),
+    Step("hauls-again", Phase.DAY, amending.bring_in_todays_hauls, before="repairs"),
     #
     Step("raid-end", Phase.MONTH_END, raids.finish_the_month),
     #
     Step("pirate-forces", Phase.FORCES_ROLLED, scenarios.add_forces, before="shelf-swaps"),
     Step("cache-declinable", Phase.BATTLE_OPENED, caches.offer_to_decline),
     Step("caught", Phase.BATTLE_REPORTED, escape.lose_the_caught, before="rearm"),
+    Step("vacuum", Phase.BATTLE_REPORTED, succession.fill_posts_after, before="keepsake"),
+    Step("last-haul-again", Phase.BATTLE_REPORTED, amending.bring_in_last_haul),
+    Step("vacuum-back", Phase.BATTLE_REWOUND, amending.close_the_vacuum),
     #
     Step("respectable", Phase.CONTRACT_ENDED, pardons.seek_pardon, before="emergency"),
     Step("disgrace", Phase.CONTRACT_ENDED, outlawry.judge_disgrace, before="emergency"),
@@ -128,6 +133,7 @@ AROUND: dict[str, Callable[..., None]] = {
     "lance.arrange": lances.arrange_band,
     "battle.pick": scenarios.pick_force,
     "battle.report": _and_at_once(scenarios.count_civilians),
+    "battle.amend": _and_at_once(scenarios.count_civilians),
     "battle.refuse": _and_at_once(outlawry.refuse_battle),
     "battle.resolve": _at_once,
     "person.dismiss": _at_once,
@@ -166,6 +172,7 @@ PACK = Pack(
     actions=ACTIONS,
     around=AROUND,
     adjustments=ADJUSTMENTS,
+    replayed=["hauls-again"],
     documents=DocumentsIn("kitgen.packs.pirates.views"),
     listings=[Listing("job.show", listings.show_job)],
     start=switching.switch_on,

@@ -10,6 +10,7 @@ from kitgen.model.contract import Contract, ScoreLine
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.amending.battles import Amend, find_fought
 from kitgen.packs.atb.battles.combatants import Side
 from kitgen.packs.atb.battles.mustering import Pick
 from kitgen.packs.atb.battles.reporting import Report, find_waiting
@@ -168,14 +169,21 @@ def count_civilians(
     usual: Callable[[Turn, Company, Report], None], turn: Turn, company: Company, typed: Report
 ) -> None:
     """On a raid, `--civilians` counts the enemy's destroyed when the band has none of its own."""
-    battle = find_waiting(turn, company, typed.battle)
+    find_battle = find_fought if isinstance(typed, Amend) else find_waiting
+    battle = find_battle(turn, company, typed.battle)
     theirs = [key for key, unit in battle.enemies.items() if unit.part is Part.CIVILIAN]
-    if typed.civilians and theirs and fight_of(battle) and not battle.friends_of(Part.CIVILIAN):
+    if (
+        typed.civilians is not None
+        and theirs
+        and fight_of(battle)
+        and not battle.friends_of(Part.CIVILIAN)
+    ):
         if typed.civilians > len(theirs):
             raise KitgenError(f"There were only {counted(len(theirs), 'civilian')} in this battle.")
         named = {name.lower() for name in typed.damage}
         unlisted = [key for key in theirs if key not in named]
         more = max(0, typed.civilians - (len(theirs) - len(unlisted)))
         damage = typed.damage | dict.fromkeys(unlisted[:more], Damage.DESTROYED)
+        damage |= dict.fromkeys(unlisted[more:], Damage.UNDAMAGED)
         typed = typed.model_copy(update={"damage": damage, "civilians": None})
     usual(turn, company, typed)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import AdminFunction, Person, Role
@@ -72,6 +73,14 @@ def fill_posts(turn: Turn, company: Company) -> None:
         else:
             close_account(turn, company)
             return
+
+
+def fill_posts_after(turn: Turn, battle: Battle) -> None:
+    """As part of the aftermath, so that an amendment undoes it. Any fighting to come goes first."""
+    company = turn.campaign.companies[battle.company]
+    is_waiting = any(other.is_waiting for other in turn.campaign.battles_of(company))
+    if not (is_waiting or turn.campaign.contracts[battle.contract].ends_early):
+        fill_posts(turn, company)
 
 
 def roll_defections(turn: Turn, company: Company, spared: str | None = None) -> None:

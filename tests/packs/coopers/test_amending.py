@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from kitgen.packs.coopers.state import World as WorldState
 from tests.packs.coopers.world import World
 
 
@@ -59,6 +60,39 @@ def test_a_refusal_names_the_way_out(table):
     table.mission(10_000)
     table.do("mission.report", result="victory")
     assert "mission amend" in table.refusal("mission.report", mission="m1", result="defeat")
-    assert "Nothing is given" in table.refusal("mission.amend", mission="m1")
+    assert "changes nothing" in table.refusal("mission.amend", mission="m1")
+    assert "no mission M7" in table.refusal("mission.amend", mission="m7", objectives=1)
+
+
+def test_damage_and_a_death_are_amended_after_their_month_has_closed(table):
+    table.tank()
+    table.mission(10_000)
+    table.do("mission.report", result="victory", damage={"tank": "destroyed"}, hits={"ours": 6})
     table.go_to(date(3025, 2, 2))
-    assert "reputation set" in table.refusal("mission.amend", mission="m1", objectives=1)
+    january = table.turn.closed_months[0].model_copy(deep=True)
+
+    table.do("mission.amend", mission="m1", damage={"tank": "heavy"}, hits={"ours": ""})
+
+    tank = table.company.units["tank"]
+    assert (tank.state, tank.pilot) == ("heavy", "tank-crew")
+    assert "ours" in table.company.people
+    assert table.company.fallen == []
+    assert table.world.missions["m1"].tallies["wolves"].deeds.misdeeds == {}  # no casualties
+    assert table.turn.closed_months[0] == january
+    table.go_to(date(3025, 3, 2))
+    february = table.turn.closed_months[1].seen_by("coopers", WorldState)
+    assert february.missions["m1"].tallies["wolves"].fielded["tank-crew"].fate == "heavy damage"
+
+
+def test_a_tally_of_format_1_is_amended_from_the_words_of_its_debrief(table):
+    tank = table.tank()
+    table.tank("other")
+    tally = table.mission(10_000).tallies["wolves"]
+    damage = {"tank": "heavy", "other": "destroyed"}
+    table.do("mission.report", result="victory", damage=damage, hits={"ours": 2})
+    tally.tolls = tally.before = tally.reported = None
+    table.turn.recorder.events.clear()
+
+    table.do("mission.amend", damage={"tank": "light"}, hits={"ours": 1})
+
+    assert (tank.state, table.company.people["ours"].hits) == ("light", 1)

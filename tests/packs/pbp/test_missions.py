@@ -5,6 +5,7 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.pbp.artillery import first_target
+from kitgen.packs.pbp.freelancers import pool_of
 from kitgen.packs.pbp.ratings import members, ratings_of
 from kitgen.packs.pbp.state import Character, Pool, Ride, read
 from tests.packs.pbp.forum import CO, THIRD, XO, Forum
@@ -210,9 +211,12 @@ def test_the_packs_own_entries_can_be_amended_but_not_points_that_are_spent():
     table.refuses("has spent 2 unit points", "battle.amend", points=0)
 
 
-def test_an_amendment_warns_only_of_a_guest_whom_it_touches():
+def test_an_amendment_reaches_a_freelancer_who_has_gone_home():
     table = drafted().win()
-    table.do("battle.amend", damage={"alpha-1": "light"})
-    assert not any("gone home" in warning for warning in table.turn.warnings)
-    table.do("battle.amend", hits={"vex": 2})
-    assert "gone home" in table.turn.warnings[-1]
+    pool = pool_of(table.turn)
+    table.do("battle.amend", hits={"vex": 2}, damage={"vex": "heavy"})
+    assert (pool["vex"].person.hits, pool["vex"].unit.state) == (2, "heavy")
+    table.do("battle.amend", hits={"vex": 6})
+    assert "vex" not in pool
+    table.do("battle.amend", hits={"vex": ""}, damage={"vex": ""})
+    assert pool == pool_of(drafted().win().turn)

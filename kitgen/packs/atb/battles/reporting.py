@@ -116,7 +116,8 @@ def conclude(turn: Turn, company: Company, battle: Battle, result: BattleResult)
     turn.campaign.prompts.pop(battle.id, None)
     field = "held" if result.field_held else "lost"
     turn.report(f"{result.outcome} at {battle.name}. The field is {field}.", company)
-    turn.announce(Phase.BATTLE_REPORTED, battle)
+    with turn.recorder.result(battle.id):
+        turn.announce(Phase.BATTLE_REPORTED, battle)
 
 
 def report_battle(turn: Turn, company: Company, typed: Report) -> None:
@@ -127,9 +128,7 @@ def report_battle(turn: Turn, company: Company, typed: Report) -> None:
     conclude(turn, company, battle, result)
 
 
-def _check_against_the_scenario(
-    turn: Turn, company: Company, battle: Battle, typed: Report, result: BattleResult
-) -> None:
+def check_victory(turn: Turn, company: Company, battle: Battle, result: BattleResult) -> None:
     if battle.kind is BattleKind.SPECIAL and result.victory:
         for key, unit in battle.friends_of(Part.OWN).items():
             if (state := result.tolls[key].state).is_out:
@@ -139,6 +138,12 @@ def _check_against_the_scenario(
                     f"mission (special.{battle.scenario}).",
                     "Give --result defeat.",
                 )
+
+
+def _check_against_the_scenario(
+    turn: Turn, company: Company, battle: Battle, typed: Report, result: BattleResult
+) -> None:
+    check_victory(turn, company, battle, result)
     if result.field_held != (
         usual := keeps_the_field(turn.rules, battle, result.victory, result.tolls)
     ):
@@ -172,9 +177,10 @@ def read_result(
 ) -> BattleResult:
     """What was typed, over any tolls that were entered earlier."""
     victory = typed.result is Result.VICTORY
-    tolls = {key: Toll(state=unit.state, hits=unit.hits) for key, unit in battle.friends.items()}
-    tolls |= {key: Toll() for key in battle.enemies} | dict(earlier)
-    refuse_if_any(_enter_tolls(turn, company, battle, typed, tolls))
+    entered = {key: Toll() for key in battle.friends | battle.enemies} | dict(earlier)
+    refuse_if_any(_enter_tolls(turn, company, battle, typed, entered))
+    entered = {key: toll for key, toll in entered.items() if toll != Toll()}
+    tolls = tolls_from(battle, entered)
 
     civilians = battle.friends_of(Part.CIVILIAN)
     alive = sum(not tolls[key].state.is_out for key in civilians)
@@ -190,8 +196,21 @@ def read_result(
         turns=typed.turns,
         notes=typed.notes,
         civilians_saved=alive if typed.civilians is None else typed.civilians,
-        tolls={key: toll for key, toll in tolls.items() if key in battle.friends or toll != Toll()},
+        tolls=tolls,
+        entered=entered,
     )
+
+
+def tolls_from(battle: Battle, entered: Mapping[str, Toll]) -> dict[str, Toll]:
+    """For every friend, with what it carried in, and for each enemy that has an entry."""
+    tolls = {}
+    for key, unit in (battle.friends | battle.enemies).items():
+        if key in battle.friends or key in entered:
+            toll = tolls[key] = entered.get(key, Toll()).model_copy()
+            toll.state, toll.hits = unit.state.worst(toll.state), max(unit.hits, toll.hits)
+            if toll.fate is Fate.SALVAGED and toll.state is Damage.UNDAMAGED:
+                toll.state = Damage.INOPERABLE
+    return tolls
 
 
 def _enter_tolls(
@@ -220,23 +239,21 @@ def _enter_tolls(
 
     going_in = battle.friends | battle.enemies
     for key, state in matched(typed.damage, "damage", friends, enemies):
-        if state.step < (before := going_in[key].state).step:
+        if state and state.step < (before := going_in[key].state).step:
             turn.warn(f"A unit that went in {before} cannot come out {state}, so it has not.")
-        tolls[key].state = before.worst(state)
+        tolls[key].state = state or Damage.UNDAMAGED
     for key, hits in matched(typed.hits, "hits", friends, enemies):
-        if hits < (carried := going_in[key].hits):
+        if hits is not None and hits < (carried := going_in[key].hits):
             turn.warn(f"Hits count the whole record sheet, so a pilot with {carried} keeps them.")
-        tolls[key].hits = max(carried, hits)
+        tolls[key].hits = hits or 0
     for key, tons in matched(typed.ammo, "ammo", friends):
         tolls[key].ammo = tons
     for key, kills in matched(typed.kills, "kills", friends):
-        tolls[key].kills = kills
+        tolls[key].kills = kills or 0
     for key, _ in matched(dict.fromkeys(typed.ejected), "ejected", friends, enemies):
         tolls[key].ejected = True
     for key, _ in matched(dict.fromkeys(typed.salvage), "salvage", enemies):
-        toll = tolls[key]
-        toll.fate = Fate.SALVAGED
-        toll.state = Damage.INOPERABLE if toll.state is Damage.UNDAMAGED else toll.state
+        tolls[key].fate = Fate.SALVAGED
 
     if (kills := sum(toll.kills for toll in tolls.values())) > len(enemies):
         cause = f"That makes {kills} kills, and the enemy had {len(enemies)} units."

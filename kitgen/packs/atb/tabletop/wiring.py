@@ -1,9 +1,9 @@
-"""The steps and commands that fit battles to a real table."""
+"""The steps that fit battles to a real table."""
 
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.tabletop import amending, keepsake, limits, shelf
+from kitgen.packs.atb.tabletop import limits, shelf
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
@@ -12,17 +12,8 @@ STEPS: list[Step[Turn]] = [
     Step("pack-minis", Phase.FORCES_ROLLED, shelf.pack_minis),
     Step("repack-minis", Phase.SHELF_CHANGED, shelf.repack),
     Step("battle-cap", Phase.BATTLE_OPENED, limits.settle_over_cap),
-    # First and last of the aftermath.
-    Step(
-        "note-before",
-        Phase.BATTLE_REPORTED,
-        keepsake.note_everything,
-        before="battle-score",
-        for_the_record=True,
-    ),
-    Step("keepsake", Phase.BATTLE_REPORTED, keepsake.keep_what_changed, for_the_record=True),
 ]
 
-ACTIONS = [Action("battle.amend", amending.Amend, amending.amend_battle)]
+ACTIONS: list[Action] = []
 
 LISTINGS: list[Listing] = []

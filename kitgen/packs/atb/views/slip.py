@@ -10,13 +10,15 @@ from kitgen.model.battle import Battle
 from kitgen.model.dates import long_date, month_name, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.atb.tabletop.keepsake import Amendment, Change, keepsake_of
+from kitgen.model.wording import cbills
+from kitgen.packs.atb.amending.records import Amendment, Change, before_of
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Found, Request
 
 _DOCUMENT, _FORM = "Correction slip", "Form B-4"
 _AMOUNT = re.compile(r"-?[\d,]+\.\d\d")
-_SCORE, _VERDICT, _NOTES = "Contract score", "Verdict", "Notes"
+_NOTES = "Notes"
+_OF_THE_CONTRACT = {"Contract score", "Verdict", "Early end", "Bonus parts"}
 _OUT = {state.label for state in Damage if state.is_out}
 
 
@@ -58,7 +60,7 @@ def slip_view(request: Request) -> SlipView:
         )  # fmt: skip
         return SlipView(frame)
     found = request.find_battle() if request.subject else next(_amended(request), None)
-    amendments = keepsake_of(found.record).amendments if found else []
+    amendments = before_of(found.record).amendments if found else []
     if not (found and amendments):
         raise KitgenError(
             f"{found.record.name} has not been amended." if found else "No battle was amended.",
@@ -92,7 +94,7 @@ def _amended(request: Request) -> Iterator[Found[Battle]]:
     days = [
         (amendments[-1].date, found)
         for found in request.battles()
-        if (amendments := keepsake_of(found.record).amendments)
+        if (amendments := before_of(found.record).amendments)
     ]
     return (found for _, found in sorted(days, key=lambda pair: pair[0], reverse=True))
 
@@ -111,7 +113,10 @@ def _correction(battle: Battle, amendment: Amendment, *, with_secrets: bool) -> 
 
 def _line(change: Change) -> Line:
     was, now = (re.sub(r"^-(?=\d)", "−", text) for text in (change.was, change.now))
-    return Line(change.item, was, now)
+    if not change.posted:
+        return Line(change.item, was, now)
+    way = "received" if change.posted > 0 else "paid"
+    return Line(f"{change.item}: {cbills(abs(change.posted))} {way}", was, now)
 
 
 def _as_players_saw(battle: Battle, lines: Iterator[Line]) -> Iterator[Line]:
@@ -132,8 +137,8 @@ def _pages(battle: Battle, amendments: Sequence[Amendment]) -> Iterator[Page]:
         month, name = month_of(amendment.date), month_name(amendment.date)
         cash = {change.item for change in amendment.effects if _AMOUNT.fullmatch(change.now)}
         items = {change.item for change in amendment.effects}
-        roster = items - cash - {_SCORE, _VERDICT}
-        # A unit's new state may bring a refund, which is posted without an effect of its own.
+        roster = items - cash - _OF_THE_CONTRACT
+        # Format 1 posted the refund of a repair without an effect of its own.
         damage = any(change.item.endswith(", damage") for change in amendment.entries)
         if cash or damage:
             yield Page(f"Ledger for {name}", f"ledger --month {month}")

@@ -41,7 +41,9 @@ def is_recent(request: Request) -> bool:
 
 
 def debrief_view(request: Request) -> Sheet:
-    fought = {key: (mission, books) for key, mission, books in _fought(request)}
+    fought: dict[str, tuple[Mission, Books]] = {}
+    for key, mission, books in _fought(request):
+        fought.setdefault(key, (mission, books))  # an amended one is in later books too
     if not fought:
         raise KitgenError(
             "No mission is over yet.", "Enter every tally with 'kitgen mission report'."

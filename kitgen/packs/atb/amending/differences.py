@@ -1,6 +1,7 @@
 """Carrying the difference between two versions of a record over to a third."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -15,6 +16,12 @@ class Difference(NamedTuple):
     at: Location
     was: Any
     now: Any
+
+    @property
+    def is_a_count(self) -> bool:
+        """A mapping leaves out a count of nothing."""
+        values = (value for value in (self.was, self.now) if value is not ABSENT)
+        return all(type(value) in (int, Decimal) for value in values)
 
 
 def differences(was: Any, now: Any, at: Location = ()) -> Iterator[Difference]:
@@ -37,21 +44,38 @@ def value_at(record: Any, at: Location) -> Any:
 
 
 def carry_over(record: Any, difference: Difference) -> None:
-    """Counts move by the difference, lists gain and lose the same items, and the rest is set."""
+    """Counts move by the difference, and lists gain and lose the same items.
+
+    Anything else is replaced, unless later play has changed it.
+    """
     at, was, now = difference
     owner, held = value_at(record, at[:-1]), value_at(record, at)
     if owner is ABSENT or owner is None:
         return
-    if all(type(value) in (int, Decimal) for value in (was, now, held)):
-        now = max(held + now - was, type(held)())
+    if held == was:
+        pass
+    elif difference.is_a_count and held is not None:
+        held, was, now = (0 if count is ABSENT else count for count in (held, was, now))
+        now += held - was
+        if now <= 0 and isinstance(owner, dict):
+            now = ABSENT
+        elif now < 0 and not _may_be_negative(owner, str(at[-1])):
+            now = type(now)()
     elif all(isinstance(value, list) for value in (was, now, held)):
         now = _spliced(held, was, now)
+    else:
+        return
     if not isinstance(owner, dict):
-        setattr(owner, str(at[-1]), now)
+        setattr(owner, str(at[-1]), deepcopy(now))
     elif now is ABSENT:
         owner.pop(at[-1], None)
     else:
-        owner[at[-1]] = now
+        owner[at[-1]] = deepcopy(now)
+
+
+def _may_be_negative(owner: BaseModel, field: str) -> bool:
+    limits = type(owner).model_fields[field].metadata
+    return any(getattr(limit, "ge", 0) < 0 for limit in limits)
 
 
 def _spliced(held: list[Any], was: list[Any], now: list[Any]) -> list[Any]:

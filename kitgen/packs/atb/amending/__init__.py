@@ -1,0 +1,1 @@
+"""Correcting a result that was entered wrongly, however much has been played since."""

@@ -1,0 +1,24 @@
+"""Enter wrongly, play on and amend, beside a twin that entered the result rightly.
+
+`KITGEN_AMEND_SEEDS=500` runs that many seeds for each pack.
+"""
+
+import os
+from collections import Counter
+
+import pytest
+
+from tests.packs.amending.twins import amended_and_right
+
+SEEDS = int(os.environ.get("KITGEN_AMEND_SEEDS", "4"))
+PACKS = ["", "pbp", "pirates", "nobles", "camops", "life", "keep", "coopers", "keep coopers"]
+
+
+@pytest.mark.parametrize("packs", PACKS)
+def test_an_amendment_gives_the_campaign_that_the_right_entry_would_have(packs):
+    played = Counter()
+    for seed in range(SEEDS):
+        if twins := amended_and_right(tuple(packs.split()), seed):
+            assert twins.wrong.standing() == twins.right.standing(), f"seed {seed}"
+            played += twins.given
+    assert played["days"], "no case played on"
