@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.resources import DATA
+from tests.printed_rules import PACKS, TABLE_ALONE, marked_in
 from tests.shared_files import SHARED
 
 TESTS = Path(__file__).parent
@@ -70,10 +70,9 @@ def marked():
     }
 
 
-@cache
 def printed():
-    text = "\n".join(path.read_text(encoding="utf-8") for path in DATA.glob("*/text/*.md"))
-    return {id for ids in re.findall(r"\[\[(?:rule|table) (.*?)\]\]", text) for id in ids.split()}
+    """`test_printed_rules.py` checks that the booklet prints words for each of these."""
+    return {*TABLE_ALONE, *(rule for pack in PACKS for rule in marked_in(pack))}
 
 
 @pytest.mark.parametrize("name", FILES)

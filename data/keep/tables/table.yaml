@@ -22,6 +22,16 @@ keep.table-figures:
     hidden: {label: Whole locations hidden for a ’Mech’s partial cover, value: 3}
     heat: {label: The top of the printed heat scale, value: 30}
 
+keep.fork:
+  title: A fork in excess damage
+  source: kitgen ruling
+  status: house
+  when: Roll when damage can go two ways.
+  dice: 1d6
+  rows:
+    1..3: {result: first, label: "Left torso, or arm"}
+    4..6: {result: second, label: "Right torso, or leg"}
+
 keep.scale:
   title: Scale
   source: The Keep

@@ -1,11 +1,13 @@
 import re
+from functools import partial
 from html import unescape
 
 import pytest
 
 from kitgen.render.html import markup
+from tests.cli.running import Shell
 from tests.packs.atb.views.company_papers import request
-from tests.playing import Table
+from tests.playing import Table, rules
 from tests.render.reading import needs_pango, page_texts, pdf_of
 
 
@@ -25,12 +27,6 @@ def at_war(**options):
     return table
 
 
-@pytest.fixture(scope="module")
-def card():
-    return text_of(Table(packs=["keep"]), "table-card")
-
-
-@pytest.mark.rules("keep.scale", "keep#12")
 def test_a_briefing_is_in_inches():
     table = at_war()
     players, gm = (text_of(table, "briefing", audience) for audience in ("players", "gm"))
@@ -50,31 +46,49 @@ def test_without_miniatures_the_hexes_are_back():
     assert "Free turn" not in text_of(table, "table-card")
 
 
-@pytest.mark.rules("keep#3", "keep#4", "keep#9", "keep#10", "keep#11", "keep#12")
-@pytest.mark.parametrize(
-    "words",
-    [
-        "3 or more whole locations hidden",
-        "The shot is at +1",
-        "on 1–3 the left torso or the arm, on 4–6 the right torso or the leg",
-        "only by a critical hit on the ammunition itself",
-        "2 hits in a turn, however many slots",
-        "Above 30 the effects of 30 apply",
-        "Multiply hexes by 3",
-        "fires from the table or not at all",
-        "up to 30°",
-        "within 1.5 inches",
-        "within 3 inches",
-        "over the edge of its base",
-    ],
-)
-def test_the_card_settles_what_happens_at_the_table(card, words):
-    assert words in card
+@pytest.mark.rules("keep.scale", "keep#12")
+def test_moves_ranges_and_the_map_are_three_inches_to_the_hex():
+    table = at_war()
+    view = table.game.documents["briefing"].show(request(table, "players"))
+    assert view.friends[0].movement == "12/18/0"  # walk 4, run 6
+    assert [hexes * table.rules.number("keep.scale", "hex") for hexes in (3, 6, 9)] == [9, 18, 27]
+
+
+@pytest.mark.rules("keep#4")
+@pytest.mark.parametrize("die", range(1, 7))
+def test_damage_that_strips_a_side_torso_goes_to_the_arm_or_the_leg(die):
+    table = Table(packs=["keep"]).dice("keep.fork", die)
+    assert table.turn.roll("keep.fork", "alpha-1").label.endswith("arm" if die <= 3 else "leg")
+
+
+@pytest.mark.rules("keep#3", "keep#10")
+def test_the_figures_for_cover_and_for_explosions():
+    """People apply these at the table, so the engine's part is to hold and to print them."""
+    figure = partial(rules("keep").integer, "keep.table-figures")
+    assert figure("hidden") == len(["left torso", "left arm", "left leg"])
+    assert (figure("cover"), figure("explosion-hits")) == (1, 2)
+
+
+@pytest.mark.parametrize("row", ["hidden", "cover", "explosion-hits", "heat"])
+def test_the_card_prints_the_figures_that_are_in_force(tmp_path, row):
+    kitgen = Shell(tmp_path)
+    copy = kitgen("table show keep.table-figures --pack keep --yaml").stdout
+    (tmp_path / "house").mkdir()
+    changed, count = re.subn(rf"(?s)(\n +{row}:.*?value: )[^}}\n]+", r"\g<1>7341", copy, count=1)
+    (tmp_path / "house" / "figures.yaml").write_text(changed, "utf-8")
+    kitgen(f"print table-card --pack keep --format html --out {tmp_path / 'card.html'}")
+    assert count == 1
+    assert re.search(r"\b7,?341\b", (tmp_path / "card.html").read_text("utf-8").split("</head>")[1])
 
 
 @pytest.mark.rules("keep.heat", "keep#11")
 def test_the_heat_track_runs_past_thirty():
-    assert " 29 30 31 32 " in text_of(Table(packs=["keep"]), "heat-track")
+    table = Table(packs=["keep"])
+    view = table.game.documents["heat-track"].show(request(table, "players"))
+    boxes = [heat for row in view.rows for heat in row]
+    assert view.top == 30
+    assert boxes[boxes.index(28) + 14 - 10] == 32
+    assert 28 + 14 in boxes
 
 
 @pytest.mark.rules("keep.artemis", "keep.salvage", "keep.equipment-weights")

@@ -1,0 +1,82 @@
+"""What the booklet prints for each rule, found in its web page and not in the chapters' source."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from bs4 import BeautifulSoup
+
+from kitgen.model.names import slug
+from kitgen.packs.base.views.booklet.view import booklet_view
+from kitgen.render.html import markup
+from kitgen.resources import DATA
+from kitgen.views.request import Request
+from tests.views import books
+
+PACKS = sorted(folder.parent.name for folder in DATA.glob("*/text"))
+MARKER = re.compile(r"\[\[rule ([^\]]*)\]\]")
+_CONDITION = re.compile(r"^\[\[(if [^\]]*|end)\]\]\n?", re.MULTILINE)
+_DYE = re.compile(r"⟦([^⟧]*)⟧")
+_FEWEST_WORDS = 2  # beyond a term in bold, and beyond references
+# The table with that id states the whole rule. Every other rule needs prose.
+TABLE_ALONE = """
+    battle.base-attack battle.breakthrough battle.chase battle.day battle.extraction
+    battle.hide-and-seek battle.hold-the-line battle.probe battle.recon-raid battle.stand-up
+    big.ally-rescue big.civilian-riot big.convoy-attack big.convoy-rescue big.pirate-free-for-all
+    big.type camops.mission-special company.native-abilities contract.clan-line contract.clan-stars
+    contract.clause-modifiers contract.employer-class contract.force-modifiers
+    contract.hiring-halls contract.intel contract.offers-location contract.random-clause
+    contract.terms-by-employer contract.terms-by-mission contract.terms-by-rating
+    keep.equipment-weights life.affiliation-other map.fixed map.size map.template
+    map.weather-strength opfor.lance-type opfor.regional opfor.star-weights pbp.bombardment-damage
+    pbp.carriers pbp.engaged pbp.infantry-damage pbp.lrm-support pbp.roads pbp.sideslip pbp.vtol
+    reinforce.bot special.ace-duel special.allied-traitors special.ambush special.cache-2
+    special.civilian-help special.officer-duel special.prison-break special.type table.weather
+    xp.level-up
+    contract.enemy-capellan-confederation contract.enemy-corporate contract.enemy-draconis-combine
+    contract.enemy-federated-commonwealth contract.enemy-federated-suns
+    contract.enemy-free-rasalhague-republic contract.enemy-free-worlds-league contract.enemy-lyran
+    contract.enemy-magistracy-of-canopus contract.enemy-marian-hegemony
+    contract.enemy-outworlds-alliance contract.enemy-taurian-concordat
+""".split()  # noqa: SIM905
+
+
+def marked_in(pack):
+    text = "\n".join(path.read_text("utf-8") for path in (DATA / pack / "text").glob("*.md"))
+    return set(" ".join(MARKER.findall(text)).split())
+
+
+def with_text(rules, edit):
+    """The same rules, with each chapter's source put through `edit`."""
+    chapters = [replace(each, markdown=edit(each.markdown)) for each in rules.load_chapters()]
+    return replace(rules, load_chapters=lambda: chapters)
+
+
+def page_of(rules, year=3025):
+    """With the prose of every option, and each marker dyed so that it shows where it lands."""
+    dyed = with_text(rules, lambda text: MARKER.sub(r"⟦\1⟧", _CONDITION.sub("", text)))
+    view = booklet_view(Request(dyed, books.live(date(year, 1, 1)), None, "players"))
+    return BeautifulSoup(markup("base/booklet.html", view), "html.parser")
+
+
+def prose_by_rule(page):
+    """For each marked rule, the words that are printed before its marker, on the same line."""
+    found = {}
+    for dye in page.find_all(string=_DYE):
+        passage = BeautifulSoup(str(dye.find_parent(["p", "li", "td"]) or ""), "html.parser")
+        for aside in passage.find_all(["strong", "a"]):
+            aside.decompose()
+        for line in passage.get_text().split("\n"):
+            words = re.findall(r"[^\W\d]{2,}", _DYE.sub("", line))
+            if len(words) >= _FEWEST_WORDS:
+                found |= dict.fromkeys(" ".join(_DYE.findall(line)).split(), " ".join(words))
+    return found
+
+
+def printed_tables(page, rules, ids):
+    """Those whose title is on the page, and whose words on when to use them are too."""
+    text = slug(page.get_text(" "))
+    specs = {id: rules.table(id).spec for id in ids}
+    return {
+        id for id, spec in specs.items() if slug(spec.title) in text and slug(spec.when) in text
+    }
