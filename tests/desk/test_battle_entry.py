@@ -75,3 +75,19 @@ def test_tonights_papers_come_as_one_file_with_no_secret_for_players(at_war):
     assert "index.html" in names
     assert any("briefing" in name for name in names)
     assert not any("-gm" in name for name in names)
+
+
+def test_an_amendment_books_what_its_form_shows(at_war):
+    first = next(iter(at_war.company.units_in("anvil")))
+    form = {"result": "victory", "field": "held", f"ammo:{first}": "7", "notes": "A rout."}
+    form |= {"damage:e1": "destroyed", "salvage": "e1", "turns": "9"}
+    at_war.post(REPORT, filled(at_war.get(REPORT).text) | form | {"_reason": "Agreed"})
+
+    shown = filled(at_war.get(AMEND).text)
+    at_war.post(AMEND, shown | {"result": "defeat", f"ammo:{first}": "", "notes": ""})
+
+    result = battle_of(at_war).result
+    assert (result.victory, result.field_held, result.tolls["e1"].fate) == (False, True, "salvaged")
+    assert (result.notes, result.turns) == ("", 9)
+    assert result.tolls[first].ammo == 3  # all that a heavy ’Mech is taken to carry
+    assert not filled(at_war.get(AMEND).text).get(f"ammo:{first}")

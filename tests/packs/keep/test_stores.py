@@ -230,3 +230,21 @@ def test_a_salvaged_jump_jet_has_its_own_weight_and_price_and_a_cut_off_bin_says
     assert (jet.tons, jet.price) == (Decimal("0.5"), 4000)
     table.do("unit.reload")
     assert "until its right torso is repaired" in table.turn.lines[-2].text
+
+
+def test_rounds_that_were_bought_for_a_reload_are_refunded_with_its_cause(table):
+    table.do("unit.add-bin", unit="alpha-1", weapon="LRM 10")
+    fight(table)
+    cash = table.cash
+    table.do("unit.reload", buy=True)
+    assert table.cash < cash
+    table.do("battle.amend", ammo={"alpha-1": 0})
+    assert (table.cash, loaded(table)) == (cash, [12])
+
+
+@pytest.mark.parametrize(("state", "lost"), [("undamaged", 0), ("light", 0), ("heavy", 1)])
+def test_a_destroyed_location_goes_with_the_damage_that_an_amendment_takes_back(table, state, lost):
+    fight(table, damage={"A1": "crippled"})
+    table.do("unit.lose", unit="alpha-1", location="RT")
+    table.do("battle.amend", damage={"A1": state})
+    assert len(fittings_of(table.company.units["alpha-1"]).destroyed) == lost

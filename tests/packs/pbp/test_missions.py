@@ -220,3 +220,16 @@ def test_an_amendment_reaches_a_freelancer_who_has_gone_home():
     assert "vex" not in pool
     table.do("battle.amend", hits={"vex": ""}, damage={"vex": ""})
     assert pool == pool_of(drafted().win().turn)
+
+
+def test_an_amendment_reaches_a_member_who_was_lent():
+    table = Forum().fight()
+    hawks = table.rival()
+    table.do_as(hawks, "mission.lend", person=THIRD, to="wolves")
+    table.win(damage={"alpha-3-2": "light"}, hits={"alpha-3-2": 6})
+    assert THIRD not in hawks.people
+
+    table.do("battle.amend", damage={"alpha-3-2": "heavy"}, hits={"alpha-3-2": 1})
+
+    assert (hawks.units["alpha-3"].state, hawks.units["alpha-3"].pilot) == ("heavy", THIRD)
+    assert (hawks.people[THIRD].hits, hawks.fallen, table.campaign.cash(hawks)) == (1, [], 0)

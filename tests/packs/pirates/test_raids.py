@@ -206,3 +206,18 @@ def test_an_amended_hunted_month_is_still_judged_by_the_hunters_score():
 
     # The band has 1 - 2, and so have the hunters.
     assert (raid.score, raid.verdict) == (-1, Verdict.SUCCESS)
+
+
+def test_an_amendment_corrects_a_haul_that_has_come_in():
+    def played(civilians):
+        table = raiding(EXTRACTION, lances=THREE)
+        table.company.lances["alpha"].role = "defend"
+        table.dice("battle.type", 10, QUIET, QUIET).advance(9)
+        table.do("battle.report", result="defeat", civilians=civilians)
+        table.dice("pirates.extraction", 1, 2, 4, 4, 4).advance(FIRST_SUNDAY_NIGHT)
+        return table
+
+    wrong, right = played(3), played(1)
+    assert wrong.cash > right.cash
+    wrong.do("battle.amend", civilians=1)
+    assert wrong.cash == right.cash

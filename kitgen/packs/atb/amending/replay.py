@@ -223,8 +223,8 @@ class Replay:
             self._give(self.now, event)
             self._take_as_given(_comings_and_goings(event))
         elif moved := [(edit.was or edit.now)["name"] for edit in _comings_and_goings(event)]:
-            cause = f"'{event.action.replace('.', ' ')}' on {long_date(event.date)} could not have"
-            self._ask(f"{cause} been given for {moved[0]}.", "it is taken back, with its money")
+            given = f"'{event.action.replace('.', ' ')}' for {moved[0]}, on {long_date(event.date)}"
+            self._ask(f"{given}, would have been impossible.", "it is taken back, with its money")
 
     def _can_give(self, scratch: Scratch, event: Event) -> bool:
         if event.action not in scratch.actions or event.company not in scratch.campaign.companies:
