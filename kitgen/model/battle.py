@@ -248,6 +248,7 @@ class Battle(Extensible):
     picked: list[Id] = Field(default_factory=list)  # the units that fight in place of a lance
     raiders: Force | None = None  # secret: who attacks, if not the contract's enemy
     given: list[Machine] = Field(default_factory=list)  # secret: enemies of the GM's choosing
+    hand_picked: bool = False  # the GM named the enemy, so nothing swaps or trims it
     # From its day on:
     number: Count = 0
     name: Name | None = None

@@ -176,8 +176,12 @@ def read_misdeeds(turn: Turn, typed: Mapping[str, int]) -> dict[str, int]:
 
 
 def check_objectives(turn: Turn, mission: Mission, taken: int) -> None:
-    if taken > mission.objectives > 0:
-        turn.warn(f"{mission.title} was posted with only {mission.objectives} key objectives.")
+    """Each earns Honour and perhaps a bonus, so a slip here would be paid for."""
+    if taken > mission.objectives > 0 and not turn.roller.reason:
+        raise KitgenError(
+            f"{mission.title} was posted with only {mission.objectives} key objectives.",
+            'Give no more than that. To overrule this, add --reason "why".',
+        )
 
 
 def report(turn: Turn, company: Company, typed: Report) -> None:

@@ -183,3 +183,12 @@ def test_the_month_stops_for_the_news_the_bids_and_the_mission():
     assert not {"contract.offers", "retention.roll", "xp.monthly", "recruit.type"} & {
         roll.key.split("/")[1] for roll in table.turn.rolls
     }
+
+
+def test_more_objectives_than_were_posted_are_refused():
+    table = World()
+    table.tank()
+    table.mission(9000, "wolves")
+    table.world.missions["m1"].objectives = 2
+    refusal = table.refusal("mission.report", mission="m1", result="victory", objectives=20)
+    assert "only 2 key objectives" in refusal

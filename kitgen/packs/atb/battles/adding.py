@@ -135,6 +135,7 @@ def _add_standard(
     encounter = Encounter(lance, scenario, attacking=order.side is not Stance.DEFENDING)
     battle = book_standard(turn, company, contract, encounter, order.on or turn.today)
     battle.given = [_enemy(rules, typed) for typed in order.enemy]
+    battle.hand_picked = bool(order.enemy)
     return battle
 
 

@@ -13,7 +13,7 @@ from kitgen.packs.atb.battles.resolving import resolve_by_default, strength
 def trim_opfor(turn: Turn, battle: Battle) -> None:
     """The weakest starting enemies stay at home until the fight is fair."""
     rules = turn.rules
-    if not rules.is_on("opfor-limit"):
+    if battle.hand_picked or not rules.is_on("opfor-limit"):
         return
     company = turn.campaign.companies[battle.company]
     friends = [*own_force(rules, company, battle).values(), *battle.friends.values()]

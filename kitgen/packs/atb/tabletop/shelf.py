@@ -34,7 +34,7 @@ class Figure:
 
 def swap_for_owned(turn: Turn, battle: Battle) -> None:
     """Trade each enemy that the group lacks for one of its class that they have."""
-    if not (turn.campaign.shelf and turn.rules.is_on("shelf-swaps")):
+    if battle.hand_picked or not (turn.campaign.shelf and turn.rules.is_on("shelf-swaps")):
         return
     free = _after_own_units(turn, battle)
     for unit in _take_likenesses(free, battle.friends.values()):

@@ -7,6 +7,7 @@ import pytest
 from kitgen.model.contract import Quality
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Person
+from kitgen.model.shelf import Mini
 from kitgen.model.units import Weight
 from kitgen.packs.atb.battles.aftermath import full_load
 from kitgen.packs.atb.materiel.stock import civilian_vehicles, stock_markets
@@ -108,3 +109,15 @@ def test_an_enemy_of_your_own_is_given_with_its_tons():
     table.do("battle.add", scenario="stand-up", lance="alpha", enemy=["Zorg=75"])
     *_, battle = table.campaign.battles.values()
     assert [(unit.name, unit.tons) for unit in battle.enemies.values()] == [("Zorg", 75)]
+
+
+@pytest.mark.parametrize("limit", ["off", "on"])
+def test_a_hand_picked_enemy_gets_a_stand_in_and_is_never_replaced(limit):
+    table = Table(opfor_limit=limit, opfor_share=25)
+    table.campaign.shelf = [Mini(name="Awesome")]
+    table.lance("alpha")
+    table.contract(mission="garrison-duty")
+    table.do("battle.add", scenario="stand-up", lance="alpha", enemy=["Atlas AS7-D"] * 2)
+    *_, battle = table.campaign.battles.values()
+    fielded = [(unit.name, unit.mini) for unit in battle.enemies.values()]
+    assert fielded == [("Atlas AS7-D", "Awesome"), ("Atlas AS7-D", "A counter")]
