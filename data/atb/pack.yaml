@@ -86,6 +86,10 @@ labels:
     odds.1: "+1"
     odds.2: "+2"
     wetlands coastal flatlands: Wetlands, Coastal, Flatlands
+references:
+  contracts.*.mission: contract.missions
+  contracts.*.employer.kind: contract.terms-by-employer
+  battles.*.scenario: tables
 options:
   origins:
     default: "on"
