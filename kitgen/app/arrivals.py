@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import takewhile
+from math import ceil
 from typing import Any
 
 from kitgen.importers.entity import Entity
 from kitgen.importers.entity_damage import state_of
-from kitgen.model.holdings import Ship, ShipKind
-from kitgen.model.money import to_cents
 from kitgen.model.names import slug
-from kitgen.model.units import Machine, Unit, UnitKind
-from kitgen.packs.atb.field.platoons import outfit
-from kitgen.packs.atb.materiel.ships import ship_of
+from kitgen.model.units import Damage, Machine, Unit, UnitKind
+from kitgen.packs.atb.field.platoons import full_strength, movement_of, outfit
 from kitgen.packs.base.machines import specify
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules
@@ -19,12 +17,19 @@ from kitgen.rules.rulebook import Rules
 HEAVIEST_UNIT = 200
 _MIDDLING_TONS = 50
 _FIGURES = ["bv", "price"]
+_DESIGNED = {"kind", "tons", "walk", "jump", "tech", "omni"}  # what a unit's own file gives
 _QUIRKS = {
     "bad_rep": "bad-reputation",
     "bad_rep_is": "bad-reputation",
     "bad_rep_clan": "bad-reputation",
     "difficult_maintain": "difficult-to-maintain",
     "easy_maintain": "easy-to-maintain",
+    # MekBay writes them in words.
+    "bad_reputation": "bad-reputation",
+    "bad_reputation_inner_sphere": "bad-reputation",
+    "bad_reputation_clan": "bad-reputation",
+    "difficult_to_maintain": "difficult-to-maintain",
+    "easy_to_maintain": "easy-to-maintain",
 }
 _LEGS = {"leg": "foot", "jump": "jump", "motorized": "motorized", "": "foot"}
 
@@ -37,10 +42,10 @@ class Arrival:
 
 def unit_from(rules: Rules, entity: Entity, **known: Any) -> Arrival:
     """`known` holds the figures that the file gives, for a model that our list lacks."""
-    design = rules.catalogue.get(entity.name) or rules.catalogue.get(
-        entity.name.removesuffix(" (Standard)")
-    )
+    design = rules.catalogue.get(entity.name)
     known = {name: value for name, value in known.items() if value is not None}
+    if entity.design and not design:
+        known |= entity.design.model_dump(include=_DESIGNED)
     kind = known.setdefault("kind", design.kind if design else entity.kind)
     tons = known.pop("tons", entity.tons)
     is_guess = False
@@ -57,10 +62,14 @@ def unit_from(rules: Rules, entity: Entity, **known: Any) -> Arrival:
         known["kind"] = {UnitKind.TURRET: UnitKind.VEHICLE}.get(kind, kind)
         weight = min(max(tons or _MIDDLING_TONS, 1), HEAVIEST_UNIT)
         machine = specify(rules, entity.name, tons=weight, **known)
+    state = state_of(entity, machine)
+    if machine.kind is UnitKind.INFANTRY and not state.is_out:
+        state = Damage.UNDAMAGED  # the rules make a platoon whole again
+    quirks = (_QUIRKS.get(slug(quirk).replace("-", "_")) for quirk in entity.quirks)
     own = {
         "name": entity.name,  # as written, so that MegaMek knows it again
-        "state": state_of(entity, machine.kind),
-        "quirks": [*{_QUIRKS[quirk]: None for quirk in entity.quirks if quirk in _QUIRKS}],
+        "state": state,
+        "quirks": list(dict.fromkeys(filter(None, quirks))),
         "external_id": entity.id,
     }
     return Arrival(Unit.model_validate(machine.specification() | own), is_guess)
@@ -94,16 +103,10 @@ def _platoon(rules: Rules, entity: Entity, design: Design | None) -> Machine:
     return platoon
 
 
-def ship_from(rules: Rules, entity: Entity, kind: ShipKind, tons: int | None) -> Ship:
-    """A class that the rules lack is priced as the nearest in weight, and has no bays."""
-    classes = rules.column("ship.dropship" if kind is ShipKind.DROPSHIP else "ship.jumpship").rows
-    hulls = {row.result: rules.row("ship.hulls", row.result) for row in classes}
-    name = slug(entity.chassis).removesuffix("-jumpship")
-    row = next((row for row in classes if row.result == name), None)
-    if row is None:
-        near = min(hulls.values(), key=lambda hull: abs(hull.integer("tons") - (tons or 0)))
-        price = to_cents(near.number("price"))
-        return Ship(name=entity.name, kind=kind, tons=tons or 0, price=price, external_id=entity.id)
-    ship = ship_of(rules, kind, row)
-    ship.name, ship.tons, ship.external_id = entity.name, tons or ship.tons, entity.id or None
-    return ship
+def usual_crew(rules: Rules, entity: Entity, unit: Unit) -> int:
+    """For a file that does not say, as many as a recruit's unit would come with."""
+    if unit.kind is UnitKind.INFANTRY:
+        return entity.suits or full_strength(rules, movement_of(rules, unit))
+    if unit.kind in (UnitKind.VEHICLE, UnitKind.VTOL):
+        return ceil(unit.tons / rules.integer("recruit.terms", "tons-per-crew"))
+    return 1

@@ -1,19 +1,23 @@
 """The company, or a side of a battle, as a MegaMek unit list."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from kitgen.app import megamek_terms as terms
+from kitgen.app.megamek_abilities import option_for, options_for
+from kitgen.app.megamek_ships import ship_entity
 from kitgen.app.session import Session
 from kitgen.importers.entity import Entity, Pilot
 from kitgen.importers.unit_list import write_unit_list
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.holdings import Ship
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.names import find, slug
 from kitgen.model.people import Person
-from kitgen.model.units import Machine, UnitKind
+from kitgen.model.units import Damage, Machine, UnitKind
+from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.atb.company.skills import field_skills
 from kitgen.rules.rulebook import Rules
@@ -21,7 +25,12 @@ from kitgen.views.request import Request
 
 OWN, ALLIES, ENEMY = "own", "allies", "enemy"
 _SIDES = {OWN: ["company", "players", "friendly"], ALLIES: [], ENEMY: ["opfor", "enemies"]}
-_MOVEMENT = {UnitKind.MECH: "biped", UnitKind.FIGHTER: "aerodyne", UnitKind.INFANTRY: "leg"}
+_MOVEMENT = {
+    UnitKind.MECH: "biped",
+    UnitKind.FIGHTER: "aerodyne",
+    UnitKind.INFANTRY: "leg",
+    UnitKind.BATTLE_ARMOR: "leg",
+}
 
 
 def battle_force_files(session: Session, battle_id: str, audience: str) -> dict[str, bytes]:
@@ -42,11 +51,13 @@ def export_force(
     side: str | None = None,
     audience: str | None = None,
     company: str | None = None,
+    warn: Callable[[str], object] = lambda _: None,
 ) -> bytes:
     """With neither a battle nor a side, the whole company. To name a side is to ask as the GM."""
     request = _request(session, audience or GM, company, battle_id)
     if battle_id is None and side is None:
-        return write_unit_list(_company(session.rules, request.find_company()))
+        whole = request.find_company()
+        return _written(session.rules, whole, list(_company(session.rules, whole)), warn)
     usual = ENEMY if audience and request.audience == GM else OWN
     side = find(side or usual, _SIDES, "side")
     if side != OWN and request.audience != GM:
@@ -54,6 +65,33 @@ def export_force(
     actor, battle = _battle(request)
     if not (entities := _side(session.rules, actor, battle, side)):
         raise KitgenError(f"The {side} list of {battle.id} is empty.", "Choose another --side.")
+    return _written(session.rules, actor, entities, warn)
+
+
+def _written(
+    rules: Rules, company: Company, entities: list[Entity], warn: Callable[[str], object]
+) -> bytes:
+    """Whatever the list cannot carry into MegaMek is named."""
+    ids = {entity.pilot.id for entity in entities if entity.pilot}
+    people = [p for key, p in company.people.items() if terms.person_id(company, key) in ids]
+    known = rules.catalogue.get
+    lacking = {
+        "Mark the old damage on the record sheets of": [
+            entity.name for entity in entities if entity.state is not Damage.UNDAMAGED
+        ],
+        "MegaMek leaves out a unit that it has no file for. Check that it has": [
+            e.name for e in entities if e.tons and e.movement != "leg" and not known(e.name)
+        ],
+        "Left out, since MegaMek lacks the ability or needs its weapon named in brackets:": [
+            f"{a} ({person.name})"
+            for person in people
+            for a in person.abilities
+            if not option_for(a)
+        ],
+    }
+    for what, names in lacking.items():
+        if names:
+            warn(f"{what} {listed(dict.fromkeys(names))}.")
     return write_unit_list(entities)
 
 
@@ -78,11 +116,13 @@ def _side(rules: Rules, company: Company, battle: Battle, side: str) -> list[Ent
 
 
 def _combatant(rules: Rules, company: Company, battle: Battle, key: str, unit: Combatant) -> Entity:
-    pilot = Pilot(unit.pilot_name or unit.tag, advantages=terms.options_for(unit.abilities))
+    pilot = Pilot(unit.pilot_name or unit.tag, advantages=options_for(unit.abilities))
     if unit.pilot and (person := company.people.get(unit.pilot)):
         pilot = _pilot(company, unit.pilot, person)
+    is_ship = unit.kind is UnitKind.DROPSHIP
+    ships = (ship for ship in company.holdings.ships.values() if ship.name == unit.name)
     return replace(
-        _machine(rules, unit),
+        ship_entity(rules, next(ships, Ship(name=unit.name))) if is_ship else _machine(rules, unit),
         id=terms.combatant_id(company, battle, key),
         pilot=replace(pilot, gunnery=unit.gunnery, piloting=unit.piloting, hits=unit.hits),
         is_commander=bool(
@@ -105,6 +145,8 @@ def _company(rules: Rules, company: Company) -> Iterator[Entity]:
             force=lance.name if lance else "",
             state=unit.state,
         )
+    for key, ship in company.holdings.ships.items():
+        yield replace(ship_entity(rules, ship), id=terms.ship_id(company, key))
 
 
 def _machine(rules: Rules, machine: Machine) -> Entity:
@@ -124,6 +166,6 @@ def _pilot(company: Company, key: str, person: Person) -> Pilot:
         hits=person.hits,
         size=person.crew,
         id=terms.person_id(company, key),
-        advantages=terms.options_for(person.abilities),
+        advantages=options_for(person.abilities),
         edge=person.edge,
     )

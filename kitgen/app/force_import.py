@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.app import megamek_terms as terms
-from kitgen.app.arrivals import ship_from, unit_from
+from kitgen.app.arrivals import unit_from, usual_crew
+from kitgen.app.megamek_abilities import abilities_for
+from kitgen.app.megamek_ships import ship_from, ship_kind
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play import change
 from kitgen.app.session import Session
@@ -16,7 +18,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import ShipKind
 from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS, LARGEST_CREW, Person
-from kitgen.model.units import Damage, Unit, UnitKind
+from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.company.arranging import crew_for
 from kitgen.packs.atb.company.enlisting import fill_in_skills, lance_named
@@ -44,7 +46,7 @@ def _enlist(turn: Turn, company: Company, force: UnitList) -> None:
     if on_foot := len(force.entities) - len(force.units):
         turn.warn(f"Left out: {counted(on_foot, 'ejected pilot')}, listed as units on foot.")
     known = {terms.unit_id(company, key) for key in company.units}
-    known |= {ship.external_id or "-" for ship in company.holdings.ships.values()}
+    known |= {terms.ship_id(company, key) for key in company.holdings.ships}
     if present := [entity.name for entity in wanted if entity.id in known]:
         turn.warn(f"Already in the company, and left as they are: {listed(present)}.")
     if len(present) == len(wanted):
@@ -64,11 +66,8 @@ def _enlist(turn: Turn, company: Company, force: UnitList) -> None:
 
 
 def _join(turn: Turn, company: Company, entity: Entity) -> Unit | None:
-    ship = ship_from(turn.rules, entity, ShipKind.DROPSHIP, None)
-    if entity.kind is UnitKind.DROPSHIP or (entity.kind is UnitKind.FIGHTER and ship.crew):
-        key = new_id(ship.name, company.holdings.ships)
-        company.holdings.ships[key] = ship
-        turn.report(f"{key}: {ship.name}, a ship.", company)
+    if not turn.rules.catalogue.get(entity.name) and (kind := ship_kind(entity)):
+        _join_fleet(turn, company, entity, kind)
         return None
     arrival = unit_from(turn.rules, entity)
     unit, key = arrival.unit, new_id(entity.name, company.units)
@@ -86,16 +85,30 @@ def _join(turn: Turn, company: Company, entity: Entity) -> Unit | None:
     if entity.pilot and entity.pilot.hits == FATAL_HITS:
         turn.warn(f"The pilot of {key} is dead, and is left out.")
     elif entity.pilot:
-        unit.pilot = _pilot(turn, company, entity.pilot, unit)
+        unit.pilot = _pilot(turn, company, entity, entity.pilot, unit)
         person = company.people[unit.pilot]
         person.rank = person.rank or int(entity.is_commander)
         line.append(f"{person.name} {person.gunnery}/{person.piloting}")
+        line += [f"{person.crew} in all"] if person.crew > 1 else []
         line += [counted(person.hits, "hit")] if person.hits else []
     turn.report(f"{', '.join(line)}.", company)
     return unit
 
 
-def _pilot(turn: Turn, company: Company, pilot: Pilot, unit: Unit) -> str:
+def _join_fleet(turn: Turn, company: Company, entity: Entity, kind: ShipKind) -> None:
+    ship, guesses = ship_from(turn.rules, entity, kind, entity.tons)
+    if entity.pilot and entity.pilot.size and entity.pilot.size > 1:
+        ship.crew, guesses = entity.pilot.size, [guess for guess in guesses if guess != "crew"]
+    key = new_id(ship.name, company.holdings.ships)
+    company.holdings.ships[key] = ship
+    turn.report(f"{key}: {ship.name}, a {kind} of {ship.tons:,} tons.", company)
+    turn.warn(
+        f"For the {ship.name}, kitgen guesses the {listed(guesses)}. "
+        f"The true figures go under '{key}' in campaign.yaml."
+    )
+
+
+def _pilot(turn: Turn, company: Company, entity: Entity, pilot: Pilot, unit: Unit) -> str:
     """Someone on the roster who has the pilot's id takes the new seat."""
     for key, person in company.people.items():
         if pilot.id and person.role.fights and terms.person_id(company, key) == pilot.id:
@@ -109,15 +122,23 @@ def _pilot(turn: Turn, company: Company, pilot: Pilot, unit: Unit) -> str:
         gunnery=pilot.gunnery,
         piloting=pilot.piloting,
         hits=pilot.hits,
-        crew=min(pilot.size, LARGEST_CREW),
-        abilities=terms.abilities_for(turn.rules, pilot.advantages),
+        crew=min(pilot.size or usual_crew(turn.rules, entity, unit), LARGEST_CREW),
+        abilities=abilities_for(turn.rules, pilot.advantages),
         edge=pilot.edge,
         external_id=pilot.id or None,
+        crewmates={mate.id or mate.name: mate.name for mate in pilot.mates if mate.name},
+        notes=f"Implants: {listed(pilot.implants)}.".replace("_", " ") if pilot.implants else "",
     )
     if None in (pilot.gunnery, pilot.piloting):
         turn.warn(f"{person.name} lacks a skill in the file, and is given a Regular’s.")
     fill_in_skills(turn.rules, person)
     settle_stake(turn.rules, company, person, unit, founder=False)
     key = new_id(person.name, company.people)
+    if person.crew > 1 and not (pilot.size or entity.suits):
+        person.notes = f"The number in this crew is an estimate. {person.notes}".strip()
+        turn.warn(
+            f"The file does not say how many serve in the {unit.name}, so {person.crew} is an "
+            f"estimate. Correct it with 'kitgen person set {key} --crew N'."
+        )
     company.people[key] = person
     return key

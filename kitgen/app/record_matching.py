@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from kitgen.app import megamek_terms as terms
+from kitgen.app.megamek_ships import ship_entity
 from kitgen.importers.entity import Entity
 from kitgen.importers.unit_list import UnitList
 from kitgen.model.battle import Battle, Combatant
 from kitgen.model.company import Company
 from kitgen.model.errors import refuse_file
+from kitgen.model.holdings import Ship
 from kitgen.model.names import slug
+from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
 from kitgen.rules.rulebook import Rules
 
@@ -66,12 +69,13 @@ def _namesakes(rules: Rules, entity: Entity, units: dict[str, Combatant]) -> lis
     def spellings(names: Iterable[str]) -> set[str]:
         return {slug(d.name if (d := rules.catalogue.get(name)) else name) for name in names}
 
-    return [
-        key
-        for key, unit in units.items()
-        if spellings([entity.name])
-        & spellings([unit.name, " ".join(terms.chassis_and_model(rules, unit.name))])
-    ]
+    def exported(unit: Combatant) -> str:
+        if unit.kind is UnitKind.DROPSHIP:
+            return ship_entity(rules, Ship(name=unit.name)).name
+        return " ".join(terms.chassis_and_model(rules, unit.name))
+
+    written = spellings([entity.name])
+    return [key for key, unit in units.items() if written & spellings([unit.name, exported(unit)])]
 
 
 def _has_pilot_of(entity: Entity, unit: Combatant) -> bool:

@@ -38,7 +38,10 @@ def export_command(folder: Path, /, battle: str | None, out: Path | None, **choi
     from kitgen.app.session import open_session
 
     session = open_session(folder)
-    content = export_force(session, battle, **choices)
+    warnings: list[str] = []
+    content = export_force(session, battle, warn=warnings.append, **choices)
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
     is_enemy = battle and choices["audience"] == GM and not choices["side"]
     is_secret = bool(is_enemy) or not OWN.startswith((choices["side"] or "").lower())
     deliver(session, content, "mul", out, is_secret=is_secret)

@@ -88,12 +88,13 @@ def as_file(made: Download) -> Response:
 @pages.get("/export/<name>.<format>")
 def export(name: str, format: str) -> Response:
     session, whose = opened().session, company().id
+    warnings: list[str] = []
     if name == "ledger":
         data = export_ledger(session, format, company=whose)
     elif name == "roster":
         data = export_roster(session, format, company=whose)
     elif (name, format) == ("force", "mul"):
-        data = export_force(session, company=whose)
+        data = export_force(session, company=whose, warn=warnings.append)
     else:
         abort(404)
-    return as_file(Download(f"{whose}-{name}.{format}", data, []))
+    return as_file(Download(f"{whose}-{name}.{format}", data, warnings))

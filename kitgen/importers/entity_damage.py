@@ -1,16 +1,21 @@
 """A unit's record sheet as one of the states that the booklet defines."""
 
-from kitgen.importers.entity import Entity, Location
+from kitgen.importers.entity import Entity
+from kitgen.importers.entity_sheet import STRUCTURE, Location
 from kitgen.model.people import FATAL_HITS
-from kitgen.model.units import Damage, UnitKind
+from kitgen.model.units import Damage, Machine, UnitKind
 
-_HEAD, _CENTRE, _SIDES, _LEGS = 0, 1, (2, 3), (6, 7)
-_COCKPIT, _GYRO = 3, range(4, 8)  # slots, which MegaMek knows only by position
-_HULL, _ROTOR = range(5), 5
+_HEAD, _CENTRE = 0, 1
+# Its legs, and how many of them it cannot move without.
+_LEGS = {"quad": ({4, 5, 6, 7}, 3), "quadvee": ({4, 5, 6, 7}, 3), "tripod": ({6, 7, 8}, 3)}
+_TWO_LEGS = {6, 7}, 2
+_HULL, _SUPERHEAVY_HULL, _ROTOR = range(5), range(7), 5
+_HEAVIEST_TANK = 100
 _TROOPERS = 0
 
 
-def state_of(entity: Entity, kind: UnitKind) -> Damage:
+def state_of(entity: Entity, machine: Machine) -> Damage:
+    kind = machine.kind
     if entity.section == "devastated" or "broken-up" in entity.criticals:
         return Damage.DESTROYED
     if kind is UnitKind.MECH:
@@ -18,9 +23,9 @@ def state_of(entity: Entity, kind: UnitKind) -> Damage:
     elif kind in (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR):
         state = _troops(entity)
     elif kind in (UnitKind.FIGHTER, UnitKind.DROPSHIP):
-        state = Damage.CRIPPLED if "engine" in entity.criticals else _marks(entity)
+        state = _flyer(entity, kind)
     else:
-        state = _vehicle(entity, kind)
+        state = _vehicle(entity, machine)
     if entity.pilot and (entity.pilot.ejected or entity.pilot.hits == FATAL_HITS):
         state = state.worst(Damage.INOPERABLE)  # nobody is left to bring it home
     return state.worst(entity.state)
@@ -34,27 +39,36 @@ def _marks(entity: Entity) -> Damage:
 
 
 def _mech(entity: Entity) -> Damage:
-    def at(index: int) -> Location:
-        return entity.locations.get(index) or Location()
-
-    if at(_CENTRE).is_lost:
+    if entity.locations.get(_CENTRE, Location()).is_lost:
         return Damage.DESTROYED
     lost = {
         index for index, place in entity.locations.items() if place.is_lost or place.is_breached
     }
-    gyro = sum(slot in _GYRO for slot in at(_CENTRE).systems_hit)
-    engine = sum(len(at(torso).systems_hit) for torso in (_CENTRE, *_SIDES)) - gyro
-    is_beheaded = _HEAD in lost or _COCKPIT in at(_HEAD).systems_hit
-    if is_beheaded or _CENTRE in lost or lost.issuperset(_LEGS) or gyro > 1 or engine > 2:
+    hits = [system for place in entity.locations.values() for system in place.systems_hit]
+    gyro, engine = hits.count("gyro"), hits.count("engine")
+    legs, fewest = _LEGS.get(entity.movement, _TWO_LEGS)
+    is_beheaded = _HEAD in lost or "cockpit" in hits
+    if is_beheaded or _CENTRE in lost or len(lost & legs) >= fewest or gyro > 1 or engine > 2:
         return Damage.INOPERABLE
     return Damage.CRIPPLED if lost or gyro or engine > 1 else _marks(entity)
 
 
-def _vehicle(entity: Entity, kind: UnitKind) -> Damage:
-    lost = {index for index, place in entity.locations.items() if place.is_lost}
-    if lost.intersection(_HULL):
+def _flyer(entity: Entity, kind: UnitKind) -> Damage:
+    if entity.locations.get(STRUCTURE, Location()).is_lost:
         return Damage.DESTROYED
-    if entity.criticals & {"engine", "immobile"} or (kind is UnitKind.VTOL and _ROTOR in lost):
+    engine = entity.criticals.get("engine", 0)
+    if engine >= (3 if kind is UnitKind.FIGHTER else 6):
+        return Damage.INOPERABLE
+    return Damage.CRIPPLED if engine > 1 else _marks(entity)
+
+
+def _vehicle(entity: Entity, machine: Machine) -> Damage:
+    lost = {index for index, place in entity.locations.items() if place.is_lost}
+    is_vtol = machine.kind is UnitKind.VTOL
+    if lost.intersection(_SUPERHEAVY_HULL if machine.tons > _HEAVIEST_TANK else _HULL):
+        return Damage.DESTROYED
+    is_stuck = 0 < machine.walk <= entity.criticals.get("motive", 0)
+    if is_stuck or entity.criticals.keys() & {"engine", "immobile"} or (is_vtol and _ROTOR in lost):
         return Damage.INOPERABLE
     return Damage.CRIPPLED if lost else _marks(entity)
 
@@ -62,10 +76,12 @@ def _vehicle(entity: Entity, kind: UnitKind) -> Damage:
 def _troops(entity: Entity) -> Damage:
     """A platoon's soldiers are its first location, and each suit of battle armour a later one."""
     soldiers = entity.locations.get(_TROOPERS) or Location()
-    if soldiers.is_lost:
-        return Damage.DESTROYED
     suits = [place for index, place in entity.locations.items() if index != _TROOPERS]
-    if "internal" in soldiers.points or any(suit.is_destroyed for suit in suits):
+    fallen = sum(suit.is_destroyed for suit in suits)
+    squad = entity.suits or (entity.pilot and entity.pilot.size)
+    if soldiers.is_lost or (squad and fallen >= squad):
+        return Damage.DESTROYED
+    if "internal" in soldiers.points or fallen:
         return Damage.HEAVY
     is_armoured = "front" not in soldiers.points  # a platoon's lack of armour is written as lost
     is_marked = is_armoured and any("front" in suit.points for suit in suits)

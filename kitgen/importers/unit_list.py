@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from kitgen.importers.entity import Entity, Pilot, attributes, read_entity
-from kitgen.importers.xml_file import is_newer, naming, read_xml
+from kitgen.importers.entity import Entity, Pilot, read_entity
+from kitgen.importers.xml_file import attributes, is_newer, naming, read_xml
 from kitgen.model.errors import refuse_file
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage
+from kitgen.model.wording import counted
 
 MOST_MEGABYTES = 10
 MOST_UNITS = 2000
-_VERSION = "0.49.19"  # the lobby warns of a list with none, and refuses one newer than itself
+_VERSION = "0.49.19"  # the lobby warns of a list with none
 _SECTIONS = ("survivors", "allies", "salvage", "retreated", "devastated")
-_NAMES = re.compile(rb'\s(?:name|nick|model|killed|force)="[^"]*"')
+_VALUES = re.compile(rb'\s\w+="[^"]*"')
+_EDGE_USES = ("headhit", "tac", "ko", "explosion")  # without them, older versions never spend it
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class UnitList:
     entities: list[Entity]
     kills: list[Kill]
     warnings: list[str]
+    has_wounds: bool = True  # MekBay writes neither hits nor ejections
 
     @property
     def units(self) -> list[Entity]:
@@ -45,7 +48,8 @@ class UnitList:
 def read_unit_list(path: Path) -> UnitList:
     roots = ("unit", "record", "entity")
     root = read_xml(path, "a MegaMek unit list", roots, MOST_MEGABYTES, _escaped)
-    found = [("", e) for e in ([root] if root.tag == "entity" else root.findall("entity"))]
+    plain = [*root.findall("entity"), *root.findall("unit/entity")]
+    found = [("", e) for e in ([root] if root.tag == "entity" else plain)]
     found += [
         (part.tag, e) for part in root if part.tag in _SECTIONS for e in part.findall("entity")
     ]
@@ -65,18 +69,22 @@ def read_unit_list(path: Path) -> UnitList:
         for kill in map(attributes, root.findall("kills/kill"))
     ]
     warnings = [f"{newer} Check what was read."] if is_newer(version) else []
-    return UnitList(path, root.tag == "record", entities, kills, warnings)
+    lists = [part for part in (root, *root) if part.tag in ("unit", "record", *_SECTIONS)]
+    if unseated := sum(child.tag in ("pilot", "crew") for part in lists for child in part):
+        warnings.append(f"Left out: {counted(unseated, 'pilot')} with no unit.")
+    has_wounds = not version.startswith("mekbay")
+    return UnitList(path, root.tag == "record", entities, kills, warnings, has_wounds)
 
 
 def _escaped(content: bytes) -> bytes:
-    """MegaMek writes `&` and `<` in a name as they are."""
+    """MegaMek writes `&` and `<` in a name or a file’s path as they are."""
 
     def escape(name: re.Match[bytes]) -> bytes:
         return re.sub(rb"&(?!(amp|lt|gt|quot|apos|#\w+);)", b"&amp;", name[0]).replace(
             b"<", b"&lt;"
         )
 
-    return _NAMES.sub(escape, content)
+    return _VALUES.sub(escape, content)
 
 
 def write_unit_list(entities: Iterable[Entity]) -> bytes:
@@ -105,19 +113,20 @@ def write_unit_list(entities: Iterable[Entity]) -> bytes:
 
 
 def _add_pilot(entity: Element, pilot: Pilot) -> None:
-    _add(
+    uses = [f"edge_when_{use}" for use in _EDGE_USES]
+    element = _add(
         entity,
         "pilot",
         name=pilot.name or "Unnamed",
         nick=pilot.callsign,
         gunnery=pilot.gunnery,
         piloting=pilot.piloting,
-        size=pilot.size if pilot.size > 1 else None,
         hits="Dead" if pilot.hits == FATAL_HITS else pilot.hits or None,
         externalId=pilot.id,
         advantages="::".join(pilot.advantages),
-        edge=f"edge {pilot.edge}" if pilot.edge else None,
+        edge="::".join([f"edge {pilot.edge}", *uses]) if pilot.edge else None,
     )
+    element.set("size", str(pilot.size or ""))  # left empty, it is a full crew; left out, one
 
 
 def _add(parent: Element, tag: str, **values: object) -> Element:

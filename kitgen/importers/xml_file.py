@@ -139,6 +139,15 @@ def as_name(text: str) -> str:
     return " ".join(printable(text).split())[:LONGEST_NAME].strip()
 
 
+def attributes(element: Element | None) -> dict[str, str]:
+    pairs = () if element is None else element.items()
+    return {name.lower(): value.strip() for name, value in pairs}
+
+
+def flag(given: dict[str, str], *names: str) -> bool:
+    return any(given.get(name, "").lower() == "true" for name in names)
+
+
 def text_of(element: Element, *paths: str) -> str:
     """At the first of these paths that has any. Old saves write `null` for none."""
     for path in paths:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.app.megamek_terms import options_for
+from kitgen.app.megamek_abilities import options_for
 from kitgen.app.session import open_session
 from kitgen.packs.atb.company.travel import fare_per_jump
 from tests.cli.running import Shell
@@ -246,3 +246,41 @@ def test_a_bad_file_is_named_and_leaves_nothing(tmp_path, cause):
 def test_a_newer_save_can_be_tried(tmp_path):
     _, said = imported(tmp_path, OLD.replace("0.43.3", "0.60.1"), "--allow-newer")
     assert "0.60.1 is newer than kitgen knows" in said.stderr
+
+
+def test_implants_awards_and_custom_designs_are_kept_or_named(tmp_path):
+    honours = "<implants>vdni</implants><awards><award><name>Valor</name></award></awards>"
+    mtf = "chassis:Scrapheap\nmodel:SCR-1\ntechbase:Clan\nmass:45\nwalk mp:6\njump mp:4"
+    extra = f"<custom><name>Scrapheap SCR-1</name><mtf><![CDATA[{mtf}]]></mtf></custom>"
+    save = re.sub("<name>(Mara Voss|Kenji Lund|Sam Okoro)</name>", rf"\g<0>{honours}", OLD)
+    save = save.replace("<kills>", f"{extra}<shoppingList><part/></shoppingList><kills>")
+    session, said = imported(tmp_path, save)
+
+    company = session.campaign.companies["ash-iron"]
+    assert "Implants: vdni.\n\nAwards: Valor." in company.leader.notes
+    assert company.people["noor-hale"].notes == "Kenji Lund. Implants: vdni. Awards: Valor."
+    scrap = company.units["scrapheap-scr-1"]
+    assert (scrap.jump, scrap.tech) == (4, "clan")
+    for skipped in ("custom designs: Scrapheap SCR-1", "awards of: Sam Okoro", "shopping list"):
+        assert re.search(f"Skipped: .*{skipped}", said.stdout)
+
+
+@pytest.mark.parametrize(
+    ("edits", "commander", "reason"),
+    [
+        ({}, "Mara Voss", "the warrior of highest rank"),
+        ({"<rank>34</rank>": ""}, "Mara Voss", "the best command skills"),
+        (
+            {"<rank>34</rank>": "", ">Tactics<": ">Art<", "<level>3<": "<level>6<"},
+            "Ivo Rask",
+            "the best warrior",
+        ),
+    ],
+)
+def test_an_unmarked_commander_is_chosen_with_the_true_reason(tmp_path, edits, commander, reason):
+    save = OLD.replace("<commander>true</commander>", "")
+    for old, new in edits.items():
+        save = save.replace(old, new)
+    session, said = imported(tmp_path, save)
+    assert session.campaign.companies["ash-iron"].leader.name == commander
+    assert re.search(f"It is {commander}, .*{reason}", said.stdout)

@@ -7,6 +7,7 @@ from kitgen.app.force_export import battle_force_files
 from kitgen.app.session import open_session
 from kitgen.importers.entity import read_entity
 from kitgen.importers.entity_damage import state_of
+from kitgen.model.units import Machine
 from tests.cli.running import Shell, found_wolves, go_to_battle
 
 LIST = """<?xml version="1.0" encoding="UTF-8"?>
@@ -83,7 +84,7 @@ def lost(index):
 def test_a_record_sheet_becomes_the_booklets_state(movement, marks, state):
     xml = f'<entity chassis="X" type="{movement}">{marks}</entity>'
     entity = read_entity(fromstring(xml.replace("blownOff", "blownoff")))
-    assert state_of(entity, entity.kind) == state
+    assert state_of(entity, Machine(name="X", kind=entity.kind, tons=50, walk=5)) == state
 
 
 def test_a_force_joins_and_its_export_reads_back_equal(kitgen, tmp_path):

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from kitgen.app.arrivals import ship_from, unit_from
+from kitgen.app.arrivals import unit_from
+from kitgen.app.megamek_ships import ship_from, ship_kind
 from kitgen.app.mekhq import staff
 from kitgen.app.mekhq.notes import Notes, naming_all
 from kitgen.importers.mekhq.people import SavedPerson
@@ -15,12 +16,32 @@ from kitgen.model.holdings import ShipKind
 from kitgen.model.names import new_id, slug
 from kitgen.model.people import Role
 from kitgen.model.units import Damage, Lance, UnitKind
-from kitgen.model.wording import counted
+from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.company.arranging import crew_for
 from kitgen.packs.atb.company.shares import settle_stake
 from kitgen.rules.rulebook import Rules
 
 _GUESSED = "battle value and price (see 'kitgen import megamek' or 'kitgen unit set')"
+
+_REASONS = (
+    "as the only warrior",
+    "as the warrior of highest rank",
+    "as the only MechWarrior of the highest rank",
+    "for having the best command skills in the highest rank",
+    "for being the best warrior in the highest rank",
+    "for having the heaviest unit among equals in rank and skill",
+)
+
+
+def _ship_kind(saved: SavedUnit) -> ShipKind | None:
+    """Its parts give its weight, which tells a small craft from a ship."""
+    if saved.is_large_craft:
+        return ship_kind(saved.entity) or ShipKind.DROPSHIP
+    return (
+        None
+        if saved.tons or saved.kind not in (None, UnitKind.FIGHTER)
+        else ship_kind(saved.entity)
+    )
 
 
 class Muster:
@@ -39,8 +60,8 @@ class Muster:
         units = sorted(save.units, key=lambda u: u.is_mothballed and u.id not in save.stowed)
         keys = {}
         for saved in units:
-            if saved.ship:
-                self._add_ship(saved, saved.ship)
+            if kind := _ship_kind(saved):
+                self._add_ship(saved, kind)
             else:
                 keys[saved.id] = self._add_unit(saved)
         for person in self._free.values():
@@ -77,7 +98,8 @@ class Muster:
         figures = {name: getattr(saved, name) for name in ("kind", "tons", "walk", "jump", "tech")}
         arrival = unit_from(self._rules, saved.entity, **figures)
         unit = arrival.unit
-        unit.condition, unit.notes = saved.condition, saved.nickname
+        unit.condition = saved.condition
+        unit.notes = f"{saved.nickname}\n\n{saved.history}".strip()[: staff.LONGEST_NOTES]
         unit.mothballed = saved.is_mothballed and saved.id not in self._save.stowed
         unit.damaged = None if unit.state is Damage.UNDAMAGED else self._save.date
         if crew := self._take(saved.crew):
@@ -88,10 +110,14 @@ class Muster:
         return key
 
     def _add_ship(self, saved: SavedUnit, kind: ShipKind) -> None:
-        ship = ship_from(self._rules, saved.entity, kind, saved.tons)
-        unknown = "price" if ship.crew else "price and, as none, the bays"
-        self._notes.estimated.append(f"the {unknown} of the {ship.name}.")
+        ship, guesses = ship_from(self._rules, saved.entity, kind, saved.tons)
+        guessed = listed(guess for guess in guesses if guess != "crew")
+        self._notes.estimated.append(f"the {guessed} of the {ship.name}.")
         crew = self._take(saved.crew)
+        self._notes.skipped += naming_all(
+            f"all but the names of the {ship.name}’s crew, such as the abilities or awards of",
+            [person.name for person in crew if staff.has_more_than_a_name(person)],
+        )
         self._one_job += [p.name for p in crew if staff.has_lost_second_role(p, None)]
         ship.crew, ship.crewmates = len(crew), {person.id: person.name for person in crew}
         ship.name = f"{saved.nickname[:50]}, {ship.name[:60]}" if saved.nickname else ship.name
@@ -120,15 +146,33 @@ class Muster:
     def _appoint_officers(self) -> None:
         company = self._company
 
-        def seniority(key: str) -> tuple[bool, bool, int]:
-            crew = self._saved[key]
-            is_flagged = any(person.is_commander for person in crew)
-            return is_flagged, company.people[key].role.fights, max(person.rank for person in crew)
+        tons = {unit.pilot: unit.tons for unit in company.units.values()}
 
-        company.commander = max(company.people, key=seniority, default=None)
+        def seniority(key: str) -> tuple[int, ...]:
+            """MekHQ's own mark, and then the grounds that `_REASONS` names."""
+            crew, person = self._saved[key], company.people[key]
+            return (
+                any(member.is_commander for member in crew),
+                person.role.fights,
+                max(member.rank for member in crew),
+                person.role is Role.MECHWARRIOR,
+                person.leadership + person.tactics + person.strategy,
+                -sum(person.skills) if person.role.fights else 0,
+                tons.get(key, 0),
+            )
+
+        ranked = sorted(company.people, key=seniority, reverse=True)
+        company.commander = next(iter(ranked), None)
         if leader := company.leader:
-            if not seniority(company.commander or "")[0]:
-                self._notes.estimated.append(f"{leader.name}, as the senior, is the commander.")
+            is_marked, *best = seniority(ranked[0])
+            if not is_marked:
+                rival = seniority(ranked[1])[1:] if ranked[1:] else best
+                ahead = (why for why, a, b in zip(_REASONS, best, rival, strict=True) if a > b)
+                why = next(ahead, "for being listed first among equals")
+                self._notes.estimated.append(
+                    f"the commander, whom the save does not mark. It is {leader.name}, "
+                    f"{why if leader.role.fights else 'as the company has no warrior'}."
+                )
             leader.rank = leader.rank or 3
         # A lance with no officer cannot take the field.
         pilots: dict[str, list[str]] = {}
@@ -149,6 +193,10 @@ class Muster:
         company, save, notes = self._company, self._save, self._notes
         guessed = [unit.name for unit in company.units.values() if unit.estimated]
         notes.estimated += naming_all(_GUESSED, guessed)
+        notes.skipped += naming_all("the weapons and armour of custom designs", save.customs)
+        notes.skipped += [f"{listed(save.unread)}."] if save.unread else []
+        noted = [p.name for crew in self._saved.values() for p in crew if p.implants or p.awards]
+        notes.changed += naming_all("implants and awards, now in the notes on", noted)
         notes.estimated += naming_all("tonnage", self._unweighed)
         notes.estimated += naming_all("a skill that the save lacks", self._unskilled)
         notes.skipped += naming_all("second roles that kitgen has no place for", self._one_job)

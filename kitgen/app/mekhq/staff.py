@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import product
 
-from kitgen.app.megamek_terms import abilities_for
+from kitgen.app.megamek_abilities import abilities_for
 from kitgen.app.mekhq.notes import Notes, naming_all
 from kitgen.importers.mekhq.people import SavedPerson
 from kitgen.importers.mekhq.save import Save
@@ -72,7 +72,7 @@ _TRAITS = (
 )  # fmt: skip
 _OFFICER_STEPS = (31, 33, 34, 35, 38)  # where each of kitgen's ranks starts on MekHQ's scale
 _COMMAND_SKILLS = ("leadership", "tactics", "strategy", "negotiation")
-_LONGEST_NOTES = 19_000
+LONGEST_NOTES = 19_000
 
 
 def present(save: Save, notes: Notes) -> dict[str, SavedPerson]:
@@ -125,8 +125,10 @@ def record_for(
 ) -> tuple[Person, bool]:
     """Named for the first of the crew. The flag says whether a skill is a guess."""
     first, senior = crew[0], max(crew, key=lambda person: (person.is_commander, person.rank))
-    traits = [advantage for advantage in first.advantages if advantage.startswith(_TRAITS)]
-    about = naming_all("Traits", [_in_words(trait) for trait in traits])
+    about = [*_about(first), first.biography]
+    for mate in crew[1:]:
+        own = [*naming_all("Abilities", _abilities(rules, mate)), *_about(mate), mate.biography]
+        about += [" ".join([f"{mate.name}.", *own]).strip()] if any(own) else []
     person = Person(
         name=first.name,
         callsign=first.callsign or None,
@@ -134,14 +136,14 @@ def record_for(
         born=_year(first.born),
         rank=sum(senior.rank >= step for step in _OFFICER_STEPS) if save.has_rank_scale else 0,
         crew=min(len(crew), LARGEST_CREW),
-        abilities=abilities_for(rules, (a for a in first.advantages if a not in traits)),
+        abilities=_abilities(rules, first),
         edge=first.edge,
         clan=first.is_clan,
         bondsman=1 if first.captivity == "bondsman" else None,
         xp=_within(first.xp, LARGEST_COUNT),
         kills=max(save.kills[member.id] for member in crew),  # MekHQ credits each of a crew
         hits=_within(round(sum(member.hits for member in crew) / len(crew)), FATAL_HITS - 1),
-        notes="\n\n".join([*about, first.biography])[:_LONGEST_NOTES],
+        notes="\n\n".join(filter(None, about))[:LONGEST_NOTES],
         external_id=first.id or None,
         crewmates={member.id: member.name for member in crew[1:] if member.id},
     )
@@ -156,6 +158,24 @@ def record_for(
         is_known &= _set_second_role(rules, person, first)
     fill_in_skills(rules, person)
     return person, not is_known
+
+
+def _abilities(rules: Rules, saved: SavedPerson) -> list[str]:
+    return abilities_for(rules, (a for a in saved.advantages if not a.startswith(_TRAITS)))
+
+
+def _about(saved: SavedPerson) -> list[str]:
+    """What kitgen's rules have no use for, and the group would miss."""
+    traits = [_in_words(trait) for trait in saved.advantages if trait.startswith(_TRAITS)]
+    return [
+        *naming_all("Traits", traits),
+        *naming_all("Implants", [_in_words(implant) for implant in saved.implants]),
+        *naming_all("Awards", saved.awards),
+    ]
+
+
+def has_more_than_a_name(saved: SavedPerson) -> bool:
+    return bool(saved.advantages or saved.implants or saved.awards or saved.biography)
 
 
 def has_lost_second_role(saved: SavedPerson, record: Person | None) -> bool:

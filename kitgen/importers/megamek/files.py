@@ -23,6 +23,7 @@ _MOST_NESTING = 2  # a zipped install holds zips
 # MegaMek itself passes over `unsupported`. The rest hold nothing that we read.
 _PASSED_OVER = re.compile(
     r"\..*|__macosx|unsupported|boards|campaigns|docs|fonts|images|jre|lib|logs|savegames|sounds"
+    r"|backups?|bin|licenses|mapgen|mapsetup|mmconf|names|scenario\w*|storyarcs|stratcon\w*"
 )
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 

@@ -1,6 +1,7 @@
 """MekHQ's XML and YAML as one kind of tree, since it has kept the same facts in both."""
 
 import io
+import re
 from collections.abc import Container, Iterator
 from xml.etree.ElementTree import Element, ParseError
 
@@ -8,9 +9,10 @@ import yaml
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
-from kitgen.importers.megamek.files import File, UnreadableError, refuse
+from kitgen.importers.megamek.files import File, UnreadableError
 
 _DEEPEST = 12
+_TAG = re.compile(rb"<!--.*?(?:-->|\Z)|\"[^\"]*\"|<([A-Za-z]\w*)", re.DOTALL)
 _TOO_DEEP = "It is nested too deeply."
 
 
@@ -39,9 +41,9 @@ class Tree(dict[str, list["Tree | str"]]):
 
 def xml_records(file: File, roots: Container[str]) -> Iterator[tuple[str, Tree]]:
     """The tag and tree of each child of the root. A file with another root gives none."""
-    depth = 0
+    depth, content = 0, file.read()
     try:
-        for event, element in iterparse(io.BytesIO(file.read()), ("start", "end")):
+        for event, element in iterparse(io.BytesIO(content), ("start", "end")):
             depth += 1 if event == "start" else -1
             if event == "start" and depth == 1 and element.tag.lower() not in roots:
                 return
@@ -51,7 +53,10 @@ def xml_records(file: File, roots: Container[str]) -> Iterator[tuple[str, Tree]]
                 yield element.tag.lower(), _tree(element)
                 element.clear()
     except DefusedXmlException:
-        refuse(file.name, "It defines XML entities, which MekHQ’s own files never do.")
+        # MekHQ's file of abilities defines entities. The parser stops before it finds the root.
+        tags = (found[1] for found in _TAG.finditer(content) if found[1])
+        if next(tags, b"").decode().lower() in roots:
+            raise UnreadableError("It defines XML entities, which kitgen does not read.") from None
     except ParseError as error:
         raise UnreadableError("It is cut short, or is not XML.", error.position[0]) from None
     except (LookupError, ValueError):

@@ -64,6 +64,8 @@ class SavedPerson:
     edge: int
     skills: Mapping[str, SavedSkill]
     advantages: tuple[str, ...]
+    implants: tuple[str, ...]
+    awards: tuple[str, ...]
     biography: str
 
 
@@ -114,6 +116,8 @@ def read_person(person: Element, types: Mapping[str, SkillType]) -> SavedPerson:
         edge=max(int(edge[:2]) if edge.isdecimal() else 0, edge_in(text_of(person, "edge"))),
         skills=dict(_skill(skill, types) for skill in person.findall("skill")),
         advantages=options_in(text_of(person, "advantages")),
+        implants=options_in(text_of(person, "implants")),
+        awards=tuple(as_name(text_of(award, "name")) for award in person.findall("awards/award")),
         biography=text_of(person, "biography"),
     )
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
-from kitgen.importers.entity import attributes
 from kitgen.importers.mekhq.finances import SavedLoan, Transaction, read_loan, read_transaction
 from kitgen.importers.mekhq.missions import Mission, read_mission
 from kitgen.importers.mekhq.people import SavedPerson, read_person, read_skill_types
@@ -17,6 +16,7 @@ from kitgen.importers.mekhq.units import (
     SavedUnit,
     id_of,
     parts_by_unit,
+    read_customs,
     read_forces,
     read_unit,
 )
@@ -24,6 +24,7 @@ from kitgen.importers.mekhq.values import campaign_day
 from kitgen.importers.xml_file import (
     NEWEST_VERSION,
     as_name,
+    attributes,
     is_newer,
     is_true,
     naming,
@@ -38,6 +39,17 @@ MOST_MEGABYTES = 300
 _HOMES = {
     "people": ("personnel", "humanresources/personnel"),
     "units": ("units",),
+}
+_PERSON = "personnel/person/", "humanresources/personnel/person/"
+_UNREAD = {
+    "assets and their income": ("finances/asset", "finances/assets"),
+    "the shopping list": ("shoppinglist",),
+    "the pools of astechs and medics": ("*/astechpool", "*/medicpool"),
+    "each unit’s assigned tech": ("units/unit/techid",),
+    "family ties": tuple(f"{home}{tag}" for home in _PERSON for tag in ("genealogy/*", "spouse")),
+    "people’s logs": tuple(f"{home}personnellog" for home in _PERSON),
+    "portraits": tuple(f"{home}portrait{end}" for home in _PERSON for end in ("", "file")),
+    "toughness": tuple(f"{home}toughness" for home in _PERSON),
 }
 
 T = TypeVar("T")
@@ -58,6 +70,7 @@ class Save:
     people: list[SavedPerson]
     kills: Counter[str]  # by person
     units: list[SavedUnit]
+    customs: list[str]  # the names of the group's own designs
     stowed: set[str]  # units that are mothballed only for the journey
     forces: list[SavedForce]
     transactions: list[Transaction]
@@ -67,6 +80,7 @@ class Save:
     spares: int
     offers: int
     missing: list[str]  # sections that every known version writes
+    unread: list[str]  # what else it holds that a group would miss
 
 
 def read_save(path: Path, *, allow_newer: bool = False) -> Save:
@@ -86,6 +100,7 @@ def read_save(path: Path, *, allow_newer: bool = False) -> Save:
         if today is None:
             raise ValueError(f"It needs a date from the years {FIRST_YEAR} to {LAST_YEAR}.")
         skills, parts = read_skill_types(root), parts_by_unit(root)
+        customs = read_customs(root)
         place = next(iter(_all(root, ("location", "locations/location"))), Element("location"))
         people = [f"{home}/person" for home in _HOMES["people"]]
         ledger = ("finances/transaction", "finances/transactions/transaction")
@@ -103,7 +118,10 @@ def read_save(path: Path, *, allow_newer: bool = False) -> Save:
             has_rank_scale=bool(text_of(root, "info/ranksystem/system", "info/ranksystem/code")),
             people=each("Person", lambda person: read_person(person, skills), *people),
             kills=Counter(text_of(kill, "pilotid").lower() for kill in root.findall("kills/kill")),
-            units=each("Unit", lambda u: read_unit(u, parts.get(id_of(u), [])), "units/unit"),
+            units=each(
+                "Unit", lambda u: read_unit(u, parts.get(id_of(u), []), customs), "units/unit"
+            ),
+            customs=list(customs),
             stowed={
                 (u.text or "").strip().lower() for u in root.findall("automatedmothballunits/*")
             },
@@ -115,11 +133,18 @@ def read_save(path: Path, *, allow_newer: bool = False) -> Save:
             spares=len(parts.get("", [])),
             offers=len(root.findall("contractmarket/mission")),
             missing=[tag for tag in ("finances", "missions") if root.find(tag) is None],
+            unread=[
+                what for what, paths in _UNREAD.items() if any(map(_has_any, _all(root, paths)))
+            ],
         )
 
 
 def _all(root: Element, paths: Iterable[str]) -> list[Element]:
     return [element for path in paths for element in root.findall(path)]
+
+
+def _has_any(element: Element) -> bool:
+    return len(element) > 0 or (element.text or "").strip() not in ("", "0", "-1", "null")
 
 
 def _check_layout(path: Path, root: Element, version: str, allow_newer: bool) -> None:

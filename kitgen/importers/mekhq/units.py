@@ -1,14 +1,15 @@
 """The units of a save, what their parts tell of them, and the forces that hold them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from kitgen.importers.entity import Entity, read_entity
+from kitgen.importers.megamek.embedded import design_in
 from kitgen.importers.xml_file import as_name, is_true, number_of, text_of, whole
-from kitgen.model.holdings import ShipKind
 from kitgen.model.units import Condition, Technology, UnitKind
+from kitgen.rules.catalogue import Design
 
 _QUALITIES = {grade: step for grades in ("abcdef", "012345") for step, grade in enumerate(grades)}
 # By the start of a part's class. The first that a unit has decides.
@@ -28,6 +29,7 @@ class SavedUnit:
     id: str
     entity: Entity
     nickname: str
+    history: str
     drivers: tuple[str, ...]
     gunners: tuple[str, ...]
     crew: tuple[str, ...]  # all of them, once each and the drivers first
@@ -36,7 +38,7 @@ class SavedUnit:
     is_unfinished: bool  # on order, or in a refit
     # From its parts:
     kind: UnitKind | None
-    ship: ShipKind | None
+    is_large_craft: bool
     tons: int | None
     walk: int | None
     jump: int | None
@@ -64,10 +66,21 @@ def id_of(unit: Element) -> str:
     return as_name(unit.get("id", "")).lower()
 
 
-def read_unit(unit: Element, parts: Sequence[Element]) -> SavedUnit:
+def read_customs(root: Element) -> dict[str, Design | None]:
+    """The designs that the save carries, by name."""
+    return {
+        as_name(text_of(custom, "name")): design_in(text_of(custom, "mtf", "blk"))
+        for custom in root.findall("custom")
+    }
+
+
+def read_unit(
+    unit: Element, parts: Sequence[Element], customs: Mapping[str, Design | None]
+) -> SavedUnit:
     if (element := unit.find("entity")) is None:
         raise ValueError("It has no entity.")
-    entity = replace(read_entity(element), id=id_of(unit))
+    entity = read_entity(element)
+    entity = replace(entity, id=id_of(unit), design=customs.get(entity.name))
 
     def ids(*tags: str) -> tuple[str, ...]:
         homes = (unit, *unit.findall("mothballinfo"))
@@ -80,6 +93,8 @@ def read_unit(unit: Element, parts: Sequence[Element]) -> SavedUnit:
     kind = next(kinds, None)
     if kind is UnitKind.INFANTRY:  # whose marks only count the soldiers who are assigned today
         entity = replace(entity, locations={})
+    if "kfdrivecoil" in classes:
+        entity = replace(entity, signs=entity.signs | {"kf"})
     tons = max((number_of(part, "unittonnage") for part in parts), default=0) or None
     engines = (number_of(p, "enginerating") for p in parts if _class_of(p).endswith("enginepart"))
     rating, is_mech = max(engines, default=0), kind is UnitKind.MECH
@@ -88,6 +103,7 @@ def read_unit(unit: Element, parts: Sequence[Element]) -> SavedUnit:
         id=entity.id,
         entity=entity,
         nickname=as_name(text_of(unit, "fluffname")),
+        history=text_of(unit, "history"),
         drivers=ids("driverid", "pilotid"),
         gunners=ids("gunnerid", "pilotid"),
         crew=ids("driverid", "pilotid", "gunnerid", "vesselcrewid", "navigatorid", "techofficerid"),
@@ -95,7 +111,7 @@ def read_unit(unit: Element, parts: Sequence[Element]) -> SavedUnit:
         is_mothballed=is_true(unit, "mothballed"),
         is_unfinished=unit.find("refit") is not None or number_of(unit, "daystoarrival") > 0,
         kind=kind,
-        ship=_ship_kind(entity, classes, tons or 0, kind),
+        is_large_craft=(tons or 0) > _HEAVIEST_SMALL_CRAFT and kind in (None, UnitKind.FIGHTER),
         tons=tons,
         walk=min(rating // tons, 30) or None if tons and is_rated else None,
         jump=min(sum(c.endswith("jumpjet") for c in classes), 30) if is_mech else None,
@@ -110,18 +126,6 @@ def _class_of(part: Element) -> str:
 
 def _is_clan_frame(part: Element) -> bool:
     return _class_of(part) in ("meklocation", "armor") and is_true(part, "clan")
-
-
-def _ship_kind(
-    entity: Entity, classes: Iterable[str], tons: int, kind: UnitKind | None
-) -> ShipKind | None:
-    if "warship" in entity.name.lower():
-        return ShipKind.WARSHIP
-    if "jumpship" in entity.name.lower() or "kfdrivecoil" in classes:
-        return ShipKind.JUMPSHIP
-    if tons > _HEAVIEST_SMALL_CRAFT and kind in (None, UnitKind.FIGHTER):
-        return ShipKind.DROPSHIP
-    return ShipKind.DROPSHIP if not tons and entity.kind is UnitKind.DROPSHIP else None
 
 
 def _condition(parts: Iterable[Element]) -> Condition:

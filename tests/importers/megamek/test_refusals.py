@@ -19,7 +19,6 @@ REFUSED = {
     "damaged": lambda: {"u.zip": zipped({"a.mtf": OLD_MTF}, 0).replace(b"Mule", b"Mole")},
     "leaves the folder: '../a.mtf'": lambda: {"u.zip": zipped({"..\\a.mtf": OLD_MTF})},
     "leaves the folder: '/a.mtf'": lambda: {"u.zip": zipped({"/a.mtf": OLD_MTF})},
-    "XML entities": lambda: {"planets.xml": ENTITIES},
 }
 
 
@@ -27,6 +26,18 @@ REFUSED = {
 def test_a_dangerous_or_broken_file(tmp_path, cause):
     with pytest.raises(KitgenError, match=cause):
         read(tmp_path, REFUSED[cause]())
+
+
+def test_a_file_that_is_not_needed_is_passed_over(tmp_path):
+    abilities = '<!-- <planets> --><!DOCTYPE a [<!ENTITY b "<rat>">]><abilities>&b;</abilities>'
+    files = {"data/universe/customspa.xml": abilities, "backups/old.zip": "cut", "a.mtf": OLD_MTF}
+    found = read(tmp_path, files)
+    assert (len(found.designs), found.skipped) == (1, [])
+
+
+def test_entities_are_never_expanded_in_a_file_that_is_needed(tmp_path):
+    (problem,) = read(tmp_path, {"planets.xml": ENTITIES}).skipped
+    assert "XML entities" in problem.cause
 
 
 def test_a_link_out_of_the_folder(tmp_path):
