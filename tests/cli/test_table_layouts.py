@@ -103,3 +103,9 @@ def test_dice_that_are_added_up_are_read_whole(kitgen, tmp_path):
     assert rows(kitgen, "weather")[0] == ("3", "Sun", "1/36")
     mixed = saved(tmp_path, "t.csv", "d12 + d8,Result\n2-9,Sun\n10-20,Hail")
     assert "cannot roll 'd12 + d8'" in kitgen.refused(f"import table {mixed}")
+
+
+def test_rows_that_the_dice_cannot_reach_are_named(kitgen, tmp_path):
+    text = "# Weather\nRoll 1d4 times.\n\n" + TABLE.replace("d6", "Roll")
+    said = kitgen(f"import table {saved(tmp_path, 't.md', text)}")
+    assert "t.md:8: 1d4 cannot reach 1 row" in said.stderr

@@ -257,7 +257,10 @@ def test_megamek_has_our_ships_and_platoons_and_no_fighter_is_taken_for_a_ship()
         units = {(row["chassis"], row["model"]): row for row in csv.DictReader(file)}
     for each in _CLASSES.values():
         row = units[each.chassis, each.model]
-        assert (row["motive"].lower(), int(row["tons"])) == (each.movement, each.tons or int(row["tons"]))
+        assert (row["motive"].lower(), int(row["tons"])) == (
+            each.movement,
+            each.tons or int(row["tons"]),
+        )
     tables = (rules().column(f"infantry.{name}").rows for name in ("movement", "weapons"))
     for legs, weapon in product(*tables):
         assert chassis_and_model(rules(), outfit(rules(), legs.key, weapon.key).name) in units

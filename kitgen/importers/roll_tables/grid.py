@@ -14,6 +14,7 @@ from kitgen.importers.roll_tables.formulas import read_formula
 from kitgen.importers.roll_tables.two_dice import as_tens_and_units
 from kitgen.importers.sheet import spelling
 from kitgen.model.validation import shown
+from kitgen.model.wording import counted
 from kitgen.rules.dice import MOST_DICE, MOST_SIDES_ALONE, Dice, parse_dice
 from kitgen.rules.spans import Span, parse_span
 from kitgen.rules.table_building import MOST_ROWS
@@ -73,6 +74,7 @@ def read_grid(page: Page, title: str, dice: Dice | None, reading: Reading) -> Dr
         dice = dice or _likeliest_dice(rows, start, reading)
         dice = dice.starting_at(min(row.span.low or 0 for row in rows))
         rows = _from_one(rows, dice)
+        _warn_of_unreached(rows, dice, reading)
     else:
         if columns.weight is None:
             reading.warn(start, "No column gives a roll or a weight, so all rows are as likely.")
@@ -199,6 +201,15 @@ def _from_one(rows: list[DraftRow], dice: Dice) -> list[DraftRow]:
     rest = [replace(zero, span=Span(1, zero.span.high))] if zero.span.high else []
     top = replace(zero, span=Span(dice.sides, dice.sides))
     return [*rest, *(row for row in rows if row is not zero), top]
+
+
+def _warn_of_unreached(rows: list[DraftRow], dice: Dice, reading: Reading) -> None:
+    """The dice may have been taken from a sentence that meant another roll."""
+    low, high = (dice.naturals[end] + dice.plus for end in (0, -1))
+    if beyond := [row for row in rows if row.span.bounds[0] > high or row.span.bounds[1] < low]:
+        doubt = "If those are not its dice, give --formula."
+        text = f"{dice} cannot reach {counted(len(beyond), 'row')} without a modifier. {doubt}"
+        reading.warn(beyond[0].line, text)
 
 
 def _stated(texts: list[str], line: int | None, reading: Reading) -> Dice | None:
