@@ -44,7 +44,7 @@ def with_record(
 
     everyone = battle.friends | battle.enemies
     states = _states(battle, file, matching)
-    pilots = _pilots(file, matching)
+    pilots = _pilots(file, matching) if file.has_wounds else {}
     read: dict[str, dict[str, Any]] = {
         "damage": states,
         "hits": {key: max(pilot.hits, everyone[key].hits) for key, pilot in pilots.items()},
@@ -62,7 +62,8 @@ def with_record(
         given = dict(typed.get(flag) or {})
         overruled = {_meant(company, battle, name) for name in given}
         arguments[flag] = {k: v for k, v in values.items() if k not in overruled} | given
-    arguments["ejected"] = typed.get("ejected") or ejected or ["none"] * (action == _AMEND)
+    if file.has_wounds:
+        arguments["ejected"] = typed.get("ejected") or ejected or ["none"] * (action == _AMEND)
     return arguments
 
 
@@ -85,7 +86,7 @@ def _battle(
 def _states(battle: Battle, file: UnitList, matching: Matching) -> dict[str, Damage]:
     everyone, found = battle.friends | battle.enemies, matching.found
     states = {
-        key: everyone[key].state.worst(state_of(entity, everyone[key].kind))
+        key: everyone[key].state.worst(state_of(entity, everyone[key]))
         for key, entity in found.items()
     }
     # `salvage` holds the saver's own wrecks, and also every enemy that is still standing.
@@ -142,7 +143,12 @@ def _warn(turn: Turn, battle: Battle, file: UnitList, matching: Matching) -> Non
         turn.warn(f"Not in this battle, and ignored: {_names(matching.strangers)}.")
     if missing := [unit.tag for key, unit in everyone.items() if key not in matching.found]:
         turn.warn(f"Not in the file, and so unchanged: {listed(missing)}.")
-    if not file.is_record:
+    if not file.has_wounds:
+        turn.warn(
+            "MekBay writes no kills, pilots’ hits, ejections or vehicles’ critical hits. "
+            "Give any with --kills, --hits, --ejected and --damage."
+        )
+    elif not file.is_record:
         turn.warn("This is a plain unit list, not a battle record. Give any kills with --kills.")
     elif _is_enemys_record(battle, matching):
         turn.warn("The enemy’s player saved this record. Give the company’s kills with --kills.")

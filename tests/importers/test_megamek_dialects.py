@@ -113,12 +113,13 @@ def test_a_mekbay_list_leaves_typed_wounds_alone(kitgen, tmp_path):
     kitgen("battle report --result victory --damage A1=heavy --hits A1=2 --ejected A2")
     root = fromstring(kitgen("export force").stdout_bytes)
     root.set("version", "mekbay-1.4.0")
+    root[0].append(fromstring(gone(4, "Right Arm")))
     for element in root.iter():
         element.attrib.pop("hits", None)
     (tmp_path / "bay.mul").write_bytes(tostring(root))
 
     assert "MekBay" in kitgen(f"battle amend --from {tmp_path / 'bay.mul'}").stderr
-    assert tolls(kitgen)["A1"] == ("heavy", 2, 0, False)
+    assert tolls(kitgen)["A1"] == ("crippled", 2, 0, False)
 
 
 def test_ships_join_the_fleet_with_each_guess_named(kitgen, tmp_path):
