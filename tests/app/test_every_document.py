@@ -14,6 +14,7 @@ from pypdfium2 import PdfDocument
 from kitgen.app.print_jobs import rendered
 from kitgen.app.print_sets import jobs_for
 from kitgen.app.printing import print_document, request_for
+from kitgen.app.reprinting import Reprinter
 from kitgen.app.session import open_session
 from kitgen.model.battle import Part
 from kitgen.model.journal import GM
@@ -89,7 +90,7 @@ def jobs_of(session_with):
         editions = [(document, e) for e in document.editions(request_for(session, audience))]
         if packs and audience == GM and not editions:
             pytest.skip("A campaign that only plays its battles has none of these.")
-        return list(jobs_for(editions, document.formats, session.folder.path))
+        return list(jobs_for(Reprinter(session), editions, document.formats, session.folder.path))
 
     return jobs
 

@@ -9,6 +9,7 @@ from pypdf import PdfWriter
 
 from kitgen.app.print_sets import jobs_for
 from kitgen.app.printing import request_for
+from kitgen.app.reprinting import Reprinter
 from kitgen.app.session import open_session
 from kitgen.packs.coopers.state import standing_of
 from tests.cli.running import Shell, found_wolves
@@ -59,7 +60,10 @@ def views(kitgen, audience):
     request = request_for(session, audience)
     documents = [d for d in session.game.documents.values() if d.needs_campaign]
     editions = [(d, edition) for d in documents for edition in d.editions(request)]
-    return {job.path.name: repr(job.view) for job in jobs_for(editions, ["html"], kitgen.folder)}
+    return {
+        job.path.name: repr(job.view)
+        for job in jobs_for(Reprinter(session), editions, ["html"], kitgen.folder)
+    }
 
 
 @pytest.fixture(scope="module")
