@@ -39,15 +39,12 @@ class Reprinter:
 
     def show(self, document: Document, request: Request) -> tuple[Document, View]:
         """The view, and the document whose template sets it."""
-        month = request.month
-        if month is None and not request.blank:
-            view = document.show(request)
-            month = view.frame.closed_month
-            if not self._rules_of(month):
-                return document, view
-        if self._rules_of(month):
-            document = self.documents(month).get(document.id, document)
-        return document, document.show(self.dated(request, month))
+        view = None if request.month else document.show(request)
+        month = view.frame.closed_month if view else request.month
+        # A document that a later pack brought can only be set by today's rules.
+        if self._rules_of(month) and (former := self.documents(month).get(document.id)):
+            return former, former.show(self.dated(request, month))
+        return document, view or document.show(request)
 
     def _rules_of(self, month: str | None) -> tuple[Session, Path] | None:
         """With their house folder. None if they are today's."""

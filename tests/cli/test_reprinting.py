@@ -78,6 +78,11 @@ def test_a_month_that_kept_no_rules_takes_those_from_before_the_next_command(feb
     assert papers(later) == february[1]
 
 
+def test_a_later_packs_document_still_prints_for_a_month_before_it(later):
+    later("pack on coopers")
+    assert min(papers(later, ["umpire --for gm --month 3025-01"])).endswith("-gm.html")
+
+
 @needs_pango
 def test_the_archive_carries_the_rules_of_closed_months(february, later, tmp_path):
     raise_salaries(later)
