@@ -37,7 +37,10 @@ def import_roster(
     return change(path, "import.roster", handling, play)
 
 
-def export_roster(session: Session, format: str = "csv", *, company: str | None = None) -> bytes:
+def export_roster(
+    session: Session, format: str = "csv", *, company: str | None = None, with_notes: bool = False
+) -> bytes:
+    """The notes are the GM's, and the group's spreadsheet is often everyone's."""
     campaign = session.campaign
     assert campaign
     owner = campaign.find_company(company)
@@ -48,6 +51,7 @@ def export_roster(session: Session, format: str = "csv", *, company: str | None 
     rows = []
     for person, unit in pairs:
         cells = dict.fromkeys(COLUMNS, _cell(None)) | people.get(person, {}) | units.get(unit, {})
+        cells |= {} if with_notes else {"notes": _cell(None)}
         rows.append([*cells.values(), write_stamp(person, unit, cells)])
     return as_sheet(format, "Roster", (*COLUMNS, "exported"), rows)
 

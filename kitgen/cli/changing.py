@@ -27,7 +27,11 @@ def handling_options() -> list[click.Parameter]:
             help="What your own dice showed for a roll; repeatable.",
         ),
         click.Option(["--dice"], is_flag=True, help="Ask for every roll."),
-        click.Option(["--reason"], metavar="TEXT", help="Why you overrule a rule or a roll."),
+        click.Option(
+            ["--reason"],
+            metavar="TEXT",
+            help="Why you overrule a rule or a roll. For the GM alone.",
+        ),
     ]
 
 

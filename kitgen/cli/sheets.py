@@ -59,11 +59,19 @@ def export_ledger_command(
 @format_option("csv", "xlsx", "json")
 @out_option
 @company_option
+@click.option(
+    "--for",
+    "audience",
+    type=click.Choice(["players", "gm"], case_sensitive=False),
+    default="players",
+    help="Only the GM’s copy holds the notes.",
+)
 @click.pass_obj
 def export_roster_command(
-    folder: Path, kind: str | None, out: Path | None, company: str | None
+    folder: Path, kind: str | None, out: Path | None, company: str | None, audience: str
 ) -> None:
     """Every person with their unit, then the spare units."""
     kind = kind or format_of(out, _SHEETS, "csv")
     session = open_session(folder)
-    deliver(session, export_roster(session, kind, company=company), kind, out)
+    sheet = export_roster(session, kind, company=company, with_notes=audience == "gm")
+    deliver(session, sheet, kind, out)

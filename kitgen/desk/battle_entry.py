@@ -49,7 +49,8 @@ def enter(verb: str) -> ResponseReturnValue:
     as_it_stands = desk().watch.path, repr(sheet.battle)
     taken_back = None if is_sent or "afresh" in request.args else desk().results.get(as_it_stands)
     if isinstance(read, Filling):
-        attempt = filled_from(order, read, _with_file(order, read, sheet))
+        answers = in_boxes(order.fields, as_values(_with_file(order, read, sheet)))
+        attempt = filled_from(order, read, answers)
     elif read:
         attempt = Attempt(Values(request.form), read, status=422)
     elif is_sent:

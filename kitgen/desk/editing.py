@@ -24,8 +24,12 @@ class Edit:
     subject: Field | None
 
 
-def as_edit(order: Order, editing: Editing, given: Values) -> Edit:
-    """A box that the GM left alone follows the record, even if that has changed meanwhile."""
+def as_edit(order: Order, editing: Editing, given: Values, *, is_whole: bool) -> Edit:
+    """A box that the GM left alone follows the record, even if that has changed meanwhile.
+
+    What `is_whole` leaves none alone: it is a printed form, whose empty boxes are answers too.
+    """
+    order = replace(order, fields=[f for f in order.fields if f.name not in editing.needless])
     subject = next((each for each in order.fields if each.name == editing.subject), None)
     values, named = given.copy(), None
     if subject:
@@ -35,7 +39,7 @@ def as_edit(order: Order, editing: Editing, given: Values) -> Edit:
             return Edit(replace(order, fields=[]), values, subject)
     boxes = [each for each in order.fields if each is not subject]
     today = in_boxes(boxes, as_values(editing.values(picker().request(named))))
-    drawn = _drawn(given)
+    drawn = today if is_whole else _drawn(given)
     for each in boxes:
         if drawn is None:
             is_touched = bool(_keys(each, given))
@@ -93,10 +97,10 @@ def _changes(
     return changes
 
 
-def edit_of(order: Order, given: Values) -> Edit | None:
+def edit_of(order: Order, given: Values, *, is_whole: bool = False) -> Edit | None:
     if (editing := picker().editing(order.id)) is None:
         return None
     try:
-        return as_edit(order, editing, given)
+        return as_edit(order, editing, given, is_whole=is_whole)
     except KitgenError:  # there is no such record, as the action says when it is tried
         return None

@@ -1,13 +1,12 @@
 """A file or a link only fills a form in. What the form then shows is what is saved."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from flask import request
 
 from kitgen.app.form_filling import Filling, read_filling
-from kitgen.desk.fields import Field, Values, as_values
+from kitgen.desk.fields import Field, Values
 from kitgen.desk.orders import Order
 from kitgen.desk.sending import ORIGIN, Attempt, by_name, send
 from kitgen.desk.state import act_as, company, desk, opened
@@ -32,9 +31,8 @@ def dropped(action: str, battle: str | None = None) -> Filling | list[Problem] |
     return filling
 
 
-def filled_from(order: Order, filling: Filling, arguments: Mapping[str, Any]) -> Attempt:
+def filled_from(order: Order, filling: Filling, values: Values) -> Attempt:
     """The form with these in place of all that it held, previewed and never saved."""
-    values = in_boxes(order.fields, as_values(arguments))
     values.update({k: v for k, v in request.form.items() if k.startswith(_BESIDE_THE_FIELDS)})
     if filling.origin:
         values[ORIGIN] = filling.origin.model_dump_json()

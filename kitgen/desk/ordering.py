@@ -10,7 +10,7 @@ from kitgen.app.form_filling import Filling
 from kitgen.app.undoing import redo, undo
 from kitgen.app.watching import Watch
 from kitgen.desk.editing import edit_of
-from kitgen.desk.fields import Values
+from kitgen.desk.fields import Values, as_values
 from kitgen.desk.filling import dropped, filled_from, in_boxes
 from kitgen.desk.founding import BEGINNINGS, beginnings
 from kitgen.desk.frame import home_of, page
@@ -27,24 +27,27 @@ _LEAD_HOME = ("contract.sign", "contract.close", "battle.resolve", "battle.refus
 
 @pages.route("/do/<_id>", methods=["GET", "POST"])
 def order(_id: str) -> ResponseReturnValue:
-    is_beginning = _id in BEGINNINGS
-    if is_beginning and request.method == "GET" and desk().watch.has_campaign:
+    is_beginning, is_sent = _id in BEGINNINGS, request.method == "POST"
+    if is_beginning and not is_sent and desk().watch.has_campaign:
         return redirect(url_for("home.home"))
     asked = beginnings()[_id] if is_beginning else find_order(_id)
-    is_sent = request.method == "POST"
     values = Values(request.form) if is_sent else in_boxes(asked.fields, Values(request.args))
     if is_sent and is_beginning and not values.get("seed"):
         values["seed"] = secrets.token_hex(8)  # so that what is previewed is what is saved
-    is_action = not is_beginning and _id in opened().session.game.actions
-    filled_in, edit = set(values), edit_of(asked, values) if is_action else None
-    if edit:
-        asked, values = edit.order, edit.values
-        filled_in.discard(edit.subject.name if edit.subject else "")
-
     read = dropped(_id) if asked.upload and asked.upload.fills_form else None
     if isinstance(read, Filling):
         asked = find_order(_id)  # for the file's company
-        attempt = filled_from(asked, read, read.arguments)
+        about = {each.name: values.get(each.name) for each in asked.fields if each.is_leading}
+        values = in_boxes(asked.fields, as_values(about | read.arguments))
+
+    is_action = not is_beginning and _id in opened().session.game.actions
+    filled_in, is_whole = set(values), isinstance(read, Filling) and read.is_whole
+    if edit := edit_of(asked, values, is_whole=is_whole) if is_action else None:
+        asked, values = edit.order, edit.values
+        filled_in.discard(edit.subject.name if edit.subject else "")
+
+    if isinstance(read, Filling):
+        attempt = filled_from(asked, read, values)
     elif read:
         attempt = Attempt(values, read, status=422)
     elif is_sent:

@@ -92,7 +92,7 @@ def export(name: str, format: str) -> Response:
     if name == "ledger":
         data = export_ledger(session, format, company=whose)
     elif name == "roster":
-        data = export_roster(session, format, company=whose)
+        data = export_roster(session, format, company=whose, with_notes=_audience() == GM)
     elif (name, format) == ("force", "mul"):
         data = export_force(session, company=whose, warn=warnings.append)
     else:

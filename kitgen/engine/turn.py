@@ -109,11 +109,12 @@ class Turn(Rolling):
             if (prompt.company, prompt.action) != (company.id, action)
         }
 
-    def forbid(self, company: Company, cause: str, fix: str = "") -> None:
+    def forbid(self, company: Company | None, cause: str, fix: str = "") -> None:
         """Refuse what a rule forbids, unless the GM has overruled it with a reason."""
         if not self.roller.reason:
             raise KitgenError(cause, f'{fix} To overrule this, add --reason "why".'.strip())
-        self.report(f"Overruled ({self.roller.reason}): {cause}", company)
+        whose = f" for {company.name}" if company and len(self.campaign.companies) > 1 else ""
+        self.report(f"Overruled{whose} ({self.roller.reason}): {cause}")  # for the GM alone
 
     def announce(self, phase: Phase, subject: object) -> None:
         """Run an event's steps straight through, on the company, battle or contract."""

@@ -37,6 +37,7 @@ class Editing:
     # The arguments that clear each box. Any other box cannot be emptied.
     emptied: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     always: tuple[str, ...] = ()  # the action needs these, changed or not
+    needless: tuple[str, ...] = ()  # flags that do what emptying a box does
     # For ticks that the action only adds: the field that takes away those that are unticked.
     unticked: Mapping[str, str] = field(default_factory=dict)
 

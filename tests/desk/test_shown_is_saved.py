@@ -119,6 +119,26 @@ class TestAFile:
         booked = world_of(umpire.campaign).missions["m1"].tallies["ravens"]
         assert (booked.achieved, booked.deeds.bonus) == (False, 0)
 
+    def test_corrects_a_tally_with_its_empty_boxes_too(self, umpire):
+        def booked():
+            return world_of(umpire.campaign).missions["m1"].tallies["ravens"]
+
+        tally = filled_pdf(umpire, "/papers/tally.pdf?as=ravens&for=ravens", {"result": "/defeat"})
+        hurt = list(booked().fielded)[-1]
+        entered = {"kills": {"afv": 2, "troops": 1}, "hits": {hurt: 2}, "notes": "Close"}
+        Campaign(umpire.folder).do("mission.report", company="ravens", result="victory", **entered)
+        page = umpire.get("/do/mission.amend?as=ravens").text
+        form = filled(page)
+        assert (form["kills:afv"], form[f"hits:{hurt}"], form["notes"]) == (["2"], ["2"], ["Close"])
+        assert "changes nothing" in send(umpire, page, 422)
+        send(umpire, page, **{"kills:afv": "", "notes": ""})
+        assert (booked().deeds.kills, booked().notes) == ({"troops": 1}, "")
+
+        page = umpire.get("/do/mission.amend?as=ravens").text
+        send(umpire, send(umpire, page, 200, _file=upload("tally.pdf", tally)))
+        assert (booked().achieved, booked().deeds.kills) == (False, {})
+        assert umpire.campaign.companies["ravens"].people[hurt].hits == 0
+
     def test_of_orders_counts_once_as_it_was_mended(self, umpire):
         orders = filled_pdf(umpire, "/papers/orders.pdf?for=wolves", {"regular:infantry": "2"})
         blank, before = umpire.get("/do/orders.enter").text, len(umpire.company.people)

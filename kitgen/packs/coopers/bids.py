@@ -216,9 +216,7 @@ def resolve(turn: Turn, company: Company, _: Arguments) -> None:
         if not closing:
             raise KitgenError("No TU on the wire is open to bids.", "See 'kitgen wire list'.")
         closes = long_date(min(each.closes for each in closing.values()))
-        if not turn.roller.reason:  # `forbid` would tell one company of the umpire's ruling
-            cause = f"Bids stay sealed until {closes} (coopers.wire)."
-            raise KitgenError(cause, 'To overrule this, add --reason "why".')
+        turn.forbid(None, f"Bids stay sealed until {closes} (coopers.wire).")
     turn.report("The bids are opened.")
     for key, troop in closing.items():
         _answer_bids(turn, key, troop)

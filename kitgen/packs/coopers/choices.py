@@ -2,10 +2,20 @@
 
 from typing import Any
 
-from kitgen.model.names import slug
+from kitgen.model.names import find, slug
+from kitgen.packs.coopers.amending import Amend, tolls_as_entered
 from kitgen.packs.coopers.missions import find_portion, name_of
-from kitgen.packs.coopers.state import Progress, standing_of, world_of
-from kitgen.views.choices import FREE_TEXT, Editing, Offered, Suggested, cleared, names, rows_of
+from kitgen.packs.coopers.state import Deeds, Progress, Tally, standing_of, world_of
+from kitgen.views.choices import (
+    FREE_TEXT,
+    Choices,
+    Editing,
+    Offered,
+    Suggested,
+    cleared,
+    names,
+    rows_of,
+)
 from kitgen.views.request import Request
 
 
@@ -18,8 +28,29 @@ def _reported(request: Request) -> Offered:
     offered: dict[str, str] = {}
     for books in request.books_until(request.live):
         missions = reversed(world_of(books).missions.items())
-        offered |= {k: m.title for k, m in missions if any(t.deeds for t in m.tallies.values())}
+        tallies = ((k, m, m.tallies.get(request.find_company().id)) for k, m in missions)
+        offered |= {key: mission.title for key, mission, tally in tallies if tally and tally.deeds}
     return offered
+
+
+def _own_tallies(request: Request) -> dict[str, Tally]:
+    """By mission, as each was last corrected."""
+    own = request.find_company().id
+    tallies: dict[str, Tally] = {}
+    for books in request.books_until(request.live):
+        missions = world_of(books).missions.items()
+        tallies |= {k: m.tallies[own] for k, m in missions if own in m.tallies and k not in tallies}
+    return tallies
+
+
+def _fielded(*, reported: bool) -> Choices:
+    """A tally's rows are its TUs, whoever has left the roster since."""
+    return lambda request: {
+        key: (tu.name, tu.machine or "")
+        for tally in _own_tallies(request).values()
+        if (tally.achieved is not None) is reported
+        for key, tu in tally.fielded.items()
+    }
 
 
 def _hirelings(request: Request) -> Offered:
@@ -50,6 +81,11 @@ CHOICES = {
     "mission.apply partner": _companies,
     "mission.report award": rows_of("coopers.awards"),
     "mission.report misdeed": rows_of("coopers.notoriety"),
+    **{
+        f"mission.{verb} {field}": _fielded(reported=verb == "amend")
+        for verb in ("report", "amend")
+        for field in ("damage", "recovered", "hits", "ammo")
+    },
     "mission.amend mission": _reported,
     "mission.amend award": rows_of("coopers.awards"),
     "mission.amend misdeed": rows_of("coopers.notoriety"),
@@ -86,8 +122,34 @@ def _reputation_as_entered(request: Request) -> dict[str, Any]:
     return {"honour": standing.honour, "notoriety": standing.notoriety}
 
 
+def _tally_as_entered(request: Request) -> dict[str, Any]:
+    tallies = _own_tallies(request)
+    tally = tallies[find(request.subject or "", tallies.keys(), "mission")]
+    deeds, tolls = tally.deeds or Deeds(), tolls_as_entered(tally)
+    misdeeds = dict(deeds.misdeeds)
+    if misdeeds.get("casualties") == sum(toll.is_casualty for toll in tolls.values()):
+        del misdeeds["casualties"]  # it goes by the TUs, unless it is given
+    return {
+        "result": "victory" if tally.achieved else "defeat",
+        "objectives": deeds.objectives,
+        "kills": deeds.kills,
+        "close": deeds.close,
+        "award": deeds.awards,
+        "misdeed": misdeeds,
+        "damage": {key: toll.state for key, toll in tolls.items() if toll.state.step},
+        "recovered": [key for key, toll in tolls.items() if toll.recovered],
+        "hits": {key: toll.hits for key, toll in tolls.items() if toll.hits is not None},
+        "ammo": {key: toll.ammo for key, toll in tolls.items() if toll.ammo is not None},
+        "bonus": deeds.bonus,
+        "notes": tally.notes,
+    }
+
+
 EDITS = {
+    "mission.amend": Editing(
+        "mission", _tally_as_entered, cleared("", *Amend.clearable()), needless=("clear",)
+    ),
     "supplier.set": Editing("name", _supplier_as_entered),
-    "mission.terms": Editing("mission", _terms_as_entered, cleared("", "clause")),
+    "mission.terms": Editing("mission", _terms_as_entered, cleared("none", "clause")),
     "reputation.set": Editing(None, _reputation_as_entered, cleared(0, "honour", "notoriety")),
 }

@@ -71,7 +71,9 @@ class Post(Arguments):
     employer: Name = "An unnamed employer"
     on: Day | None = Field(default=None, description="When it is fought. Default: in three weeks.")
     briefing: Text = Field(default="", description="What is known, in Markdown. Everyone reads it.")
-    requirements: Text = Field(default="", description="The forces that the employer wants.")
+    requirements: Text = Field(
+        default="", description="The forces that the employer wants. Everyone reads it."
+    )
     objectives: Annotated[int, Field(ge=0, le=100)] = Field(
         default=0, description="How many key objectives it has."
     )

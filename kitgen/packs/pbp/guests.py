@@ -69,7 +69,9 @@ class Lend(Arguments):
     to: Annotated[str, Shown("COMPANY")] = Field(description="The company whose mission waits.")
     battle: ForBattle = None
     fee: Price = Field(default=ZERO, description="What that company pays this one.")
-    terms: Text = Field(default="", description="Whatever else the two have agreed.")
+    terms: Text = Field(
+        default="", description="Whatever else the two have agreed. Players read it."
+    )
 
 
 def lend(turn: Turn, company: Company, order: Lend) -> None:

@@ -69,7 +69,7 @@ class Report(Arguments, FromFile):
     civilians: Count | None = Field(default=None, description="Friendly civilians left alive.")
     turns: Count | None = Field(default=None, description="How many turns it took.")
     played: RealDay | None = Field(default=None, description="The real date of the game.")
-    notes: Text = Field(default="", description="The story, in Markdown, for the report.")
+    notes: Text = Field(default="", description="The story, in Markdown. Players read it.")
 
     @classmethod
     def admit_form(cls, campaign: CampaignState, printed_for: Mapping[str, str], seal: str) -> None:

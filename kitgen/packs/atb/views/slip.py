@@ -104,7 +104,7 @@ def _correction(battle: Battle, amendment: Amendment, *, with_secrets: bool) -> 
     entries = list(lines if with_secrets else _as_players_saw(battle, lines))
     return Correction(
         amendment.date,
-        amendment.reason,
+        amendment.reason if with_secrets else "",
         tuple(line for line in entries if line.item != _NOTES),
         tuple(map(_line, amendment.effects)),
         next((line for line in entries if line.item == _NOTES), None),
