@@ -67,6 +67,9 @@ def test_a_month_from_an_empty_folder_to_the_ledger(page, tmp_path):
         for label, text in {"Company’s name": "Wolves", "Cash": "4,000,000", "Seed": "1"}.items():
             page.get_by_label(label).fill(text)
         press(page, "Found the company")
+        assert "how kitgen reads roster.csv" in page.inner_text("main").lower()
+        assert serious_faults(page) == []
+        press(page, "Save this")
         assert "8 units and 13 people" in page.inner_text("main")
 
         press(page, "Compare the offers", "link")

@@ -84,5 +84,6 @@ def test_the_sample_roster_founds_a_company(tmp_path):
     gm = Sitting(tmp_path)
     assert 'href="/static/roster.csv"' in gm.get("/do/new").text
     with gm.get("/static/roster.csv") as sample:
-        gm.post("/do/new", {"name": "Wolves", "_file": upload("roster.csv", sample.data)})
+        form = {"name": "Wolves", "_file": upload("roster.csv", sample.data)}
+    gm.post("/do/new", filled(gm.post("/do/new", form, 200).text))
     assert (len(gm.company.people), len(gm.company.units)) == (7, 4)
