@@ -251,10 +251,11 @@ def amend_with(
         replay.run()
         amended = turn.campaign.battles[battle.id] = replay.now.campaign.battles[battle.id]
         effects = apply(replay, before_of(amended), battle.id)
-        _correct_later_battles(replay)
+        later = _correct_later_battles(replay)
     amendment = Amendment(
         date=turn.today, reason=turn.roller.reason, entries=entries, effects=effects[company.id]
     )
+    amendment.reports = {each.id: each.number for each in later if each.company == company.id}
     before_of(amended).amendments = [*played.before.amendments, amendment]
     for key, changes in effects.items():
         tell(turn, changes, turn.campaign.companies[key])
@@ -294,9 +295,9 @@ def _fought_since(turn: Turn, first: Battle, companies: set[str]) -> list[Played
     return [PlayedBattle(battle) for battle in ordered if battle.company in companies]
 
 
-def _correct_later_battles(replay: Replay) -> None:
-    """How their units went in, their sums and their running totals."""
-    turn = replay.turn
+def _correct_later_battles(replay: Replay) -> list[Battle]:
+    """How their units went in, their sums and their totals. Returns those whose reports change."""
+    turn, changed = replay.turn, []
     for played in replay.later:
         assert isinstance(played, PlayedBattle)
         was, now = (each.campaign.battles[played.id] for each in (replay.was, replay.now))
@@ -307,10 +308,12 @@ def _correct_later_battles(replay: Replay) -> None:
                 carry_over(battle, difference)
             if was.result != now.result:
                 turn.report(f"The report of {battle.name} changes too.", company_of(turn, battle))
+                changed.append(battle)
     filed = contracts_in(books_since(turn, replay.amended.date))
     for key in (battle.contract for battle in turn.campaign.battles.values()):
         if key in filed:  # books that hold a battle hold its contract
             turn.campaign.contracts.setdefault(key, deepcopy(filed[key]))
+    return changed
 
 
 def _corrected(scratch: Turn, battle: Battle, typed: Amend) -> BattleResult:

@@ -32,6 +32,7 @@ class Amendment(Record):
     reason: Text = ""
     entries: list[Change] = Field(default_factory=list)  # of the result
     effects: list[Change] = Field(default_factory=list)  # on the company
+    reports: dict[Id, Count] = Field(default_factory=dict)  # later battles that change, by number
 
 
 class _Part(Record):

@@ -134,6 +134,8 @@ def _as_players_saw(battle: Battle, lines: Iterator[Line]) -> Iterator[Line]:
 def _pages(battle: Battle, amendments: Sequence[Amendment]) -> Iterator[Page]:
     yield Page(f"Report of battle {battle.number}", f"report {battle.id}")
     for amendment in amendments:
+        for key, number in amendment.reports.items():
+            yield Page(f"Report of battle {number}", f"report {key}")
         month, name = month_of(amendment.date), month_name(amendment.date)
         cash = {change.item for change in amendment.effects if _AMOUNT.fullmatch(change.now)}
         items = {change.item for change in amendment.effects}
