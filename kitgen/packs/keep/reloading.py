@@ -38,7 +38,7 @@ def spend_rounds(turn: Turn, battle: Battle) -> None:
     for key, before, toll in veterans(battle):
         if drawn.pop(key, None) and toll.ammo == 0:  # format 1 kept this 0 as if it were entered
             toll.ammo = result_of(battle).entry_for(key).ammo = None
-        if toll.ammo is None and draw_on_bins(turn.rules, battle, key, company.units[key]):
+        if draw_on_bins(turn.rules, battle, key, company.units[key], toll.ammo):
             toll.ammo = 0
             if result_of(battle).field_held or not toll.state.is_out:
                 spent.append(before.tag)
@@ -47,12 +47,13 @@ def spend_rounds(turn: Turn, battle: Battle) -> None:
         ask_to_reload(turn, company)
 
 
-def draw_on_bins(rules: Rules, battle: Extensible, key: str, unit: Unit) -> bool:
-    """`spend`, with a note of the rounds that an amendment may have to give back."""
+def draw_on_bins(rules: Rules, battle: Extensible, key: str, unit: Unit, paid: int | None) -> bool:
+    """`spend`, unless tons are `paid` for. It notes the rounds, for an amendment."""
     rounds = [held.loaded for held in fittings_of(unit).bins]
     if rounds:
-        battle.kept_by(PACK, Expenditure).went_in[key] = rounds
-    return spend(rules, unit)
+        noted = battle.kept_by(PACK, Expenditure)
+        (noted.went_in if paid is None else noted.paid_for)[key] = rounds
+    return paid is None and spend(rules, unit)
 
 
 def give_the_rounds_back(turn: Turn, battle: Battle) -> None:
@@ -63,7 +64,8 @@ def give_the_rounds_back(turn: Turn, battle: Battle) -> None:
 
 def refill(company: Company, battle: Extensible) -> None:
     """The bins as they went in."""
-    for key, loads in battle.seen_by(PACK, Expenditure).went_in.items():
+    noted = battle.seen_by(PACK, Expenditure)
+    for key, loads in (noted.went_in | noted.paid_for).items():
         bins = fittings_of(company.units[key]).bins if key in company.units else []
         for held, rounds in zip(bins, loads, strict=False):
             held.loaded = min(held.capacity, rounds)

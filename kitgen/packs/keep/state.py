@@ -93,6 +93,7 @@ class Expenditure(Record):
     """On a battle: the rounds in each bin of the units that drew on theirs, as they went in."""
 
     went_in: dict[Id, list[Rounds]] = Field(default_factory=dict)
+    paid_for: dict[Id, list[Rounds]] = Field(default_factory=dict)  # and of those that did not
 
 
 def fittings_of(unit: Unit) -> Fittings:

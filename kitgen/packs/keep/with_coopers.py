@@ -51,7 +51,7 @@ def take_losses(
     from_stores, tally = {}, mission.tallies[company.id]
     for key, fielded in tally.fielded.items():
         unit = company.units.get(at := fielded.unit or "")
-        if unit and tolls[key].ammo is None and reloading.draw_on_bins(turn.rules, tally, at, unit):
+        if unit and reloading.draw_on_bins(turn.rules, tally, at, unit, tolls[key].ammo):
             from_stores[key] = tolls[key].model_copy(update={"ammo": 0})
     usual(turn, company, mission_id, mission, tolls | from_stores)
     if from_stores:
