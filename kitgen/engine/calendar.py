@@ -46,6 +46,7 @@ def _run_day(turn: Turn, actions: Mapping[str, Action]) -> bool:
     if _is_stopped(turn, actions):
         return False
     if Phase.MONTH_END in phases:
+        turn.recorder.catch_up()  # while the contracts that have ended are still there
         close_month(turn)
     return True
 

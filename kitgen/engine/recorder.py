@@ -49,6 +49,12 @@ class Recorder:
         if edits and not is_founding:
             self._add(edits=edits)
 
+    def note(self, at: list[str], field: str, was: object, now: object) -> None:
+        """A change in a pack's own state on which repairs or wages depend."""
+        if self._is_on and was != now:
+            self.catch_up()
+            self._add(edits=[Edit(at=at, field=field, was=_plain(was), now=_plain(now))])
+
     @contextmanager
     def replayed(self, **what: Any) -> Iterator[None]:
         """Around a step, or with the fields of an `Event` an action, that a replay runs again."""
@@ -97,6 +103,7 @@ def _look_at(campaign: CampaignState) -> _Look:
     seen: _Look = {}
     for key, company in campaign.companies.items():
         seen["companies", key, "rating"] = company.rating
+        seen["companies", key, "rogue_since"] = company.rogue_since
         for name, (holder, fields) in _READERS.items():
             held = holder(company)
             seen["companies", key, name] = dict(held), list(map(fields, held.values()))
@@ -158,11 +165,11 @@ def put(campaign: CampaignState, edit: Edit, value: Any) -> None:
         elif held is not None:
             kind = _WATCHED[".".join(edit.at[2:-1])][0]
             insert(held, key, kind.model_validate(value), edit.place)
-    elif (record := found_at(campaign, edit.at)) is not None:
+    elif isinstance(record := found_at(campaign, edit.at), Record):
         typed: Any = TypeAdapter(type(record).model_fields[edit.field].annotation).validate_python(
             value
         )
-        if edit.field == "state":
+        if isinstance(record, Unit) and edit.field == "state":
             record.set_state(typed)
         else:
             setattr(record, edit.field, typed)

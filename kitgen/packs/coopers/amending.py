@@ -340,7 +340,10 @@ def _correct_losses(turn: Turn, company: Company, key: str, tolls: dict[str, Tol
         for each in (each for each in later if each in replay.later):
             was, now = (each.tally_in(scratch.campaign) for scratch in (replay.was, replay.now))
             for difference in differences(was, now):
-                carry_over(_reopened(turn, each.key).tallies[company.id], difference)
+                held = _reopened(turn, each.key).tallies[company.id]
+                for pack, kept in was.ext.items():  # which is plain data until it is read
+                    held.kept_by(pack, type(kept))
+                carry_over(held, difference)
     for vehicle in (unit.seen_by(ID, Vehicle) for unit in company.units.values()):
         if vehicle.condition is not None:  # an overhaul may have made good the wear that is undone
             vehicle.condition = min(max(vehicle.condition, 1), BEST_CONDITION)

@@ -63,6 +63,7 @@ def start(turn: Turn, company: Company, order: Start) -> None:
     for key, unit in company.units.items():
         unit.lance = unit.lance if unit.lance in house.regions and key not in units else None
     send_away(company, units, [company.units[key].pilot or "" for key in units])
+    _note_the_front(turn, company, now_away=True)
     crusade = house.crusade = Crusade(place=company.place.model_copy())
     with on_crusade(company) as part:
         form_lances(turn.rules, part)
@@ -101,6 +102,14 @@ def _check(turn: Turn, company: Company, keys: list[str]) -> None:
         )
     if not any(crew_standing(company, unit) in LORDS for unit in units):
         turn.forbid(company, "A crusade needs a knight, or the noble (nobles.crusade).")
+
+
+def _note_the_front(turn: Turn, company: Company, *, now_away: bool) -> None:
+    """It decides where a unit is repaired, so an amendment must know when that changed."""
+    for key, unit in company.units.items():
+        if tenure_of(unit).away:
+            at = ["companies", company.id, "units", key, "ext", PACK]
+            turn.recorder.note(at, "away", not now_away, now_away)
 
 
 def send_away(company: Company, units: Sequence[str], people: Sequence[str]) -> None:
@@ -179,6 +188,7 @@ def head_home(turn: Turn, company: Company) -> None:
             set_out(turn, part, company.place.model_copy(), crusade.jumps, None)
     if not crusade.journey:
         back = listed(unit.name for unit in detachment(company).units.values())
+        _note_the_front(turn, company, now_away=False)
         disband(company)
         news = f"The crusade is home. In the reserve: {back}."
         turn.report(news if back else "The crusade is over, and no unit comes home.", company)

@@ -17,6 +17,8 @@ def close_the_vacuum(turn: Turn, battle: Battle) -> None:
         band = band_of(company)
         band.lost, band.open_posts, band.duel = [], [], None
         band.lost_commander = band.appointing = False
+        for person in company.people.values():
+            person.ext.pop(PACK, None)  # laid up by a brawl
         band.successions = [each for each in band.successions if each.date < battle.date]
 
 

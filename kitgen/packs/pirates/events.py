@@ -43,8 +43,14 @@ def skip_on_a_raid(usual: Callable[[Turn, Company], None], turn: Turn, company: 
 def start_the_month(turn: Turn, company: Company) -> None:
     if PACK in company.ext:
         band = band_of(company)
-        band.effects = [spell for spell in band.effects if spell.until >= turn.today]
+        _set_spells(turn, company, [spell for spell in band.effects if spell.until >= turn.today])
         band.successions = [s for s in band.successions if not s.settled or s.date == turn.today]
+
+
+def _set_spells(turn: Turn, company: Company, spells: list[Spell]) -> None:
+    band = band_of(company)
+    turn.recorder.note(["companies", company.id, "ext", PACK], "effects", band.effects, spells)
+    band.effects = spells
 
 
 def roll_event(turn: Turn, company: Company) -> None:
@@ -94,7 +100,7 @@ def take_effect(turn: Turn, company: Company, row: Row) -> None:
         elif spell.on is Lever.BATTLE_ROLL and raid:
             effect = Effect(on=Upshot.BATTLES, value=int(spell.by), label=row.label, until=until)
             raid.secret.effects.append(effect)
-    band_of(company).effects += spells
+    _set_spells(turn, company, [*band_of(company).effects, *spells])
     turn.report(f"{row.label}: {listed(map(describe, spells))}.", company)
 
 

@@ -21,6 +21,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.journal import JournalEntry
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.coopers.state import Standing, World
+from kitgen.packs.nobles.state import House
 from kitgen.storage.yaml_writing import as_data
 
 ROSTER = Path(__file__).parents[3] / "docs" / "roster.csv"
@@ -99,6 +100,9 @@ class Game:
         contracts = {k: c for books in self.books for k, c in books.contracts.items() if c.start}
         company = as_data(self.company)
         company.get("ext", {}).get("coopers", {}).pop("letters", None)
+        company.get("ext", {}).get("pirates", {}).pop("successions", None)  # this month's news
+        if prizes := company.get("spoils", {}).get("prizes"):
+            company["spoils"]["prizes"] = sorted(prizes.values(), key=str)
         for unit in (unit for unit in company.get("units", {}).values() if "repair" not in unit):
             unit.get("ext", {}).get("nobles", {}).pop("workshop", None)  # of its last job
         return {
@@ -135,6 +139,10 @@ class Game:
         return [
             self.campaign.clock.date,
             self.company.rating,
+            [
+                region.facilities
+                for region in self.company.seen_by("nobles", House).regions.values()
+            ],
             self.company.seen_by("coopers", Standing).accounts,
             [line.text for line in entry.report if "Honour to clear" in line.text],
             self.company.staffing.last_round,

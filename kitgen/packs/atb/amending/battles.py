@@ -37,7 +37,7 @@ from kitgen.packs.atb.amending.records import (
     put_back,
     what_changed,
 )
-from kitgen.packs.atb.amending.replay import Replay
+from kitgen.packs.atb.amending.replay import Replay, Scratch
 from kitgen.packs.atb.amending.timeline import all_books, books_since, contracts_in
 from kitgen.packs.atb.battles.accounts import company_of, result_of
 from kitgen.packs.atb.battles.reporting import (
@@ -154,7 +154,7 @@ class PlayedBattle:
         own = self.battle.friends_of(Part.OWN)
         return {"people": [unit.pilot or "" for unit in own.values()], "units": list(own)}
 
-    def rewind(self, scratch: Turn) -> None:
+    def rewind(self, scratch: Scratch) -> None:
         battle, company = deepcopy(self.battle), scratch.campaign.companies[self.company]
         put_back(self.before, company)
         company.fallen = [each for each in company.fallen if each.battle != battle.id]
@@ -166,11 +166,11 @@ class PlayedBattle:
         scratch.announce(Phase.BATTLE_REWOUND, battle)
         battle.result = None
         battle.cache_claimed = False
-        scratch.campaign.battles[battle.id] = battle
+        scratch.to_come[battle.id] = battle
 
-    def play(self, scratch: Turn, *, corrected: bool) -> None:
+    def play(self, scratch: Scratch, *, corrected: bool) -> None:
         company = scratch.campaign.companies[self.company]
-        battle = scratch.campaign.battles.get(self.id) or deepcopy(self.battle)
+        battle = scratch.to_come.pop(self.id)
         self._seat_those_who_fought(company)
         for key, went_in in battle.friends_of(Part.OWN).items():
             went_in.state = company.units[key].state
@@ -237,7 +237,7 @@ def amend_with(
         played.correction = _corrected(replay.now, battle, typed)
         entries = [
             *_entry_changes(battle, _as_entered(battle), played.correction),
-            *revise(replay.now.campaign.battles[battle.id]),
+            *revise(replay.now.to_come[battle.id]),
         ]
         if not entries:
             raise KitgenError(

@@ -14,6 +14,7 @@ from kitgen.engine.recorder import found_at, put
 from kitgen.engine.roller import Roller
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle
 from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date
@@ -51,10 +52,10 @@ class Played(Protocol):
     def fought(self) -> dict[str, list[str]]:
         """The ids of the company's `people` and `units` that took part."""
 
-    def rewind(self, scratch: Turn) -> None:
+    def rewind(self, scratch: "Scratch") -> None:
         """Undo the aftermath, on a copy from which all later ones have been undone."""
 
-    def play(self, scratch: Turn, *, corrected: bool) -> None: ...
+    def play(self, scratch: "Scratch", *, corrected: bool) -> None: ...
 
 
 class Scratch(Turn):
@@ -63,6 +64,7 @@ class Scratch(Turn):
     def __init__(self, turn: Turn, campaign: CampaignState, roller: Roller) -> None:
         super().__init__(campaign, turn.rules, turn.steps, roller, actions=turn.actions)
         self.forbidden: list[tuple[str, str]] = []
+        self.to_come: dict[str, Battle] = {}  # rewound, and not yet fought again
 
     def forbid(self, company: Company, cause: str, fix: str = "") -> None:
         self.forbidden.append((cause, fix))
@@ -83,12 +85,15 @@ class Replay:
         self.later = [self._results[e.result] for e in events if e.result in self._results]
         self.was = self._rewound()
         self.now = self._scratch(deepcopy(self.was.campaign), takes_dice=True)
+        self.now.to_come = deepcopy(self.was.to_come)
         self._both = self.was, self.now
 
     def run(self) -> None:
         for day, _, what in self._moments:
             if day != self.was.today:
                 self._begin(day)
+            for scratch in self._both:
+                scratch.campaign.clock.done = [what.id if isinstance(what, Step) else what.after]
             if isinstance(what, Step):
                 self._run_step(what)
             elif what.result in self._results:
@@ -99,6 +104,16 @@ class Replay:
                 self._take_as_given(_comings_and_goings(what) if what.replayed else what.edits)
         known = {roll.key for roll in self.was.rolls}
         self.turn.rolls += [roll for roll in self.now.rolls if roll.key not in known]
+        self._note_new_moves()
+
+    def _note_new_moves(self) -> None:
+        """Who comes or goes on a later day only with the right result, for the next amendment."""
+        was, now = ([e for e in each.recorder.events if e.replayed] for each in self._both)
+        known = [edit.at for event in was for edit in _comings_and_goings(event)]
+        for event in now:
+            if edits := [edit for edit in _comings_and_goings(event) if edit.at not in known]:
+                moved = Event(date=event.date, after=event.after, replayed=True, edits=edits)
+                self.turn.recorder.events.append(moved)
 
     def _scratch(self, campaign: CampaignState, *, takes_dice: bool = False) -> Scratch:
         roller = self.turn.roller.again(self._rolls, takes_dice=takes_dice)
@@ -116,13 +131,14 @@ class Replay:
             "clock": clock,
         }
         scratch = self._scratch(deepcopy(live.model_copy(update=fresh)))
-        for _, _, what in reversed(self._moments):
-            if isinstance(what, Event):
-                for edit in reversed(what.edits):
-                    put(scratch.campaign, edit, edit.was)
+        for place, moment in reversed(list(enumerate(self._moments))):
+            if isinstance(what := moment.what, Event):
+                self._moments[place] = moment._replace(what=_undone(scratch.campaign, what))
                 if what.result in self._results:
                     self._results[what.result].rewind(scratch)
-        return self._scratch(scratch.campaign)
+        rewound = self._scratch(scratch.campaign)
+        rewound.to_come = scratch.to_come
+        return rewound
 
     def _begin(self, day: date) -> None:
         for scratch in self._both:
@@ -144,7 +160,8 @@ class Replay:
         is_unattended = any(entry.arguments.get("auto") for entry in spans)
         for scratch in self._both:
             scratch.unattended = is_unattended
-            run_step(scratch, step)
+            with scratch.recorder.replayed():
+                run_step(scratch, step)
 
     def _companies(self, key: str) -> tuple[Company, Company]:
         return self.was.campaign.companies[key], self.now.campaign.companies[key]
@@ -287,6 +304,16 @@ class Replay:
 
     def _ask(self, cause: str, if_overruled: str) -> None:
         self.turn.forbid(self.company, cause, f"If you overrule, {if_overruled}.")
+
+
+def _undone(campaign: CampaignState, event: Event) -> Event:
+    """Undo its edits. It comes back without any that an earlier amendment has overturned."""
+    edits = []
+    for edit in reversed(event.edits):
+        if edit.field or (found_at(campaign, edit.at) is None) == (edit.now is None):
+            put(campaign, edit, edit.was)
+            edits.append(edit)
+    return event.model_copy(update={"edits": edits[::-1]})
 
 
 def _comings_and_goings(event: Event) -> list[Edit]:
