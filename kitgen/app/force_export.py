@@ -74,13 +74,14 @@ def _written(
     """Whatever the list cannot carry into MegaMek is named."""
     ids = {entity.pilot.id for entity in entities if entity.pilot}
     people = [p for key, p in company.people.items() if terms.person_id(company, key) in ids]
-    known = rules.catalogue.get
+    from_megamek = {unit.external_id for unit in company.units.values()}
+    machines = [e for e in entities if e.tons and e.movement != "leg" and e.id not in from_megamek]
     lacking = {
         "Mark the old damage on the record sheets of": [
             entity.name for entity in entities if entity.state is not Damage.UNDAMAGED
         ],
         "MegaMek leaves out a unit that it has no file for. Check that it has": [
-            e.name for e in entities if e.tons and e.movement != "leg" and not known(e.name)
+            entity.name for entity in machines if not rules.catalogue.get(entity.name)
         ],
         "Left out, since MegaMek lacks the ability or needs its weapon named in brackets:": [
             f"{a} ({person.name})"
