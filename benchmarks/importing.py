@@ -1,4 +1,4 @@
-"""How long a MekHQ save takes to import. Run it as `python benchmarks/importing.py [SAVE...]`.
+"""How long saves and ledgers take to import: `python benchmarks/importing.py [SAVE...]`.
 
 With no arguments it takes the samples in ../shared, or else the tests' own small save.
 """
@@ -8,7 +8,9 @@ import re
 import shutil
 import sys
 from collections.abc import Callable
+from datetime import date, timedelta
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import fromstring, tostring
@@ -51,13 +53,36 @@ def enlarged(save: Path, times: int, scratch: Path) -> Path:
     return path
 
 
+def posting(rows: int, scratch: Path) -> Callable[[], float]:
+    """A ledger with a running balance, in which no two descriptions are the same."""
+    dice, balance, lines = Random(1), 0, ["Date,Description,Category,Amount,Balance"]
+    for row in range(rows):
+        category, sign = dice.choice([("Contract", 1), ("Salvage", 1), ("Repairs", -1)])
+        balance += (amount := sign * dice.randrange(1000, 900_000))
+        day = date(3000, 1, 1) + timedelta(row // 3)
+        lines.append(f"{day},{category} {row},{category},{amount},{balance}")
+    (ledger := scratch / f"{rows}.csv").write_text("\n".join(lines), encoding="utf-8")
+
+    def job() -> float:
+        shutil.rmtree(scratch / "game", ignore_errors=True)
+        seconds(kitgen("new", scratch / "game", "--seed", "1"))
+        return seconds(kitgen("-C", scratch / "game", "import", "ledger", ledger))
+
+    return job
+
+
+def against_a_tenth(name: str, jobs: list[Callable[[], float]]) -> None:
+    small, large = map(median, zip(*([job() for job in jobs] for _ in range(3)), strict=True))
+    print(f"{name:44} {large:6.2f} s / {small:.3f} s = {large / small:6.1f} (goal: at most 10)")
+
+
 def main(saves: list[Path], scratch: Path) -> None:
     for save in saves:
         against_floor(f"import {save.name}", importing(save, scratch), runs=5, goal=6)
     jobs = [importing(enlarged(saves[-1], times, scratch), scratch) for times in (1, 10)]
-    small, large = map(median, zip(*([job() for job in jobs] for _ in range(3)), strict=True))
-    name = "ten times the size against once"
-    print(f"{name:44} {large:6.2f} s / {small:.3f} s = {large / small:6.1f} (goal: at most 10)")
+    against_a_tenth("ten times the size against once", jobs)
+    jobs = [posting(rows, scratch) for rows in (2000, 20_000)]
+    against_a_tenth("a ledger of 20,000 rows against 2,000", jobs)
 
 
 if __name__ == "__main__":

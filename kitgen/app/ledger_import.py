@@ -20,7 +20,11 @@ from kitgen.model.wording import cbills, counted
 from kitgen.packs.base.views.ledger_sheet import ledger_rows
 
 _REPEATS = {"skip": "post only the new rows", "post": "post them a second time"}
-_OPENING = {"skip": "the treasury has it already", "post": "add it to the treasury"}
+_OPENING = {
+    "replace": "it takes the place of what the treasury holds",
+    "skip": "the treasury has it already",
+    "post": "add it to the treasury",
+}
 
 Booked = tuple[Any, str, Any]  # the date, the description and the amount
 
@@ -35,9 +39,8 @@ def import_ledger(
         accounts, cash = read_ledger(source, reading), turn.campaign.cash(owner)
         books = list(ledger_rows(request_for(session, GM, company=owner.id)))
         booked = [(day, folded(str(memo)), amount) for day, _, _, memo, amount, _ in books]
-        capital = [amount for _, _, category, _, amount, _ in books if category == "capital"]
         rows = _new_rows(accounts.rows, booked, reading)
-        rows = _with_opening(rows, accounts, cash, capital, reading)
+        rows = _with_opening(rows, accounts, cash, reading)
         reading.require_answers()
         if not rows:
             raise KitgenError(f"{source.name} has nothing new to post.", "Add rows to it first.")
@@ -99,25 +102,28 @@ def _suspect_corrections(
 
 
 def _with_opening(
-    rows: list[LedgerRow],
-    accounts: Accounts,
-    cash: Decimal,
-    capital: Sequence[object],
-    reading: SheetReading,
+    rows: list[LedgerRow], accounts: Accounts, cash: Decimal, reading: SheetReading
 ) -> list[LedgerRow]:
     """The money that a ledger starts from may be in the treasury already."""
     stated = next((row for row in rows if row.is_opening), None)
     amount = stated.amount if stated else accounts.implied_opening
     is_continued = len(rows) < len(accounts.rows)
     guess = "skip" if not stated and (amount == cash or is_continued) else "post"
-    question = reading.ask("opening", f"Opening balance of {cbills(amount)}", _OPENING)
+    # To go back to the opening balance would undo the rows that were posted before.
+    options = {way: text for way, text in _OPENING.items() if way != "replace" or not is_continued}
+    question = reading.ask("opening", f"Opening balance of {cbills(amount)}", options)
     if not amount:
         return rows
     question.guess, question.is_remarkable = guess, not stated
-    if guess == "post" and cash and (not stated or amount in (cash, *capital) or is_continued):
+    if guess == "post" and cash:
         doubt = f"The file starts from {cbills(amount)}, and the treasury holds {cbills(cash)}."
         question.insist(stated.line if stated else None, doubt)
-    if question.answer == "skip":
+    if question.answer == "replace":
+        amount -= cash
+        if stated and amount:
+            reading.take(stated.line, f"{amount:+,.2f}, to bring the treasury to it")
+            stated.amount = amount
+    if question.answer == "skip" or not amount:
         if stated:
             reading.leave_out(stated.line, "the treasury has it already")
         return [row for row in rows if row is not stated]

@@ -15,7 +15,7 @@ from kitgen.model.sheet_reading import Correction, SheetReading
 
 # Each flag's value, as its choices or its shape, and its help.
 _FLAGS: dict[str, tuple[str | list[str], str]] = {
-    "sheet": ("NAME", "The worksheet to read, in a workbook with several."),
+    "sheet": ("NAME", "The worksheet to read, or all, in a workbook with several."),
     "headings": ("LINE", "The line that holds the headings, or none."),
     "column": ("HEADING=MEANING", "What a column holds, or ignore; repeatable."),
     "row": ("LINE=ANSWER", "What to do with a row, such as 7=skip; repeatable."),
@@ -26,7 +26,7 @@ _FLAGS: dict[str, tuple[str | list[str], str]] = {
     "decimal": (["point", "comma"], "What marks the decimals, if the file does not show it."),
     "times": (["1", "1000", "1000000"], "For a sheet kept in thousands or millions."),
     "signs": (["as-read", "reversed"], "Whether income and expenses are the right way round."),
-    "opening": (["post", "skip"], "Whether the opening balance is added to the treasury."),
+    "opening": (["replace", "skip", "post"], "What the opening balance does to the treasury."),
     "repeats": (["skip", "post"], "What to do with rows that the ledger has already."),
 }
 _COMMON = ("sheet", "headings", "column", "row")
@@ -84,7 +84,8 @@ def _described(reading: SheetReading, *, every_row: bool) -> Iterator[str]:
     for title, questions in (("Columns", reading.asked("column")), ("Words", words)):
         if questions:
             # Lines break between the columns, and never inside one.
-            said = "; ".join(f"{q.label} = {q.wording}".replace(" ", "\0") for q in questions)
+            each_once = dict.fromkeys(f"{q.label} = {q.wording}" for q in questions)
+            said = "; ".join(each.replace(" ", "\0") for each in each_once)
             text = fill(
                 f"  {title}: {said}.", _WIDTH, subsequent_indent="    ", break_on_hyphens=False
             )

@@ -32,6 +32,7 @@ class Marked(str):
 
     is_merged = False  # it repeats the cell above, being part of it
     look = ""  # `struck through` or `hidden`
+    is_red = False
 
 
 class Number(Marked):

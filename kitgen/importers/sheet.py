@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from itertools import pairwise, zip_longest
 from pathlib import Path
-from string import ascii_uppercase
 
 from kitgen.importers.cells import UNCALCULATED, Line, Marked, Page, Reading
 from kitgen.importers.pages import (
@@ -20,10 +19,11 @@ from kitgen.importers.pages import (
     unescaped,
     workbook_pages,
 )
+from kitgen.importers.parts import Part, cell_name, letter, on_worksheet, side_by_side
 from kitgen.importers.spellings import SHORT_FORM, figure
 from kitgen.model.errors import refuse_if_any
 from kitgen.model.names import slug
-from kitgen.model.sheet_reading import SKIP, Question, RowReading, SheetReading, folded
+from kitgen.model.sheet_reading import KEEP, SKIP, Question, RowReading, SheetReading, folded
 from kitgen.model.validation import shown
 from kitgen.model.wording import listed
 
@@ -33,10 +33,18 @@ IGNORE = "ignore"
 EMPTY = "(empty)"  # stands for an empty cell, where that has to be given a meaning
 DASHES = ("-", "--", "–", "—")
 AS_YOU_SAID = "as you said"
+OWNER = "company"  # the meaning of a column that says whose each row is
 
 _MOST_TABLES = 50
 _LONGEST_SHOWN = 90
 _MOSTLY = 0.6
+_EVERY_WORKSHEET = "all"
+_WORKSHEET = {KEEP: "read this worksheet", SKIP: "leave this worksheet out"}
+_OWNERS = {KEEP: "this company’s rows", SKIP: "another’s rows, left out"}
+_ASIDE = re.compile(
+    r"\b(summary|totals?|overview|budget|forecast|plans?|old|backup|copy|archive|wish ?list"
+    r"|template|example|opfor|enem(y|ies)|market)\b"
+)
 _DITTO = ('"', "''", "〃", "ditto")
 _RULE = re.compile(r":?[-=_–—]{3,}:?")
 _COMMENT = re.compile(r"#(?!\d|#|[A-Z/0]+[!?]|N/A)")  # and not a spreadsheet's #REF! or ####
@@ -49,9 +57,14 @@ class Column:
     question: Question
     line: int | None  # of its heading
 
-    @property
-    def meaning(self) -> str:
-        return self.question.answer or IGNORE
+    meaning: str = field(init=False)  # kept, since every cell of a long sheet asks for it
+
+    def __post_init__(self) -> None:
+        self.guess(self.question.guess or IGNORE)
+
+    def guess(self, meaning: str) -> None:
+        self.question.guess = meaning
+        self.meaning = self.question.given or meaning
 
     @property
     def title(self) -> str:
@@ -61,8 +74,8 @@ class Column:
         cells = [cell for cell in self.cells if cell not in DASHES][:MOST_ROWS]
         return bool(cells) and sum(bool(test(cell)) for cell in cells) > len(cells) / 2
 
-    def suspect(self, why: str) -> None:
-        self.question.insist(self.line, f"The column {self.title} {why}")
+    def suspect(self, why: str, *likely: str) -> None:
+        self.question.insist(self.line, f"The column {self.title} {why}", *likely)
 
 
 @dataclass(eq=False)
@@ -71,12 +84,16 @@ class Row:
     cells: dict[Column, str]  # those that are filled
     table: Sequence[Column]
     is_after_gap: bool = False
+    captions: Sequence[str] = ()  # on a table's first row: its title and its worksheet's name
 
     def all(self, *meanings: str) -> list[tuple[Column, str]]:
         return [(column, cell) for column, cell in self.cells.items() if column.meaning in meanings]
 
     def get(self, meaning: str) -> str:
-        return next((cell for _, cell in self.all(meaning)), "")
+        for column, cell in self.cells.items():
+            if column.meaning == meaning:
+                return cell
+        return ""
 
     def look(self, *meanings: str) -> str:
         """`struck through` or `hidden`, if a cell of these is."""
@@ -96,6 +113,8 @@ class Shape:
     noise: str = "$^"  # the pattern of words that a heading means the same without
     most_rows: int = MOST_ROWS
     may_be_list: bool = False  # a file of one column needs no heading
+    # Makes tables of lines that are laid out some other way, or gives none.
+    reshape: Callable[[Sequence[Line]], list[Part]] = lambda _: []
 
     @cached_property
     def headings(self) -> dict[str, str]:
@@ -156,33 +175,33 @@ def read_sheet(path: Path, shape: Shape, reading: SheetReading) -> Sheet:
     finder = _Headings(shape, reading)
     content, bare = sheet.content(path), []
     if is_workbook(content):
-        page = _worksheet(workbook_pages(content, finder.fit, None, sheet), finder, sheet)
-        bare = [(n, [cell for cell in cells if cell]) for n, cells in (*page.above, *page.lines)]
+        pages = _worksheets(workbook_pages(content, finder.fit, None, sheet), finder, sheet)
+        lines = [line for page in pages for line in (*page.above, *page.lines)]
+        bare = [(n, [cell for cell in cells if cell]) for n, cells in lines]
     elif re.match(r'\s*(\[\s*[\]{]|\{\s*")', text := sheet.text(content)):
-        page = json_page(text, sheet)
+        pages = [json_page(text, sheet)]
     else:
-        page, bare = csv_page(text, finder.fit, sheet), _bare_lines(text)
-    sheet.separator = page.separator
-    lines = [(line, cells) for line, cells in (*page.above, *page.lines) if any(cells)]
-    if not lines:
-        sheet.refuse(None, "The file is empty.", f"Add a column headed '{shape.needs[0]}'.")
-    if max(len(cells) for _, cells in lines) > MOST_COLUMNS:
-        lines = [(line, _within_width(line, cells, sheet)) for line, cells in lines]
+        pages = [csv_page(text, finder.fit, sheet)]
+        bare = _bare_lines(text) if shape.may_be_list else []
+    sheet.separator = pages[0].separator
 
-    header: tuple[int | None, list[str]]
     is_list = shape.may_be_list and bare and all(len(cells) == 1 for _, cells in bare)
     if is_list and not any(finder.score(cells) for _, cells in bare[:MOST_TITLE_LINES]):
-        header, body = (None, [shape.needs[0]]), bare
+        parts = [Part(None, [shape.needs[0]], bare)]
     else:
-        start = finder.choose(lines)
-        header, body = ((None, []) if start < 0 else lines[start]), lines[start + 1 :]
-        sheet.above = lines[: max(start, 0)]
-    if len(body) > shape.most_rows:
-        sheet.refuse(None, f"There are {len(body):,} rows.", f"Keep to {shape.most_rows:,}.")
-    for line, cells in sheet.above:
-        _note_title(sheet, line, cells, header[1])
-    for table in _tables(header, body, finder, sheet):
-        _add_table(sheet, shape, table)
+        parts = [part for page in pages for part in _parts(page, finder, sheet)]
+    if (count := sum(len(part.body) for part in parts)) > shape.most_rows:
+        sheet.refuse(None, f"There are {count:,} rows.", f"Keep to {shape.most_rows:,}.")
+    for part in parts:
+        sheet.above += part.above
+        for line, cells in part.above:
+            _note_title(sheet, line, cells, part.header)
+        first = len(sheet.rows)
+        for table in _tables((part.line, part.header), part.body, finder, sheet):
+            _add_table(sheet, shape, table)
+        for row in sheet.rows[first : first + 1]:
+            row.captions, row.is_after_gap = part.captions or [""], False
+    _keep_one_company(sheet)
     reading.rows = dict(sorted(reading.rows.items()))
     return sheet
 
@@ -204,7 +223,7 @@ def spelling(heading: str) -> str:
     return slug(heading.partition("(")[0]).replace("-", "")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**16)
 def words_of(text: str) -> str:
     """`K.I.A. (Styk)` as `kia styk`, for patterns to search."""
     return slug(text.replace(".", "")).replace("-", " ")
@@ -212,6 +231,10 @@ def words_of(text: str) -> str:
 
 def is_merged(cell: str) -> bool:
     return isinstance(cell, Marked) and cell.is_merged
+
+
+def is_red(cell: str) -> bool:
+    return isinstance(cell, Marked) and cell.is_red
 
 
 def near_miss(column: Column, shape: Shape) -> str | None:
@@ -248,14 +271,20 @@ class _Headings:
             return False
         return self.score(cells) > 1 and len(self.meanings(cells)) >= _MOSTLY * _filled(cells)
 
+    def is_whole(self, cells: Sequence[str]) -> bool:
+        """The headings of a table that needs no other beside it."""
+        return self.score(cells) > 1 and bool(set(self.meanings(cells)) & set(self.shape.needs))
+
     def choose(self, lines: Sequence[Line]) -> int:
         """The place of the first table's headings, or -1 if it has none."""
         top = range(min(len(lines), MOST_TITLE_LINES))
-        sure = [place for place in top if self._has_what_is_needed(place, lines)]
+        sure = [place for place in top if self._has_what_is_needed(place, lines[:MOST_ROWS])]
         plain = (place for place in sure if self.is_plain(lines[place][1]))
         start = next(plain, max(sure or top, key=lambda place: self.fit(lines[place][1])))
         options = {str(lines[at][0]): f"on line {lines[at][0]}" for at in top}
         line, cells = lines[start]
+        if self.reading.asked("headings"):  # the flag is about the first worksheet
+            return start
         question = self.reading.ask("headings", "Headings", options | {"none": "none"}, str(line))
         if not sure and (self.score(cells) <= 1 or _has_figure(cells)):
             question.insist(None, "kitgen cannot tell which line holds the headings.")
@@ -301,20 +330,71 @@ def _within_width(line: int, cells: list[str], sheet: Sheet) -> list[str]:
     return cells[:MOST_COLUMNS]
 
 
-def _worksheet(pages: Sequence[Page], finder: _Headings, sheet: Sheet) -> Page:
+def _worksheets(pages: Sequence[Page], finder: _Headings, sheet: Sheet) -> list[Page]:
+    """Those to read. A worksheet's name says something only beside others."""
     if len(pages) <= 1 and not any(c.flag == "sheet" for c in sheet.reading.corrections):
-        return pages[0] if pages else Page([])
+        return [replace(pages[0], name="") if pages else Page([])]
     scores = {page.name: finder.score(page.lines[0][1]) for page in pages}
     best = max(scores, key=scores.__getitem__, default=None)
-    question = sheet.reading.ask("sheet", "Worksheet", {name: name for name in scores}, best)
+    rivals = [page for page in pages if scores[page.name] > 1]
+    options = {name: name for name in scores}
+    if rivals[1:] and _EVERY_WORKSHEET not in map(folded, scores):
+        options[_EVERY_WORKSHEET] = "all that hold a table"
+    question = sheet.reading.ask("sheet", "Worksheet", options, best)
     question.is_remarkable = True
-    if len(rivals := [shown(name) for name, score in scores.items() if score > 1]) > 1:
-        doubt = f"The worksheets {listed(rivals)} each hold a table. Import them one at a time."
-        question.insist(None, doubt)
+    if rivals[1:]:
+        names = [page.name for page in rivals]
+        doubt = f"The worksheets {listed(map(shown, names))} each hold a table."
+        question.insist(None, doubt, _EVERY_WORKSHEET, *names)
+    chosen = [page for page in pages if page.name == question.answer]
+    if question.given and not chosen:
+        chosen = [
+            replace(page, above=[], lines=on_worksheet([*page.above, *page.lines], page.name, n))
+            for n, page in enumerate(rivals)
+            if _is_wanted(page, sheet)
+        ]
     refuse_if_any([*sheet.reading.misfits("sheet"), *sheet.reading.unanswered()])
-    if others := [shown(name) for name in scores if name != question.answer]:
+    if others := [shown(name) for name in scores if all(page.name != name for page in chosen)]:
         sheet.reading.totals.append(f"Worksheets that were not read: {listed(others)}.")
-    return next((page for page in pages if page.name == question.answer), Page([]))
+    return chosen or [Page([])]
+
+
+def _is_wanted(page: Page, sheet: Sheet) -> bool:
+    question = sheet.word(page.name, _WORKSHEET, KEEP)
+    if _ASIDE.search(words_of(page.name)):
+        question.insist(None, f"By its name, the worksheet {question.label} may not count.")
+    return question.answer == KEEP
+
+
+def _parts(page: Page, finder: _Headings, sheet: Sheet) -> list[Part]:
+    lines = [(line, cells) for line, cells in (*page.above, *page.lines) if any(cells)]
+    if not lines:
+        sheet.refuse(None, "The file is empty.", f"Add a column headed '{finder.shape.needs[0]}'.")
+    if max(len(cells) for _, cells in lines) > MOST_COLUMNS:
+        lines = [(line, _within_width(line, cells, sheet)) for line, cells in lines]
+    is_told = any(each.flag == "headings" for each in sheet.reading.corrections)
+    if is_told or not (parts := finder.shape.reshape(lines)):
+        start = finder.choose(lines)
+        line, header = (None, []) if start < 0 else lines[start]
+        whole = Part(line, header, lines[start + 1 :], lines[: max(start, 0)])
+        parts = side_by_side(whole, finder.is_whole)
+    return [replace(part, worksheet=page.name) for part in parts]
+
+
+def _keep_one_company(sheet: Sheet) -> None:
+    if len(set(map(folded, sheet.cells(OWNER)))) <= 1:
+        return
+    kept, owner = [], ""
+    is_named_once = len(set(cells := sheet.cells(OWNER))) == len(cells)
+    for row in sheet.rows:
+        owner = row.get(OWNER) or (owner if is_named_once else "")
+        question = sheet.word(owner or EMPTY, _OWNERS, None)
+        question.insist(row.line, f"The sheet has several companies. Is {question.label} this one?")
+        if question.answer == SKIP:
+            sheet.reading.leave_out(row.line, "another company’s")
+        else:
+            kept.append(row)
+    sheet.rows = kept
 
 
 def _bare_lines(text: str) -> list[Line]:
@@ -362,11 +442,6 @@ def _tables(
     return tables
 
 
-def _letter(index: int) -> str:
-    rounds, rest = divmod(index, len(ascii_uppercase))
-    return (_letter(rounds - 1) if rounds else "") + ascii_uppercase[rest]
-
-
 def _add_table(sheet: Sheet, shape: Shape, table: _Table) -> None:
     body = []
     for line, cells in table.body:
@@ -407,12 +482,12 @@ def _columns(sheet: Sheet, shape: Shape, table: _Table, body: Sequence[Line]) ->
         cells = [row[index] for _, row in body if index < len(row) and row[index]]
         if not (heading or cells):
             continue
-        letter = _letter(index)
-        names = [f"{letter}{table.line or 0}"]
-        names += [letter] if letter.lower() not in headings and not sheet.columns else []
+        name = letter(index)
+        names = [cell_name(table.line or 0, name)]
+        names += [name] if name.lower() not in headings and not sheet.columns else []
         is_unique = heading and headings.count(folded(heading)) == 1
         names += [" ".join(heading.split())] if is_unique else []
-        label = f"{letter} {shown(heading)}" if heading else letter
+        label = f"{name} {shown(heading)}" if heading else name
         guess = shape.meaning_of(heading) or IGNORE
         question = sheet.reading.ask("column", label, shape.options, guess, subjects=names)
         question.example = ", ".join(map(shown, [*dict.fromkeys(cells)][:3]))

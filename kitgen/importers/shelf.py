@@ -78,7 +78,7 @@ def _refine(columns: Sequence[Column]) -> None:
     """Beside a chassis, `Model` is its variant, which a miniature does not have."""
     if sum(column.meaning == "name" for column in columns) > 1:
         for column in (each for each in columns if words_of(each.heading) == "model"):
-            column.question.guess = IGNORE
+            column.guess(IGNORE)
 
 
 def _suspect_columns(sheet: Sheet) -> None:

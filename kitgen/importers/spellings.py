@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 from kitgen.importers.cells import Number
 from kitgen.model.dates import parse_date
@@ -19,6 +20,7 @@ _MOST_DIGITS = 20
 SHORT_FORM = re.compile(r"-?\d([.,]\d+)?[eE][-+]?\d\d?")  # 1.25E+06
 _CURRENCY = re.compile(r"c[- ]?bills?|csb|cb|[$€£¢₵]|(?<![a-z])c(?![a-z])", re.IGNORECASE)
 _SIGNED = re.compile(r"(?P<lead>[-+]?)(?P<digits>[\d.,]+)(?P<tail>-?)|\((?P<bracketed>[\d.,]+)\)")
+_DIGITS = re.compile(r"-?[0-9]{1,20}")
 _MARKS = {"point": (".", ","), "comma": (",", ".")}  # for decimals, and between thousands
 _SHORTHAND = re.compile(r"(?<=\d) ?(k|thousand|m|mil|mill|mio|millions?|bn|billion)\b\.?", re.I)
 _FACTORS = {"k": 10**3, "t": 10**3, "m": 10**6, "b": 10**9}
@@ -77,7 +79,7 @@ class Amounts:
         if isinstance(typed, Number) or SHORT_FORM.fullmatch(typed):
             return _exact(typed)
         readings = _readings(typed)
-        if self.decimal in readings:
+        if self.decimal and self.decimal in readings:
             return readings[self.decimal]
         # In a column that marks decimals both ways, 1,5000 is likelier a slip than 1.50.
         if not readings or self.is_stated or re.search(r",\d{4}", typed):
@@ -115,8 +117,11 @@ def _exact(typed: str) -> Decimal:
     return amount if amount.adjusted() > -_MOST_DIGITS else ZERO
 
 
-def _readings(typed: str) -> dict[str, Decimal]:
+@lru_cache(maxsize=2**16)
+def _readings(typed: str) -> Mapping[str, Decimal]:
     """The amount under each decimal mark that makes sense of it."""
+    if _DIGITS.fullmatch(typed):
+        return dict.fromkeys(_MARKS, Decimal(typed))
     text = _CURRENCY.sub("", unicodedata.normalize("NFKC", typed[:60]))
     factor = 1
     if shorthand := _SHORTHAND.search(text):

@@ -27,17 +27,19 @@ _MOST_CELLS = 500_000
 # A format that shows 500 as 500k. With a comma before the letter, it would divide the number first.
 _SHORTHAND = re.compile(r'[0#](?:\\? )?["\\] ?([kKM])\b')
 
+Trees = dict[str, Element]  # the workbook's XML parts, by name
+
 
 def read_workbook(content: bytes, reading: Reading) -> dict[str, list[Line]]:
     """The rows that hold something, for each worksheet that has any."""
     try:
-        unpacked = _unpacked(content, reading)
-        with ZipFile(unpacked) as archive, warnings.catch_warnings():
+        unpacked, trees = _unpacked(content, reading)
+        with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which we do not read
             book = load_workbook(unpacked, read_only=True, data_only=True, keep_links=False)
-            parts = _worksheet_parts(archive)
+            parts = _worksheet_parts(trees)
             found = {
-                sheet.title: list(_lines(sheet, _xml(archive, parts[sheet.title]), reading))
+                sheet.title: list(_lines(sheet, trees[parts[sheet.title]], reading))
                 for sheet in book.worksheets
             }
     except KitgenError:
@@ -47,9 +49,9 @@ def read_workbook(content: bytes, reading: Reading) -> dict[str, list[Line]]:
     return {name: lines for name, lines in found.items() if lines}
 
 
-def _unpacked(content: bytes, reading: Reading) -> BytesIO:
+def _unpacked(content: bytes, reading: Reading) -> tuple[BytesIO, Trees]:
     """A checked copy without compression, in which no part can outgrow the size that it states."""
-    copy = BytesIO()
+    copy, trees = BytesIO(), {}
     with ZipFile(BytesIO(content)) as archive, ZipFile(copy, "w") as plain:
         parts = archive.infolist()
         size = sum(part.file_size for part in parts)
@@ -64,35 +66,30 @@ def _unpacked(content: bytes, reading: Reading) -> BytesIO:
             data = archive.open(name).read(archive.getinfo(name).file_size)
             try:
                 if name.endswith((".xml", ".rels")):
-                    fromstring(data, forbid_dtd=True)
+                    trees[name] = fromstring(data, forbid_dtd=True)
             except DefusedXmlException:
                 cause = "The workbook declares XML entities, which no spreadsheet writes."
                 reading.refuse(None, cause, SAVE_AGAIN)
             # openpyxl undoes the capital spelling of this escape in some cells and not in others.
             # It leaves the small one alone, so that `_text` undoes every escape exactly once.
             plain.writestr(name, data.replace(b"_x005F_", b"_x005f_"))
-    return copy
+    return copy, trees
 
 
-def _xml(archive: ZipFile, part: str) -> Element:
-    root: Element = fromstring(archive.read(part), forbid_dtd=True)
-    return root
-
-
-def _links(archive: ZipFile, part: str) -> Iterator[tuple[Element, str]]:
+def _links(trees: Trees, part: str) -> Iterator[tuple[Element, str]]:
     """Each relationship of a part, with the name in the archive that it leads to."""
     folder, name = posixpath.split(part)
-    for link in _xml(archive, posixpath.join(folder, "_rels", f"{name}.rels")):
+    for link in trees[posixpath.join(folder, "_rels", f"{name}.rels")]:
         yield link, posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/")
 
 
-def _worksheet_parts(archive: ZipFile) -> dict[str, str]:
-    roots = _links(archive, "")
+def _worksheet_parts(trees: Trees) -> dict[str, str]:
+    roots = _links(trees, "")
     book = next(part for link, part in roots if link.attrib["Type"].endswith("/officeDocument"))
-    parts = {link.attrib["Id"]: part for link, part in _links(archive, book)}
+    parts = {link.attrib["Id"]: part for link, part in _links(trees, book)}
     return {
         sheet.attrib["name"]: parts[value]
-        for sheet in _xml(archive, book).iterfind(".//{*}sheet")
+        for sheet in trees[book].iterfind(".//{*}sheet")
         for key, value in sheet.attrib.items()
         if key.endswith("}id") and value in parts
     }
@@ -127,20 +124,32 @@ def _lines(sheet: Any, root: Element, reading: Reading) -> Iterator[Line]:
 
 
 def _lacks_result(cell: Element) -> bool:
-    has_result = cell.findtext("{*}v") or cell.get("t") == "str"
-    return cell.find("{*}f") is not None and not has_result
+    is_formula = any(child.tag.rpartition("}")[2] == "f" for child in cell)
+    return is_formula and not (cell.findtext("{*}v") or cell.get("t") == "str")
 
 
 def _marked(text: str, *, is_merged: bool = False, look: str = "") -> Marked:
     cell = Number(text) if isinstance(text, Number) else Marked(text)
     cell.is_merged = is_merged or getattr(text, "is_merged", False)
     cell.look = look or getattr(text, "look", "")
+    cell.is_red = getattr(text, "is_red", False)
     return cell
 
 
 def _cell(cell: Any) -> str:
     text = _text(cell)
-    return _marked(text, look="struck through") if text and cell.font.strike else text
+    if not text or not ((font := cell.font).strike or _is_red(font.color)):
+        return text
+    marked = _marked(text, look="struck through" if font.strike else "")
+    marked.is_red = _is_red(font.color)
+    return marked
+
+
+def _is_red(colour: Any) -> bool:
+    if colour is None or colour.type != "rgb":
+        return False
+    red, green, blue = bytes.fromhex(colour.rgb[-6:])
+    return red > 2 * max(green, blue, 0x40)
 
 
 def _text(cell: Any) -> str:

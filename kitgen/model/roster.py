@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, SkipValidation
 
 from kitgen.model.fields import Count, Name, Price, Record
 from kitgen.model.people import Age, Person
@@ -30,7 +30,7 @@ class RosterUnit(Record):
 class RosterRow(Record):
     """A person, a unit, or a person with their unit."""
 
-    line: int
+    line: SkipValidation[int]  # which may carry its worksheet's name
     person: Person | None = None
     age: Age | None = None
     is_commander: bool = False

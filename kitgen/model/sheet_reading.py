@@ -163,11 +163,21 @@ class SheetReading:
     def misfits(self, *flags: str) -> list[Problem]:
         """Corrections that answered nothing: of these flags, or else of any."""
         spare = (each for each in self.corrections if each not in self._used and self.is_strict)
+        spare = (each for each in spare if not self._is_moot(each))
         return [self._misfit(each) for each in spare if each.flag in flags or not flags]
 
     def require_answers(self) -> None:
         """The last step of a reading."""
         refuse_if_any([*self.misfits(), *self.unanswered()])
+
+    def _is_moot(self, correction: Correction) -> bool:
+        """Its word stands only in rows that another answer has left out."""
+        word = folded(correction.subject)
+        return (
+            correction.flag == "word"
+            and all(folded(each.subject) != word for each in self.asked("word"))
+            and any(row.is_left_out and word in folded(row.text) for row in self.rows.values())
+        )
 
     def _every_question(self) -> Iterator[Question]:
         yield from self.questions

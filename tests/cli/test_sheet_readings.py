@@ -101,6 +101,18 @@ def test_starting_cash_that_the_treasury_has_is_not_added_again(kitgen):
     assert kitgen.wolves["cash"] == "1999850.00"
 
 
+def test_another_opening_balance_is_asked_about_and_can_replace_the_treasury(kitgen):
+    rows = "Date,Item,Amount\n3024-01-01,Starting funds,700000\n3024-01-09,Ammo,-100\n"
+    write(rows)
+    assert "--opening replace" in kitgen.refused("import ledger s.csv")
+    kitgen("import ledger s.csv --opening replace")
+    assert kitgen.wolves["cash"] == "699900.00"
+    write(f"{rows}3024-01-20,Fuel,-50\n")
+    assert "does not fit" in kitgen.refused("import ledger s.csv --opening replace --repeats skip")
+    kitgen("import ledger s.csv --opening skip --repeats skip")
+    assert kitgen.wolves["cash"] == "699850.00"
+
+
 def test_a_roster_with_headings_founds_its_lances_and_no_more_people(tmp_path):
     wolves, said = founded(
         tmp_path,

@@ -18,6 +18,28 @@ TWO = "Date,Description,Income,Expense"
 
 # The rows, with a bar between them, and their sum as worked out by hand.
 READ = {
+    "income beside expenses": (
+        f"Income,,,,Expenses|Date,Source,Amount,,Date,For,Amount|{A},Davion,900,,{A},Locust,100"
+        f"|,,,,{B},Wasp,30|,Total,900,,,Total,130",
+        770,
+    ),
+    "a column for each month": (
+        ",Jan 3024,Feb 3024,Total|Income,,,|Davion,900,900,1800|Liao,,50,50|Expenses,,,"
+        "|Wages,100,120,220|Net,800,830,1630",
+        1630,
+    ),
+    "days under a month's name": (
+        "Day,Item,Amount|January 3024,,|5,Pay,900|February 3024,,|5,Ammo,-100",
+        800,
+    ),
+    "a quantity, a price and their product": (
+        f"Date,Item,Qty,Unit cost,Total|{A},Davion,1,900,900|{B},Lasers,3,40,-120",
+        780,
+    ),
+    "a unit named on the odd row": (
+        f"{PLAIN},Unit|{A},Pay,900,|{A},Ammo,-1,Wasp|{B},Parts,-20,Locust|{C},Wages,-300,",
+        579,
+    ),
     "a type column": (
         f"Date,Type,Description,Amount|{A},Income,Pay,500000|{B},Expense,Wages,50000"
         f"|{C},Purchase,Locust,1500000",
@@ -101,6 +123,18 @@ READ = {
 
 # The rows, words of the refusal, the flags that settle it, and the sum then.
 ASKED = {
+    "two companies": (
+        f"{PLAIN},Unit|{A},Pay,900,Wolves|{A},Pay,700,Hawks|{B},Ammo,-100,Wolves",
+        "which company each row belongs to",
+        "column Unit=company word Wolves=keep word Hawks=skip",
+        800,
+    ),
+    "a row of the table on the right": (
+        f"Date,Item,Income,,Date,Item,Cost|{A},Davion,900,,{A},Locust (planned),100",
+        "s.csv:E2: The row is marked 'planned'",
+        "row E2=skip",
+        900,
+    ),
     "a column for each kind of money": (
         f"Date,Description,Income,Salvage,Salaries|{A},January,900,30,100|{C},Raid,,,200",
         "'Salvage' holds figures",
@@ -266,9 +300,9 @@ ASKED = {
         800,
     ),
     "other headings": (
-        f"Kasse|Datum;Text;Betrag|{A};Sold;900|{B};Munition;-100",
+        f"Caisse|Jour;Texte;Montant|{A};Solde de mars;900|{B};Munitions;-100",
         "which line holds",
-        "column Datum=date column Text=description column Betrag=amount",
+        "column Jour=date column Texte=description column Montant=amount",
         800,
     ),
     "no headings": (
@@ -334,6 +368,45 @@ def test_a_worksheet_for_each_year_is_refused_until_one_is_named(tmp_path):
     with pytest.raises(KitgenError, match="'3023' and '3024' each hold a table"):
         total(path)
     assert total(path, "sheet 3024") == -3024
+
+
+def test_all_worksheets_are_read_as_one_ledger_each_dated_by_its_name(tmp_path):
+    header = ["Day", "Item", "Amount"]
+    months = {
+        "Jan 3024": [header, [2, "Pay", 900], [31, "Wages", -100]],
+        "Feb 3024": [header, [None, "Brought forward", 800], [3, "Ammo", -50]],
+        "Summary": [["Month", "Net"], ["Jan", 800], ["Feb", -50]],
+    }
+    path = workbook(tmp_path / "l.xlsx", **months)
+    with pytest.raises(KitgenError, match="'Summary' may not count"):
+        total(path, "sheet all")
+    rows = read_ledger(path, told("sheet all word Summary=skip")).rows
+    assert [(str(row.line), str(row.date), row.amount) for row in rows] == [
+        ("Jan 3024.2", "3024-01-02", 900),
+        ("Jan 3024.3", "3024-01-31", -100),
+        ("Feb 3024.3", "3024-02-03", -50),
+    ]
+
+
+def test_a_worksheet_of_expenses_is_spent(tmp_path):
+    income, spent = ([PLAIN.split(","), [A, "Davion", amount]] for amount in (900, 100))
+    assert total(workbook(tmp_path / "l.xlsx", Income=income, Expenses=spent), "sheet all") == 800
+
+
+def test_a_total_is_not_multiplied_by_its_quantity(tmp_path):
+    path = saved(tmp_path, f"Date,Item,Qty,Total|{A},Lasers,3,-120")
+    assert total(path, "column Qty=quantity") == -120
+
+
+def test_red_figures_are_asked_about(tmp_path):
+    rows = [PLAIN.split(","), [A, "Davion", 900], [B, "Locust", 100], [C, "Wasp", -30]]
+    book = load_workbook(path := workbook(tmp_path / "l.xlsx", Books=rows))
+    book.active["C3"].font = Font(color="FFC00000")
+    book.save(path)
+    with pytest.raises(KitgenError, match=":3: Some amounts are red"):
+        total(path)
+    assert total(path, "word red=expense") == 770
+    assert total(path, "word red=nothing") == 970
 
 
 def test_how_a_workbook_looks_is_part_of_what_it_says(tmp_path):

@@ -15,6 +15,36 @@ FIRST = f"Name,Mech|Jo Ito,{WASP}"
 
 # The rows, with a bar between them, and what the reading then says of those that it takes.
 READ = {
+    "lances side by side": (
+        f"Alpha Lance,,,Bravo Lance,|Pilot,Mech,,Pilot,Mech|Jo Ito,{WASP},,Al Roe,{LOCUST}",
+        [f"{JO}, Alpha Lance", f"{AL}, Bravo Lance"],
+    ),
+    "a typed list": (
+        f"Fire Lance|1. Jo Ito - {WASP} (3/4)|2. {LOCUST}: Al Roe|- Di Ng - Chief Tech",
+        [f"Jo Ito, MechWarrior, 3/4, {WASP}, Fire Lance", f"{AL}, Fire Lance", "Di Ng, Tech"],
+    ),
+    "a footnote": (
+        f"Name,Mech|Al Roe,{LOCUST}|Jo Ito*,{WASP}|* = company commander,",
+        [AL, f"Jo Ito, MechWarrior, commander, {WASP}"],
+    ),
+    "a form's questions": (
+        f"What is your character's name?,Which 'Mech are you piloting?|Jo Ito,{WASP}",
+        [JO],
+    ),
+    "a shortened model": ("Name,Mech|Jo Ito,Wasp 1A", [JO]),
+    "crew as the name": (f"Unit,Crew|{WASP},Jo Ito", [JO]),
+    "techs beside their units": (
+        f"Name,Mech,Tech|Jo Ito,{WASP},Di Ng|Al Roe,{LOCUST},Di Ng",
+        [f"{JO}; Di Ng, Tech", AL],
+    ),
+    "units in a table of their own": (
+        f"Name,Mech,Lance|Jo Ito,{WASP},Fire||Mech,Tons,BV|{WASP},20,384|{LOCUST},20,432",
+        [f"{JO}, Fire Lance", SPARE],
+    ),
+    "German": (
+        f"Name;Rang;Mech;Lanze|Jo Ito;Leutnant;{WASP};Anton",
+        [f"Jo Ito, MechWarrior, officer, {WASP}, Anton Lance"],
+    ),
     "lances as headings": (
         "Our TO&E|Pilot,Mech,Variant,G/P,Tons|Command Lance,,,,"
         "|Capt. Jo Ito,Wasp,WSP-1A,3/4,20|,,,,"
@@ -90,6 +120,38 @@ READ = {
 
 # The rows, words of the refusal, the flags that settle it, and the reading then.
 ASKED = {
+    "two companies": (
+        f"Unit,Name,Model|Wolves,Jo Ito,{WASP}|Hawks,Al Roe,{LOCUST}",
+        "whose each row is",
+        "column Unit=company word Wolves=keep word Hawks=skip",
+        [JO],
+    ),
+    "a language that is not known": (
+        f"Name,Grade,Mech,Groupe,Surnom|Jo Ito,Sergent,{WASP},Feu,Milan",
+        "'Groupe' is one of many",
+        "column Grade=ignore column Groupe=lance column Surnom=callsign",
+        [f"{JO}, Feu Lance"],
+    ),
+    "a mark with no footnote": (f"Name,Mech|Jo Ito*,{WASP}", "what the mark", "row 2=keep", [JO]),
+    "a nickname for a unit": (
+        "Name,Mech|Jo Ito,Urbie",
+        "Urbie=UrbanMech UM-R60",
+        "word 'Urbie=UrbanMech UM-R60'",
+        ["Jo Ito, MechWarrior, UrbanMech UM-R60"],
+    ),
+    "skills that became a date": (
+        f"Name,Mech,Skills|Jo Ito,{WASP},2024-04-03",
+        "looks like a date",
+        "word 2024-04-03=3/4",
+        [f"Jo Ito, MechWarrior, 3/4, {WASP}"],
+    ),
+    "a DropShip": (f"{FIRST}|Al Roe,Leopard DropShip", "A ship is not a unit", "row 3=skip", [JO]),
+    "two answers that overlap": (
+        f"Name,Mech,Role|Jo Ito,{WASP},Pilot|Astechs (12),,Astech",
+        "seems to be several",
+        "row 3=skip word Astech=skip",
+        [JO],
+    ),
     "staff with no roles": (f"{FIRST}|Di Ng,", "Nothing says", "row 3=tech", [JO, "Di Ng, Tech"]),
     "a lance with a fancy name": (
         f"Name,Mech|The Hammers,|Jo Ito,{WASP}",
@@ -208,6 +270,28 @@ def test_a_roster_in_doubt_is_refused_until_the_gm_says(tmp_path, shape):
     with pytest.raises(KitgenError, match=words):
         taken(saved(tmp_path, rows))
     assert taken(saved(tmp_path, rows), flags) == expected
+
+
+def test_worksheets_of_pilots_units_and_techs_make_one_roster(tmp_path):
+    path = workbook(
+        tmp_path / "r.xlsx",
+        Pilots=[["Name", "Assigned Mech", "G/P"], ["Jo Ito", "M-2", "3/4"], ["Al Roe", "", "4/5"]],
+        Mechs=[["ID", "Mech", "Pilot"], ["M-1", LOCUST, "Al Roe"], ["M-2", WASP], ["M-3", LOCUST]],
+        Techs=[["Name", "Skill"], ["Di Ng", "Vet"]],
+    )
+    assert taken(path, "sheet all") == [
+        f"Jo Ito, MechWarrior, 3/4, {WASP}",
+        f"Al Roe, MechWarrior, 4/5, {LOCUST}",
+        SPARE,
+        "Di Ng, Tech",
+    ]
+
+
+def test_short_skill_levels_and_counted_spares_are_kept(tmp_path):
+    path = saved(tmp_path, f"Name,Role,Exp,Mech|Di Ng,Sr. Tech,Vet,|,,,{LOCUST} x2")
+    tech, *spares = read_roster(path, rules(), told()).rows
+    assert tech.person.skill == "veteran"
+    assert [row.unit.name for row in spares] == [LOCUST, LOCUST]
 
 
 def test_merged_cells_make_no_second_pilot_and_no_second_unit(tmp_path):

@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic import SkipValidation, ValidationError
 
 from kitgen.importers.ledger import words
 from kitgen.importers.ledger.checks import (
@@ -16,7 +16,13 @@ from kitgen.importers.ledger.checks import (
     settle_signs,
     suspect_hidden_totals,
 )
-from kitgen.importers.ledger.columns import LEDGER, MONEY, suspect_columns, suspect_units
+from kitgen.importers.ledger.columns import (
+    LEDGER,
+    MONEY,
+    find_products,
+    suspect_columns,
+    suspect_units,
+)
 from kitgen.importers.ledger.entries import SIGNS, SOUNDS_LIKE_A_COST, Entry, EntryReader, Kind
 from kitgen.importers.sheet import Sheet, read_sheet
 from kitgen.importers.spellings import figure
@@ -31,7 +37,7 @@ _LABELLED = re.compile(r"(\D{3,60}?)[:= ]+([-(]?\d.{0,30})")  # Starting cash: 2
 
 
 class LedgerRow(Record):
-    line: int
+    line: SkipValidation[int]  # which may carry its worksheet's name
     date: Day | None = None
     description: Text
     amount: Money
@@ -50,6 +56,7 @@ def read_ledger(path: Path, reading: SheetReading) -> Accounts:
     sheet = read_sheet(path, LEDGER, reading)
     sheet.require("description", "category", "type")
     sheet.require(*MONEY)
+    find_products(sheet)
     suspect_units(sheet)
     if not sheet.having(*MONEY) or any(question.is_open for question in reading.questions):
         suspect_columns(sheet)

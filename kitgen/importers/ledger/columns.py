@@ -2,38 +2,54 @@
 
 import re
 from collections.abc import Sequence
+from itertools import permutations
 
 from kitgen.importers.ledger import words
-from kitgen.importers.sheet import IGNORE, Column, Shape, Sheet, spelling, words_of
+from kitgen.importers.ledger.periods import by_period
+from kitgen.importers.sheet import (
+    IGNORE,
+    OWNER,
+    Column,
+    Row,
+    Shape,
+    Sheet,
+    is_red,
+    spelling,
+    words_of,
+)
 from kitgen.importers.spellings import figure
 
 MOST_ROWS = 20_000
 MONEY = ("amount", "income", "expense")
 
 _MEANINGS = {
-    "date": ("day", "when", "game date", "in game date", "campaign date", "transaction date"),
+    "date": ("day", "when", "game date", "in game date", "campaign date", "transaction date",
+             "datum"),
     "description": (
         "memo", "details", "detail", "item", "narration", "what", "transaction", "desc", "event",
-        "entry", "reason", "purpose", "particulars", "for", "payee",
+        "entry", "reason", "purpose", "particulars", "for", "payee", "beschreibung",
     ),
-    "amount": ("c-bills", "sum", "value", "change", "net", "amt", "net change", "in/out"),
+    "amount": ("c-bills", "sum", "value", "change", "net", "amt", "net change", "in/out", "betrag"),
     "income": (
         "in", "paid in", "money in", "cash in", "credit", "credits", "cr", "deposit", "deposits",
         "received", "receipts", "revenue", "revenues", "earned", "earnings", "inflow", "incoming",
+        "einnahmen",
     ),
     "expense": (
         "out", "paid out", "money out", "cash out", "debit", "debits", "dr", "expenses", "cost",
         "costs", "spent", "spending", "withdrawal", "withdrawals", "expenditure", "outflow",
-        "outgoing", "outgoings",
+        "outgoing", "outgoings", "ausgaben",
     ),
     "balance": (
         "running balance", "running total", "funds", "cash", "bal", "treasury", "warchest",
         "cash on hand", "new balance", "closing balance", "ending balance", "remaining", "total",
+        "kontostand",
     ),
     "type": ("kind", "direction", "transaction type", "dr/cr", "cr/dr", "income/expense"),
     "category": ("account", "heading"),
     "status": ("state", "cleared"),
     "quantity": (),
+    OWNER: (),
     "notes": ("note", "comment", "comments", "remarks"),
     "number": ("no", "nr", "id", "ref", "reference", "session", "week", "turn", "year", "month"),
 }  # fmt: skip
@@ -41,11 +57,15 @@ _WORDING = {
     "type": "income or expense",
     "status": "whether the row counts",
     "quantity": "quantity, to multiply by",
+    OWNER: "whose row it is",
     "notes": "notes, not posted",
     "number": "a reference, not posted",
 }
 _NOISE = r"\b(c[- ]?bills?|cb|csb|amount|(in )?(thousands?|millions?)|k|m|000s?)\b"
-_PURSES = r"company|owner|player|paid (by|from)|purse|wallet|currency|fund|whose|paid"
+_COUNTS = r"qty|quantity|count|number|units|tons|amount"
+_MOST_FACTORS = 8
+_PURSES = r"owner|player|paid (by|from)|purse|wallet|currency|fund|whose|paid"
+_OUTFITS = r"(merc(enary)? )?(unit|outfit|command|force|team|group|side|faction)( name)?"
 _A_PURSE = r"\b(personal|savings|escrow|private|bank|petty cash|wallet|purse)\b"
 
 
@@ -57,20 +77,21 @@ def _refine(columns: Sequence[Column]) -> None:
         name, question = spelling(column.heading), column.question
         is_figures = column.mostly(lambda cell: figure(cell) is not None)
         if column.heading in ("#", "№"):
-            question.guess = "number"
+            column.guess("number")
         elif name == "month" and not having("date") and not is_figures:
-            question.guess = "date"
+            column.guess("date")
         elif column.heading.replace(" ", "") in ("+/-", "+", "-", "±"):
-            question.guess = {"+": "income", "-": "expense"}.get(column.heading, "amount")
+            column.guess({"+": "income", "-": "expense"}.get(column.heading, "amount"))
         elif name == "total" and not having(*MONEY):
-            question.guess = "amount"
+            column.guess("amount")
         elif question.guess in ("description", "category", "notes") and is_figures:
-            question.guess = IGNORE
+            column.guess(IGNORE)
         if question.guess in (*MONEY, "notes") and column.mostly(words.plain_direction):
-            question.guess = "type"
+            column.guess("type")
     if not having("description"):
-        for column in having("notes")[:1]:
-            column.question.guess = "description"
+        named = [c for c in having(IGNORE) if spelling(c.heading) in ("source", "mission", "from")]
+        for column in [*named, *having("notes")][:1]:
+            column.guess("description")
 
 
 LEDGER = Shape(
@@ -82,6 +103,7 @@ LEDGER = Shape(
     wording=_WORDING,
     noise=_NOISE,
     most_rows=MOST_ROWS,
+    reshape=by_period,
 )
 
 
@@ -93,21 +115,49 @@ def suspect_units(sheet: Sheet) -> None:
             column.suspect("may not be in C-bills.")
 
 
+def find_products(sheet: Sheet) -> None:
+    """Where a quantity times a price gives the amount, neither is to be counted again."""
+    factors = [c for c in sheet.having(IGNORE, "quantity", "expense") if c.mostly(figure)]
+    for count, price in permutations(factors[:_MOST_FACTORS], 2):
+        if count.meaning != "quantity" and not re.fullmatch(_COUNTS, words_of(count.heading)):
+            continue
+        rows = [row for row in sheet.rows if count in row.cells and price in row.cells]
+        if rows and all(_is_product(row, count, price) for row in rows):
+            count.meaning = "number"  # even if the GM has called it a quantity, as it is
+            for column in (count, price):
+                if not column.question.given:
+                    column.guess("number")
+            return
+    if any("total" in words_of(column.heading) for column in sheet.having(*MONEY)):
+        for column in sheet.having("quantity"):
+            column.meaning = "number"
+
+
+def _is_product(row: Row, count: Column, price: Column) -> bool:
+    product = (figure(row.cells[count]) or 0) * (figure(row.cells[price]) or 0)
+    sums = [figure(cell) or 0 for column, cell in row.all(*MONEY) if column is not price]
+    return any(abs(amount) == abs(product) for amount in sums)
+
+
 def suspect_columns(sheet: Sheet) -> None:
     """For a ledger whose own balance does not prove its sum."""
     for column in sheet.unread:
-        if any(figure(cell) for cell in column.cells):
+        is_on_most_rows = len(column.cells) * 2 > len(sheet.rows)
+        is_outfit = re.fullmatch(_OUTFITS, words_of(column.heading)) and is_on_most_rows
+        if is_outfit and len(set(column.cells)) > 1:
+            column.suspect("may say which company each row belongs to.", OWNER, IGNORE)
+        elif any(figure(cell) for cell in column.cells):
             column.suspect("holds figures, and kitgen does not know what they are.")
         elif column.mostly(words.plain_direction):
             column.suspect("seems to say which rows are income and which are expenses.")
         elif column.mostly(_is_a_status) or any(map(words.unpaid, column.cells)):
             column.suspect("seems to say which rows count.")
         elif re.fullmatch(_PURSES, words_of(column.heading)) and len(set(column.cells)) > 1:
-            column.suspect("seems to say whose money each row is.")
+            column.suspect("seems to say whose money each row is.", OWNER, "status", IGNORE)
         elif re.search(r"frequency|recur|repeat|how often|times", words_of(column.heading)):
             column.suspect("seems to say how often each row is paid.")
     for column in sheet.having("amount"):
-        is_unsigned = not any(re.search(r"[-−–(+]", cell) for cell in column.cells)
+        is_unsigned = not any(re.search(r"[-−–(+]", cell) or is_red(cell) for cell in column.cells)
         is_alone = not sheet.having("balance", "type", "income", "expense")
         is_vague = spelling(column.heading) in ("cbills", "total", "value")
         if is_vague and is_unsigned and is_alone and column.cells[1:]:

@@ -19,6 +19,7 @@ from kitgen.importers.sheet import (
     Row,
     Sheet,
     is_merged,
+    is_red,
     words_of,
 )
 from kitgen.importers.spellings import (
@@ -37,6 +38,7 @@ SOUNDS_LIKE_A_COST = "The row sounds like an expense, and has no minus sign."
 _DIRECTIONS = {"income": "income", "expense": "an expense"}
 _ROW = {KEEP: "post it as read", SKIP: "leave it out", **_DIRECTIONS}
 _STATUS = {KEEP: "post such rows", SKIP: "leave such rows out"}
+_RED = {"expense": "marks an expense", "nothing": "means nothing"}
 _DATES = {"dmy": "day first", "mdy": "month first", "none": "not read: all are dated today"}
 _DECIMAL = {"point": "a point, as in 1,500.50", "comma": "a comma, as in 1.500,50"}
 _TIMES = {"1": "C-bills", "1000": "thousands", "1000000": "millions"}
@@ -62,6 +64,7 @@ class Entry:
     figures: dict[Column, Decimal]  # as written
     balance: Decimal | None
     section: str  # the last heading above it
+    month: str | None = None  # that a heading or the worksheet's name gives
     day: date | None = None
     amounts: dict[Column, Decimal] = field(default_factory=dict)  # income is positive
     is_sign_open: bool = False  # so the balance may settle it
@@ -106,12 +109,17 @@ class EntryReader:
         self._has_shorthand = any(map(is_shorthand, money))
 
     def entries(self) -> list[Entry]:
-        entries, section = [], ""
+        entries, section, month = [], "", None
         for row in self.sheet.rows:
+            if row.captions:
+                section = next(filter(words.plain_direction, row.captions), "")
+                month = next(filter(None, map(words.month_of, row.captions)), None)
             if entry := self._entry(row, section):
                 entries.append(entry)
                 if entry.kind is Kind.REMARK and len(row.cells) == 1:
                     [section] = row.cells.values()
+                    month = words.month_of(section) or month
+                entry.month = month
         self._date(entries)
         _find_opening(entries)
         self._sign([entry for entry in entries if entry.is_posted])
@@ -247,6 +255,8 @@ class EntryReader:
 
     def _day(self, entry: Entry) -> date | None:
         cell = entry.row.get("date")
+        if entry.month and re.fullmatch(r"\d\d?(st|nd|rd|th)?", cell):
+            cell = f"{cell} {entry.month}"
         try:
             return None if words.is_opening(cell) else self.days.read(cell)
         except UnclearError as error:
@@ -273,6 +283,7 @@ class EntryReader:
             entry.day = entry.day or day
 
     def _sign(self, entries: list[Entry]) -> None:
+        self._take_red_as_minus(entries)
         written = [(c, amount) for e in entries for c, amount in e.figures.items() if amount]
         costs = {amount < 0 for column, amount in written if column.meaning == "expense"}
         is_signed = any(amount < 0 for column, amount in written if column.meaning == "amount")
@@ -298,6 +309,17 @@ class EntryReader:
                     self._check_direction(entry, spent_on)
                 else:
                     self._direct(entry)
+
+    def _take_red_as_minus(self, entries: list[Entry]) -> None:
+        """A balance, where there is one, says more than a colour does."""
+        red = [(e, c) for e in entries for c, cell in e.row.all("amount") if is_red(cell)]
+        red = [(entry, column) for entry, column in red if entry.figures.get(column, ZERO) > 0]
+        if not red or len(red) == len(entries) or self.sheet.cells("balance"):
+            return
+        question = self.sheet.word("red", _RED, "expense")
+        question.insist(red[0][0].line, "Some amounts are red, and have no minus sign.")
+        for entry, column in red if question.answer == "expense" else ():
+            entry.figures[column] *= -1
 
     def _check_direction(self, entry: Entry, spent_on: set[str]) -> None:
         """The figure has a sign of its own, which a word beside it may contradict."""

@@ -1,6 +1,7 @@
 """What the words of a group's accounts say about the money beside them."""
 
 import re
+from functools import lru_cache
 
 from kitgen.importers.sheet import words_of
 from kitgen.model.dates import MONTH_NAMES
@@ -38,7 +39,7 @@ _AROUND_A_SUM = (
 )
 _OPENING = re.compile(
     rf"\b(opening|starting|start|start ?up|initial|beginning|previous|seed|founding) ({_FUNDS})\b"
-    r"|\bbrought (forward|down)\b|\bb f\b|\bcarr(ied|y) ?over\b|^(start|opening)$"
+    r"|\bbrought (forward|down)\b|\bb f\b|\bcarr(ied|y) ?over\b|^(start|opening|ubertrag)$"
 )
 _NOT_PAID = re.compile(
     r"\b(void(ed)?|cancell?ed|planned|projected|pending|unpaid|not (yet )?(paid"
@@ -51,12 +52,18 @@ _SCALES = {
 }
 
 
+# A long ledger says the same things again and again, and each row is asked about several times.
+_remembered = lru_cache(maxsize=2**16)
+
+
+@_remembered
 def plain_direction(word: str) -> int | None:
     """Of a word that says nothing else, such as `Debit`."""
     text = words_of(word) or word
     return next((s for s, words in _PLAIN_DIRECTIONS.items() if re.fullmatch(words, text)), None)
 
 
+@_remembered
 def sound_of(text: str) -> int | None:
     """Which way money with this description usually goes."""
     for lexicon in (_DEEDS, _THINGS):
@@ -73,15 +80,18 @@ def hints_at(text: str, sign: int) -> bool:
     return not is_settled and bool(re.search(rf"\b({_DEEDS[sign]}|{_THINGS[sign]})\b", words))
 
 
+@_remembered
 def is_a_rate(note: str) -> bool:
     return bool(re.search(r"\b(per \w+|each|x ?\d{1,2}|\d{1,2} ?x)\b", words_of(note)))
 
 
+@_remembered
 def direction(word: str) -> int | None:
     """As the name of a kind of entry, `Pay` may be the company's or its people's."""
     return None if words_of(word) == "pay" else plain_direction(word) or sound_of(word)
 
 
+@_remembered
 def is_summary(text: str) -> bool:
     """`Total`, `Net for March` or `Cash on hand`, and not `Total loss of the Locust`."""
     rest, sums = re.subn(rf"\b({_SUMMING})\b", "", words_of(text[:80]))
@@ -96,20 +106,41 @@ def may_be_summary(text: str) -> bool:
     )
 
 
+@_remembered
 def is_opening(text: str) -> bool:
     return bool(_OPENING.search(words_of(text)))
 
 
+@_remembered
 def unpaid(text: str) -> str | None:
     """The word that says that the money has not moved."""
     found = _NOT_PAID.search(words_of(text))
     return found[0] if found else None
 
 
+@_remembered
 def is_outside_the_books(heading: str) -> bool:
     """Of a heading over rows that may be plans, belongings or somebody else's money."""
     apart = r"budget|plans?|future|next \w+|assets|inventory|debts|liabilities|personal|recurring"
     return bool(unpaid(heading) or re.search(rf"\b({apart})\b", words_of(heading)))
+
+
+def is_period(heading: str) -> bool:
+    """Such as `Jan`, `March 3025` or `Session 4`."""
+    numbered = r"(month|week|turn|session|mission|game) ?\d+"
+    return is_dated(heading) or bool(
+        re.fullmatch(rf"({_MONTH})( \d+)?|{numbered}", words_of(heading))
+    )
+
+
+def is_dated(heading: str) -> bool:
+    return bool(month_of(heading) or re.fullmatch(r"\d{4}-\d\d(-\d\d)?", heading))
+
+
+def month_of(heading: str) -> str | None:
+    """`jan 3025`, if the heading is a month and its year."""
+    found = re.fullmatch(rf"({_MONTH}) \d{{4}}", words_of(heading))
+    return found[0] if found else None
 
 
 def counts(status: str) -> bool | None:

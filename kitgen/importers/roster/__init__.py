@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from kitgen.importers.roster import words
 from kitgen.importers.roster.columns import SKILL_PAIR, shape, suspect_columns
+from kitgen.importers.roster.joins import joined
 from kitgen.importers.roster.layout import Member, members
 from kitgen.importers.roster.meaning import Cells, Interpreter
 from kitgen.importers.sheet import IGNORE, Sheet, read_sheet, whole_number
@@ -43,15 +45,19 @@ def read_roster(
     prices = Amounts(sheet.cells("price"), None, separator=sheet.separator)
     rows: list[RosterRow] = []
     commanders: list[int] = []
-    for member in members(sheet, rules.catalogue):
+    techs: dict[str, tuple[int, str]] = {}
+    for member in joined(members(sheet, rules.catalogue), sheet):
         if (cells := interpreter.cells(member)) is None:
             continue
         _read_figures(cells, member.row.line, sheet, prices)
         commanders += [member.row.line] if cells.get("is_commander") else []
         if row := _row(cells, member, sheet):
-            rows.append(row)
+            rows += [row, *(row.model_copy(deep=True) for _ in range(1, cells.get("copies", 1)))]
+            if not words.is_nobody(tech := cells.get("technician", "")):
+                techs.setdefault(slug(tech), (row.line, tech))
             reading.take(row.line, "; ".join([_described(row), *cells.get("without", [])]))
             reading.rows[row.line].is_partly_left_out = "without" in cells
+    rows += [*_unlisted_techs(techs, rows, sheet)]
     for line in commanders[1:]:
         cause = f"This is a second commander, after the one on line {commanders[0]}."
         sheet.object_to(line, cause, "Keep one, and write 'yes' under officer for the other.")
@@ -60,6 +66,22 @@ def read_roster(
     sheet.refuse_if_faulty()
     reading.totals += _totals(rows)
     return Roster(sheet.file, rows, sheet.warnings, interpreter.gone)
+
+
+def _unlisted_techs(
+    techs: dict[str, tuple[int, str]], rows: list[RosterRow], sheet: Sheet
+) -> Iterator[RosterRow]:
+    """Those who are named beside a unit, and have no row of their own."""
+    names = [set(slug(row.person.name).split("-")) for row in rows if row.person]
+    for key, (line, name) in techs.items():
+        if not any(set(key.split("-")) <= known for known in names):
+            try:
+                person = Person(name=name, role=Role.TECH)
+            except ValidationError:
+                sheet.object_to(line, f"{shown(name)} is not a tech's name.", "Type one.")
+                continue
+            sheet.reading.rows[line].taken_as += f"; {name}, {Role.TECH.label}"
+            yield RosterRow(line=line, person=person)
 
 
 def _read_figures(cells: Cells, line: int, sheet: Sheet, prices: Amounts) -> None:
@@ -124,7 +146,7 @@ def _row(cells: Cells, member: Member, sheet: Sheet) -> RosterRow | None:
 def _split_skills(cells: Cells, line: int, sheet: Sheet) -> None:
     """`4/5` is Gunnery and Piloting, in whichever column for skills it stands."""
     for column in ("piloting/gunnery", "skills", "skill", "gunnery", "piloting"):
-        typed = cells.get(column, "")
+        typed = _undated(cells.get(column, ""), line, sheet)
         if pair := SKILL_PAIR.fullmatch(typed):
             del cells[column]
             numbers = pair.groups()[:: -1 if column == "piloting/gunnery" else 1]
@@ -143,6 +165,17 @@ def _split_skills(cells: Cells, line: int, sheet: Sheet) -> None:
             sheet.object_to(line, cause, "Write gunnery and piloting as 4/5.")
 
 
+def _undated(typed: str, line: int, sheet: Sheet) -> str:
+    """A spreadsheet turns 4/5 into a date, by the order of day and month where it runs."""
+    if not (found := re.fullmatch(r"\d{4}-0([1-8])-0([1-8])", typed)):
+        return typed
+    pairs = [f"{found[1]}/{found[2]}", f"{found[2]}/{found[1]}"]
+    question = sheet.word(typed, {pair: pair for pair in pairs}, pairs[0])
+    if pairs[0] != pairs[1]:
+        question.insist(line, f"{shown(typed)} looks like a date that was typed as two skills.")
+    return question.answer or typed
+
+
 def _described(row: RosterRow) -> str:
     parts = []
     if person := row.person:
@@ -158,7 +191,8 @@ def _described(row: RosterRow) -> str:
 def _totals(rows: list[RosterRow]) -> list[str]:
     roles = Counter(row.person.role for row in rows if row.person)
     units = [row for row in rows if row.unit]
-    lances = Counter(Lance(name=row.lance).title if row.lance else "no lance" for row in units)
+    titles = {slug(row.lance): Lance(name=row.lance).title for row in units[::-1] if row.lance}
+    lances = Counter(titles[slug(row.lance)] if row.lance else "no lance" for row in units)
     by_role = ", ".join(f"{role.label} {roles[role]}" for role in Role if roles[role])
     by_lance = ", ".join(f"{count} in {title}" for title, count in lances.items())
     spare = sum(not row.person for row in units)

@@ -5,10 +5,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kitgen.importers.roster import words
-from kitgen.importers.sheet import IGNORE, Column, Shape, Sheet, near_miss, spelling, words_of
+from kitgen.importers.roster.sentences import as_table
+from kitgen.importers.sheet import (
+    IGNORE,
+    OWNER,
+    Column,
+    Shape,
+    Sheet,
+    near_miss,
+    spelling,
+    words_of,
+)
 from kitgen.importers.spellings import figure
 from kitgen.model.fields import Choice
-from kitgen.model.people import Level
 from kitgen.model.units import UnitKind, Weight
 from kitgen.rules.catalogue import Catalogue
 
@@ -21,16 +30,18 @@ _MEANINGS = {
         "mechwarrior", "mekwarrior", "character", "character name", "personnel", "assigned pilot",
     ),
     "surname": ("last name", "family name"),
-    "callsign": ("nickname", "handle"),
+    "callsign": ("nickname", "handle", "rufname"),
     "player": ("played by", "player name"),
-    "role": ("job", "profession", "position", "primary role", "occupation", "duty"),
-    "rank": (),
-    "status": ("pilot status", "mech status", "unit status", "active", "alive", "fate"),
+    "role": ("job", "profession", "position", "primary role", "occupation", "duty", "aufgabe"),
+    "rank": ("rang",),
+    "status": (
+        "pilot status", "mech status", "unit status", "active", "alive", "fate", "condition",
+    ),
     "gone": ("dead", "kia", "deceased", "retired", "died", "date of death", "left", "departed"),
     "age": (),
     "officer": (),
     "commander": (),
-    "gunnery": ("g", "gs", "gun", "gunn", "gunnery skill"),
+    "gunnery": ("g", "gs", "gun", "gunn", "gunnery skill", "schießen"),
     "piloting": ("p", "ps", "pil", "plt", "piloting skill", "pilot skill", "driving"),
     "skills": ("g/p", "gunnery/piloting", "gun/pilot", "gs/ps"),
     "piloting/gunnery": ("p/g", "pilot/gun", "ps/gs"),
@@ -48,7 +59,7 @@ _MEANINGS = {
     "abilities": ("special abilities", "spa", "spas"),
     "crew": ("crew size",),
     "notes": ("note", "comment", "comments", "remarks"),
-    "lance": ("lance name", "formation"),
+    "lance": ("lance name", "formation", "lanze"),
     "unit": (
         "mech", "mek", "battlemech", "unit name", "chassis", "vehicle", "mech/vehicle", "ride",
         "machine", "assigned mech", "assigned unit",
@@ -65,6 +76,8 @@ _MEANINGS = {
     "mini": ("miniature",),
     "ammo": ("ammunition",),
     "mothballed": (),
+    "technician": ("assigned tech", "crew chief"),
+    OWNER: (),
     "exported": (),
 }  # fmt: skip
 _WORDING = {
@@ -74,6 +87,8 @@ _WORDING = {
     "crew": "size of the crew",
     "kind": "kind of unit",
     "tech": "technology",
+    "technician": "the name of the unit’s tech",
+    OWNER: "whose row it is",
     "state": "damage",
     "exported": "kitgen’s record of the row",
 }
@@ -83,7 +98,12 @@ _NOT_KEPT = (
 )
 _GROUPS = r"\b(lance|squad|team|group|assignment|star|section|element|platoon|detachment)s?\b"
 _JOBS = r"speciali?ty|class|type|title|post|department|branch"
+# A sign-up form heads its columns with questions.
+_ASKING = r"\b(what is|what['’]s|what|which|your|are you (piloting|in)|do you pilot)\b|['’]s\b"
+_TECH_BASES = r"\b(inner sphere|is|star league|clan|level|tech|standard|intro\w*|mixed)\b"
 _PLURAL = r"qty|quantity|count|how many|number of .*"
+_WHOSE = "seems to say whose each row is"
+_MANY = 3
 _LEAST_PRICE = 100_000  # below this, a 'cost' is likelier a wage or in thousands
 _SUMS_OF_MONEY = 10_000
 
@@ -95,6 +115,8 @@ def shape(catalogue: Catalogue) -> Shape:
         refine=partial(_refine, catalogue),
         several=("status", "gone", "notes"),
         wording=_WORDING,
+        noise=_ASKING,
+        reshape=partial(as_table, catalogue),
     )
 
 
@@ -106,18 +128,24 @@ def _is_skill(cell: str) -> bool:
     return bool(re.fullmatch(r"[0-8](\+|[.,]0)?", cell))
 
 
+def _is_a_name(cell: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d]\D*[ .]\D+", cell[:200]))
+
+
 def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
     """Headings such as `Type`, `Unit` and `Pilot` mean different things to different groups."""
     by_content: dict[str, Callable[[str], object]] = {
         "kind": _is_one_of(UnitKind),
         IGNORE: _is_one_of(Weight),
-        "skill": _is_one_of(Level),
+        "skill": words.level,
         "skills": SKILL_PAIR.fullmatch,
         "role": words.named_role,
         "lance": words.is_lance,
         "unit": catalogue.variants,
         "piloting": _is_skill,
         "xp": str.isdecimal,
+        "name": _is_a_name,
+        "technician": lambda cell: _is_a_name(cell) and not re.search(_TECH_BASES, words_of(cell)),
     }
     may_be = {
         "type": ("kind", "role", "unit"),
@@ -131,6 +159,8 @@ def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
         "assignment": ("lance", "unit", "role"),
         "pilot": ("piloting",),
         "name": ("unit",),
+        "crew": ("name",),
+        "tech": ("technician",),
     }
     for column in columns:
         others = [each.meaning for each in columns if each is not column]
@@ -138,16 +168,24 @@ def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
             is_free = meaning == IGNORE or meaning not in others
             is_needed = column.meaning == "name" and "name" not in others
             if is_free and not is_needed and column.mostly(by_content[meaning]):
-                column.question.guess = meaning
+                column.guess(meaning)
                 break
         if re.search(r"\(p\w*/g\w*\)", column.heading.lower()):
-            column.question.guess = "piloting/gunnery"
+            column.guess("piloting/gunnery")
+    # Beside a column of 'Mechs, a `Unit` that names none is the outfit.
+    units = [column for column in columns if column.meaning in ("unit", "variant")]
+    for column in units:
+        has_models = any(each.mostly(catalogue.get) for each in units if each is not column)
+        is_outfit = has_models and not any(map(catalogue.variants, column.cells))
+        if is_outfit and spelling(column.heading) == "unit":
+            column.guess(IGNORE)
 
 
 def suspect_columns(sheet: Sheet, roster: Shape, catalogue: Catalogue) -> None:
     for column in (column for column in sheet.unread if column.cells):
         if why := _suspicion(column, sheet, roster, catalogue):
-            column.suspect(f"{why}, and would not be read.")
+            likely = (OWNER, "lance", IGNORE) if why == _WHOSE else ()
+            column.suspect(f"{why}, and would not be read.", *likely)
     for column in sheet.having("price"):
         largest = max((figure(cell) or 0 for cell in column.cells), default=0)
         if 0 < largest < _LEAST_PRICE and words_of(column.heading) != "price":
@@ -166,8 +204,11 @@ def _suspicion(column: Column, sheet: Sheet, roster: Shape, catalogue: Catalogue
     has_pair = not lacks("skills", "piloting/gunnery")
     lacks_skills = not has_pair and (lacks("gunnery") or lacks("piloting")) and not is_numbering
     near = near_miss(column, roster)
+    unknown = [c for c in sheet.having(IGNORE) if not re.fullmatch(_NOT_KEPT, words_of(c.heading))]
     signs = {
-        f"may be the {near}": near and lacks(near),
+        _WHOSE: re.fullmatch(r"(merc(enary)? )?(unit|outfit|command|side|force|faction)", heading)
+        and len(set(column.cells)) > 1,
+        f"may be the {near}": near and near != heading and lacks(near),
         "seems to say who still serves": any(map(words.trouble, column.cells))
         or any(words.status(cell) not in (None, words.SERVES) for cell in column.cells)
         or column.mostly(words.status),
@@ -187,14 +228,15 @@ def _suspicion(column: Column, sheet: Sheet, roster: Shape, catalogue: Catalogue
         "seems to hold lances": lacks("lance")
         and (column.mostly(words.is_lance) or re.search(_GROUPS, heading)),
         "seems to hold skills": lacks_skills
-        and column.mostly(
-            lambda c: _is_skill(c) or SKILL_PAIR.fullmatch(c) or _is_one_of(Level)(c)
-        ),
-        "seems to say whose each row is": re.fullmatch(r"company|side|force|faction", heading)
-        and len(set(column.cells)) > 1,
+        and column.mostly(lambda c: _is_skill(c) or SKILL_PAIR.fullmatch(c)),
+        "seems to hold skill levels": lacks("skill") and column.mostly(words.level),
         "seems to count people or units, which need a row each": re.fullmatch(_PLURAL, heading)
         and set(column.cells) != {"1"},
         "seems to hold money": lacks("price")
         and column.mostly(lambda cell: (figure(cell) or 0) >= _SUMS_OF_MONEY),
+        # So it goes with a sheet in another language, whose cells give no hint either.
+        "is one of many that kitgen does not know": not is_numbering
+        and len(unknown) >= max(_MANY, len(sheet.columns) / 2)
+        and (lacks("lance") or lacks("role")),
     }
     return next((why for why, is_seen in signs.items() if is_seen), "")

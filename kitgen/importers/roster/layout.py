@@ -58,12 +58,13 @@ def members(sheet: Sheet, catalogue: Catalogue) -> list[Member]:
     is_wide = sum(len(_said(row)) > 1 for row in sheet.rows) * 2 >= len(sheet.rows)
     is_double_spaced = all(row.is_after_gap for row in sheet.rows[1:])
     gaps: Question | None = None
-    title = next(filter(None, sheet.above[-1][1])) if sheet.above else ""
-    if words.is_lance(title):
-        section, lance = words.LANCE, title
     for row in sheet.rows:
-        if table not in (None, row.table) and not is_first:
-            section, lance = None, ""
+        if row.captions:
+            title = next(filter(words.section, row.captions), "")
+            section, is_first = words.section(title), True
+            lance = _lance_name(title) if section == words.LANCE else ""
+        elif table not in (None, row.table) and not is_first:
+            section, lance, is_first = None, "", True
         table, said = row.table, _said(row)
         question = sheet.reading.ask_of_row(row.line, _ROW, KEEP)
         label = said[0] if said else ""
@@ -72,6 +73,9 @@ def members(sheet: Sheet, catalogue: Catalogue) -> list[Member]:
             sheet.reading.leave_out(row.line, AS_YOU_SAID)
         elif not said:
             sheet.reading.leave_out(row.line, "nothing in a column that is read")
+        elif len(row.cells) == 1 and words.footnote(label) and not question.given:
+            question.guess = SKIP
+            sheet.reading.leave_out(row.line, "a footnote")
         elif _is_total(row, said) and not question.given:
             question.guess = SKIP
             totals.append((row, question))
@@ -111,7 +115,7 @@ def _heading(
     row: Row, question: Question, said: list[str], catalogue: Catalogue, *, is_wide: bool
 ) -> str | None:
     """A heading may have its lance's tons or BV beside it."""
-    if question.given or not said:
+    if question.given or not said or words.footnote(said[0]):
         return words.LANCE if question.given == words.LANCE else None
     sums = [cell for _, cell in row.all(*_SUMMED)]
     if [cell for cell in said if cell not in sums] != said[:1]:
@@ -170,7 +174,7 @@ def _fill_lances_down(sheet: Sheet, found: list[Member]) -> None:
         lance = member.row.get("lance") or ("" if member.is_first else lance)
         if lance and not member.lance:
             filled[member] = lance
-    sizes = Counter(lance for member, lance in filled.items() if member in seated)
+    sizes = Counter(lance for member, lance in filled.items() if member.row.all("unit", "variant"))
     is_habit = set(named.values()) == {1} and bool(sizes)
     question = sheet.reading.ask("lances", "Lances", _LANCES, "down" if is_habit else "as-typed")
     question.is_remarkable = True

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from difflib import get_close_matches
 from typing import Any
 
 from kitgen.importers.roster import words
@@ -12,6 +13,7 @@ from kitgen.model.people import Role
 from kitgen.model.sheet_reading import KEEP, SKIP
 from kitgen.model.units import Damage, UnitKind
 from kitgen.model.validation import shown
+from kitgen.rules.catalogue import Catalogue
 from kitgen.rules.rulebook import Rules
 
 Cells = dict[str, Any]
@@ -32,9 +34,13 @@ _OF_A_WARRIOR = {"unit", "gunnery", "skills", "piloting/gunnery", "abilities", "
 _QUOTED = re.compile(r"""(.+?) ["“'‘]([^"“”]+)["”'’]( .+|)""")
 _REMARK = re.compile(r"(.+?) *(?:[(\[](.+)[)\]]| [-–—] (.+)|([†✝]))")
 _SEVERAL = re.compile(r"\d+ ?[x×]? .+s|\d+ ?[x×] .+|.+ [x×] ?\d+|.+s \(\d+\)", re.IGNORECASE)
+_COPIES = re.compile(r"(?:(\d\d?) ?[x×] )?(.+?)(?: \(?[x×] ?(\d\d?)\)?)?", re.IGNORECASE)
+_MARKED = re.compile(r"(.*[^*]) ?(\*{1,3}|[†‡^])")
 _SEAT = re.compile("driver|gunner|loader", re.IGNORECASE)
 _LONGEST_RANK = 3  # words
 _LONGEST_NAME = 5
+_LIKENESS = 0.5  # enough to take `Urbie` for an UrbanMech
+_SHIPS = r"(drop|jump) ?ship"
 
 
 class Interpreter:
@@ -50,6 +56,8 @@ class Interpreter:
         self.seen: dict[str, int] = {}
         self.last_seat: tuple[str | None, str] = None, ""  # the unit and role of the row above
         self.gone: list[tuple[int, str]] = []
+        alone = (cell for row in sheet.rows if len(row.cells) == 1 for cell in row.cells.values())
+        self.footnotes = dict(filter(None, map(words.footnote, alone)))
         self.has_warriors = bool(sheet.cells("unit", "variant", "gunnery", "skills"))
 
     def cells(self, member: Member) -> Cells | None:
@@ -59,7 +67,8 @@ class Interpreter:
         if row.get("exported"):  # kitgen wrote its name and notes, so they hide nothing
             remarks: list[str] = []
         else:
-            remarks = self._take_name_apart(cells, member) + self._take_unit_apart(cells)
+            remarks = self._take_footnotes(cells, member)
+            remarks += self._take_name_apart(cells, member) + self._take_unit_apart(cells)
             self._look_over(cells, member)
         if given == words.SPARE and "name" in cells:
             cells.setdefault("unit", cells["name"])
@@ -82,6 +91,24 @@ class Interpreter:
             self.sheet.reading.leave_out(row.line, why)
             return None
         return cells
+
+    def _take_footnotes(self, cells: Cells, member: Member) -> list[str]:
+        """`Mara Voss*`, with `* = commander` under the table."""
+        remarks = []
+        for key in ("name", "unit"):
+            found = _MARKED.fullmatch(cells.get(key, "")[:200])
+            if not found or slug(found[1]) in self.known:
+                continue
+            if note := self.footnotes.get(found[2]):
+                remarks.append(note)
+                cells["notes"] = "\n".join(filter(None, (cells.get("notes"), note)))
+            elif found[2] == "†":
+                continue
+            else:
+                doubt = f"Nothing says what the mark in {shown(found[0])} means."
+                member.question.insist(member.row.line, doubt, KEEP, words.GONE, SKIP)
+            cells[key] = found[1].strip()
+        return remarks
 
     def _take_name_apart(self, cells: Cells, member: Member) -> list[str]:
         """`Capt. Mara "Lodestar" Voss (CO)`. Returns what was remarked of them."""
@@ -111,6 +138,11 @@ class Interpreter:
     def _take_unit_apart(self, cells: Cells) -> list[str]:
         """`Wasp WSP-1A (crippled)`, or one with a pet name in quotes."""
         name = cells.get("unit", "")[:200]
+        copies = _COPIES.fullmatch(name)
+        is_counted = copies and int(copies[1] or copies[3] or 0) and not self.catalogue.get(name)
+        if copies and is_counted and "name" not in cells and self.catalogue.get(copies[2]):
+            cells["unit"], cells["copies"] = copies[2], int(copies[1] or copies[3])
+            return []
         found = _QUOTED.fullmatch(name) or _REMARK.fullmatch(name)
         if self.catalogue.get(name) or not (found and self.catalogue.get(found[1])):
             return []
@@ -126,6 +158,8 @@ class Interpreter:
         for text in (cells.get("name", ""), cells.get("unit", "")):
             if _SEVERAL.fullmatch(text[:200]) and not self.catalogue.get(text):
                 doubts.append(f"{shown(text)} seems to be several. Each needs a row of its own.")
+        if re.search(_SHIPS, words_of(f"{cells.get('kind', '')} {cells.get('unit', '')}")):
+            doubts.append("A ship is not a unit. Skip its row, and see 'kitgen ship' for ships.")
         name = cells.get("name", "")
         if re.search(r"^#|[:~&]| / ", name) or len(name.split()) > _LONGEST_NAME:
             doubts.append(f"{shown(name)} may be more than a name.")
@@ -282,10 +316,18 @@ class Interpreter:
             return
         if "kind" not in cells and (kind := self._kind(cells)) is not UnitKind.MECH:
             cells["kind"] = kind
-        models = {design.name: design.name for design in self.catalogue.variants(name)}
-        if models and "tons" not in cells and slug(name) not in self.known:
-            question = self.sheet.word(name, models, None)
-            question.insist(member.row.line, f"{shown(name)} does not say which model it is.")
+        if "tons" in cells or slug(name) in self.known:
+            return
+        short = _shortened(name, self.catalogue)
+        exact = [design.name for design in self.catalogue.variants(name)]
+        if models := short or exact or _resembled(name, self.catalogue):
+            guess = short[0] if len(short) == 1 else None
+            question = self.sheet.word(name, {model: model for model in models}, guess)
+            doubt = f"{shown(name)} does not say which model it is."
+            if not (short or exact):
+                doubt = f"kitgen does not know the unit {shown(name)}. Give its tons, or its model."
+            if not guess:
+                question.insist(member.row.line, doubt)
             cells["unit"] = question.answer or name
 
     def _check_for_namesake(self, cells: Cells, member: Member) -> None:
@@ -294,6 +336,24 @@ class Interpreter:
         if first != line and not self.sheet.having("exported"):
             doubt = f"{cells['name']} is also on line {first}. To keep this row adds a second."
             member.question.insist(line, doubt, KEEP, words.SPARE, SKIP)
+
+
+def _shortened(name: str, catalogue: Catalogue) -> list[str]:
+    """The models that `Shadow Hawk 2H` may be short for."""
+    chassis, _, ending = name.rpartition(" ")
+    models = (design.name for design in catalogue.of_chassis(chassis))
+    return [model for model in models if slug(model).endswith(f"-{slug(ending)}")]
+
+
+def _resembled(name: str, catalogue: Catalogue) -> list[str]:
+    """The models of the chassis that a nickname or a slip of the keys is nearest to."""
+    plain = name.partition("(")[0].strip()
+    if design := catalogue.get(plain):
+        return [design.name]
+    typed = re.sub(r"\S*\d\S*|\W", "", plain[:60]).lower()
+    alike = [chassis for chassis in catalogue.by_chassis if typed and chassis[:2] == typed[:2]]
+    near = get_close_matches(typed, alike, n=1, cutoff=_LIKENESS)
+    return [design.name for chassis in near for design in catalogue.by_chassis[chassis]]
 
 
 def _tidied(member: Member) -> Cells:
@@ -313,6 +373,8 @@ def _tidied(member: Member) -> Cells:
         if second and not (whole == "unit" and second in first):
             cells[whole] = second if whole == "unit" and first in second else f"{first} {second}"
             cells[whole] = cells[whole].strip()
+    if level := words.level(cells.get("skill", "")):
+        cells["skill"] = level
     if "rank" in cells:
         cells["typed_rank"] = cells.pop("rank")
     cells["lance"] = member.lance

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from kitgen.importers.sheet import words_of
-from kitgen.model.people import Role
+from kitgen.model.people import Level, Role
 from kitgen.model.units import Damage, UnitKind
 
 SERVES, WOUNDED, GONE, GONE_WITH_UNIT = "serves", "wounded", "gone", "gone-with-unit"
@@ -17,18 +17,19 @@ YES = ("yes", "y", "x", "true", "1", "✓", "✔")
 NO = ("no", "n", "false", "0")
 
 _ROLES = {
-    Role.MECHWARRIOR: r"me(ch|k) ?(warrior|pilot|jock)|mw",
+    Role.MECHWARRIOR: r"me(ch|k) ?(warrior|pilot|jock|krieger(in)?)|mw",
     Role.VEHICLE_CREW: r"(vehicle|tank|vee|vtol) ?(crew\w*|commander|driver|gunner|pilot)|tanker"
     r"|driver|^(crew|vehicle)",
     Role.AEROSPACE_PILOT: r"(aero(space)?|fighter|asf) ?pilot|^aero(space)?",
     Role.INFANTRY: r"infantry\w*|soldier|trooper|^platoon",
-    Role.TECH: r"(me(ch|k)|aero)?tech(nician|nical)?|mechanic|engineer",
-    Role.DOCTOR: r"doc(tor)?|medic(al)?|surgeon|physician|cmo",
+    Role.TECH: r"(me(ch|k)|aero)?tech(nician|nical)?|mechanic|engineer|techniker(in)?",
+    Role.DOCTOR: r"doc(tor)?|medic(al)?|surgeon|physician|cmo|arzt(in)?",
     Role.ADMIN: r"admin\w*|quartermaster|logistics?|clerk|accountant|paymaster|negotiator|hr",
     Role.DEPENDENT: r"depend[ae]nt|spouse|child|civilian|camp follower",
 }
+_SHORT_LEVELS = {"grn": "green", "reg": "regular", "vet": "veteran", "elt": "elite"}
 _QUALIFIERS = (
-    r"chief|senior|head|lead|master|junior|staff|me(ch|k)|field|combat|vehicle|aero|command"
+    r"chief|senior|sr|jr|head|lead|master|junior|staff|me(ch|k)|field|combat|vehicle|aero|command"
     r"|transport|logistical|human resources|player|n?pc"
 )
 _IN_BATTLE = (
@@ -42,13 +43,13 @@ _OFFICES = {
 # As `company.ranks` names them.
 _RANKS = {
     "second-lieutenant": r"(second|2nd|2|junior|sub) ?(lieutenant|lt)|ensign|subaltern|lt ?jg",
-    "lieutenant": r"((first|1st|1|senior) ?)?(lieutenant|leftenant|lieut|lt)|chu i",
+    "lieutenant": r"((first|1st|1|senior) ?)?(lieutenant|leftenant|leutnant|lieut|lt)|chu i",
     "captain": r"captain|capt|cpt|hauptmann|tai i",
     "major": r"major|maj|kommandant|sho sa",
     "colonel": r"((lieutenant|lt) ?)?(colonel|col)|ltc|general|gen|tai sa",
     ENLISTED: r"((master|staff|first|gunnery|lance|senior) )?(sergeant|sgt|corporal|cpl)( major)?"
     r"|[sm]sgt|lcpl|private( first class)?|pvt|pfc|recruit|cadet|specialist|spc|warrant officer"
-    r"|enlisted|nco",
+    r"|enlisted|nco|gefreiter",
 }
 _FATES = (
     r"kia|killed( in action)?|dead|deceased|died|rip|retired|resigned|quit|left|departed|deserted"
@@ -81,7 +82,8 @@ _SECTIONS = {
     STAFF: rf"(support|staff|non combat\w*)( and \w+)?{_GROUP}",
     TITLE: r"(battle)?me(ch|k)s|me(ch|k) ?warriors|pilots|vehicles|armou?r|aerospace|roster"
     r"|(combat )?personnel|active( roster| duty)?|to e|\w+( \w+)? (company|battalion)",
-    LANCE: r"(\w+ ){1,3}(lance|star|platoon|flight)( \w{1,2}| (light|medium|heavy|assault))?"
+    LANCE: r"\w*lanze|(\w+ ){1,3}(lance|star|platoon|flight)"
+    r"( \w{1,2}| (light|medium|heavy|assault))?"
     r"|lance (\w|\d+|i+|one|two|three|four|alpha|bravo|beta|charlie|gamma|delta)( .*)?",
 }
 _KINDS = {
@@ -130,6 +132,16 @@ def office(text: str) -> str | None:
 
 def rank(text: str) -> str | None:
     return _whole(text, _RANKS)
+
+
+def level(text: str) -> Level | None:
+    return Level._missing_(_SHORT_LEVELS.get(words_of(text), text))
+
+
+def footnote(text: str) -> tuple[str, str] | None:
+    """The mark and the words of `* = commander`."""
+    found = re.fullmatch(r"(\*{1,3}|[†‡^]) *[=:–-]? *([^*]{2,200})", text)
+    return (found[1], found[2]) if found else None
 
 
 def status(text: str) -> str | None:
