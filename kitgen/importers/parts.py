@@ -1,8 +1,8 @@
-"""Tables that stand side by side or on several worksheets, taken one after another."""
+"""Tables that stand side by side, on their side or on several worksheets, as plain ones."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 from string import ascii_uppercase
 
 from kitgen.importers.cells import Line
@@ -72,6 +72,14 @@ def side_by_side(part: Part, is_header: Callable[[Sequence[str]], bool]) -> list
     if len(spans) == 1 or not part.line or not all(is_header(header[a:b]) for a, b in spans):
         return [part]
     return [_between(part, part.line, start, end) for start, end in spans]
+
+
+def on_its_side(lines: Sequence[Line], top: int) -> Part:
+    """A table whose headings run down its first column, from this one of the lines."""
+    line, rows = lines[top][0], [cells for _, cells in lines[top:]]
+    columns = [(n, [*cells]) for n, cells in enumerate(zip_longest(*rows, fillvalue=""))]
+    (_, header), *body = ((in_column(line, n), cells) for n, cells in columns if any(cells))
+    return Part(line, header, [*body], [*lines[:top]])
 
 
 def _between(part: Part, header_line: int, start: int, end: int) -> Part:

@@ -19,7 +19,7 @@ from kitgen.importers.pages import (
     unescaped,
     workbook_pages,
 )
-from kitgen.importers.parts import Part, cell_name, letter, on_worksheet, side_by_side
+from kitgen.importers.parts import Part, cell_name, letter, on_its_side, on_worksheet, side_by_side
 from kitgen.importers.spellings import SHORT_FORM, figure
 from kitgen.model.errors import refuse_if_any
 from kitgen.model.names import slug
@@ -38,6 +38,8 @@ OWNER = "company"  # the meaning of a column that says whose each row is
 _MOST_TABLES = 50
 _LONGEST_SHOWN = 90
 _MOSTLY = 0.6
+_FEWEST_SIDEWAYS = 3
+_EMPHASIS = re.compile(r"(\*\*|__|~~)(.+)\1")
 _EVERY_WORKSHEET = "all"
 _WORKSHEET = {KEEP: "read this worksheet", SKIP: "leave this worksheet out"}
 _OWNERS = {KEEP: "this company’s rows", SKIP: "another’s rows, left out"}
@@ -275,6 +277,16 @@ class _Headings:
         """The headings of a table that needs no other beside it."""
         return self.score(cells) > 1 and bool(set(self.meanings(cells)) & set(self.shape.needs))
 
+    def sideways(self, lines: Sequence[Line]) -> list[Part]:
+        """The table, if its headings run down the side."""
+        top = next((n for n, (_, cells) in enumerate(lines) if _filled(cells) > 1), 0)
+        if len(lines) > MOST_COLUMNS or self.score(lines[top][1]) != 1:
+            return []
+        part = on_its_side(lines, top)
+        is_table = self.is_plain(part.header) and self.is_whole(part.header)
+        is_table = is_table and self.score(part.header) >= _FEWEST_SIDEWAYS
+        return [part] if is_table and self.meanings(part.header[:1]) else []
+
     def choose(self, lines: Sequence[Line]) -> int:
         """The place of the first table's headings, or -1 if it has none."""
         top = range(min(len(lines), MOST_TITLE_LINES))
@@ -373,7 +385,7 @@ def _parts(page: Page, finder: _Headings, sheet: Sheet) -> list[Part]:
     if max(len(cells) for _, cells in lines) > MOST_COLUMNS:
         lines = [(line, _within_width(line, cells, sheet)) for line, cells in lines]
     is_told = any(each.flag == "headings" for each in sheet.reading.corrections)
-    if is_told or not (parts := finder.shape.reshape(lines)):
+    if is_told or not (parts := finder.shape.reshape(lines) or finder.sideways(lines)):
         start = finder.choose(lines)
         line, header = (None, []) if start < 0 else lines[start]
         whole = Part(line, header, lines[start + 1 :], lines[: max(start, 0)])
@@ -452,7 +464,8 @@ def _add_table(sheet: Sheet, shape: Shape, table: _Table) -> None:
             fix = f"Put quotes around any cell with {sheet.separator!r} in it."
             sheet.object_to(line, cause, fix)
         elif not is_comment:
-            body.append((line, [*map(unescaped, cells)] if sheet.separator else cells))
+            plain = map(_unmarked, cells) if sheet.separator == "|" else cells
+            body.append((line, [*map(unescaped, plain)] if sheet.separator else cells))
     for (_, above), (_, cells) in pairwise(body):
         for index in range(min(len(above), len(cells))):
             cells[index] = above[index] if cells[index] in _DITTO else cells[index]
@@ -472,6 +485,15 @@ def _add_table(sheet: Sheet, shape: Shape, table: _Table) -> None:
             sheet.object_to_formula(line)
         else:
             sheet.rows.append(row)
+
+
+def _unmarked(cell: str) -> str:
+    """A wiki's table has `**bold**` and `~~struck through~~`."""
+    if not (found := _EMPHASIS.fullmatch(cell)):
+        return cell
+    text = Marked(found[2])
+    text.look = "struck through" if found[1] == "~~" else ""
+    return text
 
 
 def _columns(sheet: Sheet, shape: Shape, table: _Table, body: Sequence[Line]) -> dict[int, Column]:

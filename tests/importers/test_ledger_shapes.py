@@ -18,6 +18,10 @@ TWO = "Date,Description,Income,Expense"
 
 # The rows, with a bar between them, and their sum as worked out by hand.
 READ = {
+    "from and to": (
+        f"Date,From,To,Amount,Memo|{A},Davion,Us,900,One|{B},Us,Hart,100,Two|{C},Liao,Us,30,Three",
+        830,
+    ),
     "income beside expenses": (
         f"Income,,,,Expenses|Date,Source,Amount,,Date,For,Amount|{A},Davion,900,,{A},Locust,100"
         f"|,,,,{B},Wasp,30|,Total,900,,,Total,130",
@@ -123,6 +127,18 @@ READ = {
 
 # The rows, words of the refusal, the flags that settle it, and the sum then.
 ASKED = {
+    "a row for each month, with no description": (
+        f"Date,Contract,Payroll,Repairs|{A},900,100,30|{C},700,100,",
+        "'Payroll' holds figures",
+        "column Contract=income column Payroll=expense column Repairs=expense",
+        1370,
+    ),
+    "a remark where the date goes": (
+        f"{PLAIN}|{A},Pay,900|Loan outstanding,,5000",
+        "add --row 3=skip",
+        "row 3=skip",
+        900,
+    ),
     "two companies": (
         f"{PLAIN},Unit|{A},Pay,900,Wolves|{A},Pay,700,Hawks|{B},Ammo,-100,Wolves",
         "which company each row belongs to",

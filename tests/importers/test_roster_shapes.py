@@ -15,6 +15,23 @@ FIRST = f"Name,Mech|Jo Ito,{WASP}"
 
 # The rows, with a bar between them, and what the reading then says of those that it takes.
 READ = {
+    "a column for each pilot": (
+        f"Our company|Name,Jo Ito,Al Roe|Mech,{WASP},{LOCUST}|Lance,Fire,Recon",
+        [f"{JO}, Fire Lance", f"{AL}, Recon Lance"],
+    ),
+    "the commander in the title": (
+        f"Commander:,Capt. Al Roe|{FIRST}|Al Roe,{LOCUST}",
+        [JO, f"Al Roe, MechWarrior, commander, {LOCUST}"],
+    ),
+    "a second unit": (
+        f"Name,Mech,Backup Mech|Jo Ito,{WASP},{LOCUST}|Al Roe,{LOCUST},-",
+        [f"{JO}; {SPARE}", AL],
+    ),
+    "other ways to write skills": (
+        f"Name,Mech,G/P|Jo Ito,{WASP} #2,3-4|Al Roe,{LOCUST},G4 P2",
+        [f"Jo Ito, MechWarrior, 3/4, {WASP}", f"Al Roe, MechWarrior, 4/2, {LOCUST}"],
+    ),
+    "the hangar is no lance": (f"Name,Mech,Lance|,{LOCUST},Mech bay", [SPARE]),
     "lances side by side": (
         f"Alpha Lance,,,Bravo Lance,|Pilot,Mech,,Pilot,Mech|Jo Ito,{WASP},,Al Roe,{LOCUST}",
         [f"{JO}, Alpha Lance", f"{AL}, Bravo Lance"],
@@ -120,6 +137,18 @@ READ = {
 
 # The rows, words of the refusal, the flags that settle it, and the reading then.
 ASKED = {
+    "Alpha Strike's one skill": (
+        f"Name,Mech,Pilot Skill|Jo Ito,{WASP},3",
+        "Alpha Strike",
+        "column C=gunnery",
+        [f"Jo Ito, MechWarrior, 3/?, {WASP}"],
+    ),
+    "a group's own word for the commander": (
+        f"Name,Mech,Role|Jo Ito,{WASP},Old Man",
+        "does not know the role",
+        "word 'Old Man=commander'",
+        [f"Jo Ito, MechWarrior, commander, {WASP}"],
+    ),
     "two companies": (
         f"Unit,Name,Model|Wolves,Jo Ito,{WASP}|Hawks,Al Roe,{LOCUST}",
         "whose each row is",
@@ -292,6 +321,19 @@ def test_short_skill_levels_and_counted_spares_are_kept(tmp_path):
     tech, *spares = read_roster(path, rules(), told()).rows
     assert tech.person.skill == "veteran"
     assert [row.unit.name for row in spares] == [LOCUST, LOCUST]
+
+
+def test_an_admins_role_gives_their_function(tmp_path):
+    [row] = read_roster(saved(tmp_path, "Name,Role|Di Ng,Admin/Logistical"), rules(), told()).rows
+    assert row.person.function == "logistics"
+
+
+def test_a_wikis_emphasis_is_no_part_of_a_name(tmp_path):
+    text = f"| Name | Mech |\n|---|---|\n| **Jo Ito** | {WASP} |\n| ~~Al Roe~~ | {LOCUST} |\n"
+    (path := tmp_path / "s.csv").write_text(text, encoding="utf-8")
+    with pytest.raises(KitgenError, match=":4: The row is struck through"):
+        taken(path)
+    assert taken(path, "row 4=skip") == [JO]
 
 
 def test_merged_cells_make_no_second_pilot_and_no_second_unit(tmp_path):

@@ -20,6 +20,7 @@ from kitgen.importers.ledger.columns import (
     LEDGER,
     MONEY,
     find_products,
+    names_its_money,
     suspect_columns,
     suspect_units,
 )
@@ -54,7 +55,8 @@ class Accounts:
 
 def read_ledger(path: Path, reading: SheetReading) -> Accounts:
     sheet = read_sheet(path, LEDGER, reading)
-    sheet.require("description", "category", "type")
+    if not any(map(names_its_money, sheet.having("income", "expense"))):
+        sheet.require("description", "category", "type")
     sheet.require(*MONEY)
     find_products(sheet)
     suspect_units(sheet)
@@ -139,8 +141,7 @@ def _rows(sheet: Sheet, entries: list[Entry]) -> Iterator[LedgerRow]:
         else:
             sheet.reading.leave_out(entry.line, "its amount is zero")
         for column, amount in amounts.items():
-            # Books with a column for each kind of cost name the category in its heading.
-            own = "" if LEDGER.meaning_of(column.heading) else column.heading
+            own = column.heading if names_its_money(column) else ""
             named = (entry.row.get("category"), entry.row.get("type"), own)
             category = next((n for n in named if slug(n) and not words.plain_direction(n)), "")
             is_opening = entry.kind is Kind.OPENING

@@ -43,7 +43,7 @@ _MEANINGS = {
     "balance": (
         "running balance", "running total", "funds", "cash", "bal", "treasury", "warchest",
         "cash on hand", "new balance", "closing balance", "ending balance", "remaining", "total",
-        "kontostand",
+        "kontostand", "closing",
     ),
     "type": ("kind", "direction", "transaction type", "dr/cr", "cr/dr", "income/expense"),
     "category": ("account", "heading"),
@@ -63,6 +63,7 @@ _WORDING = {
 }
 _NOISE = r"\b(c[- ]?bills?|cb|csb|amount|(in )?(thousands?|millions?)|k|m|000s?)\b"
 _COUNTS = r"qty|quantity|count|number|units|tons|amount"
+_FIGURES = (*MONEY, "balance", "quantity", "date", IGNORE)
 _MOST_FACTORS = 8
 _PURSES = r"owner|player|paid (by|from)|purse|wallet|currency|fund|whose|paid"
 _OUTFITS = r"(merc(enary)? )?(unit|outfit|command|force|team|group|side|faction)( name)?"
@@ -89,7 +90,7 @@ def _refine(columns: Sequence[Column]) -> None:
         if question.guess in (*MONEY, "notes") and column.mostly(words.plain_direction):
             column.guess("type")
     if not having("description"):
-        named = [c for c in having(IGNORE) if spelling(c.heading) in ("source", "mission", "from")]
+        named = [c for c in having(IGNORE) if spelling(c.heading) in ("source", "mission")]
         for column in [*named, *having("notes")][:1]:
             column.guess("description")
 
@@ -105,6 +106,13 @@ LEDGER = Shape(
     most_rows=MOST_ROWS,
     reshape=by_period,
 )
+
+
+def names_its_money(column: Column) -> bool:
+    """Books with a column for each kind of cost describe it in the heading, such as `Payroll`."""
+    return (
+        column.meaning in MONEY and bool(column.heading) and not LEDGER.meaning_of(column.heading)
+    )
 
 
 def suspect_units(sheet: Sheet) -> None:
@@ -147,7 +155,7 @@ def suspect_columns(sheet: Sheet) -> None:
         if is_outfit and len(set(column.cells)) > 1:
             column.suspect("may say which company each row belongs to.", OWNER, IGNORE)
         elif any(figure(cell) for cell in column.cells):
-            column.suspect("holds figures, and kitgen does not know what they are.")
+            column.suspect("holds figures, and kitgen does not know what they are.", *_FIGURES)
         elif column.mostly(words.plain_direction):
             column.suspect("seems to say which rows are income and which are expenses.")
         elif column.mostly(_is_a_status) or any(map(words.unpaid, column.cells)):

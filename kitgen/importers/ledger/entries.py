@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from kitgen.importers.ledger import words
-from kitgen.importers.ledger.columns import MONEY
+from kitgen.importers.ledger.columns import MONEY, names_its_money
 from kitgen.importers.ledger.words import EXPENSE, INCOME
 from kitgen.importers.sheet import (
     AS_YOU_SAID,
@@ -30,7 +30,7 @@ from kitgen.importers.spellings import (
     is_shorthand,
 )
 from kitgen.model.money import ZERO, parse_money
-from kitgen.model.sheet_reading import KEEP, SKIP, Question
+from kitgen.model.sheet_reading import KEEP, SKIP, Correction, Question, folded
 from kitgen.model.validation import shown
 
 SIGNS = {"income": INCOME, "expense": EXPENSE}
@@ -229,7 +229,8 @@ class EntryReader:
         if look := row.look("description", *MONEY):
             entry.doubt(f"The row is {look}, so it may not count.")
         is_classed = words.sound_of(f"{row.get('category')} {row.get('type')}")
-        if (words.may_be_summary(entry.description) and not is_classed) or not entry.description:
+        is_bare = not entry.description and not all(map(names_its_money, entry.figures))
+        if (words.may_be_summary(entry.description) and not is_classed) or is_bare:
             entry.doubt("The row may be a total or a balance, and not an entry.")
         if next(iter(row.cells.values())).startswith("# "):
             entry.doubt("The row starts with #, so it may be a comment.")
@@ -264,7 +265,10 @@ class EntryReader:
             self.order.insist(entry.line, str(error), "dmy", "mdy")
         except ValueError as error:
             cause, fix = cause_and_fix(error)
-            self.sheet.object_to(entry.line, cause, f"{fix} To do without, add --dates none.")
+            skip = f"If the row is no entry, add {Correction('row', str(entry.line), SKIP)}."
+            self.sheet.object_to(
+                entry.line, cause, f"{fix} To do without, add --dates none. {skip}"
+            )
         return None
 
     def _carry_dates(self, entries: list[Entry], dated: list[Entry]) -> None:
@@ -284,6 +288,7 @@ class EntryReader:
 
     def _sign(self, entries: list[Entry]) -> None:
         self._take_red_as_minus(entries)
+        self._take_payer_as_minus(entries)
         written = [(c, amount) for e in entries for c, amount in e.figures.items() if amount]
         costs = {amount < 0 for column, amount in written if column.meaning == "expense"}
         is_signed = any(amount < 0 for column, amount in written if column.meaning == "amount")
@@ -320,6 +325,23 @@ class EntryReader:
         question.insist(red[0][0].line, "Some amounts are red, and have no minus sign.")
         for entry, column in red if question.answer == "expense" else ():
             entry.figures[column] *= -1
+
+    def _take_payer_as_minus(self, entries: list[Entry]) -> None:
+        """Under `From` and `To`, the company is whoever has a part in every row, on both sides."""
+        sides = {words.side(column.heading): column for column in self.sheet.columns}
+        rows = [entry for entry in entries if entry.kind is Kind.ENTRY]
+        is_signed = any(amount < 0 for entry in rows for amount in entry.figures.values())
+        if not sides.keys() >= {INCOME, EXPENSE} or is_signed or self.sheet.having("type"):
+            return
+        payers, payees = (
+            [folded(entry.row.cells.get(sides[sign], "")) for entry in rows]
+            for sign in (EXPENSE, INCOME)
+        )
+        pairs = zip(payers, payees, strict=True)
+        parties = {*payers}.intersection(payees, *({*pair} for pair in pairs))
+        for entry, payer in zip(rows, payers, strict=True) if len(parties) == 1 else ():
+            for column, _ in entry.row.all("amount") if payer in parties else ():
+                entry.figures[column] = -entry.figures.get(column, ZERO)
 
     def _check_direction(self, entry: Entry, spent_on: set[str]) -> None:
         """The figure has a sign of its own, which a word beside it may contradict."""

@@ -73,6 +73,12 @@ def sound_of(text: str) -> int | None:
     return None
 
 
+def side(heading: str) -> int | None:
+    """Which way the money goes for the party that a column names."""
+    sides = {"from": EXPENSE, "payer": EXPENSE, "to": INCOME, "payee": INCOME}
+    return sides.get(words_of(heading))
+
+
 def hints_at(text: str, sign: int) -> bool:
     """Whether any word points that way, unless a deed settles it otherwise."""
     words = words_of(text)

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterator
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -12,7 +14,7 @@ from kitgen.importers.roster.columns import SKILL_PAIR, shape, suspect_columns
 from kitgen.importers.roster.joins import joined
 from kitgen.importers.roster.layout import Member, members
 from kitgen.importers.roster.meaning import Cells, Interpreter
-from kitgen.importers.sheet import IGNORE, Sheet, read_sheet, whole_number
+from kitgen.importers.sheet import DASHES, IGNORE, Sheet, read_sheet, whole_number
 from kitgen.importers.spellings import Amounts, UnclearError, cause_and_fix
 from kitgen.model.names import slug
 from kitgen.model.people import Person, Role
@@ -57,6 +59,7 @@ def read_roster(
                 techs.setdefault(slug(tech), (row.line, tech))
             reading.take(row.line, "; ".join([_described(row), *cells.get("without", [])]))
             reading.rows[row.line].is_partly_left_out = "without" in cells
+            rows += _spare_beside(member, interpreter, sheet)
     rows += [*_unlisted_techs(techs, rows, sheet)]
     for line in commanders[1:]:
         cause = f"This is a second commander, after the one on line {commanders[0]}."
@@ -66,6 +69,21 @@ def read_roster(
     sheet.refuse_if_faulty()
     reading.totals += _totals(rows)
     return Roster(sheet.file, rows, sheet.warnings, interpreter.gone)
+
+
+def _spare_beside(member: Member, interpreter: Interpreter, sheet: Sheet) -> list[RosterRow]:
+    """A pilot's second unit, read as if it had a row of its own."""
+    row = member.row
+    for column, name in row.all("spare"):
+        if name in DASHES or words.is_nobody(name):
+            continue
+        unit = copy(column)
+        unit.meaning = "unit"
+        spare = replace(member, row=replace(row, cells={unit: name}, table=[unit]), lance="")
+        if (cells := interpreter.cells(spare)) and (found := _row(cells, spare, sheet)):
+            sheet.reading.rows[row.line].taken_as += f"; {_described(found)}"
+            return [found]
+    return []
 
 
 def _unlisted_techs(

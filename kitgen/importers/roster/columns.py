@@ -21,13 +21,14 @@ from kitgen.model.fields import Choice
 from kitgen.model.units import UnitKind, Weight
 from kitgen.rules.catalogue import Catalogue
 
-SKILL_PAIR = re.compile(r"\(?(?:G ?)?(\d\+?) *[/\\|] *(?:P ?)?(\d\+?)\)?", re.IGNORECASE)
+SKILL_PAIR = re.compile(r"\(?(?:G ?)?(\d\+?) *(?:[-/\\|] *(?:P ?)?|P ?)(\d\+?)\)?", re.IGNORECASE)
 
 # Each column, with the other headings that it goes by.
 _MEANINGS = {
     "name": (
         "pilot", "pilot name", "full name", "first name", "given name", "person", "warrior",
         "mechwarrior", "mekwarrior", "character", "character name", "personnel", "assigned pilot",
+        "real name",
     ),
     "surname": ("last name", "family name"),
     "callsign": ("nickname", "handle", "rufname"),
@@ -41,8 +42,9 @@ _MEANINGS = {
     "age": (),
     "officer": (),
     "commander": (),
-    "gunnery": ("g", "gs", "gun", "gunn", "gunnery skill", "schießen"),
-    "piloting": ("p", "ps", "pil", "plt", "piloting skill", "pilot skill", "driving"),
+    "gunnery": ("g", "gs", "gun", "gunn", "gunnery skill", "schießen", "gunnery/mech"),
+    "piloting": ("p", "ps", "pil", "plt", "piloting skill", "pilot skill", "driving",
+                 "piloting/mech"),
     "skills": ("g/p", "gunnery/piloting", "gun/pilot", "gs/ps"),
     "piloting/gunnery": ("p/g", "pilot/gun", "ps/gs"),
     "skill": ("level", "skill level", "experience level"),
@@ -65,6 +67,7 @@ _MEANINGS = {
         "machine", "assigned mech", "assigned unit",
     ),
     "variant": ("model",),
+    "spare": ("spare mech", "backup mech", "second mech", "reserve mech"),
     "tons": ("tonnage", "tonnes", "weight", "mass"),
     "kind": ("unit type",),
     "bv": ("battle value", "bv2"),
@@ -86,6 +89,7 @@ _WORDING = {
     "skill": "skill level",
     "crew": "size of the crew",
     "kind": "kind of unit",
+    "spare": "a spare unit",
     "tech": "technology",
     "technician": "the name of the unit’s tech",
     OWNER: "whose row it is",
@@ -160,6 +164,8 @@ def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
         "pilot": ("piloting",),
         "name": ("unit",),
         "crew": ("name",),
+        "force": ("lance",),
+        "designation": ("unit",),
         "tech": ("technician",),
     }
     for column in columns:
@@ -186,6 +192,9 @@ def suspect_columns(sheet: Sheet, roster: Shape, catalogue: Catalogue) -> None:
         if why := _suspicion(column, sheet, roster, catalogue):
             likely = (OWNER, "lance", IGNORE) if why == _WHOSE else ()
             column.suspect(f"{why}, and would not be read.", *likely)
+    for column in sheet.having("piloting"):
+        if words_of(column.heading) == "pilot skill" and not sheet.having("gunnery", "skills"):
+            column.suspect("may be Alpha Strike’s, which is Gunnery.", "gunnery", "piloting")
     for column in sheet.having("price"):
         largest = max((figure(cell) or 0 for cell in column.cells), default=0)
         if 0 < largest < _LEAST_PRICE and words_of(column.heading) != "price":
@@ -236,7 +245,7 @@ def _suspicion(column: Column, sheet: Sheet, roster: Shape, catalogue: Catalogue
         and column.mostly(lambda cell: (figure(cell) or 0) >= _SUMS_OF_MONEY),
         # So it goes with a sheet in another language, whose cells give no hint either.
         "is one of many that kitgen does not know": not is_numbering
-        and len(unknown) >= max(_MANY, len(sheet.columns) / 2)
+        and len(unknown) >= _MANY >= len(sheet.columns) - len(sheet.having(IGNORE))
         and (lacks("lance") or lacks("role")),
     }
     return next((why for why, is_seen in signs.items() if is_seen), "")

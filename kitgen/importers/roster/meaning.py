@@ -3,13 +3,14 @@
 import re
 from collections.abc import Container
 from difflib import get_close_matches
+from itertools import pairwise
 from typing import Any
 
 from kitgen.importers.roster import words
 from kitgen.importers.roster.layout import ROLES, Member
 from kitgen.importers.sheet import DASHES, EMPTY, Sheet, is_merged, spelling, words_of
 from kitgen.model.names import slug
-from kitgen.model.people import Role
+from kitgen.model.people import AdminFunction, Role
 from kitgen.model.sheet_reading import KEEP, SKIP
 from kitgen.model.units import Damage, UnitKind
 from kitgen.model.validation import shown
@@ -18,7 +19,12 @@ from kitgen.rules.rulebook import Rules
 
 Cells = dict[str, Any]
 
-_ROLES = {**ROLES, words.WARRIOR: "a warrior, as their unit needs", SKIP: "left out"}
+_ROLES = {
+    **ROLES,
+    words.WARRIOR: "a warrior, as their unit needs",
+    words.COMMANDER: "the company’s commander",
+    SKIP: "left out",
+}
 _STATUSES = {
     words.SERVES: "serves",
     words.WOUNDED: "serves, wounded",
@@ -40,6 +46,7 @@ _SEAT = re.compile("driver|gunner|loader", re.IGNORECASE)
 _LONGEST_RANK = 3  # words
 _LONGEST_NAME = 5
 _LIKENESS = 0.5  # enough to take `Urbie` for an UrbanMech
+_PARKED = r"(me(ch|k) |repair )?bay|hangar|garage|motor pool"
 _SHIPS = r"(drop|jump) ?ship"
 
 
@@ -58,6 +65,7 @@ class Interpreter:
         self.gone: list[tuple[int, str]] = []
         alone = (cell for row in sheet.rows if len(row.cells) == 1 for cell in row.cells.values())
         self.footnotes = dict(filter(None, map(words.footnote, alone)))
+        self.commander = _commander_in_title(sheet)
         self.has_warriors = bool(sheet.cells("unit", "variant", "gunnery", "skills"))
 
     def cells(self, member: Member) -> Cells | None:
@@ -138,6 +146,8 @@ class Interpreter:
     def _take_unit_apart(self, cells: Cells) -> list[str]:
         """`Wasp WSP-1A (crippled)`, or one with a pet name in quotes."""
         name = cells.get("unit", "")[:200]
+        if self.catalogue.get(unnumbered := re.sub(r" #\d+$", "", name)):
+            cells["unit"] = name = unnumbered
         copies = _COPIES.fullmatch(name)
         is_counted = copies and int(copies[1] or copies[3] or 0) and not self.catalogue.get(name)
         if copies and is_counted and "name" not in cells and self.catalogue.get(copies[2]):
@@ -244,6 +254,8 @@ class Interpreter:
         role = cells.get("role", "")
         title = cells.get("typed_rank") or (role if words.rank(role) else "")
         offices = {words.office(text) for text in (role, title, *remarks)}
+        if self.commander.endswith(f"-{slug(cells['name'])}"):
+            offices.add(words.COMMANDER)
         if not member.row.get("exported"):
             offices.add(words.office(cells.get("notes", "")))
         for column in ("officer", "commander"):
@@ -281,11 +293,16 @@ class Interpreter:
                 question.insist(line, f"kitgen does not know the role {shown(typed)}.")
         elif member.section in ROLES:
             role = role or member.section
+        if role == words.COMMANDER:
+            cells |= {"is_commander": True, "rank": cells.get("rank", 1)}
         if role == SKIP and given != KEEP:
             self.sheet.reading.leave_out(line, f"the role is {typed}")
             return False
         if role in ROLES:
             cells["role"] = role
+            functions = filter(None, map(AdminFunction._missing_, words_of(typed).split()))
+            if role == Role.ADMIN and (function := next(functions, None)):
+                cells.setdefault("function", function)
             return True
         cells["likely_role"] = words.CREWS.get(self._kind(cells), Role.MECHWARRIOR)
         is_staff = member.section == words.STAFF
@@ -338,6 +355,16 @@ class Interpreter:
             member.question.insist(line, doubt, KEEP, words.SPARE, SKIP)
 
 
+def _commander_in_title(sheet: Sheet) -> str:
+    """`Commander: Capt. Mara Voss` as a slug, which ends with their name."""
+    for _, cells in sheet.above:
+        pieces = [piece for cell in cells for piece in cell.split(":") if piece.strip()]
+        for label, name in pairwise(pieces):
+            if words.office(label) == words.COMMANDER:
+                return slug(f"{label} {name}")
+    return ""
+
+
 def _shortened(name: str, catalogue: Catalogue) -> list[str]:
     """The models that `Shadow Hawk 2H` may be short for."""
     chassis, _, ending = name.rpartition(" ")
@@ -377,7 +404,8 @@ def _tidied(member: Member) -> Cells:
         cells["skill"] = level
     if "rank" in cells:
         cells["typed_rank"] = cells.pop("rank")
-    cells["lance"] = member.lance
+    is_parked = not row.get("exported") and re.fullmatch(_PARKED, words_of(member.lance))
+    cells["lance"] = "" if is_parked else member.lance
     for key in ("unit", "lance"):
         is_word = not row.get("exported") and words.is_nobody(cells.get(key, ""))
         if is_word or cells.get(key) in ("", *DASHES):

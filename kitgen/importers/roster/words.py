@@ -37,7 +37,7 @@ _IN_BATTLE = (
     r"|fire support|wingman|member|line|light|medium|heavy|assault"
 )
 _OFFICES = {
-    COMMANDER: r"(company |unit )?commander|commanding officer|co|cmdr|cdr|company leader",
+    COMMANDER: r"(company |unit )?(commander|co|cmdr|cdr)|commanding officer|company leader",
     OFFICER: r"officer|xo|executive officer|second in command|2ic|lance (leader|lead|commander)",
 }
 # As `company.ranks` names them.
