@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from kitgen.importers.entity import Entity
-from kitgen.importers.entity_damage import state_of
+from kitgen.importers.entity_damage import marks_of, state_of
 from kitgen.model.names import slug
 from kitgen.model.units import Damage, Machine, Unit, UnitKind
 from kitgen.packs.atb.field.platoons import full_strength, movement_of, outfit
@@ -69,6 +69,7 @@ def unit_from(rules: Rules, entity: Entity, **known: Any) -> Arrival:
     own = {
         "name": entity.name,  # as written, so that MegaMek knows it again
         "state": state,
+        "marks": marks_of(entity, machine),
         "quirks": list(dict.fromkeys(filter(None, quirks))),
         "external_id": entity.id,
     }

@@ -10,9 +10,9 @@ from kitgen.app import megamek_terms as terms
 from kitgen.app.record_matching import Matching, match_units
 from kitgen.engine.turn import Turn
 from kitgen.importers.entity import Entity, Pilot
-from kitgen.importers.entity_damage import state_of
+from kitgen.importers.entity_damage import marks_of, state_of
 from kitgen.importers.unit_list import UnitList, read_unit_list
-from kitgen.model.battle import Battle, Combatant
+from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError, refuse_file
 from kitgen.model.journal import GM
@@ -49,6 +49,7 @@ def with_record(
         "damage": states,
         "hits": {key: max(pilot.hits, everyone[key].hits) for key, pilot in pilots.items()},
         "kills": _kills(battle, file, matching),
+        "marks": _marks(battle, matching, states),
     }
     ejected = [key for key, pilot in pilots.items() if pilot.ejected]
     for key, unit in everyone.items():
@@ -97,6 +98,15 @@ def _states(battle: Battle, file: UnitList, matching: Matching) -> dict[str, Dam
         twins = [key for key in lying if key not in saver and found[key].name == name]
         wrecks += sorted(twins, key=lambda key: -states[key].step)[:count]
     return states | {key: states[key].worst(Damage.INOPERABLE) for key in wrecks}
+
+
+def _marks(battle: Battle, matching: Matching, states: Mapping[str, Damage]) -> dict[str, str]:
+    """Of the units that may be the company's afterwards: its own, and the enemy's wrecks."""
+    wrecks = {
+        key: unit for key, unit in battle.enemies.items() if states.get(key, unit.state).is_out
+    }
+    kept = battle.friends_of(Part.OWN) | wrecks
+    return {key: marks_of(e, kept[key]) for key, e in matching.found.items() if key in kept}
 
 
 def _is_enemys_record(battle: Battle, matching: Matching) -> bool:

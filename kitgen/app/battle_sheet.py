@@ -34,7 +34,7 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
     own = battle.friends_of(Part.OWN, Part.ATTACHED)
     allies = {key: unit for key, unit in battle.friends.items() if key not in own}
     sides = (
-        Side("Our units", ("damage", "ammo", "hits", "ejected", "kills"), own),
+        Side("Our units", ("damage", "ammo", "hits", "ejected", "kills", "detail"), own),
         Side("Allies", ("damage", "kills"), allies),
         Side("The enemy", ("damage", "salvage", "hits", "ejected"), battle.enemies),
     )
@@ -60,6 +60,8 @@ def _standing(battle: Battle) -> dict[str, Any]:
         "result": "victory" if result.victory else "defeat",
         "field": "held" if result.field_held else "lost",
         "ammo": {key: toll.ammo for key, toll in tolls.items() if toll.ammo is not None},
+        "detail": {key: toll.detail for key, toll in tolls.items() if toll.detail},
+        "marks": {key: toll.marks for key, toll in tolls.items() if toll.marks},
         "kills": {key: toll.kills for key, toll in tolls.items() if toll.kills},
         "ejected": [key for key, toll in tolls.items() if toll.ejected],
         "salvage": [key for key, toll in tolls.items() if toll.fate is Fate.SALVAGED],

@@ -1,6 +1,6 @@
 """The company, or a side of a battle, as a MegaMek unit list."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from kitgen.app import megamek_terms as terms
@@ -16,7 +16,8 @@ from kitgen.model.holdings import Ship
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.names import find, slug
 from kitgen.model.people import Person
-from kitgen.model.units import Damage, Machine, UnitKind
+from kitgen.model.record_sheet import Marked
+from kitgen.model.units import Damaged, Machine, Unit, UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.atb.company.skills import field_skills
@@ -57,6 +58,7 @@ def export_force(
     request = _request(session, audience or GM, company, battle_id)
     if battle_id is None and side is None:
         whole = request.find_company()
+        _warn_of_unmarked(whole.units.values(), warn)
         return _written(session.rules, whole, list(_company(session.rules, whole)), warn)
     usual = ENEMY if audience and request.audience == GM else OWN
     side = find(side or usual, _SIDES, "side")
@@ -65,7 +67,19 @@ def export_force(
     actor, battle = _battle(request)
     if not (entities := _side(session.rules, actor, battle, side)):
         raise KitgenError(f"The {side} list of {battle.id} is empty.", "Choose another --side.")
+    _warn_of_unmarked(_units_on(battle, side).values(), warn)
     return _written(session.rules, actor, entities, warn)
+
+
+def _warn_of_unmarked(units: Iterable[Unit | Combatant], warn: Callable[[str], object]) -> None:
+    """Damage that was entered by hand has no points or slots for MegaMek to mark."""
+    names = [
+        f"{unit.name} ({unit.detail})" if unit.detail else unit.name
+        for unit in units
+        if unit.state.step > unit.marked_state.step or unit.detail
+    ]
+    if names:
+        warn(f"Mark the old damage on the record sheets of {listed(dict.fromkeys(names))}.")
 
 
 def _written(
@@ -77,9 +91,6 @@ def _written(
     from_megamek = {unit.external_id for unit in company.units.values()}
     machines = [e for e in entities if e.tons and e.movement != "leg" and e.id not in from_megamek]
     lacking = {
-        "Mark the old damage on the record sheets of": [
-            entity.name for entity in entities if entity.state is not Damage.UNDAMAGED
-        ],
         "MegaMek leaves out a unit that it has no file for. Check that it has": [
             entity.name for entity in machines if not rules.catalogue.get(entity.name)
         ],
@@ -108,11 +119,15 @@ def _battle(request: Request) -> tuple[Company, Battle]:
     return found.company, mustered(request.rules, found.company, found.record)
 
 
-def _side(rules: Rules, company: Company, battle: Battle, side: str) -> list[Entity]:
+def _units_on(battle: Battle, side: str) -> Mapping[str, Combatant]:
     """The players' side holds only the units that their briefing lists by model."""
     own = battle.friends_of(Part.OWN, Part.ATTACHED)
     allies = {key: unit for key, unit in battle.friends.items() if key not in own}
-    units: Mapping[str, Combatant] = {OWN: own, ALLIES: allies, ENEMY: battle.enemies}[side]
+    return {OWN: own, ALLIES: allies, ENEMY: battle.enemies}[side]
+
+
+def _side(rules: Rules, company: Company, battle: Battle, side: str) -> list[Entity]:
+    units = _units_on(battle, side)
     return [_combatant(rules, company, battle, key, unit) for key, unit in units.items()]
 
 
@@ -132,6 +147,7 @@ def _combatant(rules: Rules, company: Company, battle: Battle, key: str, unit: C
         force=unit.group,
         turn=unit.turn if unit.turn > 1 else 0,
         state=unit.state,
+        marks=_marks(unit),
     )
 
 
@@ -145,9 +161,14 @@ def _company(rules: Rules, company: Company) -> Iterator[Entity]:
             is_commander=person is not None and person is company.leader,
             force=lance.name if lance else "",
             state=unit.state,
+            marks=_marks(unit),
         )
     for key, ship in company.holdings.ships.items():
         yield replace(ship_entity(rules, ship), id=terms.ship_id(company, key))
+
+
+def _marks(unit: Damaged) -> tuple[str, ...]:
+    return Marked.read(unit.marks).marks if unit.marks and unit.state.step else ()
 
 
 def _machine(rules: Rules, machine: Machine) -> Entity:

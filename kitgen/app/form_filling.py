@@ -13,7 +13,7 @@ from kitgen.model.errors import Problem
 from kitgen.model.form_fields import COMPANY
 from kitgen.model.names import suggest
 
-_IN_A_RECORD = ("battle", "damage", "hits", "kills", "ejected")
+_IN_A_RECORD = ("battle", "damage", "hits", "kills", "ejected", "marks")
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from kitgen.model.names import find
 
 pages = Blueprint("battle_entry", __name__)
 
-_GRIDS, _TICKS = ("damage", "ammo", "hits", "kills"), ("ejected", "salvage")
+_GRIDS, _TICKS = ("damage", "detail", "ammo", "hits", "kills", "marks"), ("ejected", "salvage")
 
 
 @pages.route("/do/battle.<any(report, amend):verb>", methods=["GET", "POST"])
@@ -78,7 +78,8 @@ def _strays(fields: dict[str, Field], sheet: BattleSheet, attempt: Attempt) -> l
     """Boxes for the entries that no row of the sheet holds."""
     strays = []
     for name in (*_GRIDS, *_TICKS):
-        drawn = {key for side in sheet.sides if name in side.columns for key in side.units}
+        sides = (side for side in sheet.sides if name in (*side.columns, "marks"))
+        drawn = {key for side in sides for key in side.units}
         held = replace(fields[name], options=()).showing(attempt.values)
         if options := [option for option in held.options if option.value not in drawn]:
             strays.append(replace(held, options=options, help=""))

@@ -22,13 +22,21 @@ from kitgen.model.units import Unit
 # By where a company holds them: the kind of record, and the fields that a replay depends on.
 _WATCHED: dict[str, tuple[type[Record], tuple[str, ...]]] = {
     "people": (Person, ("hits", "healing_since", "skill")),
-    "units": (Unit, ("state", "repair_held", "mothballed", "refit", "pilot")),
+    "units": (Unit, ("state", "detail", "marks", "repair_held", "mothballed", "refit", "pilot")),
     "staffing.claims": (Claim, ("name", "owed")),
     "holdings.spares": (Spares, ("count", "arrives")),
 }
 _READERS = {name: (attrgetter(name), attrgetter(*each[1])) for name, each in _WATCHED.items()}
 # A result keeps these as they stood, so what a replay does to them needs no undoing.
-_KEPT_WITH_RESULTS = ("hits", "healing_since", "state", "repair_held", "bonus_parts")
+_KEPT_WITH_RESULTS = (
+    "hits",
+    "healing_since",
+    "state",
+    "detail",
+    "marks",
+    "repair_held",
+    "bonus_parts",
+)
 
 _Path = tuple[str, ...]
 _Look = dict[_Path, Any]

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
+from kitgen.importers.entity_marks import marks_on
 from kitgen.importers.entity_sheet import Location, criticals_of, locations_of
 from kitgen.importers.megamek.embedded import packed_design
 from kitgen.importers.xml_file import as_name, attributes, flag, whole
@@ -61,6 +62,7 @@ class Entity:
     section: str = ""  # of a battle record
     locations: dict[int, Location] = field(default_factory=dict)
     criticals: dict[str, int] = field(default_factory=dict)  # hits, on a vehicle or a fighter
+    marks: tuple[str, ...] = ()  # its damage, in the words of `model.record_sheet`
     signs: frozenset[str] = frozenset()  # of its kind: a ship's parts, and its type of crew
     design: Design | None = None  # a custom unit's own
     # MegaMek has no place for these. kitgen writes them, so that its own lists read back equal.
@@ -114,6 +116,7 @@ def read_entity(element: Element, section: str = "") -> Entity:
         section=section,
         locations=locations_of(element),
         criticals=criticals_of(element),
+        marks=marks_on(element),
         signs=frozenset([crew_type, *(child.tag for child in element if child.tag in _SHIP_PARTS)]),
         design=packed_design(element.find("construction_data")),
         tons=whole(given.get("kitgentons", "")) or None,

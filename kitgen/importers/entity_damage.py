@@ -1,8 +1,11 @@
 """A unit's record sheet as one of the states that the booklet defines."""
 
+from dataclasses import replace
+
 from kitgen.importers.entity import Entity
 from kitgen.importers.entity_sheet import STRUCTURE, Location
 from kitgen.model.people import FATAL_HITS
+from kitgen.model.record_sheet import written
 from kitgen.model.units import Damage, Machine, UnitKind
 
 _HEAD, _CENTRE = 0, 1
@@ -12,6 +15,7 @@ _TWO_LEGS = {6, 7}, 2
 _HULL, _SUPERHEAVY_HULL, _ROTOR = range(5), range(7), 5
 _HEAVIEST_TANK = 100
 _TROOPERS = 0
+_BODIES = {UnitKind.VEHICLE: "vehicle", UnitKind.VTOL: "vtol", UnitKind.FIGHTER: "fighter"}
 
 
 def state_of(entity: Entity, machine: Machine) -> Damage:
@@ -29,6 +33,14 @@ def state_of(entity: Entity, machine: Machine) -> Damage:
     if entity.pilot and (entity.pilot.ejected or entity.pilot.hits == FATAL_HITS):
         state = state.worst(Damage.INOPERABLE)  # nobody is left to bring it home
     return state.worst(entity.state)
+
+
+def marks_of(entity: Entity, machine: Machine) -> str:
+    """To keep until the unit is repaired. Troops have none, since the rules make them whole."""
+    legs = "quad" if entity.movement in ("quad", "quadvee") else "biped"
+    body = legs if machine.kind is UnitKind.MECH else _BODIES.get(machine.kind)
+    state = state_of(replace(entity, pilot=None, section="", state=Damage.UNDAMAGED), machine)
+    return written(state, body, entity.marks) if body and state is not Damage.UNDAMAGED else ""
 
 
 def _marks(entity: Entity) -> Damage:

@@ -1,17 +1,18 @@
 """The marks on an entity's record sheet, with every location numbered as MegaMek numbers it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from kitgen.importers.xml_file import attributes, flag, whole
 
 STRUCTURE = 20  # a fighter's, which only MekBay writes as a location
-_TURRET = 8  # past the hull of any vehicle
+TURRET = 8  # past the hull of any vehicle
 # MekBay numbers only a biped's locations as MegaMek does. The rest it tells apart by their text.
 _MEKBAY = {
     "Front Right Leg": 4, "Front Left Leg": 5, "Rear Right Leg": 6, "Rear Left Leg": 7,
-    "FR": 1, "RS": 2, "LS": 3, "RR": 4, "RO": 5, "TU": _TURRET, "FT": _TURRET,
+    "FR": 1, "RS": 2, "LS": 3, "RR": 4, "RO": 5, "TU": TURRET, "FT": TURRET,
     "FRRS": 2, "FRLS": 3, "RRRS": 2, "RRLS": 3,
     "LWG": 1, "RWG": 2, "AFT": 3, "Structural Integrity": STRUCTURE,
     **{f"T{suit}": suit for suit in range(1, 7)},
@@ -41,16 +42,21 @@ class Location:
 
 
 def locations_of(entity: Element) -> dict[int, Location]:
+    found: dict[int, Location] = {}
+    for index, element in numbered_locations(entity):
+        _mark(found.setdefault(index, Location()), index, element)
+    return found
+
+
+def numbered_locations(entity: Element) -> Iterator[tuple[int, Element]]:
     movement = attributes(entity).get("type", "").lower()
     has_crew = attributes(entity.find("crew")).get("crewtype") == "crew"
-    found: dict[int, Location] = {}
     for element in entity.findall("location"):
         label = (element.text or "").strip()
         index = _MEKBAY.get(label) or whole(attributes(element).get("index", ""))
         if label == "Right Torso" and has_crew and movement in _VEHICLES:
-            index = _TURRET  # MekBay has one code for that and for a rear turret
-        _mark(found.setdefault(index, Location()), index, element)
-    return found
+            index = TURRET  # MekBay has one code for that and for a rear turret
+        yield index, element
 
 
 def _mark(location: Location, index: int, element: Element) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from kitgen.importers.entity import Entity, Pilot, read_entity
+from kitgen.importers.entity_marks import add_marks
 from kitgen.importers.xml_file import attributes, is_newer, naming, read_xml
 from kitgen.model.errors import refuse_file
 from kitgen.model.people import FATAL_HITS
@@ -106,6 +107,7 @@ def write_unit_list(entities: Iterable[Entity]) -> bytes:
             element.set("type", entity.movement.capitalize())
         if entity.pilot:
             _add_pilot(element, entity.pilot)
+        add_marks(element, entity.marks)
         if name := entity.force.replace("|", "/"):
             _add(element, "Force", force=f"{name}|{forces.setdefault(name, len(forces) + 1)}||")
     indent(root)

@@ -22,7 +22,7 @@ from kitgen.model.fields import (
 from kitgen.model.money import ZERO
 from kitgen.model.names import title
 from kitgen.model.people import Hits, Skill
-from kitgen.model.units import Damage, LanceRole, Machine, UnitKind, Weight
+from kitgen.model.units import Damaged, LanceRole, Machine, UnitKind, Weight
 from kitgen.model.working import Modifier, MoneyLine
 
 Extent = Annotated[int, Field(ge=1, le=1000)]
@@ -64,7 +64,7 @@ class Part(Choice):
     CACHE = "cache"  # a Star League 'Mech, which is outside the salvage clause
 
 
-class Combatant(Machine):
+class Combatant(Damaged, Machine):
     tag: str  # short and unique in the battle: C1, AT1, E3
     part: Part
     group: str  # its lance or the like, as printed
@@ -80,7 +80,6 @@ class Combatant(Machine):
     pilot: Id | None = None
     pilot_name: str = ""
     abilities: list[str] = Field(default_factory=list)
-    state: Damage = Damage.UNDAMAGED
     hits: Hits = 0
 
     @property
@@ -156,10 +155,9 @@ class Fate(Choice):
     EMPLOYER = "employer"  # an enemy unit, taken by the employer
 
 
-class Toll(Record):
+class Toll(Damaged):
     """How one combatant came out."""
 
-    state: Damage = Damage.UNDAMAGED
     hits: Hits = 0
     kills: Count = 0
     ejected: bool = False

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 from kitgen.model.fields import Choice, Count, Day, Extensible, Id, Name, Price, Record, Text
 from kitgen.model.money import ZERO
 from kitgen.model.names import slug
+from kitgen.model.record_sheet import Marked, Marks, in_words
 
 MOST_TONS = 200
 Tons = Annotated[int, Field(ge=1, le=MOST_TONS)]
@@ -68,6 +69,30 @@ class Damage(Choice):
         return self in (Damage.INOPERABLE, Damage.DESTROYED)
 
 
+class Damaged(Record):
+    """A unit's state, and what more is known of its damage."""
+
+    state: Damage = Damage.UNDAMAGED
+    detail: Text = ""  # such as `left arm gone`
+    marks: Marks = ""
+
+    @property
+    def damage_in_words(self) -> str:
+        return in_words(self.detail, self.marks) if self.state.step else ""
+
+    @property
+    def marked_state(self) -> Damage:
+        """What the marks alone amount to."""
+        return Damage(Marked.read(self.marks).state) if self.marks else Damage.UNDAMAGED
+
+    def damage(self) -> dict[str, object]:
+        """These fields alone, to build another kind of record from."""
+        return {field: getattr(self, field) for field in Damaged.model_fields}
+
+    def take_damage_from(self, other: "Damaged") -> None:
+        self.state, self.detail, self.marks = other.state, other.detail, other.marks
+
+
 class Condition(Choice):
     """State of wear, from A (worst) to F (best)."""
 
@@ -115,7 +140,7 @@ class Refit(Record):
     paid: Price = ZERO
 
 
-class Unit(Extensible, Machine):
+class Unit(Extensible, Damaged, Machine):
     pilot: Id | None = None
     lance: Id | None = None
     mini: Name | None = None
@@ -125,7 +150,6 @@ class Unit(Extensible, Machine):
     bought: Day | None = None
     condition: Condition = Condition.D
     mothballed: bool = False
-    state: Damage = Damage.UNDAMAGED
     damaged: Day | None = None
     damaged_in: Id | None = None  # the battle
     repair: RepairJob | None = None
@@ -155,6 +179,8 @@ class Unit(Extensible, Machine):
 
     def set_state(self, state: Damage) -> None:
         """A new state voids the job in hand. What was paid counts towards the next."""
+        if state.step < self.state.step:
+            self.detail = self.marks = ""
         if state is not self.state:
             self.paid_for, self.days_left = self.covered, 0
             self.state, self.repair, self.bonus_part = state, None, False

@@ -25,9 +25,10 @@ from kitgen.render.pen import (
 from kitgen.render.tagged_canvas import TaggedCanvas
 from kitgen.views.form import FormRow, FormTable, FormView, Question
 
-_STRIP, _GAP, _COLUMN_HEADS, _CLOSING = 13, 4.5, 8, 26
+_STRIP, _GAP, _COLUMN_HEADS = 13, 4.5, 8
 _ROW, _LINE, _TAG, _HALF, _GUTTER = 8, 3.7, 11, 84, 6
 _MOST_NOTES, _LEADING = 64, 4
+_ABOVE_LINE, _WRITING_LINE, _LINE_LABEL = 7.2, 6, 12
 _NAME, _DETAIL = Style(TEXT_BOLD, 9), Style(TEXT, 9, SOFT)
 _RESPELT = (
     "The form’s fonts lack {}, so it spells them in Latin letters. "
@@ -50,7 +51,9 @@ def draw(view: FormView, paper: Paper) -> Rendered:
     canvas = TaggedCanvas(frame, paper.width, paper.height)
     pen = Pen(canvas, paper, frame.accent)
     drawn_frame.masthead(pen, frame)
-    closing = _Band(HEAD_HEIGHT + _CLOSING, partial(_closing, pen, view))
+    closing = _Band(
+        HEAD_HEIGHT + _ROW * max(len(view.closing), 2) + 2, partial(_closing, pen, view)
+    )
     pages = _paginate([*_table_bands(pen, view), *_reminders(pen, view), closing])
     with canvas.tag("P"):
         _verdicts(pen, view, len(pages))
@@ -136,7 +139,8 @@ def _table_bands(pen: Pen, view: FormView) -> Iterator[_Band]:
         whole = 0 if table.heading else len(table.lines) * table.row_height
         for rows in table.lines:
             lines = max(len(_names(pen, table, row)) for row in rows)
-            height = max(table.row_height, lines * _LINE + 1.2)
+            least = _ABOVE_LINE + _WRITING_LINE if table.has_line(rows[0]) else table.row_height
+            height = max(least, lines * _LINE + 1.2)
             yield _Band(height, partial(_line, pen, table, rows, height), head, whole)
 
 
@@ -188,13 +192,24 @@ def _line(pen: Pen, table: FormTable, rows: tuple[FormRow, ...], height: float, 
         names = _names(pen, table, row)
         for index, (text, style) in enumerate(names):
             pen.write(text, left + _TAG, middle + (index - len(names) / 2) * _LINE + 2.9, style)
+        above = height - _WRITING_LINE * table.has_line(row)
+        if table.line and table.has_line(row):
+            _writing_line(pen, table.line, row, x, y + above)
         for question in table.questions:
             if question.options:
-                pen.box(x, y + 0.1, question.width, height - 0.1, fill=TINT)
+                pen.box(
+                    x, y + 0.1, question.width, above - 0.6 * table.has_line(row) - 0.1, fill=TINT
+                )
             if question.name not in row.without:
-                _answer(pen, question, row, x, middle)
+                _answer(pen, question, row, x, y + above / 2)
             x += question.width
         pen.rule(left, y + height, _width(table))
+
+
+def _writing_line(pen: Pen, question: Question, row: FormRow, x: float, y: float) -> None:
+    pen.write(question.label, x, y + 3.7, LABEL)
+    area = (x + _LINE_LABEL, y, TYPE_WIDTH - x - _LINE_LABEL, _WRITING_LINE - 0.7)
+    blank(pen, in_row(question.name, row.key), f"{row.tag} {question.label}".strip(), area)
 
 
 def _answer(pen: Pen, question: Question, row: FormRow, x: float, middle: float) -> None:

@@ -37,6 +37,10 @@ class FormTable:
     questions: tuple[Question, ...]
     rows: tuple[FormRow, ...]
     row_height: float = 8  # in millimetres
+    line: Question | None = None  # a line to write on, under each row's other answers
+
+    def has_line(self, row: FormRow) -> bool:
+        return self.line is not None and self.line.name not in row.without
 
     @property
     def lines(self) -> list[tuple[FormRow, ...]]:

@@ -90,4 +90,4 @@ def test_an_amendment_books_what_its_form_shows(at_war):
     assert (result.victory, result.field_held, result.tolls["e1"].fate) == (False, True, "salvaged")
     assert (result.notes, result.turns) == ("", 9)
     assert result.tolls[first].ammo == 3  # all that a heavy ’Mech is taken to carry
-    assert not filled(at_war.get(AMEND).text).get(f"ammo:{first}")
+    assert filled(at_war.get(AMEND).text)[f"ammo:{first}"] == [""]

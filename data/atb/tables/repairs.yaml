@@ -1,5 +1,18 @@
 # Damage, workshops and repairs.
 
+repair.meanings:
+  title: What the states of damage mean
+  source: kitgen ruling
+  status: house
+  when: Give each unit the worst state that fits its record sheet.
+  rows:
+    light: only armour is marked
+    heavy: structure is marked, or it took a critical hit
+    crippled: it has lost a limb, a side torso or every weapon, or has a gyro hit or two engine hits
+    inoperable: it cannot move or fight, but can be rebuilt
+    destroyed: the centre torso is gone, or any location of a vehicle but its turret
+  labels: {key: State, value: Meaning}
+
 repair.states:
   title: States of damage
   source: kitgen ruling

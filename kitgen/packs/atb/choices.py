@@ -242,7 +242,7 @@ EDITS = {
     "unit.set": Editing(
         "unit",
         _unit_as_entered,
-        cleared("none", "notes", "mini") | cleared(["none"], "quirk", "weapon"),
+        cleared("none", "notes", "mini", "detail") | cleared(["none"], "quirk", "weapon"),
     ),
     "contract.adjust": Editing(
         "contract", _contract_as_entered, cleared("none", "briefing", "notes")

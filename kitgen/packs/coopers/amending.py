@@ -14,6 +14,7 @@ from kitgen.model.arguments import OrBlank, Shown
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Casualty, Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.fields import Name
 from kitgen.model.money import to_cents
 from kitgen.model.people import FATAL_HITS, Hits
 from kitgen.model.units import Damage
@@ -58,7 +59,13 @@ from kitgen.packs.coopers.tallies import (
 )
 from kitgen.rules.adjusting import adjustable
 
-_TOLL_FIELDS = {"damage": "state", "recovered": "recovered", "hits": "hits", "ammo": "ammo"}
+_TOLL_FIELDS = {
+    "damage": "state",
+    "detail": "detail",
+    "recovered": "recovered",
+    "hits": "hits",
+    "ammo": "ammo",
+}
 _DEED_FIELDS = {"award": "awards", "misdeed": "misdeeds"} | {
     flag: flag for flag in ("objectives", "kills", "close", "bonus")
 }
@@ -77,6 +84,9 @@ class Amend(Correcting, Report):
     award: Annotated[_Counts, Shown("AWARD=N")] = Field(default_factory=dict)  # type: ignore[assignment]
     misdeed: Annotated[_Counts, Shown("MISDEED=N")] = Field(default_factory=dict)  # type: ignore[assignment]
     damage: Annotated[dict[str, OrBlank[Damage]], Shown("UNIT=STATE")] = Field(default_factory=dict)  # type: ignore[assignment]
+    detail: Annotated[dict[str, OrBlank[Name]], Shown("UNIT=TEXT")] = Field(  # type: ignore[assignment]
+        default_factory=dict, description=Report.model_fields["detail"].description
+    )
     hits: Annotated[dict[str, OrBlank[Hits]], Shown("PERSON=N")] = Field(default_factory=dict)  # type: ignore[assignment]
     ammo: Annotated[dict[str, OrBlank[_Tons]], Shown("UNIT=TONS")] = Field(default_factory=dict)  # type: ignore[assignment]
     bonus: Annotated[Credits | None, CR] = Field(default=None, description="By a written clause.")  # type: ignore[assignment]
@@ -281,6 +291,7 @@ def _toll_changes(tally: Tally, old: dict[str, Toll], new: dict[str, Toll]) -> I
     def entries(toll: Toll) -> dict[str, str]:
         return {
             "damage": toll.state.label,
+            "detail": toll.detail,
             "recovered": "Yes" if toll.recovered else "No",
             "hits entered": str(toll.hits or ""),
             "tons of ammunition": "" if toll.ammo is None else str(toll.ammo),

@@ -3,6 +3,7 @@
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Casualty, Company
 from kitgen.model.people import FATAL_HITS
+from kitgen.model.record_sheet import joined
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted
 from kitgen.packs.atb.amending.records import note_everything, what_changed
@@ -74,6 +75,8 @@ def _damage(turn: Turn, unit: Unit, toll: Toll) -> list[str]:
     vehicle_of(unit).fought = turn.today
     is_wreck = toll.state is Damage.DESTROYED
     state = unit.state.worst(Damage.INOPERABLE if is_wreck else toll.state)
+    if state is not Damage.UNDAMAGED:
+        unit.detail = joined(unit.detail, toll.detail)
     if state is unit.state:
         return []
     unit.set_state(state)

@@ -235,6 +235,7 @@ class Toll(Record):
     """How one TU came out, as entered."""
 
     state: Damage = Damage.UNDAMAGED
+    detail: Text = ""
     recovered: bool = False
     hits: Hits | None = None
     ammo: Count | None = None

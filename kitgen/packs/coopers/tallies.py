@@ -13,7 +13,7 @@ from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
 from kitgen.model.campaign import Books, CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
-from kitgen.model.fields import Text
+from kitgen.model.fields import Name, Text
 from kitgen.model.form_fields import COMPANY, seal
 from kitgen.model.money import instalments
 from kitgen.model.names import find, slug
@@ -66,6 +66,10 @@ class Report(Arguments, FromFile):
         "gossip, serious-gossip, grave-gossip, or casualties (default: the TUs put out).",
     )
     damage: Annotated[dict[str, Damage], Shown("UNIT=STATE")] = Field(default_factory=dict)
+    detail: Annotated[dict[str, Name], Shown("UNIT=TEXT")] = Field(
+        default_factory=dict,
+        description='New damage, as in "T1=turret jammed". Players read it until it is repaired.',
+    )
     recovered: Annotated[list[str], Shown("UNIT")] = Field(
         default_factory=list, description="Destroyed, but brought home."
     )
@@ -146,6 +150,8 @@ def read_tolls(tally: Tally, typed: Report, earlier: Mapping[str, Toll]) -> dict
     for key, state in read("damage", typed.damage).items():
         tolls[key].state = state or Damage.UNDAMAGED
         tolls[key].recovered &= tolls[key].state.is_out
+    for key, detail in read("detail", typed.detail).items():
+        tolls[key].detail = detail or ""
     for key, hits in read("hits", typed.hits).items():
         tolls[key].hits = hits or None
     for key, tons in read("ammo", typed.ammo).items():

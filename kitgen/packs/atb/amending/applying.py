@@ -138,6 +138,9 @@ def _set_repairs(turn: Turn, live: Company, key: str, was: Unit, now: Unit, sums
     if unit is None:
         if was.state is not now.state:
             turn.forbid(live, f"The {was.name} would be {now.state}, and has gone since.", _STANDS)
+    elif Repairs.of(was).work == Repairs.of(now).work:
+        if unit.state is was.state:
+            unit.take_damage_from(now)
     elif unit.state is was.state:
         # The replay may have priced the job in hand otherwise than it really was.
         sums["repairs"][0] -= unit.repair_paid - was.repair_paid

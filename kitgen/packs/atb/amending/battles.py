@@ -16,11 +16,12 @@ from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
-from kitgen.model.fields import Count
+from kitgen.model.fields import Count, Name
 from kitgen.model.form_fields import seal_of
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.people import Hits, Person, Role
+from kitgen.model.record_sheet import in_words
 from kitgen.model.units import Damage, Unit
 from kitgen.packs.atb.amending.applying import apply, tell
 from kitgen.packs.atb.amending.differences import carry_over, differences
@@ -53,7 +54,7 @@ from kitgen.packs.atb.battles.reporting import (
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes"}
 _TOLL_FIELDS = {"damage": "state", "salvage": "fate"} | {
-    flag: flag for flag in ("ammo", "hits", "ejected", "kills")
+    flag: flag for flag in ("detail", "ammo", "hits", "ejected", "kills", "marks")
 }
 _Tons = Annotated[int, Field(ge=0, le=100)]
 
@@ -65,6 +66,9 @@ class Amend(Correcting, Report):
     )
     damage: Annotated[dict[str, OrBlank[Damage]], Shown("UNIT=STATE")] = Field(  # type: ignore[assignment]
         default_factory=dict, description=Report.model_fields["damage"].description
+    )
+    detail: Annotated[dict[str, OrBlank[Name]], Shown("UNIT=TEXT")] = Field(  # type: ignore[assignment]
+        default_factory=dict, description=Report.model_fields["detail"].description
     )
     ammo: Annotated[dict[str, OrBlank[_Tons]], Shown("UNIT=TONS")] = Field(  # type: ignore[assignment]
         default_factory=dict, description="Tons to pay for. A1= means all that it carries."
@@ -160,7 +164,7 @@ class PlayedBattle:
         company.fallen = [each for each in company.fallen if each.battle != battle.id]
         self._seat_those_who_fought(company)
         for key, went_in in battle.friends_of(Part.OWN).items():
-            Repairs(state=went_in.state).put_on(company.units[key])
+            Repairs.model_validate(went_in.damage()).put_on(company.units[key])
             company.people[went_in.pilot or ""].hits = went_in.hits
         self._rewind_contract(scratch)
         scratch.announce(Phase.BATTLE_REWOUND, battle)
@@ -173,7 +177,7 @@ class PlayedBattle:
         battle = scratch.to_come.pop(self.id)
         self._seat_those_who_fought(company)
         for key, went_in in battle.friends_of(Part.OWN).items():
-            went_in.state = company.units[key].state
+            went_in.take_damage_from(company.units[key])
             went_in.hits = company.people[went_in.pilot or ""].hits
         result = deepcopy(self.correction) if corrected else _as_entered(self.battle)
         assert result
@@ -358,6 +362,10 @@ def _entry_changes(battle: Battle, old: BattleResult, new: BattleResult) -> Iter
     for item in before | after:
         if before.get(item) != after.get(item):
             yield Change(item=item, was=before.get(item, ""), now=after.get(item, ""))
+    for key, unit in (battle.friends | battle.enemies).items():
+        was, now = (result.tolls.get(key, Toll()).marks for result in (old, new))
+        if was != now and in_words("", was) == in_words("", now):
+            yield Change(item=f"{unit.tag}, record sheet", was="As first read", now="Other points")
 
 
 def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
@@ -375,6 +383,8 @@ def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
         name = f"{unit.tag} {unit.name}" if key in battle.friends else unit.tag
         entries |= {
             f"{name}, damage": toll.state.label,
+            f"{name}, detail": toll.detail,
+            f"{name}, record sheet": in_words("", toll.marks),
             f"{name}, tons of ammunition": "" if toll.ammo is None else toll.ammo,
             f"{name}, hits": toll.hits,
             f"{name}, ejected": "Yes" if toll.ejected else "No",

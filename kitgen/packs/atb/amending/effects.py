@@ -44,6 +44,7 @@ def facts_of(_: Rules, company: Company) -> Facts:
     for key, unit in company.units.items():
         own = {
             "today": unit.state.label,
+            "detail today": unit.damage_in_words,
             "ready on": short_date(unit.repair.ready) if unit.repair else "",
         }
         facts |= {("units", key, k): (f"{unit.name}, {k}", v) for k, v in own.items()}

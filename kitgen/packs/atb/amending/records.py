@@ -14,7 +14,7 @@ from kitgen.model.fields import Count, Day, Id, Money, Price, Record, Text
 from kitgen.model.holdings import Ship
 from kitgen.model.money import ZERO
 from kitgen.model.people import Hits, Injury, Person
-from kitgen.model.units import Damage, RepairJob, Unit
+from kitgen.model.units import Damage, Damaged, RepairJob, Unit
 from kitgen.packs.atb.amending.differences import Difference, differences
 
 PACK = "atb"
@@ -43,10 +43,9 @@ class _Part(Record):
             setattr(record, field, value)
 
 
-class Repairs(_Part):
+class Repairs(_Part, Damaged):
     """A unit's damage, and the work on it."""
 
-    state: Damage = Damage.UNDAMAGED
     damaged: Day | None = None
     damaged_in: Id | None = None
     repair: RepairJob | None = None
@@ -59,6 +58,11 @@ class Repairs(_Part):
     @classmethod
     def of(cls, unit: Unit) -> "Repairs":
         return cls(**{f: getattr(unit, f) for f in cls.model_fields}).model_copy(deep=True)
+
+    @property
+    def work(self) -> "Repairs":
+        """Without the detail, on which no cost or date depends."""
+        return self.model_copy(update={"detail": "", "marks": ""})
 
 
 class Wounds(_Part):

@@ -193,9 +193,12 @@ class Replay:
         """Wherever the amendment has made no difference, both copies go by the record."""
         was, now = self._companies(company)
         for key in was.units.keys() & now.units.keys():
-            if Repairs.of(was.units[key]) == Repairs.of(now.units[key]):
-                for each in (was, now):
-                    going_in.units.get(key, Repairs()).put_on(each.units[key])
+            repairs = [Repairs.of(each.units[key]) for each in (was, now)]
+            if repairs[0].work == repairs[1].work:
+                for each, own in zip((was, now), repairs, strict=True):
+                    going_in.units.get(key, Repairs()).put_on(unit := each.units[key])
+                    if repairs[0] != repairs[1] and unit.state is own.state:
+                        unit.take_damage_from(own)
         for key in was.people.keys() & now.people.keys():
             if Wounds.of(was.people[key]) == Wounds.of(now.people[key]):
                 for each in (was, now):

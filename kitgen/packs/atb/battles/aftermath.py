@@ -3,11 +3,12 @@
 from datetime import timedelta
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, BattleKind, Fate, Method, Part
+from kitgen.model.battle import Battle, BattleKind, Fate, Method, Part, Toll
 from kitgen.model.company import Casualty, Company
 from kitgen.model.contract import ScoreLine, Stage, Upshot, Verdict
 from kitgen.model.money import ZERO, percent_of
 from kitgen.model.people import FATAL_HITS
+from kitgen.model.record_sheet import joined
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills, counted, listed, plain, signed
 from kitgen.model.working import Modifier
@@ -104,7 +105,7 @@ def count_the_cost(turn: Turn, battle: Battle) -> None:
             changes.append("lost")
             del company.units[key]
         else:
-            _take_damage(turn, battle, company.units[key], toll.state)
+            _take_damage(turn, battle, company.units[key], toll)
         if toll.hits > before.hits and before.kind is not UnitKind.INFANTRY:
             changes.append(counted(toll.hits, "hit"))
         earned = [counted(toll.kills, "kill")] * bool(toll.kills) + [f"{signed(toll.xp)} XP"]
@@ -197,9 +198,11 @@ def full_load(rules: Rules, unit: Unit) -> int:
     return rules.row("unit.estimates", weight_class(rules, unit)).integer("ammo")
 
 
-def _take_damage(turn: Turn, battle: Battle, unit: Unit, state: Damage) -> None:
-    if state is not unit.state:
-        unit.set_state(state)
+def _take_damage(turn: Turn, battle: Battle, unit: Unit, toll: Toll) -> None:
+    if toll.state is not unit.state:
+        unit.set_state(toll.state)
         unit.damaged, unit.damaged_in = turn.today, battle.id
     elif unit.repair:
         unit.repair.ready += timedelta(days=1)  # the job paused while it fought
+    if toll.state is not Damage.UNDAMAGED:
+        unit.detail, unit.marks = joined(unit.detail, toll.detail), toll.marks or unit.marks

@@ -55,7 +55,7 @@ def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Comba
             "pilot": unit.pilot,
             "pilot_name": ranked_name(rules, pilot),
             "abilities": pilot.abilities,
-            "state": unit.state,
+            **unit.damage(),
             "hits": pilot.hits,
         }
         force.setdefault(key, Combatant.model_validate(unit.specification() | going_in))

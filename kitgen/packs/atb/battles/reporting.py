@@ -12,10 +12,11 @@ from kitgen.model.battle import Battle, BattleKind, BattleResult, Fate, Method, 
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
-from kitgen.model.fields import Choice, Count, RealDay, Text
+from kitgen.model.fields import Choice, Count, Name, RealDay, Text
 from kitgen.model.form_fields import seal_of
 from kitgen.model.names import find
 from kitgen.model.people import Hits
+from kitgen.model.record_sheet import Marks
 from kitgen.model.units import Damage
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.atb.battles.prizes import bonuses_for_civilians
@@ -55,6 +56,10 @@ class Report(Arguments, FromFile):
         default_factory=dict,
         description="Yours, attached or enemy: light, heavy, crippled, inoperable or destroyed.",
     )
+    detail: Annotated[dict[str, Name], Shown("UNIT=TEXT")] = Field(
+        default_factory=dict,
+        description='New damage, as in "A1=left arm gone". Players read it until it is repaired.',
+    )
     ammo: Annotated[dict[str, Annotated[int, Field(ge=0, le=100)]], Shown("UNIT=TONS")] = Field(
         default_factory=dict, description="Tons to pay for, if not all that it carries."
     )
@@ -70,6 +75,10 @@ class Report(Arguments, FromFile):
     turns: Count | None = Field(default=None, description="How many turns it took.")
     played: RealDay | None = Field(default=None, description="The real date of the game.")
     notes: Text = Field(default="", description="The story, in Markdown. Players read it.")
+    marks: Annotated[dict[str, Marks], Shown("UNIT=MARKS")] = Field(
+        default_factory=dict,
+        description="A record sheet’s marks, which --from reads from a .mul. Players read it.",
+    )
 
     @classmethod
     def admit_form(cls, campaign: CampaignState, printed_for: Mapping[str, str], seal: str) -> None:
@@ -242,6 +251,18 @@ def _enter_tolls(
         if state and state.step < (before := going_in[key].state).step:
             turn.warn(f"A unit that went in {before} cannot come out {state}, so it has not.")
         tolls[key].state = state or Damage.UNDAMAGED
+        if not tolls[key].state.step and not going_in[key].state.step:
+            tolls[key].detail = ""
+    for key, detail in matched(typed.detail, "detail", friends, enemies):
+        tolls[key].detail = detail or ""
+        if detail and not tolls[key].state.worst(going_in[key].state).step:
+            cause = f"{going_in[key].tag} has a line of detail, but no damage."
+            problems.append(Problem(cause, "Give its damage too.", ("detail", key)))
+    for key, marks in matched(typed.marks, "marks", friends, enemies):
+        tolls[key].marks = marks or ""
+    for key, toll in tolls.items():
+        if toll.marked_state.step > toll.state.worst(going_in[key].state).step:
+            toll.marks = ""  # the GM has overruled the file
     for key, hits in matched(typed.hits, "hits", friends, enemies):
         if hits is not None and hits < (carried := going_in[key].hits):
             turn.warn(f"Hits count the whole record sheet, so a pilot with {carried} keeps them.")

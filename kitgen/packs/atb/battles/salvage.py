@@ -128,6 +128,8 @@ def recover(turn: Turn, company: Company, battle: Battle, key: str, state: Damag
     # Rebuilding a wreck can cost more than it is worth, so the techs wait for the word.
     own = {"state": state, "damaged": turn.today, "damaged_in": battle.id, "repair_held": True}
     unit = Unit.model_validate(battle.enemies[key].specification() | own)
+    if battle.result and (toll := battle.result.tolls.get(key)):
+        unit.detail, unit.marks = toll.detail, toll.marks
     unit_id = new_id(unit.name, {*company.units, *battle.friends})
     company.units[unit_id] = unit
     turn.report(f"Salvaged the {unit.name} ({unit_id}), {state}, to repair or sell.", company)

@@ -47,6 +47,9 @@ class UnitFacts(Arguments):
     )
     condition: Condition | None = Field(default=None, description="Wear, from A (worst) to F.")
     state: Damage | None = None
+    detail: Name | None = Field(
+        default=None, description="Its damage in a few words, or none. Players read it."
+    )
     mini: Name | None = Field(default=None, description="The miniature for it, or 'none'.")
     notes: Text | None = Field(default=None, description="For the GM alone, or none.")
     mothballed: bool | None = Field(default=None, description="In storage.")
@@ -68,6 +71,8 @@ class UnitFacts(Arguments):
         facts = self.model_dump(include=set(Unit.model_fields), exclude_none=True)
         if self.mini:
             facts["mini"] = unless_none(self.mini) or None
+        if self.detail:
+            facts["detail"] = unless_none(self.detail)
         if self.notes:
             facts["notes"] = unless_none(self.notes)
         for field, words in (("quirks", self.quirk), ("weapons", self.weapon)):
@@ -87,6 +92,7 @@ def add_unit(turn: Turn, company: Company, order: AddUnit) -> None:
     del facts["name"]
     figures = {field: value for field, value in facts.items() if field in Machine.model_fields}
     unit = Unit.model_validate(facts | specify(turn.rules, order.name, **figures).specification())
+    _check_detail(unit)
     warn_of_guesses(turn, unit)
     require_cash(turn, company, order.paid, f"The {unit.name}")
     turn.post(company, -order.paid, "purchases", f"Bought {unit.name}")
@@ -110,6 +116,7 @@ def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
         unit.set_state(order.state)
     for field, value in facts.items():
         setattr(unit, field, value)
+    _check_detail(unit)
     unit.estimated = [figure for figure in unit.estimated if figure not in facts]
     complete(turn.rules, unit)
     if facts.keys() & {"tech", "tons", "kind"} and not turn.rules.catalogue.get(unit.name):
@@ -121,8 +128,13 @@ def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
         turn.report(f"The GM’s notes on the {unit.name}: {unit.notes or 'none.'}")
 
 
+def _check_detail(unit: Unit) -> None:
+    if unit.detail and unit.state is Damage.UNDAMAGED:
+        raise KitgenError("An undamaged unit has no detail of damage.", "Give --state too.")
+
+
 def _worded(value: object) -> object:
-    if value is None:
+    if value in (None, ""):
         return _NOBODY
     if isinstance(value, bool):
         return "yes" if value else "no"

@@ -181,7 +181,13 @@ def _friend(fight: Engagement, unit: Combatant) -> FriendLine:
         skills=parts.skills(unit),
         movement=parts.movement(unit),
         turn=unit.turn,
-        remarks="; ".join([*(parts.going_in(unit) or ["Undamaged"]), *unit.abilities]),
+        remarks="; ".join(
+            [
+                *(parts.going_in(unit) or ["Undamaged"]),
+                *filter(None, [unit.damage_in_words]),
+                *unit.abilities,
+            ]
+        ),
         is_breach=is_attached and not fight.contract.standing,
     )
 

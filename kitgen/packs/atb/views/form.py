@@ -14,16 +14,17 @@ from kitgen.packs.atb.views.battle_parts import (
     crew_of,
     going_in,
 )
+from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Request
 from kitgen.views.form import FormRow, FormTable, FormView, Question
 from kitgen.views.frame import Field, Frame
 
 _DOCUMENT, _FORM = "After-action form", "Form B-2"
 # In millimetres: what one side has for its rows, and what each takes.
-_ROOM, _HEAD = 137, 18.1
-_NAMED_ROW, _PENCIL_ROW, _TIGHT_ROW = 8.6, 8, 5.2
+_ROOM, _HEAD = 128, 18.1
+_LINED_ROW, _NAMED_ROW, _PENCIL_ROW, _TIGHT_ROW = 13.2, 8.6, 8, 5.2
 _SPARE_ENEMIES = 6  # always, so that their number says nothing of reinforcements
-_BLANK_FRIENDS, _BLANK_ENEMIES = 8, 16
+_BLANK_FRIENDS, _BLANK_ENEMIES = 6, 16
 
 _DAMAGE = Question("damage", "Damage", "choice", 60, tuple(STATE_HEADS.items()), required=True)
 _OWN_QUESTIONS = (
@@ -33,6 +34,7 @@ _OWN_QUESTIONS = (
     Question("ejected", "Ejected", "tick", 14),
     Question("kills", "Kills", "text", 12),
 )
+DETAIL = Question("detail", "Detail", "text", 0)
 _SALVAGE = Question("salvage", "Salvage", "tick", 13)
 _VERDICTS = (
     Question(
@@ -64,7 +66,7 @@ def form_view(request: Request) -> FormView:
             key=Field("Battle’s name"),
         )
         own, enemy = _spares("own", _BLANK_FRIENDS), _spares("enemy", _BLANK_ENEMIES)
-        return _form(frame, None, own, [], enemy, has_civilians=True)
+        return _form(request.rules, frame, None, own, [], enemy, has_civilians=True, row=_TIGHT_ROW)
 
     fight = Engagement.find(request)
     battle = fight.battle
@@ -85,17 +87,25 @@ def form_view(request: Request) -> FormView:
     # A lance may be called at the table, after the form is printed.
     sizes = Counter(unit.lance for unit in fight.company.units.values())
     on_call = max((sizes[lance] for lance in fight.lances_on_call()), default=0)
-    room = _ROOM - len(own) * _NAMED_ROW - _HEAD * bool(allies)
+    has_civilians = bool(battle.friends_of(Part.CIVILIAN))
+    room = (
+        _ROOM
+        - _PENCIL_ROW * has_civilians
+        - sum(_NAMED_ROW if r.without else _LINED_ROW for r in own)
+        - _HEAD * bool(allies)
+    )
     lines = (len(allies) + 1) // 2 + (len(enemy) + 1) // 2
     # Rows that are only ticked close up, if that keeps the form to one side.
     row = _TIGHT_ROW if lines * _TIGHT_ROW <= room < lines * _PENCIL_ROW else _PENCIL_ROW
-    free = int((room - lines * row) // _PENCIL_ROW)
+    free = int((room - lines * row) // _LINED_ROW)
     own += _spares("own", on_call if free < 0 else min(on_call, free))
-    has_civilians = bool(battle.friends_of(Part.CIVILIAN))
-    return _form(frame, battle, own, allies, enemy, has_civilians=has_civilians, row=row)
+    return _form(
+        fight.rules, frame, battle, own, allies, enemy, has_civilians=has_civilians, row=row
+    )
 
 
 def _form(
+    rules: Rules,
     frame: Frame,
     battle: Battle | None,
     own: list[FormRow],
@@ -112,6 +122,7 @@ def _form(
             "Unit, pilot",
             _OWN_QUESTIONS,
             tuple(own),
+            line=DETAIL,
         ),
         FormTable("Allies", "by the tags on the briefing", "", (_DAMAGE,), tuple(allies), row),
         FormTable(
@@ -134,12 +145,19 @@ def _form(
         closing_aside="save it, then: kitgen battle report --from FILE",
         closing=(_CIVILIANS, *_CLOSING) if has_civilians else _CLOSING,
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
+        reminders=(damage_words(rules),),
     )
+
+
+def damage_words(rules: Rules) -> str:
+    rows = rules.column("repair.meanings").rows
+    meanings = " ".join(f"{row.key.upper()}: {row.text()}." for row in rows)
+    return f"Tick the worst damage that fits. {meanings}"
 
 
 def _own_row(key: str, unit: Combatant) -> FormRow:
     if unit.part is Part.ATTACHED:
-        return FormRow(key, unit.tag, unit.name, crew_of(unit), without=("ammo",))
+        return FormRow(key, unit.tag, unit.name, crew_of(unit), without=("ammo", "detail"))
     before = ", ".join(going_in(unit)).lower()
     return FormRow(key, unit.tag, unit.name, crew_of(unit) + (f" ({before})" if before else ""))
 

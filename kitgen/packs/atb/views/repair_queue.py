@@ -99,6 +99,7 @@ def _has_work(unit: Unit) -> bool:
 def _job(rules: Rules, unit: Unit, tag: str, parts: str, to_pay: Decimal = ZERO) -> Job:
     is_refit = unit.refit and not needs_repair(unit)
     work = f"Refit as {unit.refit.into.name}" if unit.refit and is_refit else unit.state.label
+    work += f": {unit.damage_in_words}" if unit.damage_in_words else ""
     return Job(tag, unit.name, work, parts, can_deploy(rules, unit), unit.repair_paid, to_pay)
 
 

@@ -33,6 +33,7 @@ class OwnLine:
     model: Model
     crew: str
     state: str
+    detail: str
     is_lost: bool
     ammo: int | None
     hits: int
@@ -175,6 +176,7 @@ def _own_lines(fight: Engagement, result: BattleResult) -> Iterator[OwnLine]:
                 model=Model.of(fight.rules, unit.name),
                 crew=crew_of(unit),
                 state=toll.state.value,
+                detail=toll.damage_in_words,
                 is_lost=toll.fate is Fate.LOST,
                 ammo=toll.ammo if is_own else None,
                 hits=toll.hits,

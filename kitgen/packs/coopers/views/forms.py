@@ -11,6 +11,7 @@ from kitgen.model.units import Unit
 from kitgen.model.wording import listed, plain
 from kitgen.packs.atb.battles.reporting import Result
 from kitgen.packs.atb.views.battle_parts import STATE_HEADS
+from kitgen.packs.atb.views.form import DETAIL, damage_words
 from kitgen.packs.coopers import orders, tallies
 from kitgen.packs.coopers.credits import cr, purse
 from kitgen.packs.coopers.missions import name_of
@@ -244,7 +245,9 @@ def tally_view(request: Request) -> FormView:
         _text("hits", "Hits", 12),
         _text("ammo", "Ammo", 12),
     )
-    own = FormTable("Our TUs", "hits as on the record sheet", "TU, vehicle", tolls, tuple(troops))
+    own = FormTable(
+        "Our TUs", "hits as on the record sheet", "TU, vehicle", tolls, tuple(troops), line=DETAIL
+    )
     return FormView(
         frame=frame,
         document=tallies.Report.document,
@@ -256,7 +259,7 @@ def tally_view(request: Request) -> FormView:
         closing_aside="save it, then: kitgen mission report --from FILE",
         closing=closing,
         notes=_text(LAST, "Notes, which everyone will read", 114),
-        reminders=_reminders(rules),
+        reminders=(damage_words(rules), *_reminders(rules)),
     )
 
 

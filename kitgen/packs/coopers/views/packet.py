@@ -149,6 +149,7 @@ def _vehicles(rules: Rules, company: Company) -> Section:
 def _readiness(rules: Rules, unit: Unit) -> str:
     vehicle = vehicle_of(unit)
     facts = [f"damage: {unit.state}"] * (unit.state is not Damage.UNDAMAGED)
+    facts += filter(None, [unit.damage_in_words])
     facts += [f"repaired by {short_date(unit.repair.ready)}"] if unit.repair else []
     facts += ["rebuilt only on your order"] * unit.repair_held
     facts += [f"workshop until {short_date(vehicle.job.ready)}"] if vehicle.job else []

@@ -196,12 +196,12 @@ def test_the_gm_sheet_says_what_stands_in_for_what():
 
 
 @needs_pango
-def test_a_crowded_battle_keeps_its_gm_sheet_and_form_to_one_side():
+def test_a_crowded_battle_keeps_its_gm_sheet_to_one_side_and_its_form_to_one_sheet():
     table = company()
     table.do("battle.add", scenario="convoy-attack")
     (sheet,) = page_texts(pdf_of(BRIEFING, request(table, "gm"), "letter"))
     assert "EC12" in sheet
-    assert len(form_pdf(table, "letter").pages) == 1
+    assert len(form_pdf(table, "letter").pages) <= 2
 
 
 def test_the_reports_totals_add_up_and_match_the_books():
