@@ -1,5 +1,8 @@
 """Special abilities: gaining them, their price, and the machines that suit them."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from kitgen.engine.turn import Turn
 from kitgen.model.names import slug
 from kitgen.model.people import Person
@@ -8,6 +11,11 @@ from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
 _UPGRADES = "company.ability-upgrades"
+
+
+class Ability(NamedTuple):
+    name: str
+    effect: str
 
 
 def ability_id(name: str) -> str:
@@ -26,6 +34,28 @@ def ability_names(rules: Rules) -> dict[str, str]:
         **{row.result: row.label for row in rules.column("company.abilities").rows},
         **{row.key: upgrades.label(row.key) for row in rules.column(_UPGRADES).rows},
     }
+
+
+def effect_of(rules: Rules, name: str) -> str:
+    """Nothing for one that the rules lack, such as the GM's own."""
+    effects = rules.column("company.ability-effects")
+    row = effects.get(slug(name)) or effects.get(ability_id(name))
+    return row.text() if row else ""
+
+
+def talents_of(person: Person) -> list[str]:
+    """The abilities, and Edge, which is played as one."""
+    return [*person.abilities, *[f"Edge ({person.edge})"] * bool(person.edge)]
+
+
+def explained(rules: Rules, people: Iterable[Person]) -> tuple[Ability, ...]:
+    """Each ability that any of them has, once, if the rules say what it does."""
+    names: dict[str, str] = {}
+    for name in (name for person in people for name in talents_of(person)):
+        is_general = effect_of(rules, name) == effect_of(rules, ability_id(name))
+        shown = name.partition("(")[0].strip() if is_general else name
+        names.setdefault(shown, effect_of(rules, name))
+    return tuple(Ability(*entry) for entry in sorted(names.items()) if entry[1])
 
 
 def has_or_outgrew(rules: Rules, person: Person, ability: str) -> bool:

@@ -13,7 +13,8 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.company.costs import assistants_of, salary
 from kitgen.packs.atb.company.shares import share_value
 from kitgen.packs.atb.company.skills import ranked_name
-from kitgen.packs.atb.views.toe_chart import Chart, chart
+from kitgen.packs.atb.people.abilities import Ability, explained
+from kitgen.packs.atb.views.toe_chart import Chart, chart, command_lines
 from kitgen.packs.atb.views.toe_lines import (
     LanceLines,
     PersonLine,
@@ -62,7 +63,8 @@ class Shares:
 
 @dataclass(frozen=True)
 class Roster:
-    commander: str
+    commander: tuple[str, ...]  # in lines
+    abilities: tuple[Ability, ...]
     workshop: str
     office: str
     chart: Chart
@@ -96,14 +98,14 @@ def toe_view(request: Request) -> ToeView:
     warriors = [person for person in company.people.values() if person.role.fights]
     wounded = sum(person.hits > 0 for person in warriors)
     assistants = sum(staffer.assistants for staffer in roster.staff)
-    lances = counted(len(roster.lances), "lance")
+    lances, value = counted(len(roster.lances), "lance"), sum(unit.bv for unit in units.values())
     frame = request.frame(
         books,
         company,
         document=_DOCUMENT,
         title=_TITLE,
         name=f"{month_of(date_of(books))} toe",
-        deck=f"Table of organisation and equipment: {lances}, rated {company.rating}",
+        deck=f"Table of organisation and equipment: {lances}, BV {value:,}, rated {company.rating}",
         form=_FORM,
         fields=[
             Field("Bound for", company.journey.to.world)
@@ -140,7 +142,8 @@ def _roster(rules: Rules, books: Books, company: Company, units: dict[str, UnitL
     staff.sort(key=lambda person: person.role.step)
     has_shares = company.ownership is Ownership.SHARES
     return Roster(
-        commander=ranked_name(rules, company.leader) if company.leader else "Vacant",
+        commander=command_lines(ranked_name(rules, company.leader) if company.leader else "Vacant"),
+        abilities=explained(rules, company.people.values()),
         workshop=_post(staff, {Role.TECH: "tech"}),
         office=_post(staff, {Role.DOCTOR: "doctor", Role.ADMIN: "admin"}),
         chart=chart(lances),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin, sqrt
+from textwrap import wrap
 
 from kitgen.packs.atb.views.toe_lines import LanceLines, UnitLine
 
@@ -11,6 +12,7 @@ _MOST_IN_FULL, _COMPACT_ROW = 4, 6  # an even row leaves the middle gutter free 
 _WIDEST_BOX, _TITLED_BOX = 300, 200
 _LABELLED_PITCH = 33
 _HEAVIEST = 100
+_LINE, _COMMAND_LETTERS = 13, 40
 
 
 @dataclass(frozen=True)
@@ -18,23 +20,30 @@ class Hex:
     x: float
     corners: tuple[tuple[float, float], ...]
     unit: UnitLine
+    label: tuple[str, ...]  # in lines, as is a box's name
 
 
 @dataclass(frozen=True)
 class Box:
     x: float
     width: float
-    name: str
+    name: tuple[str, ...]
     tons: int
     hexes: tuple[Hex, ...]
     has_labels: bool
-    letters: int  # that fit under a hex
+
+
+@dataclass(frozen=True)
+class Row:
+    boxes: tuple[Box, ...]
+    above: int  # the room that wrapped names take, above the hexes
+    below: int  # and that wrapped labels take
 
 
 @dataclass(frozen=True)
 class Chart:
     is_compact: bool
-    rows: tuple[tuple[Box, ...], ...]
+    rows: tuple[Row, ...]
 
 
 def chart(lances: Sequence[LanceLines]) -> Chart:
@@ -46,10 +55,22 @@ def chart(lances: Sequence[LanceLines]) -> Chart:
         row = lances[first : first + across]
         left = (_WIDTH - len(row) * (width + _GUTTER) + _GUTTER) / 2
         places = (left + n * (width + _GUTTER) for n in range(len(row)))
-        rows.append(
-            tuple(_box(lance, x, width, is_compact) for lance, x in zip(row, places, strict=True))
-        )
+        boxes = [_box(lance, x, width, is_compact) for lance, x in zip(row, places, strict=True)]
+        names = max(len(box.name) for box in boxes)
+        labels = max((len(h.label) for b in boxes for h in b.hexes if b.has_labels), default=1)
+        rows.append(Row(tuple(boxes), _LINE * (names - 1), _LINE * (labels - 1)))
     return Chart(is_compact, tuple(rows))
+
+
+def command_lines(name: str) -> tuple[str, ...]:
+    return tuple(wrap(name, _COMMAND_LETTERS))
+
+
+def _label(unit: UnitLine, letters: int) -> tuple[str, ...]:
+    """Its tonnage stands in for a name that two lines cannot hold. The roster has the name."""
+    lines = wrap(unit.model.variant or unit.model.chassis, max(letters, 1), break_long_words=False)
+    fits = len(lines) <= 2 and all(len(line) <= letters for line in lines)
+    return tuple(lines) if fits else (f"{unit.tons} t",)
 
 
 def _box(lance: LanceLines, x: float, width: float, is_compact: bool) -> Box:
@@ -64,13 +85,14 @@ def _box(lance: LanceLines, x: float, width: float, is_compact: bool) -> Box:
         corners = (
             (round(middle + radius * cos(a), 1), round(y + radius * sin(a), 1)) for a in angles
         )
-        hexes.append(Hex(middle, tuple(corners), unit))
+        hexes.append(Hex(middle, tuple(corners), unit, _label(unit, int(pitch / 6.3))))
+    name = lance.name.replace(" Lance", "") if width < _TITLED_BOX else lance.title
+    letters = int((width - 18) / 8.2 if is_compact else (width - 56) / 8.8)
     return Box(
         x=round(x, 1),
         width=round(width, 1),
-        name=lance.name.replace(" Lance", "") if width < _TITLED_BOX else lance.title,
+        name=tuple(wrap(name.upper(), letters)),
         tons=lance.tons,
         hexes=tuple(hexes),
         has_labels=not is_compact and pitch >= _LABELLED_PITCH,
-        letters=int(pitch / 6.3),
     )

@@ -42,6 +42,9 @@ class UnitLine:
     model: Model
     mini: str
     tons: int
+    bv: int
+    is_estimate: bool
+    damage: str
     pilot: PersonLine | None
     state: str
     is_damaged: bool
@@ -58,6 +61,7 @@ class LanceLines:
     role: str
     officer: str
     tons: int
+    bv: int
     fit_tons: int
     weight: str
     problem: str
@@ -110,6 +114,7 @@ def lance_lines(
             role=lance.role.label,
             officer=_by_surname(rules, today.officer) if today.officer else "",
             tons=sum(unit.tons for unit in members),
+            bv=sum(unit.bv for unit in members),
             fit_tons=today.tons,
             weight=today.weight.label if today.weight and today.units else "",
             problem=today.problem,
@@ -135,6 +140,9 @@ def _unit_line(rules: Rules, company: Company, unit: Unit, tag: str) -> UnitLine
         model=Model.of(rules, unit.name),
         mini=unit.mini or "",
         tons=unit.tons,
+        bv=unit.bv,
+        is_estimate="bv" in unit.estimated,
+        damage=unit.damage_in_words,
         pilot=person_line(rules, pilot) if pilot else None,
         state=", ".join(states) or ("Ready" if fit else "Pilot unfit" if pilot else "No pilot"),
         is_damaged=is_damaged,

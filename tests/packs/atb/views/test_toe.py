@@ -139,3 +139,22 @@ def test_a_regiment_keeps_its_lances_whole_under_repeated_headings():
 @pytest.mark.parametrize(("name", "pages"), [("toe", 2), ("cards", 1)])
 def test_blank_forms_keep_to_their_pages(name, pages):
     assert len(pages_of(name, company(), blank=True)) == pages
+
+
+def test_battle_value_abilities_and_long_names_are_printed_in_full():
+    table = battered()
+    company = table.company
+    for unit in company.units.values():
+        unit.bv = 1100
+    company.lances["alpha"].name = "Third Tamar Independent Heavy Cavalry"
+    company.leader.name = "Maximiliane Featherstonehaugh-Cholmondeley the Younger"
+    company.leader.abilities = ["Hopping Jack", "Lucky Socks"]
+
+    text = text_of("toe", table)
+
+    chart = text[text.index("COMPANY COMMAND") : text.index("Roster")]
+    assert "Younger" in chart
+    assert "CAVALRY" in chart
+    assert "…" not in chart
+    assert "BV 4,400" in text  # a lance of four
+    assert "Jumping adds 2" in text
