@@ -175,3 +175,17 @@ def test_a_battle_of_format_1_has_its_repair_refunded_in_the_preview_report_and_
         assert "so the company gets 243,205.35" in kitgen(command).stdout
     assert "243205.35" in kitgen("export ledger").stdout.splitlines()[-1]
     kitgen("check")
+
+
+def test_a_new_verdict_counts_in_the_rating_that_closed_its_contract():
+    wrong, right = at_work()[0], at_work()[0]
+    for table, result in ((wrong, "defeat"), (right, "victory")):
+        table.company.rating_adjustment = 30  # on the edge between two letters
+        fought(table, result=result)
+        table.do("contract.close")
+    assert wrong.company.rating != right.company.rating
+
+    wrong.do("battle.amend", result="victory")
+
+    assert wrong.company.record == right.company.record
+    assert wrong.company.rating == right.company.rating
