@@ -110,8 +110,8 @@ def _look_at(campaign: CampaignState) -> _Look:
     """This runs several times for each day of play, so it copies no record."""
     seen: _Look = {}
     for key, company in campaign.companies.items():
-        seen["companies", key, "rating"] = company.rating
-        seen["companies", key, "rogue_since"] = company.rogue_since
+        for field in ("rating", "rogue_since", "in_debt_since"):
+            seen["companies", key, field] = getattr(company, field)
         for name, (holder, fields) in _READERS.items():
             held = holder(company)
             seen["companies", key, name] = dict(held), list(map(fields, held.values()))
@@ -174,9 +174,8 @@ def put(campaign: CampaignState, edit: Edit, value: Any) -> None:
             kind = _WATCHED[".".join(edit.at[2:-1])][0]
             insert(held, key, kind.model_validate(value), edit.place)
     elif isinstance(record := found_at(campaign, edit.at), Record):
-        typed: Any = TypeAdapter(type(record).model_fields[edit.field].annotation).validate_python(
-            value
-        )
+        annotation: Any = type(record).model_fields[edit.field].annotation
+        typed = TypeAdapter(annotation).validate_python(value)
         if isinstance(record, Unit) and edit.field == "state":
             record.set_state(typed)
         else:

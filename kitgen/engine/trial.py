@@ -117,7 +117,7 @@ class Trial(Turn):
         self._profit += ZERO if category in NOT_PROFIT else posted
         return posted
 
-    def forbid(self, company: Company, cause: str, fix: str = "") -> None:
+    def forbid(self, company: Company | None, cause: str, fix: str = "") -> None:
         raise KitgenError(cause, fix)  # a forecast takes no --reason
 
     def _stop(self, _: Turn, contract: Contract) -> None:

@@ -94,8 +94,6 @@ def cache(_: Aftermath, turn: Turn, battle: Battle) -> None:
 def give_the_land_back(turn: Turn, battle: Battle) -> None:
     if (defence := defence_of(battle)) and defence.lost:
         regions.take_back(turn, company_of(turn, battle), defence.lost)
-        if defence.lost.id == battle.lance:
-            company_of(turn, battle).lances[battle.lance].committed = battle.date
         defence.lost = None
 
 

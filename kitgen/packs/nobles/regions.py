@@ -45,14 +45,16 @@ def give_up(turn: Turn, company: Company, key: str) -> LostRegion:
     garrison = company.units_in(key)
     for unit in garrison.values():
         unit.lance = None
-    company.lances.pop(key, None)
     lost = LostRegion(id=key, region=house_of(company).regions.pop(key), garrison=list(garrison))
+    lost.lance = company.lances.pop(key, None)
     review(turn, company)
     return lost
 
 
 def take_back(turn: Turn, company: Company, lost: LostRegion) -> None:
     house_of(company).regions.setdefault(lost.id, lost.region)
+    if lost.lance:
+        company.lances.setdefault(lost.id, lost.lance)
     review(turn, company)
     for key in lost.garrison:
         if unit := company.units.get(key):

@@ -11,7 +11,7 @@ from kitgen.model.fields import Choice, Count, Day, Extensible, Id, Month, Name,
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.people import Person
-from kitgen.model.units import Unit
+from kitgen.model.units import Lance, Unit
 from kitgen.model.working import MoneyLine
 
 PACK = "nobles"
@@ -115,6 +115,7 @@ class LostRegion(Record):
     id: Id
     region: Region
     garrison: list[Id] = Field(default_factory=list)
+    lance: Lance | None = None
 
 
 class Defence(Record):

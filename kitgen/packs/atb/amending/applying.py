@@ -7,8 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from kitgen.engine.turn import Turn
-from kitgen.model.company import Company, Rating
-from kitgen.model.dates import month_of
+from kitgen.model.company import Company
 from kitgen.model.money import ZERO
 from kitgen.model.names import title
 from kitgen.model.people import FATAL_HITS, Person
@@ -33,7 +32,7 @@ def apply(replay: Replay, before: Before, ref: str | None = None) -> dict[str, l
     turn, effects = replay.turn, {}
     live, was, now = turn.campaign, replay.was.campaign, replay.now.campaign
     for key, company in live.companies.items():
-        old, rating = deepcopy(company), _rating_due(turn, company)
+        old = deepcopy(company)
         sums = _sums(replay, key)
         changes = list(apply_to_contracts(replay, company, sums))
         _apply_to_company(turn, company, was.companies[key], now.companies[key], sums)
@@ -43,8 +42,7 @@ def apply(replay: Replay, before: Before, ref: str | None = None) -> dict[str, l
         changes += _post(turn, company, sums, replay.amended.name, ref)
         if live.cash(company) != cash:
             changes.append(Change(item="Cash", was=cbills(cash), now=cbills(live.cash(company))))
-        if rating is company.rating and _has_been_rated(replay, company):
-            _rate_again(turn, company)
+        _rate_again(replay, company)
         effects[key] = [*effects_on(turn.rules, old, company), *changes]
     for key in was.prompts.keys() - now.prompts.keys():
         live.prompts.pop(key, None)
@@ -190,18 +188,18 @@ def _update_the_lost(before: Before, was: Company, live: Company) -> None:
                 carry_over(lost, difference)
 
 
-def _rating_due(turn: Turn, company: Company) -> Rating:
-    return (turn.rules.formulas.rating or assess)(turn.rules, turn.campaign, company).rating
-
-
-def _has_been_rated(replay: Replay, company: Company) -> bool:
-    day = replay.amended.date
-    ended = any(past.ended and past.ended >= day for past in company.record)
-    return ended or month_of(day) != month_of(replay.turn.today)
-
-
-def _rate_again(turn: Turn, company: Company) -> None:
-    old, company.rating = company.rating, _rating_due(turn, company)
-    for past in company.record[-1:]:
-        if past.rating_after is old and past.ended and month_of(past.ended) == month_of(turn.today):
-            past.rating_after = company.rating
+def _rate_again(replay: Replay, company: Company) -> None:
+    """As of its last assessment, provided that the replay agrees with what that one gave."""
+    if not replay.last_rated:
+        return
+    rules, (was, now) = replay.turn.rules, replay.last_rated
+    now.companies[company.id].record = company.record  # with any new verdict
+    old, new = (
+        (rules.formulas.rating or assess)(rules, each, each.companies[company.id]).rating
+        for each in (was, now)
+    )
+    if old is company.rating:
+        company.rating = new
+        for past in company.record[-1:]:
+            if past.ended == now.clock.date and past.rating_after:
+                past.rating_after = new

@@ -12,11 +12,12 @@ from typing import Protocol
 from kitgen.engine.calendar import run_step
 from kitgen.engine.recorder import found_at, put
 from kitgen.engine.roller import Roller
-from kitgen.engine.steps import Phase, Step
+from kitgen.engine.steps import Step
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.company import Company
+from kitgen.model.contract import Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import Edit, Event
@@ -66,7 +67,7 @@ class Scratch(Turn):
         self.forbidden: list[tuple[str, str]] = []
         self.to_come: dict[str, Battle] = {}  # rewound, and not yet fought again
 
-    def forbid(self, company: Company, cause: str, fix: str = "") -> None:
+    def forbid(self, company: Company | None, cause: str, fix: str = "") -> None:
         self.forbidden.append((cause, fix))
 
 
@@ -87,13 +88,18 @@ class Replay:
         self.now = self._scratch(deepcopy(self.was.campaign), takes_dice=True)
         self.now.to_come = deepcopy(self.was.to_come)
         self._both = self.was, self.now
+        self.last_rated: list[CampaignState] = []  # both copies, when ratings were last assessed
 
     def run(self) -> None:
-        for day, _, what in self._moments:
+        assessments = [moment for moment in self._moments if _brings_a_rating(moment.what)]
+        for moment in self._moments:
+            day, _, what = moment
             if day != self.was.today:
                 self._begin(day)
             for scratch in self._both:
                 scratch.campaign.clock.done = [what.id if isinstance(what, Step) else what.after]
+            if assessments and moment is assessments[-1]:
+                self.last_rated = [deepcopy(scratch.campaign) for scratch in self._both]
             if isinstance(what, Step):
                 self._run_step(what)
             elif what.result in self._results:
@@ -148,7 +154,7 @@ class Replay:
 
     def _run_step(self, step: Step[Turn]) -> None:
         day = self.was.today
-        if step.phase is Phase.DAY:  # a repair waits for its money
+        if step.id == "repairs":  # which wait for their money
             to_come = [played.name for played in self.later if played.date > day]
             for key in self.was.campaign.companies:
                 gap = cash_for_repairs(
@@ -307,6 +313,12 @@ class Replay:
 
     def _ask(self, cause: str, if_overruled: str) -> None:
         self.turn.forbid(self.company, cause, f"If you overrule, {if_overruled}.")
+
+
+def _brings_a_rating(what: Step[Turn] | Event) -> bool:
+    if isinstance(what, Step):
+        return what.id == "payroll"
+    return any((edit.field, edit.now) == ("stage", Stage.ENDED) for edit in what.edits)
 
 
 def _undone(campaign: CampaignState, event: Event) -> Event:
