@@ -14,7 +14,7 @@ from kitgen.model.company import Company, Place
 from kitgen.model.fields import FORMAT
 from kitgen.model.people import Person
 from kitgen.model.units import Lance, Unit
-from kitgen.storage.pack_data import load_rules
+from kitgen.storage.pack_data import load_rules, manifest_of
 
 GAME = compose_game()
 
@@ -25,19 +25,21 @@ def game(packs=()):
 
 
 @cache
-def _rules(packs, options):
-    return load_rules(["atb", *packs], options=dict(options), formulas=game(packs).formulas)
+def _rules(packs, fitted, options):
+    specs = {k: v for pack in ("atb", *packs) for k, v in manifest_of(pack).options.items()}
+    printed = {name: spec.as_written for name, spec in specs.items() if spec.as_written}
+    chosen = ({} if fitted else printed) | dict(options)
+    return load_rules(["atb", *packs], options=chosen, formulas=game(packs).formulas)
 
 
-def rules(*packs, **options):
-    """`rules(enemy_vehicles="on")`."""
-    return _rules(
-        packs, tuple((name.replace("_", "-"), str(value)) for name, value in options.items())
-    )
+def rules(*packs, fitted=False, **options):
+    """`rules(enemy_vehicles="on")`. They are as printed, unless `fitted` asks for the defaults."""
+    typed = tuple((name.replace("_", "-"), str(value)) for name, value in options.items())
+    return _rules(packs, fitted, typed)
 
 
 class Table:
-    """One company, `wolves`, with nobody in it yet."""
+    """One company, `wolves`, with nobody in it yet. `options` are those of `rules`."""
 
     def __init__(
         self, today=date(3025, 1, 1), *, seed="1", cash=0, unattended=False, packs=(), **options

@@ -176,14 +176,30 @@ options:
     default: "0"
     most: 31
     help: The most battles played in a month. Dice settle the rest. 0 is no cap.
+  players:
+    default: "4"
+    least: 1
+    most: 20
+    help: How many play, apart from the GM.
+  game-minutes:
+    default: "180"
+    least: 60
+    most: 720
+    help: How long you have for a battle. Fitting your table works out mini-limit from it.
+  mini-limit:
+    default: "12"
+    as-written: "0"
+    most: 200
+    help: The most miniatures in a battle, counting both sides and everything else. 0 is no limit.
   opfor-limit:
-    default: "off"
-    help: Trim the starting enemy to a fair fight, for when a person runs it.
+    default: "on"
+    as-written: "off"
+    help: Fit the enemy to a fair fight, for when a person runs it.
   opfor-share:
-    default: "110"
+    default: "100"
     least: 25
     most: 400
-    help: With opfor-limit, the enemy’s strength as a percentage of the players’.
+    help: With opfor-limit, the enemy’s strength after an average roll, as a percentage of the players’.
   shelf-swaps:
     default: "on"
     help: With a shelf, an enemy that you have no mini for becomes one of its class that you have.

@@ -13,6 +13,7 @@ from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play import change, journal_entry, outcome_of, start_turn
 from kitgen.app.session import DEFAULT_PACKS, Session, rules_session
+from kitgen.app.table_size import MOST_PLAYERS, TableSize, describe_table, options_for
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.importers.roster import read_roster
@@ -55,7 +56,7 @@ class Newcomer(CompanySettings):
     )
 
 
-class Settings(CompanySettings):
+class Settings(TableSize, CompanySettings):
     name: Name | None = Field(default=None, description="The company’s. Default: the folder’s.")
     date: Day = Field(default=_FIRST_DAY, description="The first day.")
     seed: Name | None = Field(default=None, description="The same seed gives the same dice.")
@@ -79,6 +80,9 @@ def found(
     packs = list(dict.fromkeys([*DEFAULT_PACKS, *settings.pack]))
     session = rules_session(packs, CampaignFolder(path).house, settings.option)
     founding = _founding(settings, roster, session.rules, handling.reading)
+    table = settings.model_copy(update={"players": settings.players or _players_in(founding)})
+    from_table = options_for(session.rules, table)
+    session = replace(session, rules=session.rules.with_options(from_table | settings.option))
     company = _empty_company(settings, settings.name or _named_after(path), settings.date)
     campaign = CampaignState(
         format=FORMAT,
@@ -93,6 +97,7 @@ def found(
 
     turn = start_turn(session, campaign, handling)
     _establish(session, turn, company, founding, settings)
+    turn.report(describe_table(session.rules))
 
     arguments = settings.model_dump(mode="json", exclude_defaults=True, exclude={"seed"})
     entry = journal_entry(
@@ -128,7 +133,7 @@ def _with_own_options(rules: Rules, typed: Mapping[str, str]) -> Rules:
         cause = f"The option {shared[0]} holds for every company alike."
         raise KitgenError(cause, "Leave it out.")
     refuse_if_any(replace(problem, at=("option",)) for problem in option_problems(typed, specs))
-    return replace(rules, chosen_options={**rules.chosen_options, **typed}) if typed else rules
+    return rules.with_options(typed)
 
 
 def _founding(
@@ -142,6 +147,12 @@ def _founding(
     if roster and (founding.techs, founding.doctors, founding.admins) != (None, None, None):
         raise KitgenError("The roster lists the staff.", "Drop --techs, --doctors and --admins.")
     return founding
+
+
+def _players_in(founding: Founding) -> int:
+    people = (row.person for row in founding.roster.rows) if founding.roster else ()
+    named = {person.player.casefold() for person in people if person and person.player}
+    return min(len(named), MOST_PLAYERS)
 
 
 def _establish(

@@ -25,6 +25,7 @@ _COMMANDS = {
     "table": "tables:table_group",
     "roll": "tables:roll_command",
     "forecast": "forecast:forecast_command",
+    "fit": "founding:fit_command",
     "pack": "packs:pack_group",
     "log": "log:log_command",
     "check": "campaign:check_command",

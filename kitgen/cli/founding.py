@@ -1,4 +1,4 @@
-"""`kitgen new` and `kitgen company add`."""
+"""`kitgen new`, `kitgen fit` and `kitgen company add`."""
 
 from pathlib import Path
 from typing import Any
@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from kitgen.app.founding import Newcomer, Settings, add_company, found
-from kitgen.cli.changing import handling_options
+from kitgen.app.table_size import TableSize, fit_campaign
+from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.parameters import arguments_from, parameters_for
 from kitgen.cli.sheet_reading import reading_options, run_import
 
@@ -29,6 +30,18 @@ def new_command(parent: Path, /, folder: Path, roster: Path | None, **values: An
     """Found a company in a new campaign folder."""
     path = parent / folder
     run_import(path, values, lambda how: found(path, arguments_from(Settings, values), roster, how))
+
+
+@click.command("fit", params=[*parameters_for(TableSize), *handling_options()])
+@click.pass_obj
+def fit_command(folder: Path, /, **values: Any) -> None:
+    """Fit the campaign to your table, or change the table.
+
+    A campaign that plays the rules as printed takes up every default of a new one.
+    """
+    handling = take_handling(values)
+    outcome = fit_campaign(folder, arguments_from(TableSize, values), handling)
+    show_outcome(folder, outcome, dry_run=handling.dry_run)
 
 
 @click.command(

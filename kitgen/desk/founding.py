@@ -30,7 +30,9 @@ def beginnings() -> dict[str, Order]:
     later = "Only those that change the founding. The rest can be switched afterwards."
     settings["option"] = replace(settings["option"], label="Optional rules", help=later)
     settings["name"] = replace(settings["name"], label="Company’s name", help="")
-    first = [settings.pop(name) for name in ("name", "date", "cash")]
+    first = [
+        settings.pop(name) for name in ("name", "players", "hours", "mapsheets", "date", "cash")
+    ]
 
     def from_mekhq(typed: dict[str, Any], handling: Handling, file: Path) -> Outcome:
         packs, allow_newer = tuple(typed.get("pack", ())), "allow_newer" in typed

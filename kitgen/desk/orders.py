@@ -21,6 +21,7 @@ from kitgen.app.play import act, advance
 from kitgen.app.roster_files import import_roster
 from kitgen.app.shelf import import_shelf
 from kitgen.app.table_import import TableImport, import_tables
+from kitgen.app.table_size import TableSize, describe_table, fit_campaign
 from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading
@@ -136,6 +137,13 @@ def other_orders() -> list[Order]:
             fields(_Advance),
             lambda typed, handling, _: advance(path, handling, **dict(validated(_Advance, typed))),
             button="Advance",
+        ),
+        Order(
+            "fit",
+            "Fit your table",
+            f"{describe_table(opened().session.rules)} Give only what has changed.",
+            fields(TableSize),
+            lambda typed, handling, _: fit_campaign(path, typed, handling),
         ),
         Order(
             "options",

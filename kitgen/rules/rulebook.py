@@ -1,7 +1,7 @@
 """`Rules`: the tables, options, prose and formulas in force."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 
@@ -61,6 +61,9 @@ class Rules:
 
     def option(self, name: str) -> str:
         return self._options[name]
+
+    def with_options(self, options: Mapping[str, str]) -> "Rules":
+        return replace(self, chosen_options={**self.chosen_options, **options}) if options else self
 
     def is_on(self, name: str) -> bool:
         return self.option(name) == "on"

@@ -17,6 +17,11 @@ FORMAT_1_OPTIONS: dict[str, dict[str, str]] = {
         "retention-rolls": "every-contract",
         "class-price": "stock",
         "recruits-wait": "week",
+        "players": "4",
+        "game-minutes": "180",
+        "mini-limit": "0",
+        "opfor-limit": "off",
+        "opfor-share": "110",
     },
 }
 

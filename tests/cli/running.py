@@ -49,7 +49,8 @@ class Shell:
         return result.stderr
 
 
-def found_wolves(parent, flags=""):
+def found_wolves(parent, flags="", *, fitted=False):
+    flags += "" if fitted else " --as-written"
     parent.mkdir(exist_ok=True)
     roster = parent / "roster.csv"
     roster.write_text(ROSTER)

@@ -73,6 +73,7 @@ def test_the_ledger_lists_its_running_balance(kitgen):
 
 
 def test_a_claim_names_its_cost_before_advancing_pays_it(kitgen):
+    kitgen("fit")
     kitgen("person set hale --brought assault")
     assert "1,000,000.00" in kitgen.json("person retention")["mech_claims"]
     said = kitgen("person dismiss hale --roll payout.unit/wolves.noor-hale=4").stdout

@@ -176,7 +176,7 @@ def test_company_store_doubles_a_listing_and_the_refusal_gives_the_figures():
 
 
 def test_by_default_wrecks_at_auction_fetch_about_what_they_are_worth():
-    table = Table()
+    table = Table(fitted=True)
     for key in "abc":
         table.unit(key, state="inoperable")  # half of 4,000,000 less 30%
     table.dice("market.price", 5, 5, 7).do("market.sell", market="auction", unit=list("abc"))

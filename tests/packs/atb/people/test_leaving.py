@@ -42,7 +42,7 @@ def test_a_leaver_is_owed_a_class(table, unit, paid):
 
 @pytest.mark.parametrize(("unit", "paid"), [("griffin", 1_300_000), ("none", 3_300_000)])
 def test_by_default_a_class_short_costs_a_million(unit, paid):
-    table = with_voss()
+    table = with_voss(fitted=True)
     table.dice("payout.unit", 3).do("person.dismiss", person="voss")
     table.do("person.settle", person="voss", unit=unit)
     assert sum(table.entries("payouts")) == -paid

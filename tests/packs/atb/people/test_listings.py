@@ -17,7 +17,7 @@ def look(table, listing, subject=None):
 
 @pytest.fixture
 def table():
-    table = Table(cash=1_000_000)
+    table = Table(cash=1_000_000, fitted=True)
     table.lance("alpha", tons=[50])
     table.do("person.add", name="Mara Voss", age=52, injury=["piloting"], free=True)
     table.do("person.set", person="voss", brought="Heavy")

@@ -89,7 +89,7 @@ def test_as_printed_a_recruit_is_gone_by_the_next_monday():
 
 
 def test_every_recruit_of_the_month_is_there_when_the_calendar_stops():
-    table = Table(MONDAY, cash=1_000_000).dice("recruit.type", 12, 12, 12, 12, 12)
+    table = Table(MONDAY, cash=1_000_000, fitted=True).dice("recruit.type", 12, 12, 12, 12, 12)
     offer_person(table.turn, table.company, Person(name="Defector", role="tech", skill="green"), "")
     table.advance(date(3025, 2, 1))
     recruits = table.company.staffing.recruits

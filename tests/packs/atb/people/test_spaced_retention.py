@@ -11,7 +11,7 @@ ASSAULT = {"employer": "federated-commonwealth", "mission": "planetary-assault"}
 
 
 def serving(year, last_round=None, **options):
-    table = game(date(year, 1, 1), also=["closing-retention"], **options)
+    table = game(date(year, 1, 1), also=["closing-retention"], fitted=True, **options)
     table.company.staffing.last_round = last_round and RetentionRound(date=last_round)
     return table, table.contract(**ASSAULT)
 

@@ -17,7 +17,7 @@ from tests.packs.atb.field.fighting import meet, on_contract, report
     ],
 )
 def test_the_weakest_enemies_stay_home_until_the_fight_is_fair(values, kept):
-    table, _ = on_contract(options={"opfor_limit": "on"})
+    table, _ = on_contract(options={"opfor_limit": "on", "opfor_share": 110})
     battle = table.campaign.battles[meet(table, *({"bv": bv} for bv in values))]
     battle.friends = {}
     trim_opfor(table.turn, battle)
