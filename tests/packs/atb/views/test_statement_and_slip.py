@@ -136,7 +136,8 @@ def test_the_slip_says_was_now_why_and_which_pages_to_replace():
     table = amended()
     text = text_of("slip", table)
 
-    assert f"2 Feb 3025 Why {MARKUP}" in text
+    reason = f"2 Feb 3025 Why {MARKUP}"
+    assert (reason in text_of("slip", table, audience="gm"), reason in text) == (True, False)
     assert "Result Defeat Victory" in text
     assert "Contract score −2 +1" in text
     assert "kitgen print report first" in text
