@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from kitgen.app.outcome import Handling, Outcome
+from kitgen.model.sheet_reading import corrected
 
 StrPath = str | PathLike[str]
 Rolls = Mapping[str, int | str]
+Corrections = Mapping[str, object]  # to the reading of a spreadsheet, named as the flags are
 
 
 class Campaign:
@@ -45,6 +47,7 @@ class Campaign:
         packs: Sequence[str] = (),
         options: Mapping[str, object] | None = None,
         roster: StrPath | None = None,
+        corrections: Corrections | None = None,
         rolls: Rolls | None = None,
         reason: str = "",
     ) -> Self:
@@ -69,7 +72,8 @@ class Campaign:
             "pack": list(packs),
             "option": {key: str(value) for key, value in (options or {}).items()},
         }
-        found(Path(path), settings, Path(roster) if roster else None, Handling(rolls or {}, reason))
+        handling = Handling(rolls or {}, reason, reading=corrected(corrections))
+        found(Path(path), settings, Path(roster) if roster else None, handling)
         return cls(path)
 
     @classmethod
@@ -117,6 +121,47 @@ class Campaign:
 
         handling = Handling(rolls or {}, reason, dry_run)
         return advance(self._path, handling, days=days, months=months, auto=auto)
+
+    def import_roster(
+        self,
+        file: StrPath,
+        *,
+        corrections: Corrections | None = None,
+        company: str | None = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """As `kitgen import roster` does."""
+        from kitgen.app.roster_files import import_roster
+
+        handling = Handling(dry_run=dry_run, reading=corrected(corrections))
+        return import_roster(self._path, Path(file), handling, company=company)
+
+    def import_ledger(
+        self,
+        file: StrPath,
+        *,
+        corrections: Corrections | None = None,
+        company: str | None = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """As `kitgen import ledger` does."""
+        from kitgen.app.ledger_import import import_ledger
+
+        handling = Handling(dry_run=dry_run, reading=corrected(corrections))
+        return import_ledger(self._path, Path(file), handling, company=company)
+
+    def import_shelf(
+        self,
+        file: StrPath,
+        *,
+        corrections: Corrections | None = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """As `kitgen import shelf` does."""
+        from kitgen.app.shelf import import_shelf
+
+        handling = Handling(dry_run=dry_run, reading=corrected(corrections))
+        return import_shelf(self._path, Path(file), handling)
 
     def forecast(
         self,

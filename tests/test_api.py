@@ -49,6 +49,24 @@ def test_undo_and_dry_run_leave_the_cash_as_it_was(campaign):
     assert cash() == "2000000.00"
 
 
+def test_a_program_corrects_the_reading_of_its_sheets(tmp_path):
+    (roster := tmp_path / "r.csv").write_text("Name,Mech\nJo Ito,Wasp WSP-1A\nDi Ng,\n")
+    (books := tmp_path / "l.csv").write_text("Date,Item,Booty\n01/02/3024,Raid,900\n")
+    (minis := tmp_path / "m.csv").write_text("Wasp\n")
+    campaign = kitgen.Campaign.create(
+        tmp_path / "wolves", seed=1, cash=100, roster=roster, corrections={"row": {3: "tech"}}
+    )
+    roster.write_text("Name,Mech\nEd Po,\nJo Ito,Wasp WSP-1A\n")
+    campaign.import_roster(roster, corrections={"row": {2: "doctor"}})
+    with pytest.raises(kitgen.KitgenError, match="--colum Booty=income does not fit"):
+        campaign.import_shelf(minis, corrections={"colum": {"Booty": "income"}})
+    campaign.import_ledger(books, corrections={"column": {"Booty": "income"}, "dates": "dmy"})
+
+    wolves = campaign.status()["companies"]["wolves"]
+    assert [person["role"] for person in wolves["people"]] == ["mechwarrior", "tech", "doctor"]
+    assert wolves["cash"] == "1000.00"
+
+
 def test_several_companies_keep_their_own_books(campaign, tmp_path):
     file = tmp_path / "wolves" / "campaign.yaml"
     rival = "companies:\n  hawks: {name: Hawks, founded: 3025-01-01, place: {world: Solaris}}\n"

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from kitgen.importers.cells import Number
 from kitgen.model.dates import parse_date
@@ -38,8 +38,9 @@ class Dates:
                 if max(first, second) > _MONTHS}  # fmt: skip
         self.order = order or (seen.pop() if len(seen) == 1 else None)
         self.is_mixed = len(seen) > 1
+        self.read = cache(self._read)  # many rows share a day
 
-    def read(self, typed: str) -> date:
+    def _read(self, typed: str) -> date:
         text = _TIME.sub("", typed)
         if re.fullmatch(r"\d{6}([.,]\d+)?", text):  # a date cell that has lost its format
             return _EXCEL_EPOCH + timedelta(days=int(text[:6]))

@@ -210,6 +210,15 @@ class SheetReading:
         return Problem(f"{correction} does not fit this file.", fix, file=self.file)
 
 
+def corrected(flags: Mapping[str, object] | None) -> SheetReading:
+    """From the flags as a mapping: `{"row": {7: "skip"}, "dates": "dmy"}`."""
+    corrections = []
+    for flag, given in (flags or {}).items():
+        answers = given if isinstance(given, Mapping) else {"": given}
+        corrections += [Correction(flag, str(key), str(answer)) for key, answer in answers.items()]
+    return SheetReading(corrections)
+
+
 def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 

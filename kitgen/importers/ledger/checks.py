@@ -98,7 +98,10 @@ def _doubt_about_signs(moving: list[Entry], unproven: list[Entry], *, is_two_fac
 
 def _follow(entries: list[Entry]) -> Balances:
     ways = [entries[::-1], entries] if is_newest_first(entries) else [entries, entries[::-1]]
-    return min(map(_follow_in_order, ways), key=lambda b: (len(b.breaks), len(b.turned)))
+    likely = _follow_in_order(ways[0])
+    if not (likely.breaks or likely.turned):
+        return likely
+    return min(likely, _follow_in_order(ways[1]), key=lambda b: (len(b.breaks), len(b.turned)))
 
 
 def _follow_in_order(entries: list[Entry]) -> Balances:
@@ -143,6 +146,8 @@ class _Sums:
 
     def repeats(self, entry: Entry) -> bool:
         """One figure that equals one earlier figure is no sum, but a pair of them is."""
+        if not any(amount in self.amounts.values() for amount in entry.amounts.values()):
+            return False
         fewest = 1 if sum(map(bool, entry.amounts.values())) > 1 else 2
         sums = {amount for key, amount in self.amounts.items() if self.counts[key] >= fewest}
         return bool(entry.net) and all(
