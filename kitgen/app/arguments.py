@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from kitgen.importers.form import FilledForm, read_form
+from kitgen.importers.form import FilledForm, read_forms
 from kitgen.model.arguments import Arguments, FromFile
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
@@ -21,9 +21,11 @@ ArgumentsT = TypeVar("ArgumentsT", bound=Arguments)
 ArgumentsFile = YamlFile | FilledForm
 
 
-def read_arguments_file(path: Path) -> ArgumentsFile:
+def read_arguments_file(
+    path: Path, campaign: CampaignState, model: type[Arguments], typed: Mapping[str, object]
+) -> ArgumentsFile:
     if path.suffix.lower() == ".pdf":
-        return read_form(path)
+        return _form_meant(read_forms(path), campaign, model, typed)
     if path.suffix.lower() not in (".yaml", ".yml", ".json", ".txt", ""):
         raise KitgenError(
             f"{path.name} is not a YAML file or a PDF form, nor a MegaMek .mul.",
@@ -34,6 +36,35 @@ def read_arguments_file(path: Path) -> ArgumentsFile:
         cause, fix = "The file holds no keys.", "Write one to a line, as in 'result: victory'."
         refuse_file(file.name, cause, fix, line=1)
     return file
+
+
+def _form_meant(
+    forms: list[FilledForm],
+    campaign: CampaignState,
+    model: type[Arguments],
+    typed: Mapping[str, object],
+) -> FilledForm:
+    """Of several in one PDF: this command's, for what it names, filled in and not yet entered."""
+
+    def is_admitted(form: FilledForm) -> bool:
+        try:
+            check_origin(form, campaign, model)
+        except KitgenError:
+            return False
+        return True
+
+    for is_meant in (
+        lambda form: form.document == getattr(model, "document", None),
+        lambda form: all(typed.get(what) in (None, key) for what, key in form.printed_for.items()),
+        lambda form: form.is_filled_in,
+        is_admitted,
+    ):
+        forms = list(filter(is_meant, forms)) or forms
+    first, *others = forms
+    if others and issubclass(model, FromFile) and model.implied_by_form(first.questions):
+        names = (" ".join(form.printed_for.values()) for form in forms)
+        refuse_file(first.name, "This PDF holds several forms.", f"Name one: {', '.join(names)}.")
+    return first
 
 
 def check_origin(

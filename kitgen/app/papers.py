@@ -83,7 +83,10 @@ def _subjects(request: Request) -> Iterator[Option]:
 def download(
     opened: Opened, document: str, subject: str | None, press: Press | None, **asked: Any
 ) -> Download:
-    """`asked` is as for `print_document`. A set comes as one zip file."""
+    """`asked` is as for `print_document`. A set is one PDF, or else a zip of its files."""
+    is_zip = document in SETS and asked["format"] != "pdf"
+    if is_zip and asked["format"] == "zip":
+        asked["format"] = "pdf"
     if press and asked["format"] == "pdf" and not any(map(asked.get, ("month", "blank", "fold"))):
         request = request_for(opened.session, asked["audience"], company=asked["company"])
         request = replace(request, subject=subject)
@@ -92,14 +95,15 @@ def download(
             return Download(name, sheet.data, list(sheet.warnings))
     with TemporaryDirectory() as scratch:
         folder, is_set = Path(scratch), document in SETS
+        name = slug(f"{document} {opened.campaign.clock.date} {asked['audience']}")
+        out = folder / f"{name}.pdf" if is_set and not is_zip else folder
         printed = print_document(
-            opened.session, document, subject, out=folder, parallel=is_set, is_scratch=True, **asked
+            opened.session, document, subject, out=out, parallel=is_set, is_scratch=True, **asked
         )
-        if not is_set:
+        if not is_zip:
             return Download(printed.paths[0].name, printed.paths[0].read_bytes(), printed.warnings)
         packed = BytesIO()
         with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
             for path in printed.paths:
                 archive.write(path, path.relative_to(folder))
-    name = slug(f"{document} {opened.campaign.clock.date} {asked['audience']}")
     return Download(f"{name}.zip", packed.getvalue(), printed.warnings)

@@ -24,6 +24,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.dates import LAST_YEAR, add_months, long_date, short_date
 from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.fields import FORMAT, Record
+from kitgen.model.form_fields import COMPANY
 from kitgen.model.journal import JournalEntry, ReportLine
 from kitgen.model.names import suggest
 from kitgen.storage.folder import CampaignFolder
@@ -54,13 +55,17 @@ def act(
     origin: Origin | None = None,
 ) -> Outcome:
     record = source if source and source.suffix.lower() in RECORDS else None
-    file = read_arguments_file(source) if source and not record else None
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
         actions = session.game.actions
         if action_id not in actions:
             raise KitgenError(f"There is no action '{action_id}'.", suggest(action_id, actions))
         action = actions[action_id]
+        file = None
+        if source and not record:
+            file = read_arguments_file(
+                source, turn.campaign, action.arguments, {**typed, COMPANY: company}
+            )
         check_origin(file, turn.campaign, action.arguments)
         if origin and issubclass(action.arguments, FromFile):
             action.arguments.admit_form(turn.campaign, origin.printed_for, origin.seal)

@@ -28,6 +28,14 @@ def is_anothers(record: PrintRecord, folder: Path, audience: str) -> bool:
     return is_there and record.audience not in ("", GM, audience)
 
 
+def lies_among_others(path: Path, secret_of: str) -> list[str]:
+    """A warning, for a file that was put in a set's folder by name."""
+    record = PrintRecord.read(path.parent)
+    if secret_of and is_anothers(record, path.parent, secret_of):
+        return [f"{path} has secrets, and lies among the papers for {record.audience}."]
+    return []
+
+
 def require_own_folder(record: PrintRecord, folder: Path, audience: str) -> None:
     if is_anothers(record, folder, audience):
         raise KitgenError(

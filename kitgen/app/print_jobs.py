@@ -29,6 +29,8 @@ class Job:
     fold: bool = False
     secret_of: str = ""  # the GM or company that alone may read it
     shows_play: bool = False  # so an undo can make it untrue
+    company: str = ""  # whose paper it is
+    subject: str = ""
 
     @property
     def drawer(self) -> str | None:
@@ -57,15 +59,23 @@ def run_jobs(
     parallel: bool,
 ) -> list[str]:
     """Write every job's file, and return the warnings."""
-    if any(job.needs_pango for job in jobs) and not can_make_pdfs():
-        raise pango_missing()
     warnings = []
-    for done, (job, result) in enumerate(_results(jobs, paper, parallel), start=1):
+    for job, result in rendered_jobs(jobs, paper, on_progress, parallel):
         outputs.write(job.path, result.data, secret_of=job.secret_of, shows_play=job.shows_play)
         warnings += [f"{job.path.name}: {warning}" for warning in result.warnings]
+    return sorted(warnings)
+
+
+def rendered_jobs(
+    jobs: Sequence[Job], paper: Paper, on_progress: OnProgress | None, parallel: bool
+) -> Iterator[tuple[Job, Rendered]]:
+    """In the order in which they finish."""
+    if any(job.needs_pango for job in jobs) and not can_make_pdfs():
+        raise pango_missing()
+    for done, result in enumerate(_results(jobs, paper, parallel), start=1):
+        yield result
         if on_progress:
             on_progress(done, len(jobs))
-    return sorted(warnings)
 
 
 def _results(jobs: Sequence[Job], paper: Paper, parallel: bool) -> Iterator[tuple[Job, Rendered]]:

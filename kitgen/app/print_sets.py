@@ -41,7 +41,8 @@ class Contents:
 
 def job_for(document: Document, request: Request, view: View, format: str, path: Path) -> Job:
     owner = _owner(request, gm_only=view.frame.gm_only) if _is_of_play(document, request) else ""
-    return Job(document, view, format, path, request.fold, owner, _is_of_play(document, request))
+    job = Job(document, view, format, path, request.fold, owner, _is_of_play(document, request))
+    return replace(job, company=request.company or "", subject=request.subject or "")
 
 
 def _is_of_play(document: Document, request: Request) -> bool:

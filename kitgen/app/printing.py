@@ -9,7 +9,7 @@ from pathlib import Path
 from kitgen.app.insignia import read_insignia
 from kitgen.app.outcome import OnProgress
 from kitgen.app.print_digests import campaign_digest, digest
-from kitgen.app.print_folders import is_anothers
+from kitgen.app.print_folders import lies_among_others
 from kitgen.app.print_jobs import Printed, run_jobs
 from kitgen.app.print_sets import Contents, Enclosure, job_for, jobs_for, print_set
 from kitgen.app.reprinting import Reprinter
@@ -22,7 +22,7 @@ from kitgen.model.names import find, portable, title
 from kitgen.model.wording import counted
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import can_make_pdfs, pango_missing
-from kitgen.storage.outputs import Outputs, PrintRecord, refusing_to_write
+from kitgen.storage.outputs import Outputs, refusing_to_write
 from kitgen.views.document import FORMATS, PAGE_FORMATS, Document, Request
 from kitgen.views.frame import Frame
 
@@ -46,11 +46,13 @@ def print_document(
     parallel: bool = False,
     forecast: bool = False,
     is_scratch: bool = False,
+    leave_nothing_out: bool = False,
 ) -> Printed:
     """`parallel` starts processes that import the main script again, so it needs a main guard.
 
     With `forecast`, a document that shows forecasts first makes those that are missing.
     `is_scratch` says that `out` is about to be deleted.
+    A set comes as one file if `out` names a PDF, and `leave_nothing_out` is for tonight's.
     """
     reprinter = Reprinter(session)
     # A month may be given in place of an id, and may have had documents that are gone now.
@@ -69,12 +71,26 @@ def print_document(
         format, documents.values() if name in SETS else [documents[name]], documents.values()
     )
 
+    is_one_file = out is not None and out.suffix.lower() == ".pdf" and not out.is_dir()
+    if leave_nothing_out and name != TONIGHT:
+        raise KitgenError("Only 'tonight' leaves papers out.", "Leave out --all.")
     if name in SETS:
-        _check_set(name, request)
+        _check_set(name, request, format, is_one_file=is_one_file)
+        request = replace(request, secrets_only=is_one_file and name == TONIGHT)
         gather = partial(_kit, reprinter, request, [format], folder)
         if name == TONIGHT:
             folder = out or folder / TONIGHT
             gather = partial(_tonight, session, reprinter, request, format, folder)
+        if is_one_file:
+            from kitgen.app.print_packet import print_as_one  # a folder needs no pypdf
+
+            how = {"parallel": parallel, "leave_nothing_out": leave_nothing_out}
+            with outputs, refusing_to_write(folder):
+                printed = print_as_one(
+                    gather(), request, folder, sheet, outputs, on_progress, **how
+                )
+            warnings = [*_withheld(request), *printed.warnings, *outputs.warnings]
+            return replace(printed, warnings=warnings)
         asked = name, request.audience, company, format, sheet, request.month, blank, fold
         source = digest(campaign_digest(session), asked)
         with outputs, refusing_to_write(folder):
@@ -98,10 +114,7 @@ def print_document(
     with outputs, refusing_to_write(path):
         warnings = run_jobs([job], sheet, outputs, on_progress, parallel=False)
     warnings += _not_archived(session) if shown.is_backup else []
-    record = PrintRecord.read(path.parent)
-    if job.secret_of and is_anothers(record, path.parent, job.secret_of):
-        warnings.append(f"{path} has secrets, and lies among the papers for {record.audience}.")
-    return Printed([path], [*warnings, *outputs.warnings])
+    return Printed([path], [*warnings, *lies_among_others(path, job.secret_of), *outputs.warnings])
 
 
 def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> Printed:
@@ -273,7 +286,11 @@ def _force_files(session: Session, request: Request) -> Iterator[Enclosure]:
                 yield Enclosure(frame, name, data)
 
 
-def _check_set(name: str, request: Request) -> None:
+def _check_set(name: str, request: Request, format: str, *, is_one_file: bool) -> None:
+    if is_one_file and (format != "pdf" or request.fold):
+        flag = "--fold" if request.fold else "--format"
+        cause = f"--out names one PDF for the whole set, which cannot be made with {flag}."
+        raise KitgenError(cause, f"Leave out {flag}, or give --out a folder.")
     if request.subject is not None:
         raise KitgenError(f"'{name}' takes no id.", f"Leave out '{request.subject}'.")
     if name == TONIGHT:

@@ -116,7 +116,7 @@ def _answers(campaign: CampaignState, key: str) -> list[tuple[str, str]]:
         commands = [
             ("Print the briefing", f"print briefing {key}{readers}")
             if is_shared
-            else ("Print the papers", "print tonight --for gm"),
+            else ("Print the papers", "print tonight --for gm --out tonight.pdf"),
             ("Enter the result", f"battle report {key} --result victory --field held{whose}"),
             ("Or settle it by dice", f"battle resolve {key}{whose}"),
         ]

@@ -36,8 +36,11 @@ _FORMATS = ("pdf", "html", "md", "bbcode")
 )
 @click.option("--month", metavar="3025-03", help="Print it as that month's books have it.")
 @click.option(
-    "--out", type=click.Path(path_type=Path), help="A file for one document, a folder for a set."
+    "--out",
+    type=click.Path(path_type=Path),
+    help="A file or a folder. A set comes as one file if this ends in .pdf.",
 )
+@click.option("--all", "everything", is_flag=True, help="Leave no paper out of tonight's one PDF.")
 @click.option("--blank", is_flag=True, help="An empty form, to fill in by hand.")
 @click.option("--fold", is_flag=True, help="The booklet at half size, to fold and staple.")
 @click.option("--no-forecast", is_flag=True, help="Print the offers without playing them first.")
@@ -53,6 +56,7 @@ def print_command(
     paper: str,
     month: str | None,
     out: Path | None,
+    everything: bool,
     blank: bool,
     fold: bool,
     no_forecast: bool,
@@ -71,6 +75,7 @@ def print_command(
 
     A rule pack may add more. ID names the contract or battle, and the current one is the default.
     A set comes with an index.html, and printing it again redoes only what has changed.
+    'print tonight --for gm --out tonight.pdf' gives only the pages that the evening needs.
     """
     from kitgen.app.printing import print_document
     from kitgen.app.session import open_session
@@ -89,6 +94,7 @@ def print_command(
             out=out,
             blank=blank,
             fold=fold,
+            leave_nothing_out=everything,
             on_progress=on_progress,
             parallel=True,
             forecast=not (no_forecast or packs),  # a forecast is by the campaign's own rules

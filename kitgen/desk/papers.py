@@ -10,6 +10,7 @@ from kitgen.app.force_export import export_force
 from kitgen.app.ledger_export import export_ledger
 from kitgen.app.outcome import Outcome
 from kitgen.app.papers import Download, download, papers_for
+from kitgen.app.printing import TONIGHT
 from kitgen.app.roster_files import export_roster
 from kitgen.desk.frame import page
 from kitgen.desk.state import company, desk, opened
@@ -77,6 +78,8 @@ def printed(name: str, format: str, audience: str, whose: str | None) -> Downloa
         month=None if is_blank else asked.get("month") or None,
         blank=is_blank,
         fold="fold" in asked,
+        # A player's own download must not count as handed out by the GM.
+        leave_nothing_out=name == TONIGHT and ("all" in asked or request.blueprint == "players"),
     )
 
 

@@ -12,8 +12,8 @@ from kitgen.model.form_fields import FORM, IN_ROW, LAST, ROW_TAG, SEAL, is_spare
 from kitgen.model.wording import listed
 from kitgen.user_files import read_within
 
-MOST_MEGABYTES = 10
-MOST_PAGES = 20
+MOST_MEGABYTES = 30
+MOST_PAGES = 1000  # a form may be inside a whole kit
 _FIXED, _REQUIRED = 1, 2  # among a field's flags
 _OFF = "/Off"
 _INSTEAD = "or give the answers as flags."
@@ -27,6 +27,9 @@ class _Answer:
     flags: int
 
 
+_Page = list[tuple[str, _Answer]]
+
+
 @dataclass(frozen=True)
 class FilledForm:
     name: str  # as messages give it
@@ -37,6 +40,10 @@ class FilledForm:
     labels: dict[Location, str] = field(default_factory=dict)
     questions: set[str] = field(default_factory=set)  # answered or not
     faults: list[Problem] = field(default_factory=list)  # not worth mending on the wrong form
+
+    @property
+    def is_filled_in(self) -> bool:
+        return bool(self.data.keys() - self.printed_for.keys())
 
     def check_named(self, typed: Mapping[str, object]) -> None:
         """Flags win over the file, but none may move a form's answers to another subject.
@@ -56,21 +63,30 @@ class FilledForm:
         return replace(problem, cause=f"{self.labels[problem.at]}: {problem.cause}", file=self.name)
 
 
-def read_form(path: Path) -> FilledForm:
+def read_forms(path: Path) -> list[FilledForm]:
+    """One for a form that was printed alone. A set in one PDF may hold several."""
     name = str(path)
     if_too_large = f"Use the form as it was filled in, not a scan, {_INSTEAD}"
-    answers, pages = _answers_in(read_within(path, MOST_MEGABYTES, if_too_large), name)
-    if not answers:
+    forms = _forms_in(read_within(path, MOST_MEGABYTES, if_too_large), name)
+    if not forms:
         refuse_file(
             name,
             "This PDF has no boxes to read. It is another document, or a form that was flattened, "
             "scanned or printed to PDF.",
             f"Fill in the form and use the viewer's Save, {_INSTEAD}",
         )
+    return [_read(name, pages) for pages in forms]
+
+
+def _read(name: str, pages: list[_Page]) -> FilledForm:
+    answers: dict[str, _Answer] = {}
+    for key, answer in (box for page in pages for box in page):
+        if key not in answers or not answers[key].value:  # a choice has several boxes
+            answers[key] = answer
     if FORM not in answers and not any(IN_ROW in key for key in answers):
         refuse_file(name, "This is not one of kitgen's forms.", "'kitgen print form' makes one.")
     document, _, printed = answers.pop(FORM).value.partition(" ") if FORM in answers else ("",) * 3
-    if not (printed.isdecimal() and int(printed[:9]) <= pages and LAST in answers):
+    if not (printed.isdecimal() and int(printed[:9]) <= len(pages) and LAST in answers):
         refuse_file(name, "A page of the form is missing.", f"Save all of its pages, {_INSTEAD}")
 
     seal = answers.pop(SEAL).value if SEAL in answers else ""
@@ -81,26 +97,29 @@ def read_form(path: Path) -> FilledForm:
     return form
 
 
-def _answers_in(content: bytes, name: str) -> tuple[dict[str, _Answer], int]:
+def _forms_in(content: bytes, name: str) -> list[list[_Page]]:
+    """A form runs from the page that names it until the next one's."""
     from pypdf import PdfReader
     from pypdf.errors import DependencyError, FileNotDecryptedError
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it narrates every repair
-    answers: dict[str, _Answer] = {}
+    forms: list[list[_Page]] = []
     try:
         pages = PdfReader(BytesIO(content)).pages
         if (count := len(pages)) <= MOST_PAGES:
-            for key, answer in (found for page in pages for found in _boxes_on(page)):
-                if key not in answers or not answers[key].value:  # a choice has several boxes
-                    answers[key] = answer
+            for boxes in (list(_boxes_on(page)) for page in pages):
+                if boxes and (not forms or any(key == FORM for key, _ in boxes)):
+                    forms.append([])
+                if forms:
+                    forms[-1].append(boxes)
     except (DependencyError, FileNotDecryptedError):
         refuse_file(name, "The PDF is locked with a password.", f"Save it without one, {_INSTEAD}")
     except Exception:  # a damaged file can make pypdf raise almost anything
         refuse_file(name, "The file is damaged, or is not a PDF.", f"Get a fresh copy, {_INSTEAD}")
     if count > MOST_PAGES:
-        cause = f"This PDF has {count:,} pages, and a form has at most {MOST_PAGES}."
+        cause = f"This PDF has {count:,} pages, and kitgen reads at most {MOST_PAGES:,}."
         refuse_file(name, cause, "Give the form alone.")
-    return answers, count
+    return forms
 
 
 def _boxes_on(page: Any) -> Iterator[tuple[str, _Answer]]:

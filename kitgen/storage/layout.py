@@ -45,6 +45,10 @@ class Layout:
         return self.private / "written.json"
 
     @property
+    def handed_out(self) -> Path:
+        return self.private / "handed-out.json"
+
+    @property
     def undone(self) -> Path:
         return self.private / "undone"
 

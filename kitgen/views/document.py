@@ -2,16 +2,26 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum, auto
 
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError
 from kitgen.views.frame import View
 from kitgen.views.request import Found, Request
 
-__all__ = ["FORMATS", "Document", "Found", "Request"]
+__all__ = ["FORMATS", "Document", "Found", "Need", "Request"]
 
 PAGE_FORMATS = ("pdf", "html")
 FORMATS = (*PAGE_FORMATS, "md", "bbcode")
+
+
+class Need(IntEnum):
+    """What a paper is to a game night. Tonight's one PDF has them in this order."""
+
+    BATTLE = auto()  # the game cannot be played without it
+    WORKSHEET = auto()  # it is used up in each game, so it is printed if there is room
+    REFERENCE = auto()  # it is printed if it has changed and there is room
+    BETWEEN_BATTLES = auto()  # it is printed if it has changed and no battle waits
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,7 @@ class Document:
     in_columns: bool = False  # kitgen.render.book draws its PDF from the markup
     folds: bool = False  # in columns, and its view handles `request.fold`
     tonight: Callable[[Request], bool] | None = None  # whether the next game needs this edition
+    need: Need = Need.BETWEEN_BATTLES
     texts: tuple[str, ...] = ()  # `md` or `bbcode`, each from a template with that extension
     forecasts: bool = False  # it shows those of the company's offers
     in_kit: bool = True

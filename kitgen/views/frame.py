@@ -53,6 +53,7 @@ class Frame:
     revision: int | None = None
     closed_month: str | None = None  # whose books it is drawn from
     gm_only: bool = False
+    for_enemy_side: bool = False  # with `gm_only`: the GM hands it to a player who runs enemies
     fields: tuple[Field, ...] = ()
     key: Field | None = None  # the page's one key answer, in the raised tab
     accent: str = USUAL_ACCENT

@@ -57,6 +57,7 @@ class Request:
     blank: bool = False
     fold: bool = False  # half-size pages
     gm_copy: bool = True  # false when the GM is given the same page as the players
+    secrets_only: bool = False  # the GM's copy is bound with the players', so need not repeat it
     read_picture: Callable[[str], bytes] = lambda name: b""
     files: Callable[[], Mapping[str, bytes]] = dict  # all that the campaign keeps, for its archive
     forecasts: Callable[[], Mapping[str, Forecast]] = dict  # those that still hold, by offer

@@ -9,10 +9,6 @@ def always(request: Request) -> bool:
     return True
 
 
-def while_offers_wait(request: Request) -> bool:
-    return any(request.live.contracts_of(request.find_company(), Stage.OFFER))
-
-
 def until_it_closes(request: Request) -> bool:
     """For a contract's papers."""
     contract = request.live.contracts.get(request.subject or "")

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 
 from kitgen.app.arguments import check_origin
-from kitgen.importers.form import MOST_MEGABYTES, MOST_PAGES, read_form
+from kitgen.importers.form import MOST_MEGABYTES, MOST_PAGES, read_forms
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.battles.reporting import Report
 from tests.cli.running import found_wolves
@@ -13,6 +13,11 @@ from tests.packs.atb.views.fights import BATTLE, company, form_bytes, meet
 
 VERDICT = {"result": "/victory", "field": "/held"}
 UNHURT = VERDICT | {f"damage:alpha-{n}": "/undamaged" for n in range(1, 5)}
+
+
+def read_form(path):
+    (form,) = read_forms(path)
+    return form
 
 
 @pytest.fixture(scope="module")
@@ -167,7 +172,7 @@ def test_a_locked_or_long_pdf_is_refused(printed, save):
     assert "password" in refusal(save(locked))
     for _ in range(MOST_PAGES):
         long.add_blank_page()
-    assert "has 21 pages" in refusal(save(long))
+    assert "has 1,001 pages" in refusal(save(long))
 
 
 def test_a_damaged_huge_or_absent_file_is_refused(printed, tmp_path, capsys):

@@ -11,6 +11,7 @@ from kitgen.model.dates import long_date, month_of
 from kitgen.model.money import percent_of, to_cents
 from kitgen.model.wording import cbills, plain, true_minus
 from kitgen.model.working import Modifier, total_amount, total_value
+from kitgen.packs.atb.views.open_offers import while_an_offer_can_be_signed
 from kitgen.packs.camops.halls import fixed_for, footing_of, negotiator
 from kitgen.packs.camops.listings import describe_force
 from kitgen.packs.camops.pay import base_payment, figure, unit_prices
@@ -18,7 +19,6 @@ from kitgen.packs.camops.peacetime import peacetime_cost, peacetime_lines
 from kitgen.packs.camops.reputation import reputation
 from kitgen.packs.camops.state import ForceType
 from kitgen.rules.rulebook import Rules
-from kitgen.views import tonight
 from kitgen.views.document import Document
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request, date_of
@@ -139,6 +139,9 @@ def _stages(rules: Rules, books: Books, company: Company, today: date) -> tuple[
 
 DOCUMENTS = [
     Document(
-        "reputation", reputation_view, "camops/reputation.html", tonight=tonight.while_offers_wait
+        "reputation",
+        reputation_view,
+        "camops/reputation.html",
+        tonight=while_an_offer_can_be_signed,
     )
 ]

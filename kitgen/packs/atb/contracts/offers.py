@@ -85,7 +85,11 @@ def signable(turn: Turn, company: Company) -> list[Contract]:
         return []
     offers = turn.campaign.contracts_of(company, Stage.OFFER)
     if turn.campaign.running_contract(company) or company.journey:
-        return [offer for offer in offers if offer.parent and not obstacle(turn, company, offer)]
+        return [
+            offer
+            for offer in offers
+            if offer.parent and not obstacle(turn.rules, turn.campaign, company, offer)
+        ]
     return [offer for offer in offers if not offer.parent and not is_left_behind(company, offer)]
 
 

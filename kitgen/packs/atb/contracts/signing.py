@@ -67,7 +67,7 @@ def require_lawful(turn: Turn, company: Company, _: Contract) -> None:
 
 def _check_allowed(turn: Turn, company: Company, offer: Contract) -> None:
     if offer.parent:
-        if cause := obstacle(turn, company, offer):
+        if cause := obstacle(turn.rules, turn.campaign, company, offer):
             turn.forbid(company, f"{offer.id} cannot be taken: {cause} (contract.subcontract).")
     else:
         require_free(turn, company)

@@ -1,7 +1,7 @@
 """`contract.subcontract`: local work on top of a garrison."""
 
 from kitgen.engine.turn import Turn
-from kitgen.model.campaign import Books
+from kitgen.model.campaign import Books, CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import add_months, long_date
@@ -32,22 +32,26 @@ def roll_subcontract(turn: Turn, company: Company) -> None:
     admin = admin_modifier(rules, company, AdminFunction.HUMAN_RESOURCES)
     if turn.roll("contract.subcontract", garrison.id, plus=[admin]).result == "offered":
         offer = draft_offer(turn, company, OfferTerms(), garrison=garrison)
-        too_long = " It would outlast the garrison." if obstacle(turn, company, offer) else ""
+        too_long = (
+            " It would outlast the garrison."
+            if obstacle(turn.rules, turn.campaign, company, offer)
+            else ""
+        )
         turn.report(describe_offer(offer) + too_long, company)
 
 
-def obstacle(turn: Turn, company: Company, offer: Contract) -> str:
+def obstacle(rules: Rules, campaign: CampaignState, company: Company, offer: Contract) -> str:
     """Why a subcontract cannot be signed today, or nothing."""
-    garrison = turn.campaign.contracts.get(offer.parent or "")
+    garrison = campaign.contracts.get(offer.parent or "")
     if garrison is None or garrison.stage is not Stage.ACTIVE:
         return "the contract that it belongs to is not in progress"
     if garrison.mission != GARRISON_DUTY:
         return f"the company is on {garrison.mission_name}, and not Garrison Duty"
-    limit = subcontract_limit(turn.rules, company)
-    if (running := len(running_subcontracts(turn.campaign, company))) >= limit:
+    limit = subcontract_limit(rules, company)
+    if (running := len(running_subcontracts(campaign, company))) >= limit:
         allowed = counted(limit, "subcontract")
         return f"rating {company.rating} allows {allowed} at once, and the company has {running}"
-    if (end := add_months(turn.today, offer.months)) > garrison.term[1]:
+    if (end := add_months(campaign.clock.date, offer.months)) > garrison.term[1]:
         return (
             f"it would end on {long_date(end)}, and the garrison on {long_date(garrison.term[1])}"
         )

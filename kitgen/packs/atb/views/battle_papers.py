@@ -4,7 +4,7 @@ from kitgen.packs.atb.views.battle_parts import fought_battles, waiting_battles
 from kitgen.packs.atb.views.briefing import briefing_view
 from kitgen.packs.atb.views.form import form_view
 from kitgen.packs.atb.views.report import report_view
-from kitgen.views.document import Document
+from kitgen.views.document import Document, Need
 from kitgen.views.tonight import until_it_is_fought
 
 DOCUMENTS = [
@@ -15,6 +15,7 @@ DOCUMENTS = [
         subjects=waiting_battles,
         gm_copy=True,
         tonight=until_it_is_fought,
+        need=Need.BATTLE,
     ),
     Document(
         "form",
@@ -24,6 +25,7 @@ DOCUMENTS = [
         has_blank=True,
         drawer="form",
         tonight=until_it_is_fought,
+        need=Need.BATTLE,
     ),
     Document("report", report_view, "atb/report.html", subjects=fought_battles, gm_copy=True),
 ]

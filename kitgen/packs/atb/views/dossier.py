@@ -78,6 +78,7 @@ class DossierView:
     share_choices: tuple[int, ...]
     score: back.Score
     annex: Annex | None = None
+    is_annex_alone: bool = False
 
 
 def dossier_view(request: Request) -> DossierView:
@@ -109,6 +110,7 @@ def dossier_view(request: Request) -> DossierView:
         back.share_choices(rules, company),
         back.score(rules, contract),
         annex(request, contract, date_of(found.books)) if request.is_for_gm else None,
+        is_annex_alone=request.is_for_gm and request.secrets_only,
     )
 
 

@@ -9,7 +9,7 @@ from kitgen.packs.keep.views.heat import heat_view
 from kitgen.packs.keep.views.loadout import loadout_view
 from kitgen.packs.keep.views.salvage import salvage_view
 from kitgen.packs.keep.views.stores import stores_view
-from kitgen.views.document import Document
+from kitgen.views.document import Document, Need
 from kitgen.views.request import Request
 
 
@@ -29,22 +29,30 @@ DOCUMENTS = [
         "base/reference.html",
         needs_campaign=False,
         in_columns=True,
+        need=Need.REFERENCE,
         tonight=_while_a_battle_waits,
     ),
     Document(
         "heat-track",
         heat_view,
         "keep/heat.html",
+        need=Need.REFERENCE,
         needs_campaign=False,
         tonight=_while_a_battle_waits,
     ),
     Document(
-        "loadout", loadout_view, "keep/loadout.html", has_blank=True, tonight=_while_a_battle_waits
+        "loadout",
+        loadout_view,
+        "keep/loadout.html",
+        need=Need.WORKSHEET,
+        has_blank=True,
+        tonight=_while_a_battle_waits,
     ),
     Document(
         "salvage-form",
         salvage_view,
         "keep/salvage.html",
+        need=Need.WORKSHEET,
         has_blank=True,
         tonight=_while_a_battle_waits,
     ),

@@ -11,7 +11,7 @@ from kitgen.packs.nobles.views.household import household_view
 from kitgen.packs.nobles.views.landhold import landhold_view
 from kitgen.packs.nobles.views.taxes import taxed_months, taxes_view
 from kitgen.views import tonight
-from kitgen.views.document import Document, Request
+from kitgen.views.document import Document, Need, Request
 
 
 def tables_view(request: Request) -> ReferenceView:
@@ -30,6 +30,7 @@ DOCUMENTS = [
         defence_view,
         "nobles/defence.html",
         subjects=region_battles,
+        need=Need.WORKSHEET,
         tonight=tonight.until_it_is_fought,
     ),
     Document(

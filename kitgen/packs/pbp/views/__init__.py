@@ -10,18 +10,30 @@ from kitgen.packs.pbp.views.freelancers import freelancers_view
 from kitgen.packs.pbp.views.mission import mission_view, missions
 from kitgen.packs.pbp.views.quick_rules import quick_rules_view
 from kitgen.views import tonight
-from kitgen.views.document import Document
+from kitgen.views.document import Document, Need
 
 _handout = partial(Document, template="pbp/handout.html", texts=("md", "bbcode"))
 
 DOCUMENTS = [
     _handout("character", character_view, subjects=characters, has_blank=True),
-    _handout("unit-sheet", unit_sheet_view, tonight=tonight.always),
+    _handout("unit-sheet", unit_sheet_view, tonight=tonight.always, need=Need.REFERENCE),
     _handout("freelancers", freelancers_view, whole_campaign=True),
     _handout(
-        "mission", mission_view, subjects=missions, gm_copy=True, tonight=tonight.until_it_is_fought
+        "mission",
+        mission_view,
+        subjects=missions,
+        need=Need.WORKSHEET,
+        gm_copy=True,
+        tonight=tonight.until_it_is_fought,
     ),
-    _handout("fire-plan", fire_plan_view, subjects=missions, has_blank=True, tonight=has_rounds),
+    _handout(
+        "fire-plan",
+        fire_plan_view,
+        subjects=missions,
+        has_blank=True,
+        tonight=has_rounds,
+        need=Need.WORKSHEET,
+    ),
     _handout("bookkeeping", bookkeeping_view, tonight=is_open),
     _handout("forum-rules", quick_rules_view, needs_campaign=False),
 ]

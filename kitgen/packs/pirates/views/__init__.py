@@ -5,7 +5,7 @@ from kitgen.packs.pirates.views.hauls import haul_subjects, hauls_view
 from kitgen.packs.pirates.views.raid import is_current, raid_subjects, raid_view
 from kitgen.packs.pirates.views.succession import succession_subjects, succession_view
 from kitgen.views import tonight
-from kitgen.views.document import Document
+from kitgen.views.document import Document, Need
 
 DOCUMENTS = [
     Document("raid", raid_view, "pirates/raid.html", subjects=raid_subjects, tonight=is_current),
@@ -18,7 +18,12 @@ DOCUMENTS = [
         tonight=tonight.until_it_closes,
     ),
     Document(
-        "duel", duel_view, "pirates/duel.html", subjects=waiting_duels, tonight=tonight.always
+        "duel",
+        duel_view,
+        "pirates/duel.html",
+        subjects=waiting_duels,
+        need=Need.BATTLE,
+        tonight=tonight.always,
     ),
     Document(
         "succession",

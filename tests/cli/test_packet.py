@@ -1,0 +1,155 @@
+"""Tonight's papers as one short PDF."""
+
+import shutil
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from pypdf import PdfReader, PdfWriter
+
+from kitgen.app import print_jobs
+from kitgen.app.session import open_session
+from kitgen.render.paper import PAPERS
+from kitgen.render.sheaf import Part, one_pdf, pages_in
+from tests.cli.running import Shell, found_wolves, go_to_battle
+from tests.render.reading import needs_pango
+
+pytestmark = needs_pango
+
+
+@pytest.fixture(scope="module")
+def at_battle(tmp_path_factory):
+    kitgen = found_wolves(tmp_path_factory.mktemp("battle"))
+    go_to_battle(kitgen)
+    return kitgen.folder
+
+
+@pytest.fixture
+def kitgen(at_battle, tmp_path):
+    return Shell(shutil.copytree(at_battle, tmp_path / "wolves"))
+
+
+def packet(kitgen, flags="", name="tonight"):
+    path = kitgen.folder.parent / "packet.pdf"
+    assert kitgen(f"print {name} {flags} --out '{path}'").stdout == f"{path}\n"
+    return path
+
+
+def papers_in(path):
+    return [item.title.partition(":")[0] for item in PdfReader(path).outline if "/Title" in item]
+
+
+def texts(path):
+    return [
+        page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path.read_bytes())
+    ]
+
+
+def fill(path, answers, prefix=""):
+    pdf = PdfWriter(clone_from=path)
+    rows = (name for name in pdf.get_fields() if name.startswith(f"{prefix}damage:"))
+    ticks = {name: "/undamaged" for name in rows if "_" not in name}
+    pdf.update_page_form_field_values(None, ticks | {prefix + k: v for k, v in answers.items()})
+    pdf.write(path)
+
+
+def blank_pdf(pages):
+    pdf = PdfWriter()
+    for _ in range(pages):
+        pdf.add_blank_page(595, 842)
+    pdf.write(data := BytesIO())
+    return data.getvalue()
+
+
+def results(kitgen):
+    battles = open_session(kitgen.folder).campaign.battles.values()
+    return [battle.result.victory for battle in battles if battle.result]
+
+
+def test_a_battles_packet_is_in_order_and_its_form_is_read_back(kitgen):
+    path = packet(kitgen, "--for gm")
+
+    assert papers_in(path) == ["Battle briefing", "After-action form", "TO&E", "GM sheet"]
+    pages = texts(path)
+    assert len(pages) <= 8
+    is_gms = ["GMONLY" in "".join(page.upper().split()) for page in pages]
+    assert is_gms == sorted(is_gms)
+    assert is_gms.index(True) % 2 == 0  # the front of a sheet
+    assert any("enemy" in name for name in PdfReader(path).attachments)
+
+    fill(path, {"result": "/victory", "field": "/held", "damage:griffin-grf-1n": "/light"})
+    kitgen(f"battle report --from '{path}'")
+    assert kitgen.wolves["units"][0]["state"] == "light"
+
+
+def test_the_players_packet_has_no_secret(kitgen):
+    enemies = {unit["name"] for unit in kitgen.json("battle show")["enemies"]}
+    ours = {unit["name"] for unit in kitgen.wolves["units"]}
+
+    path = packet(kitgen)
+
+    assert papers_in(path) == ["Battle briefing", "After-action form", "TO&E"]
+    assert [name[-7:] for name in PdfReader(path).attachments] == ["own.mul"]
+    assert enemies - ours
+    assert not [name for name in enemies - ours if name in " ".join(texts(path))]
+
+
+def test_two_battles_forms_keep_their_own_answers(kitgen):
+    kitgen("battle add ambush --unit scrapheap --reason test")
+    path = packet(kitgen)
+    fill(path, {"result": "/defeat", "field": "/lost"}, "form-2.")
+
+    kitgen(f"battle report --from '{path}'")
+    assert results(kitgen) == [False]
+    fill(path, {"result": "/victory", "field": "/held"})
+    kitgen(f"battle report --from '{path}'")
+    assert results(kitgen) == [True, False]
+    assert "several forms" in kitgen.refused(f"battle amend --from '{path}'")
+
+
+def test_an_unchanged_paper_is_left_out_on_a_later_day_only(kitgen, monkeypatch):
+    form = print_jobs.Rendered(blank_pdf(1))
+    monkeypatch.setattr(print_jobs, "rendered", lambda job, paper: form)
+    kitgen("battle report --result victory")
+    first = papers_in(packet(kitgen))
+    assert {"TO&E", "Month sheet"} <= set(first)
+    assert papers_in(packet(kitgen)) == first
+
+    kitgen("advance --days 1")
+    assert "TO&E" not in papers_in(packet(kitgen))
+    assert "TO&E" in papers_in(packet(kitgen, "--all"))
+    kitgen("person set voss --xp 9")
+    assert "TO&E" in papers_in(packet(kitgen))
+
+
+def test_offers_that_cannot_be_signed_are_left_out(kitgen, tmp_path):
+    def files(shell):
+        return " ".join(Path(line).name for line in shell("print tonight --format html").stdout.split())
+
+    assert "offers" in files(found_wolves(tmp_path / "free"))
+    kitgen("contract add --world Helm")
+    assert "offers" not in files(kitgen)
+    assert "helm" not in files(kitgen)
+
+
+def test_one_pdf_cannot_be_html_or_folded(kitgen):
+    assert "--format" in kitgen.refused("print tonight --format html --out a.pdf")
+    assert "--fold" in kitgen.refused("print kit --fold --out a.pdf")
+    assert "--all" in kitgen.refused("print toe --all")
+
+
+@pytest.mark.parametrize(
+    ("parts", "sides"),
+    [
+        ([(1, ""), (1, ""), (1, "gm")], 3),
+        ([(1, ""), (1, "gm")], 3),
+        ([(1, ""), (2, ""), (1, "gm")], 5),
+        ([(1, "wolves"), (1, "bears"), (1, "gm"), (1, "gm")], 6),
+    ],
+)
+def test_a_blank_side_parts_two_readers_and_starts_a_long_paper(parts, sides):
+    bound = [Part("A", blank_pdf(pages), reader) for pages, reader in parts]
+
+    assert pages_in(bound) == sides
+    assert len(PdfReader(BytesIO(one_pdf("Tonight", bound, {}, PAPERS["a4"]))).pages) == sides
