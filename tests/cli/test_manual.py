@@ -41,6 +41,7 @@ def follow(tmp_path, monkeypatch):
                 elif not shlex.join(words).startswith(but):
                     # Other tests read the PDFs, which are slow to make.
                     is_page = "print" in words and not {"--format", "--fold", "archive"} & {*words}
+                    is_page &= not words[-1].endswith(".pdf")
                     said += kitgen(shlex.join(words) + " --format html" * is_page).stdout
         return said
 

@@ -96,7 +96,11 @@ def test_the_players_packet_has_no_secret(kitgen):
 
 
 def test_two_battles_forms_keep_their_own_answers(kitgen):
-    kitgen("battle add ambush --unit scrapheap --reason test")
+    rows = [f"Pilot {name},4,5,Locust LCT-1V,Bravo" for name in ("Ash", "Birch", "Cedar")]
+    more = kitgen.folder.parent / "more.csv"
+    more.write_text("\n".join(["name,gunnery,piloting,unit,lance", *rows]))
+    kitgen(f"import roster '{more}'")
+    kitgen("battle add stand-up --lance bravo --reason test")
     path = packet(kitgen)
     fill(path, {"result": "/defeat", "field": "/lost"}, "form-2.")
 
@@ -125,7 +129,8 @@ def test_an_unchanged_paper_is_left_out_on_a_later_day_only(kitgen, monkeypatch)
 
 def test_offers_that_cannot_be_signed_are_left_out(kitgen, tmp_path):
     def files(shell):
-        return " ".join(Path(line).name for line in shell("print tonight --format html").stdout.split())
+        paths = shell("print tonight --format html").stdout.splitlines()
+        return " ".join(Path(path).name for path in paths)
 
     assert "offers" in files(found_wolves(tmp_path / "free"))
     kitgen("contract add --world Helm")
