@@ -96,7 +96,7 @@ def test_the_players_packet_has_no_secret(kitgen):
 
 
 def test_two_battles_forms_keep_their_own_answers(kitgen):
-    rows = [f"Pilot {name},4,5,Locust LCT-1V,Bravo" for name in ("Ash", "Birch", "Cedar")]
+    rows = [f"Ida {name},4,5,Locust LCT-1V,Bravo" for name in ("Ash", "Birch", "Cedar")]
     more = kitgen.folder.parent / "more.csv"
     more.write_text("\n".join(["name,gunnery,piloting,unit,lance", *rows]))
     kitgen(f"import roster '{more}'")
