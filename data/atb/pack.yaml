@@ -86,6 +86,8 @@ labels:
     odds.1: "+1"
     odds.2: "+2"
     wetlands coastal flatlands: Wetlands, Coastal, Flatlands
+commands:
+  maps: The mapsheets that the group owns.
 references:
   contracts.*.mission: contract.missions
   contracts.*.employer.kind: contract.terms-by-employer
@@ -172,8 +174,39 @@ options:
   dropships:
     default: "off"
     help: Some battles begin with a combat drop.
+  mild-weather:
+    default: "on"
+    as-written: "off"
+    help: Reroll light and weather that would stop the shooting.
+  early-entry:
+    default: "on"
+    as-written: "off"
+    help: Nobody waits more than two turns to enter a battle.
+  turn-limits:
+    default: "on"
+    as-written: "off"
+    help: Every battle has a turn limit that fits your time, and a way to judge it then.
+  close-maps:
+    default: "on"
+    as-written: "off"
+    help: Cut the map down until the forces meet, and a race can be run, in the time.
+  players-survive:
+    default: "on"
+    as-written: "off"
+    help: Away from the table, dice never kill a player’s character or destroy their ’Mech.
+  repair-limit:
+    default: "10"
+    as-written: "100"
+    most: 100
+    help: A repair that costs more than this percentage of the cash waits for a yes. 100 never asks.
+  battle-choice:
+    default: best
+    as-written: first
+    choices: [best, first]
+    help: Under battle-cap, play the battles that matter most to the players, or the first to come.
   battle-cap:
-    default: "0"
+    default: "2"
+    as-written: "0"
     most: 31
     help: The most battles played in a month. Dice settle the rest. 0 is no cap.
   players:

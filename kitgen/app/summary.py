@@ -12,7 +12,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Stage
 from kitgen.model.dates import long_date, short_date
 from kitgen.model.people import Role
-from kitgen.model.units import Damage, Unit
+from kitgen.model.units import Consent, Damage, Unit
 from kitgen.model.wording import cbills, counted, listed, signed
 from kitgen.storage.folder import CampaignFolder
 
@@ -130,6 +130,8 @@ def _repair(company: Company, unit: Unit) -> str:
         return ", fit only to sell"
     if unit.repair_held:
         return ", to repair or sell"
+    if unit.consent is Consent.ASKED:
+        return ", waiting for a yes to its repair"
     has_tech = any(person.role is Role.TECH for person in company.people.values())
     return ", in the repair queue" if has_tech else ", and the company has no tech to repair it"
 

@@ -63,7 +63,7 @@ def order(_id: str) -> ResponseReturnValue:
 def _after(key: str) -> str:
     if key in (*BEGINNINGS, *_LEAD_HOME) or key not in opened().session.game.actions:
         return url_for("home.home")
-    if key == "unit.repair":
+    if key in ("unit.repair", "unit.approve"):
         return url_for("sections.repairs")
     return home_of(key.partition(".")[0])
 

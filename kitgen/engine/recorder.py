@@ -22,7 +22,10 @@ from kitgen.model.units import Unit
 # By where a company holds them: the kind of record, and the fields that a replay depends on.
 _WATCHED: dict[str, tuple[type[Record], tuple[str, ...]]] = {
     "people": (Person, ("hits", "healing_since", "skill")),
-    "units": (Unit, ("state", "detail", "marks", "repair_held", "mothballed", "refit", "pilot")),
+    "units": (
+        Unit,
+        ("state", "detail", "marks", "repair_held", "consent", "mothballed", "refit", "pilot"),
+    ),
     "staffing.claims": (Claim, ("name", "owed")),
     "holdings.spares": (Spares, ("count", "arrives")),
 }
@@ -35,6 +38,7 @@ _KEPT_WITH_RESULTS = (
     "detail",
     "marks",
     "repair_held",
+    "consent",
     "bonus_parts",
 )
 

@@ -113,6 +113,7 @@ class Battlefield(Record):
     height: Extent
     sheets_across: Extent
     sheets_down: Extent
+    sheets: str = ""  # the published ones to lay, in words
     own_zone: Zone
     enemy_zone: Zone
     own_home: Zone
@@ -142,6 +143,7 @@ class Orders(Record):
     to_lose: list[Goal]  # any of them
     kills_needed: Count = 0
     turn_limit: Count = 0
+    at_time: str = ""  # who has won, if nobody has when time is called
     winner_holds_field: bool  # otherwise the defender does
     notes: list[str] = Field(default_factory=list)
     victory_points: Points
@@ -247,6 +249,7 @@ class Battle(Extensible):
     raiders: Force | None = None  # secret: who attacks, if not the contract's enemy
     given: list[Machine] = Field(default_factory=list)  # secret: enemies of the GM's choosing
     hand_picked: bool = False  # the GM named the enemy, so nothing swaps or trims it
+    to_play: bool | None = None  # the GM's choice of table or dice, if there has been one
     # From its day on:
     number: Count = 0
     name: Name | None = None

@@ -103,6 +103,7 @@ class CampaignState(Books):
     clock: Clock
     prompts: dict[Id, Prompt] = Field(default_factory=dict)
     shelf: list[Mini] = Field(default_factory=list)
+    mapsheets: list[Id] = Field(default_factory=list)  # those owned, of `map.published`
     megamek: Id | None = None  # which index in `megamek/` is in force
 
 

@@ -102,6 +102,10 @@ class Company(Extensible):
         return self.people.get(self.commander or "")
 
     @property
+    def has_players(self) -> bool:
+        return any(person.player for person in self.people.values())
+
+    @property
     def active_units(self) -> dict[str, Unit]:
         return {key: unit for key, unit in self.units.items() if not unit.mothballed}
 

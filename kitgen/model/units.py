@@ -140,6 +140,13 @@ class Refit(Record):
     paid: Price = ZERO
 
 
+class Consent(Choice):
+    """To a repair that is too costly for the techs to start unasked."""
+
+    ASKED = "asked"
+    GIVEN = "given"
+
+
 class Unit(Extensible, Damaged, Machine):
     pilot: Id | None = None
     lance: Id | None = None
@@ -157,6 +164,7 @@ class Unit(Extensible, Damaged, Machine):
     paid_for: Damage = Damage.UNDAMAGED  # what a repair that was broken off had been paid to mend
     days_left: Count = 0  # of a repair or refit that was broken off
     repair_held: bool = False  # the techs leave it until told otherwise
+    consent: Consent | None = None
     bonus_part: bool = False  # one has been spent on this damage
     refit: Refit | None = None  # paid for; `repair` is its job once the unit is undamaged
     notes: Text = ""
@@ -183,7 +191,7 @@ class Unit(Extensible, Damaged, Machine):
             self.detail = self.marks = ""
         if state is not self.state:
             self.paid_for, self.days_left = self.covered, 0
-            self.state, self.repair, self.bonus_part = state, None, False
+            self.state, self.repair, self.bonus_part, self.consent = state, None, False, None
         if state is Damage.UNDAMAGED:
             self.damaged = self.damaged_in = None
             self.repair_paid, self.paid_for, self.repair_held = ZERO, state, False

@@ -260,31 +260,34 @@ table.weather:
   status: house
   when: A reminder of the modifiers. Weather that is not listed has none.
   rows:
-    light-rain: {attacks: +1 for conventional infantry}
-    light-snow: {attacks: +1 for conventional infantry}
-    moderate-rain: {attacks: "+1"}
-    moderate-snow: {attacks: "+1"}
-    sleet: {attacks: "+1"}
-    heavy-rain: {attacks: "+1", piloting: "+1"}
-    heavy-snow: {attacks: "+1", piloting: "+1"}
-    torrential-downpour: {attacks: "+2", piloting: "+2"}
-    moderate-gale: {attacks: missiles +1}
-    ice-storm: {attacks: missiles +1}
-    strong-gale: {attacks: "ballistic +1, missiles +2", piloting: "+1"}
-    storm: {attacks: "ballistic +2, missiles +3", piloting: "+3", too-much-for: infantry}
+    light-rain: {attacks: +1 for conventional infantry, worst: 0}
+    light-snow: {attacks: +1 for conventional infantry, worst: 0}
+    moderate-rain: {worst: 1, attacks: "+1"}
+    moderate-snow: {worst: 1, attacks: "+1"}
+    sleet: {worst: 1, attacks: "+1"}
+    heavy-rain: {worst: 1, attacks: "+1", piloting: "+1"}
+    heavy-snow: {worst: 1, attacks: "+1", piloting: "+1"}
+    torrential-downpour: {worst: 2, attacks: "+2", piloting: "+2"}
+    moderate-gale: {worst: 1, attacks: missiles +1}
+    ice-storm: {worst: 1, attacks: missiles +1}
+    strong-gale: {worst: 2, attacks: "ballistic +1, missiles +2", piloting: "+1"}
+    storm: {worst: 3, attacks: "ballistic +2, missiles +3", piloting: "+3", too-much-for: infantry}
     tornado:
       label: Tornado F1–F3
+      worst: 3
       attacks: energy +2, ballistic +3, no missiles
       piloting: "+3"
       too-much-for: infantry, hover, vtol
     tornado-f4:
+      worst: 3
       attacks: energy +3, nothing else fires
       piloting: "+5"
       too-much-for: infantry, vehicle, vtol, battle-armor, fighter, turret, dropship
-    heavy-fog: {attacks: energy +1}
+    heavy-fog: {worst: 1, attacks: energy +1}
   labels:
     key: Weather
     attacks: To hit
+    worst: Counts as
     too-much-for: Too much for
     too-much-for.infantry: infantry
     "too-much-for.infantry, hover, vtol": "infantry, hovercraft, VTOLs"

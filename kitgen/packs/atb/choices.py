@@ -9,7 +9,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.holdings import Market
 from kitgen.model.names import find, slug, title
 from kitgen.model.people import Person, Role
-from kitgen.model.units import Damage, Unit, UnitKind
+from kitgen.model.units import Consent, Damage, Unit, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.battles.adding import scenario_tables
 from kitgen.packs.atb.company.person_commands import DETAILS, SetPerson
@@ -18,6 +18,7 @@ from kitgen.packs.atb.events.monthly import event_ids
 from kitgen.packs.atb.materiel.stock import civilian_vehicles, on_sale
 from kitgen.packs.atb.people.abilities import ability_names
 from kitgen.packs.atb.people.training import courses
+from kitgen.packs.atb.tabletop.maps import PUBLISHED, boxes_of
 from kitgen.views.choices import (
     FREE_TEXT,
     Choices,
@@ -71,6 +72,10 @@ def _battles(found: Iterable[Battle]) -> Offered:
 
 def _waiting(request: Request) -> list[Battle]:
     return [b for b in request.live.battles_of(request.find_company()) if b.is_waiting]
+
+
+def _coming(request: Request) -> Offered:
+    return _battles(b for b in request.live.battles_of(request.find_company()) if not b.is_revealed)
 
 
 def _enemies(request: Request) -> Offered:
@@ -178,6 +183,13 @@ CHOICES: dict[str, Choices] = {
     "world": _catalogued(lambda request: (world.name for world in request.rules.star_map.worlds)),
     "battle.amend battle": lambda r: _battles(f.record for f in r.battles() if f.record.result),
     "battle.pick battle": lambda r: _battles(b for b in _waiting(r) if b.kind is BattleKind.BIG),
+    "battle.choose play": _coming,
+    "battle.choose resolve": _coming,
+    "maps.own box": lambda request: {slug(box): box for box in boxes_of(request.rules)},
+    "maps.own sheet": lambda request: {
+        row.key: (row.label, row.text("box")) for row in request.rules.column(PUBLISHED).rows
+    },
+    "unit.approve unit": units(lambda unit: unit.consent is Consent.ASKED),
     "battle.drop battle": lambda r: _battles(b for b in _waiting(r) if b.drop),
     "battle.resolve salvage": _enemies,
     "battle.show subject": lambda request: _battles(found.record for found in request.battles()),

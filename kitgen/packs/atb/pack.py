@@ -25,6 +25,7 @@ from kitgen.packs.atb.company import (
 from kitgen.packs.atb.contracts import morale, offers, pay, serving, signing
 from kitgen.packs.atb.contracts import wiring as contracts
 from kitgen.packs.atb.field import wiring as field
+from kitgen.packs.atb.materiel import approvals
 from kitgen.packs.atb.materiel import wiring as materiel
 from kitgen.packs.atb.people import wiring as people
 from kitgen.packs.atb.tabletop import wiring as tabletop
@@ -59,6 +60,7 @@ STEPS = [
     #
     Step("battles", Phase.DAY, setup.open_battles),
     Step("repairs", Phase.DAY, repairs.start_repairs),
+    Step("costly-repairs", Phase.DAY, approvals.ask_about_repairs),
     Step("debt", Phase.DAY, costs.watch_debt),
     #
     Step("battle-score", Phase.BATTLE_REPORTED, aftermath.score_battle),
@@ -70,6 +72,7 @@ STEPS = [
     Step("deaths", Phase.BATTLE_REPORTED, aftermath.bury_the_dead),
     Step("rearm", Phase.BATTLE_REPORTED, aftermath.rearm),
     Step("base-attack", Phase.BATTLE_REPORTED, aftermath.settle_base_attack),
+    Step("repair-bills", Phase.BATTLE_REPORTED, approvals.ask_after_battle),
     #
     Step("admin-xp", Phase.CONTRACT_ENDED, experience.reward_contract_end),
     Step("closing-rating", Phase.CONTRACT_ENDED, rating.update_rating_after),

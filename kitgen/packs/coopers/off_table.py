@@ -12,6 +12,7 @@ from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.reporting import Result
 from kitgen.packs.atb.battles.resolving import roll_hits
 from kitgen.packs.atb.battles.scenario import read_fraction
+from kitgen.packs.atb.company.protection import is_spared
 from kitgen.packs.atb.company.skills import field_skills
 from kitgen.packs.coopers.state import Mission, Tally, Victim
 from kitgen.packs.coopers.tallies import Report, Waiting, find_waiting, report
@@ -64,11 +65,14 @@ def resolve(turn: Turn, company: Company, order: Resolve) -> None:
     harm = [Modifier(label=outcome.label, value=outcome.integer("damage"))]
     for troop, fielded in tally.fielded.items():
         state = turn.roll("auto.damage", f"{subject}.{troop}", plus=harm).row.choice(Damage)
+        is_safe = is_spared(rules, company, troop)
+        if is_safe and state.is_out:
+            state = Damage.CRIPPLED
         # The tables' worst results are rare, so a unit that is put out counts as destroyed.
         typed.damage[troop] = Damage.DESTROYED if state.is_out else state
         if state.is_out and (wins or state is Damage.INOPERABLE):
             typed.recovered.append(troop)
         if fielded.unit and troop in company.people:
             hits = company.people[troop].hits + roll_hits(turn, f"{subject}.{troop}", state)
-            typed.hits[troop] = min(hits, FATAL_HITS)
+            typed.hits[troop] = min(hits, FATAL_HITS - is_safe)
     report(turn, company, typed)

@@ -11,7 +11,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.company import costs, fitness, repairs, skills
+from kitgen.packs.atb.company import costs, fitness, protection, repairs, skills
 from kitgen.packs.atb.materiel import loans, parts
 from kitgen.packs.atb.people import leaving
 from kitgen.packs.coopers import (
@@ -128,6 +128,7 @@ PACK = Pack(
         adjust(costs.salary_parts, troops.salary_parts),
         adjust(skills.job_title, troops.job_title),
         adjust(parts.can_be_sought, lambda *_: False),
+        adjust(protection.may_be_played, lambda _, __, company, key: key == company.commander),
         adjust(loans.default_on, selling.forfeit),
         adjust(fitness.can_deploy, vehicles.can_deploy),
         adjust(repairs.unfinished_work, vehicles.unfinished_work),

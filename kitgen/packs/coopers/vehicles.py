@@ -15,9 +15,10 @@ from kitgen.model.dates import long_date, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.names import slug
-from kitgen.model.units import Damage, Machine, Unit, UnitKind
+from kitgen.model.units import Consent, Damage, Machine, Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.company.repairs import needs_repair, repair_cost
+from kitgen.packs.atb.materiel.approvals import ask_again
 from kitgen.packs.atb.materiel.workshop import workshop_for_unit, workshop_of
 from kitgen.packs.base.machines import listed_model
 from kitgen.packs.coopers.credits import CR, Fee, cr, in_credits, share, spend, whole
@@ -179,8 +180,9 @@ class Release(Arguments):
 def release(turn: Turn, company: Company, order: Release) -> None:
     """Let the engineers take up a repair that has been held back."""
     unit = company.units[company.find_unit(order.unit)]
-    unit.repair_held = False
     waits = needs_repair(unit) and not unit.repair
+    unit.repair_held, unit.consent = False, Consent.GIVEN if waits else None
+    ask_again(turn, company)
     state = "joins the engineers’ queue" if waits else "has no repair waiting"
     turn.report(f"The {unit.name} {state}.", company)
 

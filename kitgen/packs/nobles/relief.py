@@ -13,6 +13,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import counted
+from kitgen.packs.atb.battles.combatants import in_good_time
 from kitgen.packs.atb.battles.own_force import own_force
 from kitgen.packs.atb.battles.reporting import Which, find_waiting
 from kitgen.packs.atb.battles.tactics import check_weather
@@ -141,7 +142,7 @@ def reinforce_by_lance(
 
 
 def arrival(rules: Rules, walk: int) -> int:
-    return max(1, rules.integer("battle.entry-turn", "reinforcement") - walk)
+    return in_good_time(rules, max(1, rules.integer("battle.entry-turn", "reinforcement") - walk))
 
 
 def with_latecomers(

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
-from kitgen.model.battle import Battle, Fate, Part, Toll
+from kitgen.model.battle import Battle, Fate, Method, Part, Toll
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
@@ -18,6 +18,7 @@ from kitgen.packs.atb.battles.setup import open_battle
 from kitgen.packs.atb.company.fitness import is_fit
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.company.personnel import strike_off
+from kitgen.packs.atb.company.protection import is_spared
 from kitgen.packs.atb.materiel.fleet import lose_ship, own_dropships
 from kitgen.packs.pirates.state import (
     PACK,
@@ -114,6 +115,9 @@ def lose_the_caught(turn: Turn, battle: Battle) -> None:
         return
     company = company_of(turn, battle)
     for key, unit in battle.friends_of(Part.OWN).items():
+        if result.method is Method.RESOLVED and is_spared(turn.rules, company, unit.pilot):
+            remark(turn, battle, f"{unit.pilot_name} slips through to the ships.")
+            continue
         result.tolls.setdefault(key, Toll(state=unit.state, hits=unit.hits)).fate = Fate.LOST
         company.units.pop(key, None)
         if unit.pilot and unit.pilot in company.people:

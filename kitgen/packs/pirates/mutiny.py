@@ -9,6 +9,7 @@ from kitgen.model.wording import cbills, counted
 from kitgen.packs.atb.battles.resolving import roll_hits
 from kitgen.packs.atb.company.fitness import is_fit
 from kitgen.packs.atb.company.personnel import strike_off
+from kitgen.packs.atb.company.protection import at_worst, is_spared
 from kitgen.packs.atb.people.injuries import roll_injury
 from kitgen.packs.pirates import arena, succession
 from kitgen.packs.pirates.account import note, open_account
@@ -51,7 +52,9 @@ def roll_tolls(turn: Turn, company: Company, winner: str, loser: str) -> dict[st
     tolls = {}
     for key, state in states.items():
         hits = company.people[key].hits + roll_hits(turn, f"{company.id}.{key}", state)
-        tolls[key] = Toll(state=state, hits=min(hits, FATAL_HITS - (key == winner)))
+        toll = tolls[key] = Toll(state=state, hits=min(hits, FATAL_HITS - (key == winner)))
+        if is_spared(turn.rules, company, key):
+            toll.state, toll.hits = at_worst(toll.state, toll.hits)
     return tolls
 
 
@@ -99,7 +102,9 @@ def _meet_fate(turn: Turn, company: Company, key: str, *, is_dead: bool) -> None
         f"{company.id}.{key}",
     )
     fate = "killed"
-    if not is_dead:
+    if not is_dead and is_spared(turn.rules, company, key):
+        fate = "demoted" if person.is_officer else "pardoned"
+    elif not is_dead:
         fate = turn.roll("pirates.mutiny-fate", subject, {"loser": standing}).result
     words = fate
     if fate == "bountied":
@@ -108,9 +113,13 @@ def _meet_fate(turn: Turn, company: Company, key: str, *, is_dead: bool) -> None
         paid = turn.post(company, price, "bounties", f"Bounty on {person.name}")
         words = f"sold for a bounty of {cbills(paid)}"
     note(turn, company, "Fate", f"{person.name} is {words}.")
+    if fate == "pardoned":
+        return
     if fate == "demoted":
         succession.vacate(company, key)
         person.rank = 0
+        if company.commander == key:
+            company.commander = None
         return
     if fate in ("killed", "executed"):
         company.fallen.append(Casualty(name=person.name, died=turn.today))

@@ -11,7 +11,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.amending.battles import Amend, find_fought
-from kitgen.packs.atb.battles.combatants import Side
+from kitgen.packs.atb.battles.combatants import Side, in_good_time
 from kitgen.packs.atb.battles.mustering import Pick
 from kitgen.packs.atb.battles.reporting import Report, find_waiting
 from kitgen.packs.atb.battles.scenario import Scenario
@@ -62,7 +62,10 @@ def add_forces(turn: Turn, battle: Battle) -> None:
         weight = roll_weight(turn, enemy.subject(Part.OPFOR), scenario.classes("relief-classes"))
         zone = scenario.terms.row("relief-zone").choice(Zone)
         unit = enemy.add_rolled(Part.OPFOR, "Relief force", zone, weight)
-        unit.reinforcement, unit.turn = True, scenario.integer("relief-turn")
+        unit.reinforcement, unit.turn = (
+            True,
+            in_good_time(turn.rules, scenario.integer("relief-turn")),
+        )
 
 
 def _may_go(rules: Rules, battle: Battle, unit: Unit) -> bool:
@@ -128,10 +131,11 @@ def with_pirate_orders(
         return ready
     scenario = Scenario.of(rules, battle)
     if relief := scenario.integer("relief"):
+        arrives = in_good_time(rules, scenario.integer("relief-turn"))
         orders.to_win[0].what = "in either force"
         orders.notes.append(
             f"A relief force of {relief} enters from the {scenario.text('relief-zone')} on turn "
-            f"{scenario.integer('relief-turn')}. Count kills in each force separately."
+            f"{arrives}. Count kills in each force separately."
         )
     if kills := scenario.integer("field-kills"):
         escort = len([unit for unit in battle.enemies.values() if unit.counts_for_victory])

@@ -14,7 +14,7 @@ from kitgen.model.fields import Count, Day, Id, Money, Price, Record, Text
 from kitgen.model.holdings import Ship
 from kitgen.model.money import ZERO
 from kitgen.model.people import Hits, Injury, Person
-from kitgen.model.units import Damage, Damaged, RepairJob, Unit
+from kitgen.model.units import Consent, Damage, Damaged, RepairJob, Unit
 from kitgen.packs.atb.amending.differences import Difference, differences
 
 PACK = "atb"
@@ -53,6 +53,7 @@ class Repairs(_Part, Damaged):
     paid_for: Damage = Damage.UNDAMAGED
     days_left: Count = 0
     repair_held: bool = False
+    consent: Consent | None = None
     bonus_part: bool = False
 
     @classmethod

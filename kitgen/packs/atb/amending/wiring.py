@@ -23,6 +23,7 @@ LISTINGS: list[Listing] = []
 
 REPLAYED = [
     *("repairs-finish", "repairs", "unit.repair", "market.use", "healing"),
+    *("costly-repairs", "unit.approve"),
     *("payroll", "debt", "monthly-xp", "training"),
     *("unit.sell", "market.sell"),
     *("recruits-lapse", "person.hire", "person.decline", "claims", "person.settle"),

@@ -93,6 +93,8 @@ def add_battle(turn: Turn, company: Company, order: AddBattle) -> None:
         battle = schedule_big(turn, company, contract, "gm", day, scenario=scenario)
     assert battle
     battle.name = order.name
+    if turn.rules.option("battle-choice") == "best":
+        battle.to_play = True
     if day == turn.today:
         open_battle(turn, company, battle)
 

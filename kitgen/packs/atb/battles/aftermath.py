@@ -23,6 +23,7 @@ from kitgen.packs.atb.battles.accounts import (
 )
 from kitgen.packs.atb.battles.prizes import bonus_rolls
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
+from kitgen.packs.atb.company.protection import is_spared
 from kitgen.packs.atb.company.repairs import needs_repair, repair_cost
 from kitgen.packs.atb.company.value import damaged_parts, sale_value, value_in
 from kitgen.packs.atb.contracts.morale import rout
@@ -130,7 +131,8 @@ def abandon_the_workshop(turn: Turn, battle: Battle) -> None:
 def lose_the_repair_bay(turn: Turn, company: Company, battle: Battle) -> None:
     fought = {veteran.key for veteran in veterans(battle)}
     for key, unit in list(company.units.items()):
-        if unit.kind is UnitKind.MECH and unit.repair and key not in fought:
+        is_safe = key in fought or is_spared(turn.rules, company, unit.pilot)
+        if unit.kind is UnitKind.MECH and unit.repair and not is_safe:
             del company.units[key]
             remark(turn, battle, f"With no transport, the {unit.name} was lost in the repair bay.")
 

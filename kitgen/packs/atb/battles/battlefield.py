@@ -1,6 +1,6 @@
 """Terrain, map size, light and weather."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Battlefield, Combatant, Setting
@@ -10,7 +10,7 @@ from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.packs.atb.battles.zones import Ground
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.tables import Row
+from kitgen.rules.tables import Facts, Row
 
 
 def roll_battlefield(
@@ -32,11 +32,12 @@ def roll_battlefield(
     if not width:
         width, height = roll_size(turn, battle)
     across, down = mapsheets(turn.rules, width, height)
+    light = fixed("light") or roll_light(turn, battle)
     return Battlefield(
         terrain=terrain,
         template=template,
-        light=fixed("light") or roll_light(turn, battle),
-        weather=fixed("weather") or roll_weather(turn, battle, units),
+        light=light,
+        weather=fixed("weather") or roll_weather(turn, battle, units, light),
         width=width,
         height=height,
         sheets_across=across,
@@ -93,27 +94,54 @@ def mapsheets(rules: Rules, width: int, height: int) -> tuple[int, int]:
     return across, down
 
 
-def roll_light(turn: Turn, battle: Battle) -> Setting:
-    row = turn.roll("map.light", battle.id).row
+def _stops_the_shooting(rules: Rules, light: str, weather: str) -> bool:
+    if not rules.is_on("mild-weather"):
+        return False
+    rows = (row for row in rules.column("map.light").rows if row.result == light)
+    dark, sky = next(rows, None), rules.column("table.weather").get(weather)
+    parts = [row.integer(name, 0) for row, name in ((dark, "to-hit"), (sky, "worst")) if row]
+    return sum(parts) > rules.integer("evening.limits", "to-hit")
+
+
+def _roll_bearable(
+    turn: Turn, table: str, battle: Battle, facts: Facts, is_barred: Callable[[Row], bool]
+) -> Row:
+    """A house table of nothing but foul weather stands as it is."""
+    has_relief = not all(map(is_barred, turn.rules.resolve(table, facts)[1].rows))
+    return turn.roll(table, battle.id, facts, reroll=is_barred if has_relief else None).row
+
+
+def roll_light(turn: Turn, battle: Battle, weather: str = "") -> Setting:
+    row = _roll_bearable(
+        turn, "map.light", battle, {}, lambda r: _stops_the_shooting(turn.rules, r.result, weather)
+    )
     to_hit = row.integer("to-hit", 0)
     return _setting(row, f"{signed(to_hit)} to hit without a searchlight." if to_hit else "")
 
 
-def roll_weather(turn: Turn, battle: Battle, units: Iterable[Combatant]) -> Setting:
-    row = turn.roll("map.weather", battle.id).row
-    if any(c.key == row.result for c in turn.rules.table("map.weather-strength").columns):
-        return _roll_strength(turn, battle, row.result, list(units))
-    return _weather(turn.rules, row)
+def roll_weather(turn: Turn, battle: Battle, units: Iterable[Combatant], light: Setting) -> Setting:
+    rules = turn.rules
+    strengths = {column.key: column.rows for column in rules.table("map.weather-strength").columns}
+
+    def is_never_mild(kind: Row) -> bool:
+        rows = strengths.get(kind.result, [kind])
+        return all(_stops_the_shooting(rules, light.id, row.result) for row in rows)
+
+    row = _roll_bearable(turn, "map.weather", battle, {}, is_never_mild)
+    if row.result in strengths:
+        return _roll_strength(turn, battle, row.result, list(units), light)
+    return _weather(rules, row)
 
 
 def bearable_weather(
     turn: Turn, battle: Battle, weather: Setting, units: list[Combatant]
 ) -> Setting:
     """`table.weather`: the same weather, at another strength if a latecomer cannot survive it."""
+    assert battle.field
     if _is_deadly(turn.rules, weather.id, units):
         for column in turn.rules.table("map.weather-strength").columns:
             if any(row.result == weather.id for row in column.rows):
-                return _roll_strength(turn, battle, column.key, units)
+                return _roll_strength(turn, battle, column.key, units, battle.field.light)
     return weather
 
 
@@ -123,14 +151,15 @@ def _is_deadly(rules: Rules, weather: str, units: list[Combatant]) -> bool:
     return any(unit.kind in victims or unit.motive in victims for unit in units)
 
 
-def _roll_strength(turn: Turn, battle: Battle, weather: str, units: list[Combatant]) -> Setting:
-    rolled = turn.roll(
-        "map.weather-strength",
-        battle.id,
-        {"weather": weather},
-        reroll=lambda row: _is_deadly(turn.rules, row.result, units),
-    )
-    return _weather(turn.rules, rolled.row)
+def _roll_strength(
+    turn: Turn, battle: Battle, weather: str, units: list[Combatant], light: Setting
+) -> Setting:
+    def is_too_much(row: Row) -> bool:
+        is_blinding = _stops_the_shooting(turn.rules, light.id, row.result)
+        return is_blinding or _is_deadly(turn.rules, row.result, units)
+
+    row = _roll_bearable(turn, "map.weather-strength", battle, {"weather": weather}, is_too_much)
+    return _weather(turn.rules, row)
 
 
 def _weather(rules: Rules, row: Row) -> Setting:

@@ -23,16 +23,26 @@ def arrival_by_speed(rules: Rules, base_turn: int, machine: Machine) -> int:
     return max(1, base_turn - machine.walk - sooner)
 
 
-def entry_turn(rules: Rules, battle: Battle, machine: Machine, *, in_lance: bool) -> int:
+def in_good_time(rules: Rules, turn: int, who: str = "latecomers") -> int:
+    """`early-entry`: nobody sits out the evening."""
+    return min(turn, rules.integer("evening.limits", who)) if rules.is_on("early-entry") else turn
+
+
+def entry_turn(
+    rules: Rules, battle: Battle, machine: Machine, *, in_lance: bool, zone: Zone, is_enemy: bool
+) -> int:
     """`battle.entry-turn`: of two delays, the later."""
     scenario, turn = Scenario.of(rules, battle), 1
     if chase := scenario.integer("enter"):
+        if rules.is_on("early-entry"):  # the quarry's head start
+            is_behind = is_enemy == battle.attacking and zone is not Zone.CENTRE
+            return rules.integer("evening.limits", "main-force") if is_behind else 1
         turn = arrival_by_speed(rules, chase, machine)
     if in_lance:
         turn = max(turn, scenario.integer("own-enter") - machine.walk)
         if battle.lance_role is LanceRole.SCOUT and not battle.drop:
             turn = max(turn, rules.integer("battle.entry-turn", "scout") - machine.walk)
-    return turn
+    return in_good_time(rules, turn, "main-force")
 
 
 @dataclass(frozen=True)
@@ -118,7 +128,10 @@ class Side:
     ) -> Combatant:
         rules, tag = self.turn.rules, self._tag(part)
         gunnery, piloting = starting_skills(rules, level or self.force.skill)
-        turn = entry_turn(rules, self.battle, model, in_lance=part is Part.ATTACHED)
+        in_lance = part is Part.ATTACHED
+        turn = entry_turn(
+            rules, self.battle, model, in_lance=in_lance, zone=zone, is_enemy=self.is_enemy
+        )
         crew = {"gunnery": gunnery, "piloting": piloting}
         place = {"tag": tag, "part": part, "group": group, "zone": zone, "turn": turn}
         unit = self.units[tag.lower()] = Combatant.model_validate(

@@ -11,7 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.combatants import Side
-from kitgen.packs.atb.battles.own_force import can_hot_drop, cargo, starters
+from kitgen.packs.atb.battles.own_force import can_hot_drop, cargo, cargo_turn, starters
 from kitgen.packs.atb.battles.reporting import Which, find_waiting
 from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.packs.atb.battles.tactics import check_weather
@@ -78,5 +78,5 @@ def choose_drop(turn: Turn, company: Company, order: ChooseDrop) -> None:
         return
     turn.report(f"The DropShip lands with {battle.lance_name}.", company)
     if late := cargo(battle, units):
-        unloaded = turn.rules.integer("dropship.drop", "cargo-turn")
+        unloaded = cargo_turn(turn.rules)
         turn.report(f"Carried as cargo until turn {unloaded}: {listed(late)}.", company)

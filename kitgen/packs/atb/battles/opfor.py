@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kitgen.model.battle import Battle, Combatant, Part, Zone
 from kitgen.model.units import Weight
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.combatants import Side, arrival_by_speed
+from kitgen.packs.atb.battles.combatants import Side, arrival_by_speed, in_good_time
 from kitgen.packs.atb.battles.scenario import Scenario, weights_in
 from kitgen.packs.atb.factions import CLAN
 from kitgen.packs.atb.unit_tables import roll_weight
@@ -75,7 +75,7 @@ def roll_reinforcements(enemy: Side, zone: Zone) -> None:
         if rules.is_on("reinforce-by-speed"):
             base_turn = rules.integer("battle.entry-turn", "reinforcement")
             arrives = arrival_by_speed(rules, base_turn, unit)
-        unit.reinforcement, unit.turn = True, max(unit.turn, arrives)
+        unit.reinforcement, unit.turn = True, in_good_time(rules, max(unit.turn, arrives))
 
 
 def regional_variant(rules: Rules, family: str, weights: list[Weight]) -> list[Weight]:

@@ -6,6 +6,7 @@ from math import ceil
 from kitgen.model.battle import Battle, BattleKind, DropMethod, Orders, Part
 from kitgen.model.company import Company
 from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.battles.evening import turn_limit, verdict_at_time
 from kitgen.packs.atb.battles.goals import goals_of
 from kitgen.packs.atb.battles.own_force import battle_commander, drop_method, own_force, starters
 from kitgen.packs.atb.battles.prizes import is_claimed
@@ -45,6 +46,7 @@ def _orders(rules: Rules, company: Company, battle: Battle) -> Orders:
     theirs = sum(unit.counts_for_victory for unit in battle.enemies.values())
     scored_as = "special-" if battle.kind is BattleKind.SPECIAL else ""
     unnamed = read_fraction(rules.row("auto.factors", "default-kills"))
+    limit = turn_limit(rules, battle, goals)
     return Orders(
         commander=ranked_name(rules, commander) if commander else "",
         leadership=leadership,
@@ -53,21 +55,22 @@ def _orders(rules: Rules, company: Company, battle: Battle) -> Orders:
         to_win=goals.to_win,
         to_lose=goals.to_lose,
         kills_needed=goals.kills or ceil(theirs * unnamed),
-        turn_limit=scenario.integer("turns"),
+        turn_limit=limit,
+        at_time=verdict_at_time(rules, battle, goals),
         winner_holds_field=scenario.text("field") != "defender",
-        notes=[*_notes(rules, scenario, battle), *_ship_notes(rules, battle)],
+        notes=[*_notes(rules, scenario, battle, limit), *_ship_notes(rules, battle)],
         victory_points=rules.integer("contract.score", f"{scored_as}victory"),
         defeat_points=rules.integer("contract.score", f"{scored_as}defeat"),
     )
 
 
-def _notes(rules: Rules, scenario: Scenario, battle: Battle) -> Iterator[str]:
+def _notes(rules: Rules, scenario: Scenario, battle: Battle, limit: int) -> Iterator[str]:
     if turns := scenario.integer("scout-turns"):
         yield (
             f"One unit must also reach the far edge, stand still there for {turns} more turns, "
             "and return to its starting edge."
         )
-    if limit := scenario.integer("turns"):
+    if scenario.integer("turns"):
         when = "Hold out until" if scenario.share("keep-civilians") else "You have until"
         yield f"{when} the end of turn {limit}."
     if not battle.attacking and (edge := scenario.text("attacker-home")):

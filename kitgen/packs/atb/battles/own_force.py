@@ -6,7 +6,7 @@ from kitgen.model.battle import Battle, Combatant, DropMethod, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit, UnitKind
-from kitgen.packs.atb.battles.combatants import entry_turn
+from kitgen.packs.atb.battles.combatants import entry_turn, in_good_time
 from kitgen.packs.atb.company.fitness import is_fit
 from kitgen.packs.atb.company.lances import is_carried
 from kitgen.packs.atb.company.skills import field_skills, ranked_name
@@ -34,6 +34,10 @@ def battle_commander(rules: Rules, company: Company, battle: Battle) -> Person |
 def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Combatant]:
     tags, field = company.unit_tags(loose=True), battle.field
     force: dict[str, Combatant] = {}
+
+    def enters(unit: Unit, *, in_lance: bool = False) -> int:
+        zone = field.own_zone if field else Zone.CENTRE
+        return entry_turn(rules, battle, unit, in_lance=in_lance, zone=zone, is_enemy=False)
 
     def send(key: str, unit: Unit, turn: int, *, is_late: bool = False) -> None:
         pilot, lance = company.pilot_of(unit), company.lances.get(unit.lance or "")
@@ -69,16 +73,14 @@ def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Comba
     for key, unit in first.items():
         # A platoon comes on with its transport.
         mover = company.spoils.carriers[key] if is_carried(rules, company, key) else key
-        unloaded = rules.integer("dropship.drop", "cargo-turn") if mover in in_hold else 1
-        arrives = entry_turn(rules, battle, company.units[mover], in_lance=True)
-        send(key, unit, max(unloaded, arrives))
+        unloaded = cargo_turn(rules) if mover in in_hold else 1
+        send(key, unit, max(unloaded, enters(company.units[mover], in_lance=True)))
     for key, unit in _fit_among(rules, company, battle.also).items():
-        send(key, unit, entry_turn(rules, battle, unit, in_lance=False))
+        send(key, unit, enters(unit))
     for late in battle.reinforcing:
         earliest = reinforcement_turn(rules, company, battle, late)
         for key, unit in _fit(rules, company, late).items():
-            turn = max(earliest, entry_turn(rules, battle, unit, in_lance=False))
-            send(key, unit, turn, is_late=True)
+            send(key, unit, max(earliest, enters(unit)), is_late=True)
     return force
 
 
@@ -88,6 +90,10 @@ def cargo(battle: Battle, units: dict[str, Unit]) -> list[str]:
     mechs = [key for key, unit in units.items() if unit.kind is UnitKind.MECH]
     vehicles = [k for k, unit in units.items() if unit.kind in (UnitKind.VEHICLE, UnitKind.VTOL)]
     return mechs[battle.drop.mech_bays :] + vehicles[battle.drop.vehicle_bays :]
+
+
+def cargo_turn(rules: Rules) -> int:
+    return in_good_time(rules, rules.integer("dropship.drop", "cargo-turn"))
 
 
 def can_hot_drop(battle: Battle, units: dict[str, Unit]) -> bool:
@@ -110,7 +116,8 @@ def reinforcement_turn(rules: Rules, company: Company, battle: Battle, lance: st
     slowest = min((unit.walk for key, unit in units.items() if key not in riders), default=0)
     commander = battle_commander(rules, company, battle)
     sooner = commander.strategy if commander else 0
-    return max(1, rules.integer("battle.entry-turn", "reinforcement") - slowest - sooner)
+    turn = rules.integer("battle.entry-turn", "reinforcement") - slowest - sooner
+    return in_good_time(rules, max(1, turn))
 
 
 def _fit(rules: Rules, company: Company, lance: str) -> dict[str, Unit]:

@@ -21,6 +21,7 @@ from kitgen.packs.atb.battles.salvage import claim_the_best
 from kitgen.packs.atb.battles.scenario import read_fraction
 from kitgen.packs.atb.battles.setup import nobody_can_fight
 from kitgen.packs.atb.battles.tactics import call_all_reinforcements
+from kitgen.packs.atb.company.protection import at_worst, is_spared
 from kitgen.rules.dice import is_dice
 from kitgen.rules.tables import Row
 
@@ -49,6 +50,11 @@ def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
     victory = outcome.flag("wins")
     fighters = battle.friends_of(Part.OWN, Part.ATTACHED, Part.CACHE)
     tolls = {key: _roll_toll(turn, battle, key, outcome) for key in fighters}
+    for key, toll in tolls.items():
+        if is_spared(rules, company, fighters[key].pilot):
+            toll.state, toll.hits = at_worst(toll.state, toll.hits)
+            if fighters[key].kind is UnitKind.INFANTRY:  # wiped out or unharmed
+                toll.state, toll.hits = fighters[key].state, fighters[key].hits
     civilians = len(battle.friends_of(Part.CIVILIAN))
     result = BattleResult(
         method=Method.RESOLVED,

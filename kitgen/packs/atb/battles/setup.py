@@ -1,5 +1,6 @@
 """`battle.generate`: on its day, a battle gets its forces and its field."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from kitgen.engine.steps import Phase
@@ -20,6 +21,7 @@ from kitgen.packs.atb.battles.task_force import best_units, roll_big_forces
 from kitgen.packs.atb.battles.zones import Ground, roll_grounds
 from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.score import all_battles
+from kitgen.packs.atb.tabletop.maps import lay_the_map
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -90,6 +92,7 @@ def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
 
     _name(turn, contract, battle)
     own, theirs = roll_grounds(turn, battle, scenario)
+    own = _head_off(rules, company, battle, own)
     allies, enemy = Side.allies(turn, battle, contract), Side.enemy(turn, battle, contract)
     match battle.kind:
         case BattleKind.STANDARD:
@@ -104,7 +107,18 @@ def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
     everyone = [own_force(rules, company, battle), battle.friends, battle.enemies]
     units = [unit for side in everyone for unit in side.values()]
     battle.field = roll_battlefield(turn, battle, own, theirs, units)
+    lay_the_map(turn, battle)
     return True
+
+
+def _head_off(rules: Rules, company: Company, battle: Battle, own: Ground) -> Ground:
+    """A lance that is too slow to catch its quarry from behind starts across its path."""
+    is_pursuit = not battle.attacking and Scenario.of(rules, battle).integer("enter")
+    if not (is_pursuit and rules.is_on("early-entry")):
+        return own
+    units = starters(rules, company, battle).values()
+    fast = sum(unit.walk >= rules.integer("evening.limits", "pursuit-walk") for unit in units)
+    return own if 2 * fast >= len(units) else replace(own, start=Zone.CENTRE)
 
 
 def _name(turn: Turn, contract: Contract, battle: Battle) -> None:

@@ -19,6 +19,7 @@ from kitgen.packs.atb.battles.own_force import own_force, reinforcement_turn
 from kitgen.packs.atb.battles.reporting import Which, find_waiting
 from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.packs.atb.company.lances import deployed
+from kitgen.packs.atb.tabletop.maps import lay_the_map
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -79,17 +80,18 @@ def reroll_condition(turn: Turn, company: Company, order: Reroll) -> None:
             if order.condition is Condition.TERRAIN:
                 field.terrain = battlefield.roll_terrain(turn, battle)
             field.template = battlefield.roll_template(turn, battle, field.terrain)
+            lay_the_map(turn, battle)
             now = f"{field.terrain.label}, {field.template.label}"
         case Condition.SIZE:
-            field.width, field.height = size = battlefield.roll_size(turn, battle)
-            field.sheets_across, field.sheets_down = battlefield.mapsheets(turn.rules, *size)
+            field.width, field.height = battlefield.roll_size(turn, battle)
+            lay_the_map(turn, battle)
             now = f"{field.sheets_across} × {field.sheets_down} mapsheets"
         case Condition.LIGHT:
-            field.light = battlefield.roll_light(turn, battle)
+            field.light = battlefield.roll_light(turn, battle, field.weather.id)
             now = field.light.label
         case Condition.WEATHER:
             units = [*ready.friends.values(), *ready.enemies.values()]
-            field.weather = battlefield.roll_weather(turn, battle, units)
+            field.weather = battlefield.roll_weather(turn, battle, units, field.light)
             now = field.weather.label
     turn.report(f"The {order.condition} is now: {now}.", company)
 

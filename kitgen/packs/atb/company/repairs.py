@@ -9,9 +9,10 @@ from kitgen.model.company import Company
 from kitgen.model.dates import short_date
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.people import Level, Role
-from kitgen.model.units import Damage, RepairJob, Technology, Unit
+from kitgen.model.units import Consent, Damage, RepairJob, Technology, Unit
 from kitgen.model.wording import cbills, counted, listed, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
+from kitgen.packs.atb.company.costs import running_costs
 from kitgen.packs.atb.company.experience import credit_tasks
 from kitgen.packs.atb.company.skills import level_of, staff
 from kitgen.packs.atb.company.value import damaged_parts
@@ -25,6 +26,7 @@ from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 CUSTOM_QUIRK = "difficult-to-maintain"
+_WHOLE_TREASURY = 100  # percent
 
 
 def needs_repair(unit: Unit) -> bool:
@@ -171,7 +173,7 @@ def start_repair(turn: Turn, company: Company, unit: Unit, tech: str) -> None:
     )
     unit.repair = RepairJob(tech=tech, ready=turn.today + timedelta(days=days))
     unit.repair_paid += cost
-    unit.repair_held, unit.days_left = False, 0
+    unit.repair_held, unit.days_left, unit.consent = False, 0, None
     turn.post(company, -cost, "repairs", f"Repair {unit.name}, {unit.state}", unit.damaged_in)
     turn.report(
         f"{company.people[tech].name} {verb} the {unit.name} ({unit.state})"
@@ -197,6 +199,19 @@ def start_refit(turn: Turn, company: Company, unit: Unit, tech: str) -> None:
     )
 
 
+def needs_a_yes(rules: Rules, unit: Unit, cost: Decimal, cash: Decimal) -> bool:
+    share = int(rules.option("repair-limit"))
+    is_costly = share < _WHOLE_TREASURY and cost > percent_of(max(ZERO, cash), share)
+    return is_costly and unit.consent is not Consent.GIVEN
+
+
+def _is_worth_it(turn: Turn, company: Company, unit: Unit, cost: Decimal) -> bool:
+    """Unattended: a unit that can still fight is not mended with the money for the next bills."""
+    if not turn.rules.row("repair.states", unit.state).flag("deploys"):
+        return True
+    return cost + total_amount(running_costs(turn.rules, company)) <= turn.campaign.cash(company)
+
+
 def start_repairs(turn: Turn, company: Company) -> None:
     """The best free tech takes the shortest job that the treasury can pay for. Refits come last."""
     rules = turn.rules
@@ -210,10 +225,14 @@ def start_repairs(turn: Turn, company: Company) -> None:
     if not techs:
         return
     workshop = workshop_of(rules, turn.campaign, company)
-    damaged = filter(needs_repair, idle)
+    damaged, treasury = filter(needs_repair, idle), turn.campaign.cash(company)
     for unit in sorted(damaged, key=lambda u: rules.row("repair.states", u.state).number("days")):
         place = workshop_for_unit(rules, turn.campaign, company, unit, workshop)
-        if techs and repair_cost(rules, place, unit) <= max(ZERO, turn.campaign.cash(company)):
+        cost = repair_cost(rules, place, unit)
+        may_start = not needs_a_yes(rules, unit, cost, treasury) or (
+            turn.unattended and _is_worth_it(turn, company, unit, cost)
+        )
+        if techs and may_start and cost <= max(ZERO, turn.campaign.cash(company)):
             start_repair(turn, company, unit, techs.pop(0))
             workshop = workshop_of(rules, turn.campaign, company)  # a bonus part may have gone
     for unit in idle:

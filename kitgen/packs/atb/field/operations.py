@@ -14,6 +14,7 @@ from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.accounts import company_of, remark, veterans
 from kitgen.packs.atb.company.fitness import is_fit
 from kitgen.packs.atb.company.lances import serving
+from kitgen.packs.atb.company.protection import is_spared
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.atb.field.equipping import find_platoon
 from kitgen.packs.atb.field.platoons import movement_of
@@ -135,6 +136,8 @@ def _sabotage(turn: Turn, company: Company, contract: Contract, key: str) -> Non
         case "bonus":
             won = listed(award_bonuses(turn, company, contract, subject, 1))
             turn.report(f"The {platoon.name} brings back {won}.", company)
+        case "lost" if is_spared(turn.rules, company, platoon.pilot):
+            turn.report(f"The {platoon.name} barely gets back, with nothing.", company)
         case "lost":
             assert platoon.pilot
             turn.report(f"The {platoon.name} is lost behind enemy lines.", company)

@@ -13,6 +13,7 @@ from kitgen.packs.atb.battles.combatants import Side
 from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.packs.atb.company.arranging import crew_for
 from kitgen.packs.atb.company.personnel import strike_off
+from kitgen.packs.atb.company.protection import is_spared
 from kitgen.packs.atb.company.recruits import roll_name
 from kitgen.packs.atb.company.skills import combat_level, level_of
 from kitgen.packs.atb.factions import CLAN
@@ -89,8 +90,9 @@ def _lose_captives(turn: Turn, battle: Battle) -> None:
         if not _is_captured(turn, subject, veteran.toll.hits):
             continue
         person = company.people[veteran.pilot]
-        may_turn = not (person.player and rules.is_on("players-stay"))
-        if is_clan:
+        comes_back = is_spared(rules, company, veteran.pilot)
+        may_turn = not ((person.player or comes_back) and rules.is_on("players-stay"))
+        if is_clan and not comes_back:
             remark(turn, battle, f"{person.name} was captured, and the Clans return nobody.")
             strike_off(turn, company, veteran.pilot)
         elif may_turn and _defects(turn, subject, skill, force.quality, is_clan=person.clan):

@@ -3,7 +3,7 @@
 from kitgen.model.company import Company, Ownership
 from kitgen.model.money import to_cents
 from kitgen.model.people import Role
-from kitgen.model.units import Unit
+from kitgen.model.units import Consent, Unit
 from kitgen.model.working import total_value
 from kitgen.packs.atb.company.costs import running_costs, salary
 from kitgen.packs.atb.company.lances import mobile_limit, muster
@@ -64,6 +64,8 @@ def _repair(rules: Rules, company: Company, workshop: Workshop, unit: Unit) -> s
     if not needs_repair(unit):
         return "refit waiting" if unit.refit else None
     status = "held" if unit.repair_held or unit.mothballed else "waiting"
+    if status == "waiting" and unit.consent is Consent.ASKED:
+        status = "needs a yes"
     return f"{status}, costs {repair_cost(rules, workshop, unit):,}"
 
 

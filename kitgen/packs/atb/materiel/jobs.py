@@ -23,6 +23,7 @@ from kitgen.packs.atb.company.repairs import (
     start_repair,
 )
 from kitgen.packs.atb.company.skills import level_of
+from kitgen.packs.atb.materiel.approvals import ask_again
 from kitgen.packs.atb.materiel.workshop import spend_bonus_part, workshop_for_unit, workshop_of
 from kitgen.packs.base.machines import specify
 from kitgen.rules.adjusting import adjustable
@@ -49,6 +50,7 @@ def repair_unit(turn: Turn, company: Company, order: RepairUnit) -> None:
         unit.pause_work(turn.today)
         unit.repair_held = True
         turn.report(f"The techs leave the {unit.name} until they are told otherwise.", company)
+        ask_again(turn, company)
         return
     if unit.repair and not order.tech:
         raise KitgenError(f"The {unit.name} is being repaired.", "Add --tech to hand it over.")
@@ -65,6 +67,7 @@ def repair_unit(turn: Turn, company: Company, order: RepairUnit) -> None:
         unit.bonus_part = True
     require_cash(turn, company, repair_cost(turn.rules, workshop, unit), "The repair (repair.job)")
     start_repair(turn, company, unit, tech)
+    ask_again(turn, company)
 
 
 def _take_tech(turn: Turn, company: Company, unit: Unit, typed: str | None) -> str:

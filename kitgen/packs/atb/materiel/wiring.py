@@ -5,7 +5,7 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
 from kitgen.packs.atb.company import caretaker, rating, travel, unit_commands
 from kitgen.packs.atb.listings import company_listings
-from kitgen.packs.atb.materiel import jobs, listings, loans, parts, ships, stock, trade
+from kitgen.packs.atb.materiel import approvals, jobs, listings, loans, parts, ships, stock, trade
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
@@ -23,6 +23,12 @@ ACTIONS: list[Action] = [
     Action("unit.add", unit_commands.AddUnit, unit_commands.add_unit),
     Action("unit.set", unit_commands.SetUnit, unit_commands.set_unit),
     Action("unit.assign", unit_commands.AssignUnit, unit_commands.assign_unit),
+    Action(
+        approvals.APPROVE,
+        approvals.Approve,
+        approvals.approve_repairs,
+        policy=approvals.leave_to_the_caretaker,
+    ),
     Action("unit.repair", jobs.RepairUnit, jobs.repair_unit),
     Action("unit.refit", jobs.RefitUnit, jobs.refit_unit),
     Action("unit.sell", unit_commands.SellUnit, unit_commands.sell_unit),

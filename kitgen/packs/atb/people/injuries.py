@@ -11,6 +11,7 @@ from kitgen.model.staffing import Treatment
 from kitgen.model.wording import cbills
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.company.costs import require_cash
+from kitgen.packs.atb.company.protection import is_spared
 from kitgen.packs.atb.factions import capital_of, is_hiring_hall
 from kitgen.packs.atb.people.joining import is_on_contract
 from kitgen.packs.atb.people.leaving import report_estate
@@ -86,7 +87,7 @@ def treat(turn: Turn, company: Company, order: Patient) -> None:
         person.injuries.remove(offer.injury)
         treatments.remove(offer)
         turn.report(f"{person.name} is cured, and {offer.injury.label} is restored.", company)
-    elif outcome == "dies":
+    elif outcome == "dies" and not is_spared(turn.rules, company, key):
         company.fallen.append(Casualty(name=person.name, died=turn.today))
         turn.report(f"{person.name} dies under treatment.", company)
         report_estate(turn, company, person.name, pay_off(turn, company, key, subject, dead=True))

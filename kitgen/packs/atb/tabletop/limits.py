@@ -1,13 +1,12 @@
-"""What an evening can hold: a cap on played battles, and `table.opfor-limit`."""
+"""What an evening can hold: `table.opfor-limit`."""
 
 from collections import Counter
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, Method, Part
-from kitgen.model.dates import month_of
-from kitgen.model.wording import counted, listed
+from kitgen.model.battle import Battle, Part
+from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.own_force import own_force
-from kitgen.packs.atb.battles.resolving import resolve_by_default, strength
+from kitgen.packs.atb.battles.resolving import strength
 
 
 def trim_opfor(turn: Turn, battle: Battle) -> None:
@@ -32,22 +31,3 @@ def trim_opfor(turn: Turn, battle: Battle) -> None:
             contact.units = max(0, contact.units - gone[contact.group])
         battle.contacts = [contact for contact in battle.contacts if contact.units]
         turn.report(f"The OpFor limit leaves out {listed(unit.name for unit in removed)}.")
-
-
-def settle_over_cap(turn: Turn, battle: Battle) -> None:
-    """Battles settled by dice use none of the month's cap."""
-    cap = int(turn.rules.option("battle-cap"))
-    if not cap or turn.unattended:
-        return
-    company = turn.campaign.companies[battle.company]
-    played = sum(
-        other.result.method is Method.PLAYED if other.result else other.id in turn.campaign.prompts
-        for other in turn.campaign.battles_of(company)
-        if other.id != battle.id and month_of(other.date) == month_of(turn.today)
-    )
-    if played >= cap:
-        turn.report(
-            f"With {counted(played, 'battle')} played this month, dice settle {battle.name}.",
-            company,
-        )
-        resolve_by_default(turn, company, battle.id)

@@ -3,7 +3,7 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.tabletop import limits, shelf
+from kitgen.packs.atb.tabletop import limits, maps, pace, shelf
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
@@ -11,9 +11,16 @@ STEPS: list[Step[Turn]] = [
     Step("opfor-limit", Phase.FORCES_ROLLED, limits.trim_opfor),
     Step("pack-minis", Phase.FORCES_ROLLED, shelf.pack_minis),
     Step("repack-minis", Phase.SHELF_CHANGED, shelf.repack),
-    Step("battle-cap", Phase.BATTLE_OPENED, limits.settle_over_cap),
+    Step("battle-cap", Phase.BATTLE_OPENED, pace.settle_over_cap),
+    Step("battle-choice", Phase.WEEK_START, pace.offer_the_choice),
 ]
 
-ACTIONS: list[Action] = []
+ACTIONS: list[Action] = [
+    Action(pace.CHOOSE, pace.Choose, pace.choose_battles, policy=pace.keep_the_plan),
+    Action("maps.own", maps.Own, maps.own_maps, needs_company=False),
+]
 
-LISTINGS: list[Listing] = []
+LISTINGS: list[Listing] = [
+    Listing("battle.plan", pace.list_coming),
+    Listing("maps.list", maps.list_maps),
+]

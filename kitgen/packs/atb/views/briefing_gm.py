@@ -63,6 +63,7 @@ class GmSheetView:
     frame: Frame
     goals: Goals
     conditions: tuple[ConditionLine, ...]
+    names_sheets: bool
     enemy_home: str
     rosters: tuple[tuple[Formation, ...], ...]  # one, or two side by side
     has_allies: bool
@@ -99,6 +100,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         ),
         goals=goals,
         conditions=conditions_of(fight),
+        names_sheets=bool(fight.field.sheets),
         enemy_home=fight.field.enemy_home.value,
         rosters=rosters,
         has_allies=bool(run),
@@ -117,6 +119,7 @@ def _room(goals: Goals, track: Track, minis: Sequence[Packed]) -> float:
     packing = ceil(len(minis) / _MINIS_IN_A_LINE)
     boxed = max(sum(bool(goal.boxes) for goal in side) for side in (goals.to_win, goals.to_lose))
     longer = bool(goals.notes) + captions - 1 + packing * any(mini.stands_for for mini in minis)
+    longer += 3 * bool(goals.at_time)  # the verdict, and the mapsheets' names
     return _ROOM - _GOAL * boxed - _TIGHT_ROW * packing - _LINE * longer
 
 

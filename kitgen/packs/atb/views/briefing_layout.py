@@ -13,6 +13,7 @@ _ROOM = 150
 _SMALLEST_MAP, _USUAL_MAP, _LARGEST_MAP, _OVERLEAF_MAP = 52, 70, 92, 112
 _TIGHT_ROW, _PENCIL_ROW = 5.4, 8.0
 _LINE = 4.06
+_TIME_CALLED = 50  # the letters that introduce the verdict
 # In letters or boxes, what one line holds.
 _DECK, _KICKER, _PANEL, _CELL, _PAGE, _BOXES, _EFFECT = 88, 36, 56, 27, 118, 9, 34
 
@@ -36,6 +37,7 @@ def share_the_page(
     calls: Sequence[str],
 ) -> Layout:
     room = _ROOM - _goals_height(goals) - _LINE * _extra_lines(frame, track, calls)
+    room -= _LINE * ceil((len(goals.at_time) + _TIME_CALLED) / _PAGE) if goals.at_time else 0
     lines = [max(len(wrap(text, _CELL)) for text in row) for row in rows]
     lines += [ceil(units / _BOXES) for units in groups]
 

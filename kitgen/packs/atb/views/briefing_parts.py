@@ -32,6 +32,7 @@ class Goals:
     attacking: bool
     held_in_victory: bool
     held_in_defeat: bool
+    at_time: str
 
     @property
     def win_note(self) -> str:
@@ -39,7 +40,8 @@ class Goals:
 
     @property
     def lose_note(self) -> str:
-        tie = f"A tie, or time called, goes to {'the enemy' if self.attacking else 'you'}."
+        what = "A tie" if self.at_time else "A tie, or time called,"
+        tie = f"{what} goes to {'the enemy' if self.attacking else 'you'}."
         return " ".join([*([_COUNTING] if self.notes else []), self.field_note, tie])
 
     @property
@@ -76,6 +78,7 @@ def goals_of(fight: Engagement) -> Goals:
         attacking=fight.battle.attacking,
         held_in_victory=holds_field(fight.battle, True),
         held_in_defeat=holds_field(fight.battle, False),
+        at_time=orders.at_time,
     )
 
 
@@ -91,12 +94,13 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     field = fight.field
     sheets = "mapsheet" if field.sheets_across == field.sheets_down == 1 else "mapsheets"
     how = "Fixed at" if is_fixed(fight.rules, fight.battle, Condition.SIZE) else "Rolled as"
+    rolled = f"{how} {field.width} × {field.height} hexes."
     said = {
         Condition.TERRAIN: (field.terrain.label, field.terrain.effect),
         Condition.GROUND: (field.template.label, field.template.effect),
         Condition.SIZE: (
             f"{field.sheets_across} × {field.sheets_down} {sheets}",
-            f"{how} {field.width} × {field.height} hexes.",
+            f"Lay {field.sheets}." if field.sheets else rolled,
         ),
         Condition.LIGHT: (field.light.label, field.light.effect),
         Condition.WEATHER: (field.weather.label, field.weather.effect),
@@ -121,4 +125,5 @@ def track_of(
         events.setdefault(limit, []).append("Last turn")
     # The joiners keep a run of tags on one line.
     words = {turn: " ".join(names).replace("–", "–\u2060") for turn, names in events.items()}
-    return Track(tuple(range(1, max([_FEWEST_TURNS, *events]) + 1)), words, limit or None)
+    fewest = 0 if fight.orders.at_time else _FEWEST_TURNS
+    return Track(tuple(range(1, max([fewest, *events]) + 1)), words, limit or None)

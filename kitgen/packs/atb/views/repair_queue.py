@@ -15,6 +15,7 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.company.fitness import can_deploy
 from kitgen.packs.atb.company.repairs import (
     has_bonus_part,
+    needs_a_yes,
     needs_repair,
     parts_shortfall,
     refit_days,
@@ -80,7 +81,9 @@ def jobs_waiting(
         place = workshop_for_unit(rules, campaign, company, unit, workshop)
         cost = repair_cost(rules, place, unit) if needs_repair(unit) else ZERO
         job = _job(rules, unit, tags.get(key, ""), _parts(rules, place, unit), cost)
-        if hindrance := _hindrance(unit, has_tech=bool(techs), has_cash=cost <= cash):
+        is_asked = needs_a_yes(rules, unit, cost, campaign.cash(company))
+        hindrance = _hindrance(unit, has_tech=bool(techs), has_cash=cost <= cash)
+        if hindrance := hindrance or "Needs a yes" * is_asked:
             stalled.append(job._replace(hindrance=hindrance))
             continue
         tech = min(free, key=lambda tech: max(free[tech], earliest(unit)))  # the best, in a tie

@@ -7,7 +7,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date, month_of, short_date
 from kitgen.model.form_fields import COMPANY, LAST, spare_row
-from kitgen.model.units import Unit
+from kitgen.model.units import Consent, Unit
 from kitgen.model.wording import listed, plain
 from kitgen.packs.atb.battles.reporting import Result
 from kitgen.packs.atb.views.battle_parts import STATE_HEADS
@@ -193,7 +193,7 @@ def _own_rows(rules: Rules, books: CampaignState, company: Company) -> Rows:
 def _prospects(rules: Rules, books: CampaignState, company: Company, unit: Unit) -> str:
     if job := vehicle_of(unit).job:
         return f"No work until {short_date(job.ready)}"
-    if unit.repair_held:
+    if unit.repair_held or unit.consent is Consent.ASKED:
         return f"To rebuild: {cr(repair_price(rules, books, company, unit))}"
     return f"Condition {condition_of(rules, unit)}"
 

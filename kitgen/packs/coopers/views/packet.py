@@ -8,7 +8,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.dates import add_months, long_date, month_name, month_of, short_date
 from kitgen.model.money import ZERO, to_cents
-from kitgen.model.units import Damage, Unit
+from kitgen.model.units import Consent, Damage, Unit
 from kitgen.model.wording import cbills, listed, true_minus
 from kitgen.packs.coopers.credits import cr, in_cbills, in_credits, purse
 from kitgen.packs.coopers.missions import LIVE, name_of, names_of
@@ -151,7 +151,7 @@ def _readiness(rules: Rules, unit: Unit) -> str:
     facts = [f"damage: {unit.state}"] * (unit.state is not Damage.UNDAMAGED)
     facts += filter(None, [unit.damage_in_words])
     facts += [f"repaired by {short_date(unit.repair.ready)}"] if unit.repair else []
-    facts += ["rebuilt only on your order"] * unit.repair_held
+    facts += ["rebuilt only on your order"] * (unit.repair_held or unit.consent is Consent.ASKED)
     facts += [f"workshop until {short_date(vehicle.job.ready)}"] if vehicle.job else []
     facts += ["worn out"] * is_worn_out(rules, unit) + ["no crew"] * (not unit.pilot)
     facts += [f"advertised at {cr(vehicle.advert)}"] if vehicle.advert else []

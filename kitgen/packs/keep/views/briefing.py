@@ -19,7 +19,11 @@ def briefing_in_inches(request: Request) -> BriefingView | GmSheetView:
     if not rules.is_on("miniatures"):
         return view
     scale, field = rules.number("keep.scale", "hex"), Engagement.find(request).field
-    size = f"{plain(field.width * scale)} × {plain(field.height * scale)} inches"
+    width, height = field.width, field.height
+    if rules.is_on("close-maps"):
+        width = field.sheets_across * rules.integer("table.mapsheets", "sheet-width")
+        height = field.sheets_down * rules.integer("table.mapsheets", "sheet-height")
+    size = f"{plain(width * scale)} × {plain(height * scale)} inches"
 
     def sized(value: str) -> tuple[ConditionLine, ...]:
         return tuple(

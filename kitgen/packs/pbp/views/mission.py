@@ -61,6 +61,8 @@ def _objectives(fight: Engagement) -> Section:
         ("You start", f"{field.own_zone.label}; home is {field.own_home.label.lower()}"),
         ("They start", field.enemy_zone.label),
     ]
+    if orders.at_time:
+        rows.append((f"After turn {orders.turn_limit}", orders.at_time))
     each, victory = (rules.integer("pbp.unit-points", key) for key in ("objective", "victory"))
     reward = (
         f"Each objective met earns {counted(each, 'unit point')}, and a victory {victory} more."

@@ -7,7 +7,10 @@ from kitgen.model.company import Company
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import FATAL_HITS
+from kitgen.packs.atb.battles.evening import turns_in_an_evening
+from kitgen.packs.atb.company.protection import is_spared
 from kitgen.packs.atb.company.skills import field_skills, ranked_name
+from kitgen.packs.atb.tabletop.maps import sheets_for
 from kitgen.packs.pirates.arena import strengths
 from kitgen.packs.pirates.mutiny import standing_of
 from kitgen.packs.pirates.state import Duel, peek
@@ -44,6 +47,8 @@ class DuelView:
     most_hits: int
     battle_xp: int
     kill_xp: int
+    turn_limit: int
+    spared: tuple[str, ...]  # who roll for no fate
 
 
 def waiting_duels(request: Request) -> list[str]:
@@ -87,6 +92,7 @@ def duel_view(request: Request) -> DuelView:
             loser=standing_of(company, key),
         )
         for key in entrants
+        if not is_spared(rules, company, key)
     )
     return DuelView(
         frame,
@@ -98,11 +104,13 @@ def duel_view(request: Request) -> DuelView:
         across,
         down,
         duel.terrain.label,
-        duel.terrain.effect,
+        sheets_for(rules, request.live.mapsheets, duel.terrain.id, across * down, duel.date.day),
         tuple(fates) if duel.is_mutiny else (),
         FATAL_HITS,
         rules.integer("xp.awards", "battle"),
         rules.integer("xp.awards", "kill"),
+        turns_in_an_evening(rules, len(entrants)) if rules.is_on("turn-limits") else 0,
+        tuple(company.people[key].name for key in entrants if is_spared(rules, company, key)),
     )
 
 

@@ -1,0 +1,27 @@
+"""`players-survive`: whom the dice may not kill, or unhorse, away from the table."""
+
+from kitgen.model.company import Company
+from kitgen.model.people import FATAL_HITS, Role
+from kitgen.model.units import Damage
+from kitgen.rules.adjusting import adjustable
+from kitgen.rules.rulebook import Rules
+
+
+def is_spared(rules: Rules, company: Company, key: str | None) -> bool:
+    if key is None or key not in company.people or not rules.is_on("players-survive"):
+        return False
+    if company.has_players:
+        return bool(company.people[key].player)
+    return may_be_played(rules, company, key)
+
+
+@adjustable
+def may_be_played(_: Rules, company: Company, key: str, /) -> bool:
+    """On a roster that names no players, any pilot or crew may be somebody's character."""
+    role = company.people[key].role
+    return key == company.commander or (role.fights and role is not Role.INFANTRY)
+
+
+def at_worst(state: Damage, hits: int) -> tuple[Damage, int]:
+    """Alive, in a unit that can leave the field."""
+    return Damage.CRIPPLED if state.is_out else state, min(hits, FATAL_HITS - 1)
