@@ -1,6 +1,8 @@
-"""How companies fare when left to the default policies: `python benchmarks/economy.py [COUNT]`.
+"""How companies fare under the default policies: `python benchmarks/economy.py [COUNT] [PACK...]`.
 
-Any crash or stuck prompt stops the run and names the seed.
+COUNT companies play plain Against the Bot for five years, and a fifth as many play each pack, both
+fitted and as written. They are founded on disk and play in memory, on the dice of `advance --auto`.
+Any crash stops the run and names the seed.
 """
 
 import gc
@@ -12,79 +14,161 @@ from decimal import Decimal
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from kitgen import Campaign
+from kitgen.app.packs import list_packs
+from kitgen.app.session import Session, open_session
+from kitgen.engine import calendar
+from kitgen.engine.roller import Roller
+from kitgen.engine.steps import Phase, Step
+from kitgen.engine.trial import NOT_PROFIT
+from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle
+from kitgen.model.company import Company
+from kitgen.packs.nobles.state import house_of
 
 YEARS = 5
 FIRST_YEARS = (3000, 3025, 3031, 3040, 3049, 3055, 3060, 3064)
 CASH = 3_000_000
+PLAYERS = 4
 OPTIONS = {"fatigue": "on", "dropships": "on", "enemy-vehicles": "on", "size-limit": "on"}
+PLAIN = "none"
+LIGHT_MECH = 1_500_000  # about the price of a Locust
+
+
+class Job(NamedTuple):
+    pack: str
+    as_written: bool
+    seed: int
 
 
 @dataclass(frozen=True)
-class Standing:
+class Fate:
+    is_alive: bool
     cash: Decimal
-    rating: str
     crewed: int
+    battles: int
+    victories: int
+    was_short: bool  # at a month's end after the first year
+    income: Decimal
+    costs: Decimal
 
-    @property
-    def is_alive(self) -> bool:
-        """It owes no more than it began with, and has the units for a lance."""
-        return self.crewed >= 3 and self.cash > -CASH
 
+class Life(Turn):
+    """One company's five years."""
 
-def play(seed: int) -> list[Standing]:
-    """The company at each year's end. Every fifth has optional rules, and every third shares."""
-    with TemporaryDirectory() as scratch:
-        campaign = Campaign.create(
-            Path(scratch, "company"),
-            seed=seed,
-            date=f"{FIRST_YEARS[seed % len(FIRST_YEARS)]}-01-01",
-            cash=CASH,
-            shares=None if seed % 3 else 20,
-            options=None if seed % 5 else OPTIONS,
+    keeps_records = False
+
+    def __init__(self, session: Session) -> None:
+        campaign = session.campaign
+        assert campaign
+        watchers: list[Step[Turn]] = [
+            *(step for step in session.game.steps if not step.for_the_record),
+            Step("life-battles", Phase.BATTLE_REPORTED, self._count),
+            Step("life-cash", Phase.MONTH_END, self._look),
+        ]
+        roller, actions = Roller(campaign.seed), session.game.actions
+        super().__init__(
+            campaign, session.rules, watchers, roller, unattended=True, actions=actions
         )
+        (self.company,) = campaign.companies.values()
+        self.results: Counter[bool] = Counter()
+        self.income, self.costs, self.was_short = Decimal(0), Decimal(0), False
+        self.began = self.today
+
+    def post(
+        self, company: Company, amount: Decimal, category: str, memo: str, ref: str | None = None
+    ) -> Decimal:
+        posted = super().post(company, amount, category, memo, ref)
+        if category not in NOT_PROFIT:
+            self.income += max(posted, 0)
+            self.costs -= min(posted, 0)
+        return posted
+
+    def _count(self, _: Turn, battle: Battle) -> None:
+        self.results[bool(battle.result and battle.result.victory)] += 1
+
+    def _look(self, _: Turn, company: Company) -> None:
+        is_settled = self.today.year > self.began.year
+        self.was_short |= is_settled and self.campaign.cash(company) < LIGHT_MECH
+
+    def live(self) -> Fate:
+        calendar.advance(self, self.began.replace(year=self.began.year + YEARS), self.actions)
+        company, cash = self.company, self.campaign.cash(self.company)
+        crewed = sum(bool(unit.pilot) for unit in company.units.values())
+        has_a_home = "nobles" not in self.campaign.packs or bool(house_of(company).regions)
+        return Fate(
+            crewed >= 3 and cash > -CASH and has_a_home,
+            cash,
+            crewed,
+            self.results.total(),
+            self.results[True],
+            self.was_short,
+            self.income,
+            self.costs,
+        )
+
+
+def found(folder: Path, job: Job) -> Life:
+    """Every fifth has optional rules, every third has shares, and half name their players."""
+    Campaign.create(
+        folder,
+        seed=job.seed,
+        date=f"{FIRST_YEARS[job.seed % len(FIRST_YEARS)]}-01-01",
+        cash=CASH,
+        shares=None if job.seed % 3 or job.pack != PLAIN else 20,
+        options=None if job.seed % 5 else OPTIONS,
+        packs=[] if job.pack == PLAIN else [job.pack],
+        as_written=job.as_written,
+    )
+    life = Life(open_session(folder))
+    if job.seed // len(FIRST_YEARS) % 2:
+        warriors = [person for person in life.company.people.values() if person.role.fights]
+        for number, person in enumerate(warriors[:PLAYERS], start=1):
+            person.player = f"Player {number}"
+    return life
+
+
+def play(job: Job) -> Fate:
+    with TemporaryDirectory() as scratch:
         try:
-            return [_play_year(campaign) for _ in range(YEARS)]
+            return found(Path(scratch, "company"), job).live()
         except Exception as error:
-            raise RuntimeError(f"Seed {seed} failed.") from error
+            raise RuntimeError(f"{job} failed.") from error
 
 
-def _play_year(campaign: Campaign) -> Standing:
-    outcome = campaign.advance(months=12, auto=True)
-    assert outcome.date.endswith("-01-01"), f"Stuck at {outcome.prompts}"
-    (company,) = campaign.status()["companies"].values()
-    crewed = sum(bool(unit["pilot"]) for unit in company["units"])
-    return Standing(Decimal(company["cash"]), company["rating"], crewed)
+def summary(job: Job, fates: list[Fate]) -> str:
+    millions = [fate.cash / 10**6 for fate in fates]
+    low, *_, high = quantiles(millions * 2, n=10, method="inclusive")
+    battles = sum(fate.battles for fate in fates)
+    cells = [
+        job.pack,
+        "as written" if job.as_written else "fitted",
+        len(fates),
+        f"{sum(fate.is_alive for fate in fates) / len(fates):.0%}",
+        f"{low:,.1f} / {median(millions):,.1f} / {high:,.1f}",
+        f"{sum(fate.was_short for fate in fates) / len(fates):.0%}",
+        f"{median(fate.costs / max(fate.income, 1) for fate in fates):.0%}",
+        f"{battles / len(fates) / YEARS:.0f}",
+        f"{sum(fate.victories for fate in fates) / battles:.0%}" if battles else "",
+        f"{median(fate.crewed for fate in fates):.0f}",
+    ]
+    return f"| {' | '.join(map(str, cells))} |"
 
 
-def summary(name: str, companies: list[list[Standing]]) -> str:
-    ends = [years[-1] for years in companies]
-    alive = [sum(years[n].is_alive for years in companies) / len(companies) for n in (0, -1)]
-    millions = [end.cash / 10**6 for end in ends]
-    low, *_, high = quantiles(
-        millions * 2 if len(ends) == 1 else millions, n=10, method="inclusive"
-    )
-    middle = median(millions)
-    ratings = Counter(end.rating[0] for end in ends)
-    return (
-        f"| {name} | {len(ends)} | {alive[0]:.0%} | {alive[1]:.0%} "
-        f"| {low:,.1f} / {middle:,.1f} / {high:,.1f} | {median(e.crewed for e in ends):.0f} "
-        f"| {' / '.join(str(ratings[letter]) for letter in 'ABCDF')} |"
-    )
-
-
-def main(count: int) -> None:
+def main(count: int, packs: list[str]) -> None:
+    print("| Pack | Rules | Companies | Alive | Cash, millions: 10th / median / 90th ", end="")
+    print("| Ran short | Costs to income | Battles a year | Won | Crewed units |")
+    print("| --- " * 10 + "|")
     # Garbage is collected as seldom as on the command line.
     with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
-        companies = list(pool.map(play, range(count)))
-    print("| Founded | Companies | Alive after 1 year | After 5 ", end="")
-    print("| Cash, millions: 10th / median / 90th | Crewed units | Rated A / B / C / D / F |")
-    print("| --- " * 7 + "|")
-    for place, year in enumerate(FIRST_YEARS[:count]):
-        print(summary(str(year), companies[place :: len(FIRST_YEARS)]))
-    print(summary("All", companies))
+        for pack in packs or [PLAIN, *(pack["id"] for pack in list_packs(Path()))]:
+            seeds = range(count if pack == PLAIN else max(1, count // 5))
+            for as_written in (False, True):
+                jobs = [Job(pack, as_written, seed) for seed in seeds]
+                print(summary(jobs[0], list(pool.map(play, jobs))), flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    main(int(sys.argv[1]) if sys.argv[1:] else 200, sys.argv[2:])
