@@ -24,6 +24,7 @@ evening.time:
     setting-up: {label: Minutes to set up and to fill in the form, value: 30}
     fighter: {label: Minutes in a turn for each unit that fights, value: 1.5}
     bystander: {label: "Minutes for each civilian, turret or platoon", value: 0.5}
+    unseen: {label: "Units to allow for enemy reinforcements, whether or not any come", value: 2}
     fewest: {label: Fewest turns, value: 5}
     most: {label: Most turns, value: 14}
 
@@ -33,4 +34,4 @@ evening.sheets:
   status: house
   when: The most mapsheets for a battle that is not a race.
   rows: {..4: 1, 5..8: 2, 9..16: 4, 17..: 6}
-  labels: {key: Miniatures, value: Mapsheets}
+  labels: {key: Miniatures in view, value: Mapsheets}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import ceil, gcd
 
-from kitgen.model.battle import Battle, Combatant, Goal, Part, Zone
+from kitgen.model.battle import Battle, BattleKind, Combatant, Goal, Part, Zone
 from kitgen.model.units import UnitKind
 from kitgen.packs.atb.battles.goals import Goals
 from kitgen.packs.atb.battles.scenario import Scenario, read_fraction
@@ -21,11 +21,20 @@ def turns_in_an_evening(rules: Rules, fighters: int, bystanders: int = 0) -> int
     return max(time.row("fewest").integer(), min(turns, time.row("most").integer()))
 
 
+def in_plain_view(battle: Battle) -> list[Combatant]:
+    """Whatever is printed for the players must not betray the enemy's reinforcements."""
+    return [*battle.friends.values(), *(u for u in battle.enemies.values() if not u.reinforcement)]
+
+
 def time_for(rules: Rules, battle: Battle) -> int:
     """The turns that the group has time for, with the forces of a mustered battle."""
-    units = [*battle.friends.values(), *battle.enemies.values()]
+    units, unseen = in_plain_view(battle), 0
+    if battle.kind is BattleKind.STANDARD:
+        unseen = rules.integer("evening.time", "unseen")
+        if limit := int(rules.option("mini-limit")):
+            unseen = max(0, min(unseen, limit - len(units)))
     quick = sum(unit.part in _STANDING_BY or unit.kind in _ON_FOOT for unit in units)
-    return turns_in_an_evening(rules, len(units) - quick, quick)
+    return turns_in_an_evening(rules, len(units) + unseen - quick, quick)
 
 
 def turn_limit(rules: Rules, battle: Battle, goals: Goals) -> int:

@@ -13,7 +13,12 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.names import find, slug
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.battlefield import mapsheets
-from kitgen.packs.atb.battles.evening import runs_north_south, time_for, turns_to_cross
+from kitgen.packs.atb.battles.evening import (
+    in_plain_view,
+    runs_north_south,
+    time_for,
+    turns_to_cross,
+)
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.rules.rulebook import Rules
@@ -47,7 +52,7 @@ def _close_map(rules: Rules, battle: Battle, across: int, down: int, room: int) 
     assert orders
     is_upright = runs_north_south(field.own_home)
     depth, breadth = (down, across) if is_upright else (across, down)
-    minis = len(battle.friends) + len(battle.enemies)
+    minis = len(in_plain_view(battle))
     most = min(room, rules.integer("evening.sheets", minis))
     deepest = rules.integer("evening.limits", "approach")
     if Scenario.of(rules, battle).text("attacker-home"):
@@ -126,11 +131,13 @@ def own_maps(turn: Turn, _: Company, order: Own) -> None:
     boxes = {slug(name): sheets for name, sheets in boxes_of(turn.rules).items()}
     box_names = {key: _spellings(sheets[0].text("box")) for key, sheets in boxes.items()}
     sheets = {row.key: [row.label] for row in turn.rules.column(PUBLISHED).rows}
-    owned = [row.key for typed in order.box for row in boxes[find(typed, box_names, "box")]]
-    owned += [find(typed, sheets, "mapsheet") for typed in order.sheet]
+    owned = [row.key for typed in _each(order.box) for row in boxes[find(typed, box_names, "box")]]
+    owned += [find(typed, sheets, "mapsheet") for typed in _each(order.sheet)]
     turn.campaign.mapsheets = list(dict.fromkeys(owned))
     mine = counted(len(turn.campaign.mapsheets), "map")
     turn.report(f"Briefings now choose from {f'your {mine}' if owned else 'every published map'}.")
+    if len(turn.campaign.mapsheets) == 1:
+        turn.warn("With one mapsheet, every battle is played on that alone.")
     for battle in turn.campaign.battles.values():
         if battle.is_waiting and battle.field:
             before = battle.field.sheets
@@ -141,9 +148,14 @@ def own_maps(turn: Turn, _: Company, order: Own) -> None:
                 )
 
 
+def _each(typed: list[str]) -> list[str]:
+    return [name.strip() for text in typed for name in text.split(",") if name.strip()]
+
+
 def _spellings(box: str) -> Iterable[str]:
-    initials = "".join(word[0] for word in box.split())
-    return [box, f"Map Pack {box}", box.replace("Armored", "Armoured"), initials]
+    short, initials = box.removeprefix("A Game of "), "".join(word[0] for word in box.split())
+    names = [box, short, f"Map Pack {box}", initials]
+    return [*names, *(name.replace("Armored", "Armoured") for name in names)]
 
 
 def list_maps(request: Request) -> Rows:

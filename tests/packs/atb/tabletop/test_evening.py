@@ -110,6 +110,12 @@ def test_at_time_each_side_s_whole_goal_is_worth_the_same():
     assert "The enemy scores 6 for each" in orders.at_time
 
 
+def test_the_clock_and_the_map_do_not_betray_reinforcements():
+    alone, relieved = (fight(evening().dice("reinforce.bot", die)) for die in (1, 6))
+    assert len(relieved.enemies) > len(alone.enemies)
+    assert (alone.orders.turn_limit, alone.field) == (relieved.orders.turn_limit, relieved.field)
+
+
 def test_as_written_there_is_no_limit_and_the_map_is_as_rolled():
     battle = fight(serving(), "chase")
     assert (battle.orders.turn_limit, battle.orders.at_time, sheets(battle)) == (0, "", (1, 4))
@@ -118,7 +124,7 @@ def test_as_written_there_is_no_limit_and_the_map_is_as_rolled():
 def test_the_sheets_suit_the_terrain_and_come_from_those_owned():
     table = evening().dice("map.terrain", 8).dice("map.size", 1)
     fight(table, enemy=["Locust LCT-1V"] * 4)
-    table.do("maps.own", box=["map set 4", "Deserts"])
+    table.do("maps.own", box=["map set 4, Deserts"])
     named = latest(table).field.sheets
     assert sorted(named.removesuffix(" (Map Set 4)").split(" and ")) == [
         "Heavy Forest 1",
@@ -128,7 +134,7 @@ def test_the_sheets_suit_the_terrain_and_come_from_those_owned():
 
 def test_two_sides_of_one_sheet_are_never_both_asked_for():
     table = evening()
-    table.do("maps.own", box=["AGoAC"])
+    table.do("maps.own", box=["Armoured Combat"])
     battle = fight(table, "pirate-free-for-all")
     assert sorted(sheets(battle)) == [1, 2]
     assert sorted(letter for letter in battle.field.sheets if letter.isdigit()) == ["2", "3"]
