@@ -114,7 +114,7 @@ def _reader(job: Job, request: Request) -> str:
 
 def _title(job: Job) -> str:
     frame = job.view.frame
-    return f"{frame.document}: {frame.title}" + " (GM only)" * frame.gm_only
+    return f"{frame.document}: {frame.title}" + f" ({frame.secrecy})" * frame.gm_only
 
 
 def _key(job: Job) -> str:

@@ -69,7 +69,7 @@ def print_command(
       Sets       tonight (for the next game night), kit (everything)
       Rules      booklet, reference, tables (your own alone; ID is its title)
       Contracts  offers, dossier, statement
-      Battles    briefing, form, report, slip
+      Battles    briefing, enemy-orders, form, report, slip
       Company    month, toe, cards, repairs
       Records    ledger, yearbook, archive
 

@@ -64,6 +64,11 @@ class Frame:
         return replace(insignia_for(self.company), picture=self.picture)
 
     @property
+    def secrecy(self) -> str:
+        """The mark on each page of a paper that is `gm_only`."""
+        return "Enemy side only" if self.for_enemy_side else "GM only"
+
+    @property
     def stamp_room(self) -> int:
         return self.stamp.width + 5 if self.stamp else 0
 

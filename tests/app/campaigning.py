@@ -56,7 +56,13 @@ def eventful(folder, packs=(), reason=TYPED):
     name = f"Рысь Ωμέγα {TYPED}"
     founding = [pack for pack in packs if pack != "coopers"]  # whose companies start with nothing
     campaign = Campaign.create(
-        folder, name=name, date="3025-01-20", seed=SECRET, cash=9_000_000, packs=founding
+        folder,
+        name=name,
+        date="3025-01-20",
+        seed=SECRET,
+        cash=9_000_000,
+        packs=founding,
+        players=9,  # so many that some run the enemy
     )
     campaign.do("ledger.add", amount="-5", memo=TYPED)
     if "nobles" in packs:  # which signs no contracts

@@ -8,10 +8,12 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader, PdfWriter
 
+from kitgen import Campaign
 from kitgen.app import print_jobs
 from kitgen.app.session import open_session
 from kitgen.render.paper import PAPERS
 from kitgen.render.sheaf import Part, one_pdf, pages_in
+from tests.app.campaigning import sign
 from tests.cli.running import Shell, found_wolves, go_to_battle
 from tests.render.reading import needs_pango
 
@@ -158,3 +160,19 @@ def test_a_blank_side_parts_two_readers_and_starts_a_long_paper(parts, sides):
 
     assert pages_in(bound) == sides
     assert len(PdfReader(BytesIO(one_pdf("Tonight", bound, {}, PAPERS["a4"]))).pages) == sides
+
+
+@pytest.mark.parametrize(("pack", "scenario"), [("keep", "stand-up"), ("pbp", "convoy-rescue")])
+def test_a_packet_is_at_most_eight_pages_and_no_sheet_has_two_readers(tmp_path, pack, scenario):
+    campaign = Campaign.create(tmp_path / "big", seed=4, packs=[pack], players=9)
+    sign(campaign)
+    campaign.do("battle.add", scenario=scenario, reason="To be played now")
+
+    (path,) = campaign.render("tonight", audience="gm", out=tmp_path / "tonight.pdf")
+
+    pages = ["".join(page.upper().split()) for page in texts(path)]
+    assert len(pages) <= 8
+    assert {"Battle briefing", "After-action form", "GM sheet"} <= set(papers_in(path))
+    for front, back in zip(pages[::2], pages[1::2], strict=False):
+        marks = [("GMONLY" in side, "ENEMYSIDEONLY" in side) for side in (front, back)]
+        assert marks[0] == marks[1] or back.startswith("THISSIDEISBLANK")

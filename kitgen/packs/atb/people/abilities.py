@@ -43,15 +43,15 @@ def effect_of(rules: Rules, name: str) -> str:
     return row.text() if row else ""
 
 
-def talents_of(person: Person) -> list[str]:
-    """The abilities, and Edge, which is played as one."""
-    return [*person.abilities, *[f"Edge ({person.edge})"] * bool(person.edge)]
+def edge_of(person: Person) -> list[str]:
+    """Edge is played as an ability is."""
+    return [f"Edge ({person.edge})"] * bool(person.edge)
 
 
 def explained(rules: Rules, people: Iterable[Person]) -> tuple[Ability, ...]:
     """Each ability that any of them has, once, if the rules say what it does."""
     names: dict[str, str] = {}
-    for name in (name for person in people for name in talents_of(person)):
+    for name in (name for person in people for name in (*person.abilities, *edge_of(person))):
         is_general = effect_of(rules, name) == effect_of(rules, ability_id(name))
         shown = name.partition("(")[0].strip() if is_general else name
         names.setdefault(shown, effect_of(rules, name))

@@ -23,7 +23,7 @@ class Seat:
 def seats_at(rules: Rules, company: Company, battle: Battle, *, has_rivals: bool) -> list[Seat]:
     """For a mustered battle. It reads only those enemies that the players' form lists."""
     seats = _players(company, 0 if has_rivals else int(rules.option("players")))
-    spare = []
+    spare: list[Combatant] = []
     for unit in _fighters(battle):
         owner = next((seat for seat in seats if unit.pilot in seat.characters), None)
         (owner.units if owner else spare).append(unit)

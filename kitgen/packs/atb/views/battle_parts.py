@@ -13,6 +13,7 @@ from kitgen.model.units import Damage
 from kitgen.model.wording import counted
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.atb.battles.tactics import possible_reinforcements
+from kitgen.packs.atb.tabletop.seats import Seat, seats_at
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Found, Request
 from kitgen.views.frame import Field, Frame
@@ -66,6 +67,11 @@ class Engagement:
     @property
     def deck(self) -> str:
         return f"Battle {self.battle.number}: {self.battle.summary}"
+
+    @property
+    def seats(self) -> list[Seat]:
+        has_rivals = len(self.found.books.companies) > 1
+        return seats_at(self.rules, self.company, self.battle, has_rivals=has_rivals)
 
     def lances_on_call(self) -> dict[str, int]:
         """Those that may still try to join, each with the roll that it needs."""

@@ -1,15 +1,17 @@
 """`table.briefing`: the players' page. Of the enemy, it reads only what they can see."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from kitgen.model.battle import Combatant, Part, Zone
 from kitgen.model.dates import long_date, weekday
-from kitgen.model.wording import signed, true_minus
+from kitgen.model.wording import listed, signed, true_minus
 from kitgen.packs.atb.battles.orders import initiative_bonus
 from kitgen.packs.atb.battles.own_force import reinforcement_turn
 from kitgen.packs.atb.battles.tactics import rerolls_for
+from kitgen.packs.atb.people.abilities import Ability, edge_of, effect_of
+from kitgen.packs.atb.tabletop.seats import Seat, runners
 from kitgen.packs.atb.views import battle_parts as parts
 from kitgen.packs.atb.views.battle_map import Diagram, Mark, draw_map
 from kitgen.packs.atb.views.battle_parts import Engagement, Model, zone_name
@@ -37,9 +39,17 @@ class FriendLine:
     crew: str
     skills: str
     movement: str
+    bv: int
     turn: int
-    remarks: str
+    player: str
+    damage: str
+    abilities: tuple[Ability, ...]
     is_breach: bool
+
+    @property
+    def remarks(self) -> str:
+        """All that is printed under its row."""
+        return " ".join([self.damage, *(f"{a.name}: {a.effect}" for a in self.abilities)]).strip()
 
 
 @dataclass(frozen=True)
@@ -84,6 +94,8 @@ class BriefingView:
     commander: str
     friends: tuple[FriendLine, ...]
     groups: tuple[GroupLine, ...]
+    bv: int
+    other_seats: tuple[tuple[str, str], ...]  # a player whom the table lacks, and what they do
     breach_points: int
     track: Track
     on_call: tuple[LanceOnCall, ...]
@@ -99,9 +111,13 @@ def briefing_view(request: Request) -> BriefingView | GmSheetView:
 def _players_page(fight: Engagement) -> BriefingView:
     rules, battle, field, orders = fight.rules, fight.battle, fight.field, fight.orders
     fighters = battle.friends_of(Part.OWN, Part.ATTACHED).values()
-    friends = tuple(_friend(fight, unit) for unit in fighters)
-    others = parts.by_group(parts.allies_in(battle).values())
-    groups = tuple(_group(name, units) for name, units in others.items())
+    seats = fight.seats
+    players, other_seats = runners(seats), tuple(_other_seats(seats))
+    allies = parts.allies_in(battle).values()
+    lent = [unit for unit in allies if unit.part is Part.ALLY and unit.tag in players]
+    friends = tuple(_friend(fight, unit, players) for unit in [*fighters, *lent])
+    others = parts.by_group(unit for unit in allies if unit not in lent)
+    groups = tuple(_group(name, units, players) for name, units in others.items())
     calls = fight.lances_on_call()
     turns = {lance: reinforcement_turn(rules, fight.company, battle, lance) for lance in calls}
     lances = fight.company.lances
@@ -113,7 +129,8 @@ def _players_page(fight: Engagement) -> BriefingView:
         goals,
         conditions,
         track,
-        rows=[(str(line.model), line.crew, line.remarks) for line in friends],
+        rows=[(str(line.model), line.crew, line.player) for line in friends],
+        remarks=[*(line.remarks for line in friends), " ".join(map(" ".join, other_seats))],
         groups=[group.units for group in groups],
         calls=[lance.name for lance in on_call],
     )
@@ -133,6 +150,8 @@ def _players_page(fight: Engagement) -> BriefingView:
         commander=orders.commander,
         friends=friends,
         groups=groups,
+        bv=sum(line.bv for line in friends),
+        other_seats=other_seats,
         breach_points=rules.integer("contract.score", "breach"),
         track=track,
         on_call=on_call,
@@ -168,34 +187,43 @@ def _hoped_for(on_call: Sequence[LanceOnCall]) -> Iterator[tuple[int, str]]:
         yield turn, "Relief" if others or len(first) > _TRACK_LETTERS else first
 
 
-def _runner(unit: Combatant) -> str:
-    return "you" if unit.player_runs else "the GM"
+def _runner(unit: Combatant, players: Mapping[str, str]) -> str:
+    return players.get(unit.tag, "You" if unit.player_runs else "The GM")
 
 
-def _friend(fight: Engagement, unit: Combatant) -> FriendLine:
-    is_attached = unit.part is Part.ATTACHED
+def _other_seats(seats: Sequence[Seat]) -> Iterator[tuple[str, str]]:
+    for seat in seats:
+        tags = listed(parts.tag_runs(unit.tag for unit in seat.units))
+        if seat.shares_with:
+            how = "one moves, another fires, and they swap each turn"
+            yield seat.player, f"shares {tags} with {seat.shares_with}: {how}."
+        elif seat.is_enemy:
+            yield seat.player, f"runs the enemy’s {tags}, with orders from the GM."
+
+
+def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> FriendLine:
+    pilot = fight.company.people.get(unit.pilot or "")
+    talents = [*unit.abilities, *(edge_of(pilot) if pilot else ())]
+    damage = "; ".join(filter(None, [", ".join(parts.going_in(unit)), unit.damage_in_words]))
     return FriendLine(
         tag=unit.tag,
         model=Model.of(fight.rules, unit.name),
-        crew=parts.crew_of(unit) + (f", run by {_runner(unit)}" if is_attached else ""),
+        crew=parts.crew_of(unit),
         skills=parts.skills(unit),
         movement=parts.movement(unit),
+        bv=unit.bv,
         turn=unit.turn,
-        remarks="; ".join(
-            [
-                *(parts.going_in(unit) or ["Undamaged"]),
-                *filter(None, [unit.damage_in_words]),
-                *unit.abilities,
-            ]
-        ),
-        is_breach=is_attached and not fight.contract.standing,
+        player=_runner(unit, players),
+        damage=damage and f"{damage.rstrip('.')}.",
+        abilities=tuple(Ability(name, effect_of(fight.rules, name)) for name in talents),
+        is_breach=unit.part is Part.ATTACHED and not fight.contract.standing,
     )
 
 
-def _group(name: str, units: list[Combatant]) -> GroupLine:
+def _group(name: str, units: list[Combatant], players: Mapping[str, str]) -> GroupLine:
     tags = " ".join(parts.tag_runs(unit.tag for unit in units))
-    first = min(unit.turn for unit in units)
-    return GroupLine(tags, name, parts.skills(units[0]), len(units), _runner(units[0]), first)
+    first, runner = min(unit.turn for unit in units), _runner(units[0], players)
+    return GroupLine(tags, name, parts.skills(units[0]), len(units), runner, first)
 
 
 def _bystanders(fight: Engagement) -> dict[tuple[str, Zone], list[Combatant]]:

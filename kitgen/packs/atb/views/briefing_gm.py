@@ -9,6 +9,7 @@ from kitgen.model.dates import long_date, weekday
 from kitgen.model.names import slug
 from kitgen.model.units import UnitKind
 from kitgen.packs.atb.battles.resolving import odds, strength
+from kitgen.packs.atb.tabletop.seats import runners
 from kitgen.packs.atb.views import battle_parts as parts
 from kitgen.packs.atb.views.battle_parts import Engagement, Model, zone_name
 from kitgen.packs.atb.views.briefing_parts import (
@@ -39,6 +40,7 @@ class UnitLine:
     is_estimate: bool
     turn: int
     stand_in: str
+    player: str  # who runs it, if not the GM
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,8 @@ class GmSheetView:
 def gm_sheet(fight: Engagement) -> GmSheetView:
     rules, battle = fight.rules, fight.battle
     lent = [unit for unit in battle.friends.values() if unit.part is not Part.OWN]
-    run = [unit for unit in lent if not unit.player_runs]
+    players = runners(fight.seats)
+    run = [unit for unit in lent if not (unit.player_runs or unit.tag in players)]
     formations = (*_formations(fight, battle.enemies.values()), *_formations(fight, run, True))
     units = [*battle.enemies.values(), *run]
     minis = _packed(fight, [*battle.enemies.values(), *lent])
@@ -174,6 +177,7 @@ def _line(fight: Engagement, unit: Combatant) -> UnitLine:
         is_estimate="bv" in unit.estimated,
         turn=unit.turn,
         stand_in=_stand_in(unit),
+        player=runners(fight.seats).get(unit.tag, ""),
     )
 
 

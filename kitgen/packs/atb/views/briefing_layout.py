@@ -9,13 +9,14 @@ from kitgen.packs.atb.views.briefing_parts import ConditionLine, Goals, Track
 from kitgen.views.frame import Frame
 
 # In millimetres: what the page has for its goals, diagram and force, and what each may take.
-_ROOM = 150
+_ROOM = 149
 _SMALLEST_MAP, _USUAL_MAP, _LARGEST_MAP, _OVERLEAF_MAP = 52, 70, 92, 112
 _TIGHT_ROW, _PENCIL_ROW = 5.4, 8.0
 _LINE = 4.06
 _TIME_CALLED = 50  # the letters that introduce the verdict
 # In letters or boxes, what one line holds.
-_DECK, _KICKER, _PANEL, _CELL, _PAGE, _BOXES, _EFFECT = 88, 36, 56, 27, 118, 9, 34
+_DECK, _KICKER, _PANEL, _PAGE, _REMARK, _BOXES, _EFFECT = 88, 36, 56, 118, 115, 9, 34
+_CELLS = 27, 27, 13  # the unit, its pilot and its player
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,14 @@ def share_the_page(
     track: Track,
     *,
     rows: Sequence[Sequence[str]],
+    remarks: Sequence[str],
     groups: Sequence[int],
     calls: Sequence[str],
 ) -> Layout:
     room = _ROOM - _goals_height(goals) - _LINE * _extra_lines(frame, track, calls)
     room -= _LINE * ceil((len(goals.at_time) + _TIME_CALLED) / _PAGE) if goals.at_time else 0
-    lines = [max(len(wrap(text, _CELL)) for text in row) for row in rows]
+    room -= sum(_LINE * len(wrap(text, _REMARK)) + 0.5 for text in remarks if text)
+    lines = [max(len(wrap(*cell)) for cell in zip(row, _CELLS, strict=True)) for row in rows]
     lines += [ceil(units / _BOXES) for units in groups]
 
     def force_height(row: float) -> float:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kitgen.packs.atb.views import DOCUMENTS as USUAL
 from kitgen.packs.base.views.booklet.view import ReferenceView, leaflet_view
-from kitgen.packs.keep.views.briefing import briefing_in_inches
+from kitgen.packs.keep.views.briefing import briefing_in_inches, enemy_orders_in_inches
 from kitgen.packs.keep.views.heat import heat_view
 from kitgen.packs.keep.views.loadout import loadout_view
 from kitgen.packs.keep.views.salvage import salvage_view
@@ -21,8 +21,10 @@ def _while_a_battle_waits(request: Request) -> bool:
     return any(b.is_waiting for c in request.companies() for b in request.live.battles_of(c))
 
 
+_IN_INCHES = {"briefing": briefing_in_inches, "enemy-orders": enemy_orders_in_inches}
+
 DOCUMENTS = [
-    *(replace(d, view=briefing_in_inches, replaces=True) for d in USUAL if d.id == "briefing"),
+    *(replace(d, view=_IN_INCHES[d.id], replaces=True) for d in USUAL if d.id in _IN_INCHES),
     Document(
         "table-card",
         card_view,

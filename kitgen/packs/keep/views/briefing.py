@@ -9,6 +9,7 @@ from kitgen.packs.atb.views.battle_parts import Engagement
 from kitgen.packs.atb.views.briefing import BriefingView, briefing_view
 from kitgen.packs.atb.views.briefing_gm import Formation, GmSheetView
 from kitgen.packs.atb.views.briefing_parts import ConditionLine
+from kitgen.packs.atb.views.enemy_orders import EnemyOrdersView, enemy_orders_view
 from kitgen.views.request import Request
 
 _MOVES = "Moves are in inches too."
@@ -45,6 +46,15 @@ def briefing_in_inches(request: Request) -> BriefingView | GmSheetView:
         key=tuple(replace(k, lines=tuple(x.replace(*depth) for x in k.lines)) for k in view.key),
         diagram=replace(view.diagram, grid="", seams=""),
     )
+
+
+def enemy_orders_in_inches(request: Request) -> EnemyOrdersView:
+    view, rules = enemy_orders_view(request), request.rules
+    if not rules.is_on("miniatures"):
+        return view
+    scale = rules.number("keep.scale", "hex")
+    units = tuple(replace(unit, movement=_inches(unit.movement, scale)) for unit in view.units)
+    return replace(view, units=units, conditions=briefing_in_inches(request).conditions)
 
 
 def _formation(formation: Formation, scale: Decimal) -> Formation:

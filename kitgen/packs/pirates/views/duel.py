@@ -10,6 +10,7 @@ from kitgen.model.people import FATAL_HITS
 from kitgen.packs.atb.battles.evening import turns_in_an_evening
 from kitgen.packs.atb.company.protection import is_spared
 from kitgen.packs.atb.company.skills import field_skills, ranked_name
+from kitgen.packs.atb.people.abilities import effect_of
 from kitgen.packs.atb.tabletop.maps import sheets_for
 from kitgen.packs.pirates.arena import strengths
 from kitgen.packs.pirates.mutiny import standing_of
@@ -31,6 +32,7 @@ class Fighter(NamedTuple):
     state: str
     hits: int
     abilities: str
+    player: str
     chance: int  # off the table, in percent
 
 
@@ -124,8 +126,12 @@ def _fighter(rules: Rules, company: Company, duel: Duel, key: str, chance: int) 
         tons=unit.tons if unit else None,
         skills="{}/{}".format(*field_skills(person)),
         movement=f"Walk {unit.walk}" + f", jump {unit.jump}" * bool(unit.jump) if unit else "",
-        state=unit.state.label if unit else "",
+        state=": ".join(filter(None, [unit.state.label, unit.damage_in_words])) if unit else "",
         hits=person.hits,
-        abilities=", ".join(person.abilities),
+        abilities=" ".join(
+            f"{name}: {effect}" if (effect := effect_of(rules, name)) else f"{name}."
+            for name in person.abilities
+        ),
+        player=person.player or "",
         chance=chance,
     )

@@ -2,10 +2,11 @@
 
 import pytest
 
+from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.atb.tabletop.seats import seats_at
-from tests.packs.atb.views.fights import SCENARIOS, company, meet
+from tests.packs.atb.views.fights import BRIEFING, ENEMY_ORDERS, SCENARIOS, company, html_of, meet
 
 PLAYERS = ("Ann", "Ben", "Cy", "Di")
 
@@ -71,3 +72,27 @@ def test_nobody_sits_out_and_no_hidden_enemy_is_given_away(scenario, players):
     assert len({unit.tag for unit in run}) == len(run)
     assert not [u for seat in found if seat.is_enemy for u in seat.units if u.reinforcement]
     assert "A1" in {unit.tag for unit in run} or len([u for u in run if u.part == "own"]) == 1
+
+
+def test_a_player_who_runs_enemies_gets_their_units_and_no_others():
+    table = meet(named(company()))
+    table.company.people["alpha-pilot-1"].abilities = ["Sniper"]
+    table.company.units["alpha-2"].state = Damage.CRIPPLED
+    (battle,) = table.campaign.battles.values()
+    for unit in battle.enemies.values():
+        unit.name = f"Model-{unit.tag}-of-theirs"
+    (ben,) = (seat for seat in seats(table) if seat.is_enemy)
+
+    briefing, orders = html_of(BRIEFING, table), html_of(ENEMY_ORDERS, table, "gm")
+
+    assert "<b>Ben</b> runs the enemy’s" in briefing
+    assert "of-theirs" not in briefing
+    assert "Range modifiers are halved" in briefing
+    assert "BV 3,150" in briefing  # three of 1,050
+    shown = [unit for unit in battle.enemies.values() if unit.name in orders]
+    assert shown == ben.units
+    assert 0 < len(shown) < len(battle.enemies)
+    assert "strength" not in orders.lower()
+    assert "run by Ben" in html_of(BRIEFING, table, "gm")
+    with pytest.raises(KitgenError, match="secrets"):
+        html_of(ENEMY_ORDERS, table)

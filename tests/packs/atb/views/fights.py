@@ -15,7 +15,7 @@ from kitgen.render.pdf import drawn_pdf
 from kitgen.views.document import Request
 from tests.playing import Table
 
-BRIEFING, FORM, REPORT = DOCUMENTS
+BRIEFING, FORM, ENEMY_ORDERS, REPORT = DOCUMENTS
 BATTLE = "battle-3025-01-01-alpha"
 SCENARIOS = (
     "stand-up", "breakthrough", "chase", "hold-the-line", "hide-and-seek",
