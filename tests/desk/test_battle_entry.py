@@ -1,12 +1,14 @@
+import re
 from io import BytesIO
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from zipfile import ZipFile
 
-from pypdf import PdfWriter
+from pypdf import PdfReader, PdfWriter
 
 from kitgen.app.force_export import export_force
 from kitgen.app.session import open_session
 from tests.desk.sitting import filled, upload, words
+from tests.render.reading import needs_pango
 
 REPORT, AMEND = "/do/battle.report", "/do/battle.amend"
 
@@ -91,3 +93,28 @@ def test_an_amendment_books_what_its_form_shows(at_war):
     assert (result.notes, result.turns) == ("", 9)
     assert result.tolls[first].ammo == 3  # all that a heavy ’Mech is taken to carry
     assert filled(at_war.get(AMEND).text)[f"ammo:{first}"] == [""]
+
+
+def test_a_detail_and_a_files_marks_are_saved_and_survive_an_amendment(at_war):
+    first = next(iter(at_war.company.units_in("anvil")))
+    ours = fromstring(export_force(open_session(at_war.folder), side="own"))
+    SubElement(SubElement(ours[0], "location", index="1"), "armor", points="4")
+    form = filled(at_war.get(REPORT).text) | {"_file": upload("after.mul", tostring(ours))}
+    back = filled(at_war.post(REPORT, form, 422).text)
+    at_war.post(REPORT, back | {"result": "victory", f"detail:{first}": "scorched"})
+    assert at_war.company.units[first].damage_in_words == "scorched; armour hit in centre torso"
+
+    at_war.post(AMEND, filled(at_war.get(AMEND).text) | {f"detail:{first}": ""})
+    assert at_war.company.units[first].damage_in_words == "armour hit in centre torso"
+
+
+@needs_pango
+def test_one_button_gives_the_packet_as_one_pdf(at_war):
+    address = re.search(r'href="([^"]+)">Tonight’s packet', at_war.get("/").text)[1]
+    packet = PdfReader(BytesIO(at_war.get(address).data))
+    assert packet.outline[0].title.startswith("Battle briefing")
+    assert "result" in packet.get_fields()
+    assert any(
+        name.endswith(".mul")
+        for name in ZipFile(BytesIO(at_war.get("/papers/tonight.zip").data)).namelist()
+    )

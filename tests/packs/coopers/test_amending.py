@@ -96,3 +96,12 @@ def test_a_tally_of_format_1_is_amended_from_the_words_of_its_debrief(table):
     table.do("mission.amend", damage={"tank": "light"}, hits={"ours": 1})
 
     assert (tank.state, table.company.people["ours"].hits) == ("light", 1)
+
+
+def test_a_line_of_detail_is_kept_and_amended(table):
+    table.tank()
+    table.mission(10_000)
+    table.do("mission.report", result="victory", damage={"tank": "heavy"}, detail={"tank": "Gun"})
+    assert table.company.units["tank"].detail == "Gun"
+    table.do("mission.amend", mission="m1", detail={"tank": "Turret jammed"})
+    assert table.company.units["tank"].detail == "Turret jammed"
