@@ -17,16 +17,18 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from kitgen import Campaign
+from kitgen.app.founding import add_company
+from kitgen.app.outcome import Handling
 from kitgen.app.packs import list_packs
 from kitgen.app.session import Session, open_session
 from kitgen.engine import calendar
 from kitgen.engine.roller import Roller
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.trial import NOT_PROFIT
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.packs.nobles.state import house_of
+from kitgen.storage.pack_data import manifest_of
 
 YEARS = 5
 FIRST_YEARS = (3000, 3025, 3031, 3040, 3049, 3055, 3060, 3064)
@@ -34,6 +36,7 @@ CASH = 3_000_000
 PLAYERS = 4
 OPTIONS = {"fatigue": "on", "dropships": "on", "enemy-vehicles": "on", "size-limit": "on"}
 PLAIN = "none"
+CAPITAL = ("capital", "loans")
 LIGHT_MECH = 1_500_000  # about the price of a Locust
 
 
@@ -72,7 +75,7 @@ class Life(Turn):
         super().__init__(
             campaign, session.rules, watchers, roller, unattended=True, actions=actions
         )
-        (self.company,) = campaign.companies.values()
+        self.company = next(iter(campaign.companies.values()))  # any others are its rivals
         self.results: Counter[bool] = Counter()
         self.income, self.costs, self.was_short = Decimal(0), Decimal(0), False
         self.began = self.today
@@ -81,7 +84,7 @@ class Life(Turn):
         self, company: Company, amount: Decimal, category: str, memo: str, ref: str | None = None
     ) -> Decimal:
         posted = super().post(company, amount, category, memo, ref)
-        if category not in NOT_PROFIT:
+        if company is self.company and category not in CAPITAL:
             self.income += max(posted, 0)
             self.costs -= min(posted, 0)
         return posted
@@ -90,7 +93,7 @@ class Life(Turn):
         self.results[bool(battle.result and battle.result.victory)] += 1
 
     def _look(self, _: Turn, company: Company) -> None:
-        is_settled = self.today.year > self.began.year
+        is_settled = company is self.company and self.today.year > self.began.year
         self.was_short |= is_settled and self.campaign.cash(company) < LIGHT_MECH
 
     def live(self) -> Fate:
@@ -122,6 +125,8 @@ def found(folder: Path, job: Job) -> Life:
         packs=[] if job.pack == PLAIN else [job.pack],
         as_written=job.as_written,
     )
+    for name in [] if job.pack == PLAIN else manifest_of(job.pack).demo.rivals:
+        add_company(folder, {"name": name}, None, Handling())
     life = Life(open_session(folder))
     if job.seed // len(FIRST_YEARS) % 2:
         warriors = [person for person in life.company.people.values() if person.role.fights]

@@ -23,6 +23,10 @@ options:
     default: nearest
     choices: [nearest, up]
     help: How the weeks of a journey become months of travel pay.
+  steady-work:
+    default: "on"
+    as-written: "off"
+    help: A company with no contract always gets at least one offer on the 1st.
 demo:
   settings: {seed: "8"}
   options: {clause-bargaining: "on"}

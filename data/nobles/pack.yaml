@@ -34,5 +34,10 @@ options:
     choices: [gunnery, piloting]
     fixed: founding
     help: The skill that the founding Baronet improves when the two are equal.
+  land-loss:
+    default: eased
+    as-written: harsh
+    choices: [eased, harsh]
+    help: A defeat in the Capitol rolls for its land like any other, or always costs a region.
 demo:
   settings: {name: House Ashgrove, world: Kentares IV, seed: "8"}

@@ -31,6 +31,8 @@ FORMAT_1_OPTIONS: dict[str, dict[str, str]] = {
         "opfor-limit": "off",
         "opfor-share": "110",
     },
+    "camops": {"steady-work": "off"},
+    "nobles": {"land-loss": "harsh"},
 }
 
 

@@ -25,7 +25,7 @@ nobles.battles:
   labels: {key: Region, value: Counts as}
 
 nobles.region-loss:
-  title: Defeat outside the Capitol
+  title: Defeat in a region
   source: Against the Bot, Noble sheet
   status: sourced
   when: Roll after losing a region’s battle.

@@ -33,9 +33,13 @@ def roll_offers(_usual: object, turn: Turn, company: Company) -> list[Contract]:
     if number.result == "roll":
         plus = footing.with_reputation(rules, "offers")
         number = rules.row("camops.offers", check(turn, f"{company.id}.offers", footing, plus))
-    if not number.integer() and not (turn.campaign.running_contract(company) or company.journey):
-        _go_without(turn, company, footing)
-    return [_draft(turn, company, footing, OfferTerms()) for _ in range(number.integer())]
+    offers = number.integer()
+    if not offers and not (turn.campaign.running_contract(company) or company.journey):
+        if rules.is_on("steady-work"):
+            offers = 1
+        else:
+            _go_without(turn, company, footing)
+    return [_draft(turn, company, footing, OfferTerms()) for _ in range(offers)]
 
 
 def _go_without(turn: Turn, company: Company, footing: Footing) -> None:

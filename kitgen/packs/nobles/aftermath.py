@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, BattleKind, Part
+from kitgen.model.battle import Battle, BattleKind, Method, Part
 from kitgen.model.company import Company
 from kitgen.model.contract import ScoreLine, Upshot
 from kitgen.model.dates import month_of
@@ -121,7 +121,11 @@ def _is_mended(turn: Turn, battle: Battle) -> bool:
 
 def _risk_land(turn: Turn, company: Company, battle: Battle, defence: Defence) -> None:
     held = house_of(company).regions
-    if defence.capitol and held:
+    is_eased = turn.rules.option("land-loss") == "eased"
+    if is_eased and len(held) == 1 and result_of(battle).method is not Method.PLAYED:
+        remark(turn, battle, "The house clings to its last region.")
+        return
+    if defence.capitol and held and not is_eased:
         key = turn.pick("nobles.capitol-loss", battle.id, sorted(held))
     elif battle.lance not in held:
         return

@@ -19,6 +19,7 @@ from tests.packs.camops.forces import (
     tombstones,
     twelve,
 )
+from tests.playing import rules
 
 
 @pytest.mark.rules(
@@ -270,3 +271,10 @@ def test_idle_mercenaries_head_for_a_hall_when_unattended(cash, bound_for):
     assert "needs 8 or more" in table.turn.lines[0].text  # 9 − 3 + 3 − 1
     journey = table.company.journey
     assert (journey and journey.to.world) == bound_for
+
+
+@pytest.mark.parametrize(("steady", "offers"), [("on", 1), ("off", 0)])
+def test_by_default_an_idle_company_always_has_an_offer(steady, offers):
+    table = tombstones()
+    table.turn.rules = rules("camops", steady_work=steady)
+    assert len(month(table.dice("camops.check", 2))) == offers

@@ -8,6 +8,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.atb.battles.setup import open_battle
 from tests.packs.nobles.holding import attacked, house, latest, rider, station, step
+from tests.playing import rules
 
 
 def two_regions():
@@ -241,3 +242,27 @@ def test_the_liege_takes_a_star_league_mech_unless_the_title_has_room(terrain, h
 
     assert sum(unit.lostech for unit in table.company.units.values()) == held + kept
     assert (len(table.company.units), table.campaign.prompts) == (4, {})
+
+
+@pytest.mark.parametrize(("roll", "held"), [(1, ["woods"]), (2, ["woods", "farm"])])
+def test_by_default_the_capitol_rolls_like_any_region(roll, held):
+    table = two_regions()
+    table.turn.rules = rules("nobles", land_loss="eased")
+    attacked(table, "farm")
+    table.dice("nobles.region-loss", roll).do("battle.report", result="defeat")
+    assert list(table.house.regions) == held
+
+
+@pytest.mark.parametrize(("is_played", "held"), [(True, []), (False, ["farm"])])
+def test_by_default_the_last_region_is_lost_only_on_the_table(is_played, held):
+    table = house(farm="flatlands basic-base")
+    table.turn.rules = rules("nobles", land_loss="eased")
+    station(table, "farm", "noble")
+    attacked(table, "farm")
+    table.dice("nobles.region-loss", 1)
+    if is_played:
+        table.do("battle.report", result="defeat")
+    else:
+        table.dice("auto.result", 2).do("battle.resolve")
+    assert not latest(table).result.victory
+    assert list(table.house.regions) == held

@@ -93,8 +93,14 @@ def defence_view(request: Request) -> DefenceView:
 
 def _defeat(rules: Rules, company: Company, defence: Defence) -> str:
     held = len(house_of(company).regions) + bool(defence.lost)
-    if not defence.capitol:
+    is_eased = rules.option("land-loss") == "eased"
+    if is_eased or not defence.capitol:
         chance = chance_of(rules, "nobles.region-loss", "lost")
+        if is_eased and held == 1:
+            return (
+                "This is the house’s last region. If you are beaten on the table, the chance of "
+                f"losing it and the campaign is {chance}."
+            )
         return f"The region may be lost, with its facilities. The chance is {chance}."
     if held == 1:
         return "This is the house’s last region. It is lost, and the campaign is over."

@@ -45,6 +45,7 @@ class LandholdView:
     regions: tuple[RegionCard, ...]
     reserve: tuple[UnitLine, ...]
     away: tuple[UnitLine, ...]
+    is_harsh: bool
 
 
 def landhold_view(request: Request) -> LandholdView:
@@ -75,6 +76,7 @@ def landhold_view(request: Request) -> LandholdView:
         tuple(_card(rules, company, key, is_capitol=key == capitol) for key in house.regions),
         tuple(unit_line(rules, company, unit) for unit in reserve),
         tuple(unit_line(rules, company, unit) for unit in detachment(company).units.values()),
+        rules.option("land-loss") == "harsh",
     )
 
 
