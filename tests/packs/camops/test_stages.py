@@ -19,7 +19,6 @@ from tests.packs.camops.forces import (
     tombstones,
     twelve,
 )
-from tests.playing import rules
 
 
 @pytest.mark.rules(
@@ -275,6 +274,5 @@ def test_idle_mercenaries_head_for_a_hall_when_unattended(cash, bound_for):
 
 @pytest.mark.parametrize(("steady", "offers"), [("on", 1), ("off", 0)])
 def test_by_default_an_idle_company_always_has_an_offer(steady, offers):
-    table = tombstones()
-    table.turn.rules = rules("camops", steady_work=steady)
+    table = twelve(steady_work=steady)
     assert len(month(table.dice("camops.check", 2))) == offers

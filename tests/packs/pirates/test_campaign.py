@@ -64,7 +64,9 @@ def test_the_papers_follow_a_mutiny_and_a_haul(folder):
     campaign.advance(rolls={"pirates.events/b-corsairs-b": 12})
     band = CampaignFolder(folder).load().campaign.companies["b-corsairs-b"]
     rebel, commander = band.ext["pirates"]["duel"]["entrants"]
+    campaign.do("person.set", person=commander, player="Sam")
     assert f"If {band.people[rebel].name} loses" in page(campaign, "duel", folder)
+    assert f"</b> for {band.people[commander].name}" in page(campaign, "duel", folder)
     campaign.do("duel.report", winner=commander, hits={rebel: 6})
     campaign.advance(days=9, auto=True)
 
