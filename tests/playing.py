@@ -8,6 +8,7 @@ from kitgen.app.arguments import validated
 from kitgen.app.session import compose_game
 from kitgen.engine import calendar
 from kitgen.engine.roller import Roller
+from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.company import Company, Place
@@ -128,6 +129,7 @@ class Table:
     def do(self, action_id, **arguments):
         action = self.game.actions[action_id]
         action.run(self.turn, self.company, validated(action.arguments, arguments))
+        self.turn.announce(Phase.FORCES_CHANGED, self.campaign)
 
     def advance(self, until):
         """To the morning of a date, or by some days. It stops at any prompt, as a GM's does."""

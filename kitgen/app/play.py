@@ -18,6 +18,7 @@ from kitgen.app.session import Session, lacks_megamek, open_folder
 from kitgen.app.status import addressed, next_commands, prompts_of
 from kitgen.engine import calendar
 from kitgen.engine.roller import Roller
+from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import FromFile
 from kitgen.model.campaign import CampaignState
@@ -141,6 +142,8 @@ def change(
         began = campaign.clock.date
         turn = start_turn(session, campaign, handling, unattended=unattended)
         arguments = play(session, turn)
+        if arguments is not None:
+            turn.announce(Phase.FORCES_CHANGED, campaign)
         if lacks_megamek(folder, campaign) and command != "import.megamek":
             turn.warnings.append(
                 "The MegaMek index is missing, so kitgen’s own units and map are in use. "

@@ -62,6 +62,8 @@ def _text(value: object) -> str:
         return cbills(value)
     if isinstance(value, date):
         return long_date(value)
+    if isinstance(value, Mapping):
+        return ", ".join(f"{name} {_text(part)}" for name, part in value.items())
     return "" if value is None else str(value)
 
 

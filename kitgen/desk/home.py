@@ -69,6 +69,7 @@ def _answers(key: str, prompt: Prompt) -> list[Link]:
             "GM’s sheet": f"print briefing {key} --for gm",
             "Settle it by dice": f"battle resolve {key}",
             "Field and forces": f"battle show {key}",
+            "Larger, smaller, harder or easier": f"battle refit {key}",
         } | prompt.answers
     elif prompt.action == "contract.sign":
         return [Link("Compare the offers", link("offers.offers", **{"as": whose}))]

@@ -189,6 +189,8 @@ def _cell(name: str, value: object) -> Cell:
         return Cell(long_date(value))
     if isinstance(value, Enum):
         return Cell(getattr(value, "label", str(value.value)))
+    if isinstance(value, Mapping):
+        return Cell(", ".join(f"{key} {_cell(key, part).text}" for key, part in value.items()))
     if name in ("person", "pilot", "tech", "unit", "lance", "mission", "company"):
         known = picker().pick_list(name)
         if known and value in known.options:

@@ -57,6 +57,7 @@ _TITLES = {
     "battle.drop": "Hot drop",
     "battle.patrol": "Win by patrol",
     "battle.pick": "Pick units",
+    "battle.refit": "Refit a battle",
     "battle.reroll": "Reroll a condition",
     "battle.report": "Enter a result",
     "battle.resolve": "Settle by dice",

@@ -20,6 +20,7 @@ class Phase(IntEnum):
     # Events, which run inside the command that causes them:
     FOUNDED = auto()
     FORCES_ROLLED = auto()  # before the map, whose size depends on them
+    FORCES_CHANGED = auto()  # or may have: after each command, and before dice settle a battle
     BATTLE_OPENED = auto()  # it now waits for a result
     BATTLE_REPORTED = auto()
     BATTLE_REWOUND = auto()  # on an amendment's scratch copy: undo what the aftermath did

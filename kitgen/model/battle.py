@@ -26,6 +26,7 @@ from kitgen.model.units import Damaged, LanceRole, Machine, UnitKind, Weight
 from kitgen.model.working import Modifier, MoneyLine
 
 Extent = Annotated[int, Field(ge=1, le=1000)]
+MOST_STEPS = 10  # by which a battle is made harder or easier
 
 
 class Zone(Choice):
@@ -75,6 +76,7 @@ class Combatant(Damaged, Machine):
     reinforcement: bool = False
     rival: bool = False  # of a third force, hostile to both sides
     player_runs: bool = False
+    family: str = ""  # of the unit tables that it was rolled on
     mini: str = ""  # what stands for it on the table
     # The company's own units, as they went in:
     pilot: Id | None = None
@@ -232,6 +234,44 @@ class Drop(Record):
     method: DropMethod | None = None  # until the players say, hot if the bays allow it
 
 
+class Misfit(Choice):
+    """Why a battle could not be fitted."""
+
+    ROOM = "small-table"
+    STRONG = "enemy-too-strong"
+    WEAK = "enemy-too-weak"
+    SHELF = "shelf"
+    NAMED = "named-enemy"
+
+
+class Fit(Record):
+    """How a battle was fitted to the table. It is the GM's secret."""
+
+    # As rolled. The units are kept only until there is a result.
+    friends: list[Combatant] = Field(default_factory=list)
+    enemies: list[Combatant] = Field(default_factory=list)
+    counts: dict[str, Count] = Field(default_factory=dict)
+    # What the GM has asked for:
+    minis: Count = 0
+    harder: Annotated[int, Field(ge=-MOST_STEPS, le=MOST_STEPS)] = 0
+    is_held: bool = False
+    # What it was fitted to, so that a change is noticed:
+    settings: str = ""
+    own_units: Count = 0
+    own_strength: Count = 0
+    fielded: list[str] = Field(default_factory=list)
+    # What came of it:
+    places: Count = 0  # in a big battle
+    benched: list[Id] = Field(default_factory=list)  # the company's units that there is no room for
+    refits: Count = 0
+    notes: list[str] = Field(default_factory=list)
+    misfits: dict[Misfit, str] = Field(default_factory=dict)
+
+    @property
+    def account(self) -> str:
+        return " ".join([*self.misfits.values(), *self.notes])
+
+
 class Battle(Extensible):
     id: str = Field(default="", exclude=True)  # the key under `battles`
     company: Id
@@ -267,6 +307,7 @@ class Battle(Extensible):
     contacts: list[Contact] = Field(default_factory=list)
     friends: dict[Id, Combatant] = Field(default_factory=dict)
     enemies: dict[Id, Combatant] = Field(default_factory=dict)  # secret while they stand
+    fit: Fit | None = None
     # Once fought:
     orders: Orders | None = None
     result: BattleResult | None = None
@@ -293,6 +334,14 @@ class Battle(Extensible):
     @property
     def is_waiting(self) -> bool:
         return self.is_revealed and self.result is None
+
+    def counts(self) -> dict[str, int]:
+        """The numbers that a goal may be a share of."""
+        return {
+            "enemies": sum(u.counts_for_victory and not u.rival for u in self.enemies.values()),
+            "allies": len(self.friends_of(Part.ALLY)),
+            "charges": len(self.friends_of(Part.CIVILIAN, Part.TURRET)),
+        }
 
     def friends_of(self, *parts: Part) -> dict[str, Combatant]:
         return {key: unit for key, unit in self.friends.items() if unit.part in parts}

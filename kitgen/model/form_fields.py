@@ -30,7 +30,8 @@ def seal_of(battle: Battle) -> str:
     Only what the players know goes in: a short seed could be guessed from its digest.
     """
     facts = (battle.company, battle.contract, battle.id, battle.summary, battle.name, battle.world)
-    return seal(*facts)
+    # After a refit, an older form's tags would name other units.
+    return seal(*facts, battle.fit.refits) if battle.fit and battle.fit.refits else seal(*facts)
 
 
 def seal(*facts: object) -> str:

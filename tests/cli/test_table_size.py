@@ -1,12 +1,17 @@
 """A campaign is fitted to the group's table, unless it plays the rules as printed."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 import yaml
 
-from tests.cli.running import Shell, found_wolves
+from kitgen.app.session import open_session
+from kitgen.model.errors import KitgenError
+from kitgen.model.form_fields import seal_of
+from kitgen.packs.atb.battles.reporting import Report
+from tests.cli.running import Shell, found_wolves, go_to_battle
 
 FORMAT_1 = Path(__file__).parents[1] / "frozen" / "format-1"
 
@@ -66,3 +71,32 @@ def test_a_new_table_keeps_earlier_answers_and_the_gms_other_choices(tmp_path):
 @pytest.mark.parametrize("flags", ["--players 0", "--hours 0.1", "--hours nan", "--mapsheets two"])
 def test_a_table_that_cannot_be_is_refused(kitgen, flags):
     assert flags.split()[0].strip("-") in kitgen.refused(f"fit {flags}")
+
+
+def test_a_waiting_battle_is_fitted_with_its_campaign_and_follows_the_table(kitgen):
+    go_to_battle(kitgen)
+    kitgen("battle refuse")
+    kitgen("battle add convoy-rescue")
+
+    def size():
+        shown = kitgen.json("battle show")
+        return len(shown["friends"]) + len(shown["enemies"])
+
+    assert size() == 8 + 12 + 12
+    assert "as they are rolled" in kitgen.refused("battle refit")
+    assert "Print its papers again" in kitgen("fit").stdout
+    assert 8 < size() <= 12
+    kitgen("fit --hours 2")
+    assert size() <= 8
+    kitgen("battle refit --minis 15")
+    assert size() == 15
+    assert re.search(r"Strength +ours \d+, theirs \d+", kitgen("battle show").stdout)
+
+
+def test_a_form_printed_before_a_refit_is_refused(tmp_path):
+    kitgen = found_wolves(tmp_path, fitted=True)
+    key = go_to_battle(kitgen)
+    seal = seal_of(open_session(kitgen.folder).campaign.battles[key])
+    kitgen("battle refit --harder")
+    with pytest.raises(KitgenError, match="has since been changed"):
+        Report.admit_form(open_session(kitgen.folder).campaign, {"battle": key}, seal)

@@ -25,7 +25,7 @@ auto.factors:
   when: For working out each side’s strength.
   rows:
     damaged: {label: "Strength with Heavy damage, ×", value: 0.75}
-    reinforcement: {label: "Strength of a reinforcement, ×", value: 0.5}
+    reinforcement: {label: "Strength of a reinforcement, without early entry, ×", value: 0.5}
     rivals: {label: "Strength of each of two hostile forces, ×", value: 0.5}
     turret: {label: Battle value of a turret, value: 150}
     elementals: {label: Battle value of an Elemental Point, value: 400}

@@ -9,6 +9,8 @@ from kitgen.model.contract import Quality
 from kitgen.model.names import slug
 from kitgen.model.units import Machine, Technology, Weight
 from kitgen.packs.base.machines import specify
+from kitgen.rules.catalogue import Design
+from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts, Row
 
 VEHICLES = "vehicles"
@@ -27,6 +29,21 @@ def roll_model(turn: Turn, subject: str, family: str, weight: Weight, quality: Q
     )
     model.lostech = model.lostech or family == STAR_LEAGUE
     return model
+
+
+def models_of(rules: Rules, family: str, year: int) -> list[Design]:
+    """Every listed model that the family's table could give in that year."""
+    families = [row.result for row in rules.column("market.house").rows]
+    names = [
+        row.result
+        for each in (families if family == GENERAL else [family])
+        for weight in Weight
+        for row in rules.column(
+            rules.row("rat.tables", each, year=year).result, weight=weight, year=year
+        ).rows
+    ]
+    designs = map(rules.catalogue.get, dict.fromkeys(names))
+    return [design for design in designs if design and design.year <= year]
 
 
 def roll_royal(turn: Turn, subject: str, weight: Weight) -> Machine:

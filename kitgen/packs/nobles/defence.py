@@ -47,7 +47,7 @@ def set_up(usual: Callable[..., bool], turn: Turn, company: Company, battle: Bat
         _raise_rebels(turn, duty, battle, rules.row("nobles.events", defence.event))
     is_on = usual(turn, company, battle)
     duty.enemy, duty.secret.enemy = enemy, force
-    for unit in battle.friends.values():
+    for unit in [*battle.friends.values(), *(battle.fit.friends if battle.fit else ())]:
         if battle.field and unit.group == MILITIA:
             unit.zone = battle.field.own_zone
     return is_on

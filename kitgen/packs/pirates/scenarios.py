@@ -22,6 +22,7 @@ from kitgen.packs.pirates.state import PACK, Fight, fight_of, raid_of
 from kitgen.rules.rulebook import Rules
 
 DECLINABLE = "cache-2"
+_RELIEF = "Relief force"
 
 
 def book_event(
@@ -61,7 +62,7 @@ def add_forces(turn: Turn, battle: Battle) -> None:
     for _ in range(scenario.integer("relief")):
         weight = roll_weight(turn, enemy.subject(Part.OPFOR), scenario.classes("relief-classes"))
         zone = scenario.terms.row("relief-zone").choice(Zone)
-        unit = enemy.add_rolled(Part.OPFOR, "Relief force", zone, weight)
+        unit = enemy.add_rolled(Part.OPFOR, _RELIEF, zone, weight)
         unit.reinforcement, unit.turn = (
             True,
             in_good_time(turn.rules, scenario.integer("relief-turn")),
@@ -130,7 +131,7 @@ def with_pirate_orders(
     if battle.result or fight is None or (orders := ready.orders) is None:
         return ready
     scenario = Scenario.of(rules, battle)
-    if relief := scenario.integer("relief"):
+    if relief := sum(unit.group == _RELIEF for unit in battle.enemies.values()):
         arrives = in_good_time(rules, scenario.integer("relief-turn"))
         orders.to_win[0].what = "in either force"
         orders.notes.append(

@@ -97,7 +97,9 @@ class Side:
             model = self._roll_model(self.subject(part), weight, vehicle)
             if model.walk >= least_walk:
                 break
-        return self.add(part, group, zone, model)
+        unit = self.add(part, group, zone, model)
+        unit.family = VEHICLES if vehicle else self.family
+        return unit
 
     def add_civilians(self, number: int, zone: Zone, group: str = "Civilians") -> None:
         for _ in range(number):

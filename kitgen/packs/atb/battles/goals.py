@@ -43,6 +43,12 @@ def _goal(verb: str, share: Share, units: int, what: str, plus_percent: int = 0)
     return Goal(verb=verb, count=count, of=units, what=what, working=working)
 
 
+def _scaled(share: Share, battle: Battle, what: str) -> Share:
+    if not (share.is_count and battle.fit):
+        return share
+    return share.scaled(battle.fit.counts.get(what, 0), battle.counts()[what])
+
+
 def _denial(verb: str, goal: Goal, what: str) -> Goal:
     """What makes a goal impossible."""
     working = f"that leaves fewer than {goal.count}"
@@ -60,7 +66,7 @@ def _kill_goals(scenario: Scenario, battle: Battle) -> Iterator[Goal]:
         if instead := scenario.share("or-destroy-civilians"):
             crowd = sum(unit.part is Part.CIVILIAN for unit in battle.enemies.values())
             what += f", or {instead.of(crowd)} {scenario.text('enemy-civilians-are', 'civilians')}"
-        yield _goal("Destroy", share, theirs, what)
+        yield _goal("Destroy", _scaled(share, battle, "enemies"), theirs, what)
     if (share := scenario.share("destroy-pirates")) and rivals:
         yield _goal("Destroy", share, rivals, "pirates")
 
@@ -80,10 +86,11 @@ def _survival_goals(
         what = f"units off the {scenario.text('attacker-home')} edge"
         yield _goal("Get", share, ours, what, -staying_power)
     if share := scenario.share("keep-civilians"):
-        yield _goal("Keep", share, charges, "civilians alive")
+        yield _goal("Keep", _scaled(share, battle, "charges"), charges, "civilians alive")
     if share := scenario.share("keep-base"):
-        yield _goal("Keep", share, charges, "base units alive")
+        yield _goal("Keep", _scaled(share, battle, "charges"), charges, "base units alive")
     if share := scenario.share("keep-allies"):
-        yield _goal("Keep", share, len(battle.friends_of(Part.ALLY)), "allies alive")
+        allies = len(battle.friends_of(Part.ALLY))
+        yield _goal("Keep", _scaled(share, battle, "allies"), allies, "allies alive")
     if share := scenario.share("keep"):
         yield _goal("Keep", share, ours, "units alive", -staying_power)

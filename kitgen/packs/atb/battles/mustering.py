@@ -17,6 +17,7 @@ from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.packs.atb.battles.tactics import check_weather
 from kitgen.packs.atb.battles.task_force import best_units, fill_places, is_armed_for
 from kitgen.packs.atb.company.fitness import is_fit
+from kitgen.packs.atb.fitting import limits
 
 
 class Pick(Arguments):
@@ -32,7 +33,7 @@ def pick_force(turn: Turn, company: Company, order: Pick) -> None:
     if battle.kind is not BattleKind.BIG or battle.field is None:
         raise KitgenError(f"{battle.name} is not a big battle, so its force is not picked.")
     picked = list(dict.fromkeys(map(company.find_unit, order.unit)))
-    places, scenario = rules.integer("big.force", "units"), Scenario.of(rules, battle)
+    places, scenario = limits.places(rules, battle), Scenario.of(rules, battle)
     if len(picked) > places:
         turn.forbid(company, f"That is {len(picked)} units, for {places} places (big.force).")
     for key in picked:

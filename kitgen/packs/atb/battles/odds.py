@@ -12,6 +12,10 @@ from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts
 
 
+def skill_factor(rules: Rules, gunnery: int, piloting: int) -> Decimal:
+    return rules.row("auto.strength", gunnery, piloting=piloting).number()
+
+
 def strength_factors(
     rules: Rules, unit: Combatant, side: Collection[Combatant]
 ) -> dict[str, Decimal]:
@@ -20,10 +24,10 @@ def strength_factors(
         return {}
     applies = {
         "damaged": unit.state is Damage.HEAVY,
-        "reinforcement": unit.reinforcement,
+        "reinforcement": unit.reinforcement and not rules.is_on("early-entry"),
         "rivals": any(other.rival for other in side),
     }
-    skill = rules.row("auto.strength", unit.gunnery, piloting=unit.piloting).number()
+    skill = skill_factor(rules, unit.gunnery, unit.piloting)
     others = {name: rules.number("auto.factors", name) for name, is_so in applies.items() if is_so}
     return {"skill": skill, **others}
 

@@ -81,7 +81,8 @@ def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Comba
         earliest = reinforcement_turn(rules, company, battle, late)
         for key, unit in _fit(rules, company, late).items():
             send(key, unit, max(earliest, enters(unit)), is_late=True)
-    return force
+    benched = battle.fit.benched if battle.fit else ()
+    return {key: unit for key, unit in force.items() if key not in benched}
 
 
 def cargo(battle: Battle, units: dict[str, Unit]) -> list[str]:

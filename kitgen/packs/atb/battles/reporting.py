@@ -121,6 +121,8 @@ def holds_field(battle: Battle, victory: bool) -> bool:
 def conclude(turn: Turn, company: Company, battle: Battle, result: BattleResult) -> None:
     """Fix the mustered battle with its result, and let the aftermath follow."""
     battle.result = result
+    if battle.fit:
+        battle.fit = battle.fit.model_copy(update={"friends": [], "enemies": [], "fielded": []})
     turn.campaign.battles[battle.id] = battle
     turn.campaign.prompts.pop(battle.id, None)
     field = "held" if result.field_held else "lost"

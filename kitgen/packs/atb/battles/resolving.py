@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
@@ -41,6 +42,7 @@ def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
     """Settle a battle off the table."""
     rules = turn.rules
     waiting = find_waiting(turn, company, order.battle)
+    turn.announce(Phase.FORCES_CHANGED, turn.campaign)  # help may have come in this very command
     if nobody_can_fight(rules, company, waiting):
         turn.report(f"{waiting.lance_name} has no unit left that is fit to fight.", company)
         forfeit(turn, company, waiting)

@@ -32,6 +32,12 @@ class Share:
             return f"more than {share} of {units}"
         return f"{share} of {units}, rounded up"
 
+    def scaled(self, rolled: int, units: int) -> "Share":
+        """A count that was meant for `rolled` units, as the same share of those there are."""
+        if not self.is_count or rolled in (0, units):
+            return self
+        return Share(min(Fraction(1), self.fraction / rolled))
+
     def of(self, units: int, plus_percent: int = 0) -> int:
         if self.is_count:
             return min(units, int(self.fraction))

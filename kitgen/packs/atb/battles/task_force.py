@@ -6,10 +6,12 @@ from kitgen.model.battle import Battle, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.units import Damage, Unit, UnitKind, Weight
 from kitgen.packs.atb.battles.combatants import Side
+from kitgen.packs.atb.battles.odds import skill_factor
 from kitgen.packs.atb.battles.opfor import group_names, middle_class
 from kitgen.packs.atb.battles.scenario import Scenario, weights_in
 from kitgen.packs.atb.company.fitness import is_fit
 from kitgen.packs.atb.company.skills import field_skills
+from kitgen.packs.atb.fitting.limits import places
 from kitgen.packs.atb.unit_tables import roll_weight
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
@@ -34,8 +36,7 @@ def best_units(rules: Rules, company: Company, battle: Battle) -> list[str]:
 
     def merit(key: str) -> tuple[bool, float]:
         unit = company.units[key]
-        gunnery, piloting = field_skills(company.people[unit.pilot or ""])
-        skill = rules.row("auto.strength", gunnery, piloting=piloting).number()
+        skill = skill_factor(rules, *field_skills(company.people[unit.pilot or ""]))
         return unit.state is not Damage.HEAVY, float(unit.bv * skill)
 
     able = [
@@ -44,7 +45,7 @@ def best_units(rules: Rules, company: Company, battle: Battle) -> list[str]:
         if unit.lance and unit.kind is not UnitKind.INFANTRY and is_fit(rules, company, unit)
         if is_armed_for(scenario, unit) is not False
     ]
-    best = sorted(able, key=merit, reverse=True)[: rules.integer("big.force", "units")]
+    best = sorted(able, key=merit, reverse=True)[: places(rules, battle)]
     return [key for key in able if key in best]
 
 
@@ -53,7 +54,7 @@ def fill_places(allies: Side, zone: Zone) -> None:
     """The employer's 'Mechs are rolled once, so picking again never rerolls them."""
     turn, battle = allies.turn, allies.battle
     scenario = Scenario.of(turn.rules, battle)
-    empty = max(0, turn.rules.integer("big.force", "units") - len(battle.picked))
+    empty = max(0, places(turn.rules, battle) - len(battle.picked))
     battle.friends |= battle.standby
     for _ in range(empty - len(battle.friends_of(Part.ATTACHED))):
         allowed = scenario.classes("attached-classes")

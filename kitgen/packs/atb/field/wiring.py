@@ -33,7 +33,7 @@ STEPS: list[Step[Turn]] = [
     Step("bonds-cut", Phase.DAY_START, bondsmen.free_by_default, before="retention"),
     Step("unclaimed-bonuses", Phase.DAY, prizes.settle_prizes, before="battles"),
     #
-    Step("guards", Phase.FORCES_ROLLED, operations.post_guards),
+    Step("guards", Phase.FORCES_ROLLED, operations.post_guards, before="shelf-swaps"),
     Step("patrol-victory", Phase.BATTLE_OPENED, patrols.offer_patrol_victory),
     #
     Step("platoon-losses", Phase.BATTLE_REPORTED, aftermath.reform_platoons, before="compensation"),

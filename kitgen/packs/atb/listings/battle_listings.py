@@ -62,6 +62,8 @@ def show_battle(request: Request) -> Facts:
         "sheets_to_lay": field.sheets or None,
         "light": f"{field.light.label}. {field.light.effect}".strip(),
         "weather": f"{field.weather.label}. {field.weather.effect}".strip(),
+        "strength": {"ours": ours, "theirs": theirs},
+        "fitting": battle.fit.account if battle.fit else None,
         "goals": [_goal(goal) for goal in (*orders.to_win, *orders.to_lose)],
         "friends": [_unit(battle, key, unit) for key, unit in battle.friends.items()],
         "enemies": [_unit(battle, key, unit) for key, unit in battle.enemies.items()],

@@ -9,6 +9,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.names import slug
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
 from kitgen.packs.atb.battles.own_force import own_force
+from kitgen.packs.atb.fitting.limits import is_fitting
 from kitgen.packs.base.machines import weight_class
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules
@@ -36,9 +37,9 @@ def swap_for_owned(turn: Turn, battle: Battle) -> None:
     """Trade each enemy that the group lacks for one of its class that they have."""
     if battle.hand_picked or not (turn.campaign.shelf and turn.rules.is_on("shelf-swaps")):
         return
-    free = _after_own_units(turn, battle)
-    for unit in _take_likenesses(free, battle.friends.values()):
-        _take_stand_in(turn.rules, free, unit)  # as `pack_minis` will, before any enemy's
+    if is_fitting(turn.rules):  # which makes its own swaps, among the units that it keeps
+        return
+    free = spare_figures(turn, battle)
     for unit in _take_likenesses(free, battle.enemies.values()):
         swaps = [
             (figure, design)
@@ -69,6 +70,14 @@ def repack(turn: Turn, campaign: CampaignState) -> None:
     for battle in campaign.battles.values():
         if battle.is_waiting:
             pack_minis(turn, battle)
+
+
+def spare_figures(turn: Turn, battle: Battle) -> list[Figure]:
+    """What `pack_minis` will have left for the enemy."""
+    free = _after_own_units(turn, battle)
+    for unit in _take_likenesses(free, battle.friends.values()):
+        _take_stand_in(turn.rules, free, unit)
+    return free
 
 
 def _figures(turn: Turn) -> list[Figure]:
@@ -120,14 +129,21 @@ def _family(kind: UnitKind) -> UnitKind:
     return shared.get(kind, kind)
 
 
-def _can_replace(turn: Turn, design: Design, unit: Combatant) -> bool:
-    """A late entry may hang on speed, and a Star League machine may be the prize."""
+def can_be_fielded(turn: Turn, design: Design, unit: Combatant) -> bool:
+    """In place of this unit. A Star League machine may be the prize."""
     return (
         unit.part is Part.OPFOR
         and not unit.lostech
         and design.kind is unit.kind
         and design.year <= turn.today.year
         and (design.tech is unit.tech or (unit.tech, design.tech) == _STEP_DOWN)
+    )
+
+
+def _can_replace(turn: Turn, design: Design, unit: Combatant) -> bool:
+    """A late entry may hang on speed."""
+    return (
+        can_be_fielded(turn, design, unit)
         and weight_class(turn.rules, design) is weight_class(turn.rules, unit)
         and (unit.turn <= 1 or (design.walk, bool(design.jump)) == (unit.walk, bool(unit.jump)))
     )

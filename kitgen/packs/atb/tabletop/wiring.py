@@ -3,12 +3,14 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.tabletop import limits, maps, pace, shelf
+from kitgen.packs.atb.fitting import fitting, refitting
+from kitgen.packs.atb.tabletop import maps, pace, shelf
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
     Step("shelf-swaps", Phase.FORCES_ROLLED, shelf.swap_for_owned),
-    Step("opfor-limit", Phase.FORCES_ROLLED, limits.trim_opfor),
+    Step("fit", Phase.FORCES_ROLLED, fitting.fit_new_battle),
+    Step("refit", Phase.FORCES_CHANGED, refitting.follow_forces),
     Step("pack-minis", Phase.FORCES_ROLLED, shelf.pack_minis),
     Step("repack-minis", Phase.SHELF_CHANGED, shelf.repack),
     Step("battle-cap", Phase.BATTLE_OPENED, pace.settle_over_cap),
@@ -16,6 +18,7 @@ STEPS: list[Step[Turn]] = [
 ]
 
 ACTIONS: list[Action] = [
+    Action("battle.refit", refitting.Refit, refitting.refit_battle),
     Action(pace.CHOOSE, pace.Choose, pace.choose_battles, policy=pace.keep_the_plan),
     Action("maps.own", maps.Own, maps.own_maps, needs_company=False),
 ]

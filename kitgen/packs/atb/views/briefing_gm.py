@@ -26,6 +26,7 @@ from kitgen.views.frame import Field, Frame
 _ROOM, _GOAL, _LINE = 130, 10, 3.9
 _TIGHT_ROW, _PENCIL_ROW = 5.1, 8.0
 _MINIS_IN_A_LINE, _NAME_LETTERS = 5, 27
+_LETTERS_IN_A_LINE = 90  # allowing for the words around a note
 _WEIGHTLESS = (UnitKind.TURRET, UnitKind.BATTLE_ARMOR, UnitKind.INFANTRY)
 
 
@@ -75,6 +76,7 @@ class GmSheetView:
     mini_count: int
     own_strength: int
     enemy_strength: int
+    fitting: str  # what was changed from the roll
     track: Track
 
 
@@ -87,7 +89,9 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     units = [*battle.enemies.values(), *run]
     minis = _packed(fight, [*battle.enemies.values(), *lent])
     goals, track = goals_of(fight), track_of(fight, [unit for unit in units if unit.turn > 1])
-    rosters, row_height = _lay_out(formations, _room(goals, track, minis))
+    fitting = battle.fit.account if battle.fit else ""
+    room = _room(goals, track, minis) - _LINE * ceil(len(fitting) / _LETTERS_IN_A_LINE)
+    rosters, row_height = _lay_out(formations, room)
     return GmSheetView(
         frame=fight.frame(
             "briefing",
@@ -113,6 +117,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         mini_count=sum(mini.count for mini in minis),
         own_strength=strength(rules, battle.friends.values()),
         enemy_strength=strength(rules, battle.enemies.values()),
+        fitting=fitting,
         track=track,
     )
 
