@@ -9,6 +9,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
 from kitgen.packs.atb.battles.odds import skill_factor, unit_strength
+from kitgen.packs.atb.battles.scenario import Scenario
 from kitgen.packs.atb.tabletop.shelf import can_be_fielded, spare_figures
 from kitgen.packs.atb.unit_tables import VEHICLES, models_of
 from kitgen.packs.base.fitting import Lever
@@ -51,6 +52,12 @@ class Draft(NamedTuple):
         return self.rolled.part is Part.OPFOR and not self.rolled.lostech
 
 
+def _race_walk(rules: Rules, battle: Battle) -> int:
+    """The pace that a new model must keep up, if the rolled one had it. 0 unless it is a race."""
+    is_race = Scenario.of(rules, battle).text("attacker-home")
+    return rules.integer("fit.terms", "race-walk") if is_race else 0
+
+
 class Levers:
     """From the least change to the most: other rolled units, other models, and other skills."""
 
@@ -58,6 +65,7 @@ class Levers:
         self._turn, self._rolled = turn, rolled
         self._usual_family = turn.campaign.contracts[battle.contract].enemy.units
         self._techs = {draft.rolled.tech for draft in rolled} | {Technology.INTRODUCTORY}
+        self._walk = _race_walk(turn.rules, battle)
         self._tables: dict[tuple[str, UnitKind], list[tuple[int, Design]]] = {}
         near, fair = (turn.rules.integer("fit.terms", term) / 100 for term in ("near", "fair"))
         self.models = [
@@ -81,8 +89,13 @@ class Levers:
         if draft.can_be_swapped:
             rolled = weight_class(self._turn.rules, draft.rolled).step
             taken = {other.model.name for other in force} if classes < _ANY_CLASS else ()
+            walk = min(self._walk, draft.rolled.walk)
             for step, design in self._table_of(draft.rolled):
-                if abs(step - rolled) <= classes and design.name not in taken:
+                if (
+                    abs(step - rolled) <= classes
+                    and design.walk >= walk
+                    and design.name not in taken
+                ):
                     yield draft.with_model(design)
 
     def _table_of(self, unit: Combatant) -> list[tuple[int, Design]]:
@@ -115,6 +128,7 @@ class Shelf:
         self._turn, self._stock = turn, Counter(figure.name for figure in figures)
         self._designs = {figure.name: figure.variants for figure in figures}
         self._mini_for = {d.name: name for name, designs in self._designs.items() for d in designs}
+        self._walk = _race_walk(turn.rules, battle)
         self.size = len(figures)
         self.lever = Lever(self._owned, turn.rules.integer("fit.terms", "near") / 100)
 
@@ -137,7 +151,8 @@ class Shelf:
     def _owned(self, force: Sequence[Draft], place: int) -> Iterator[Draft]:
         draft, others = force[place], (d for n, d in enumerate(force) if n != place)
         in_use = Counter(self._mini_for.get(other.model.name, "") for other in others)
+        walk = min(self._walk, draft.rolled.walk)
         for mini in self._stock - in_use:
             for design in self._designs[mini]:
-                if can_be_fielded(self._turn, design, draft.rolled):
+                if design.walk >= walk and can_be_fielded(self._turn, design, draft.rolled):
                     yield draft.with_model(design)

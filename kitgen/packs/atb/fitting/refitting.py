@@ -68,11 +68,14 @@ def refit_battle(turn: Turn, company: Company, order: Refit) -> None:
         fit.minis = min(MOST_MINIS, max(2, minis + grow))
     fit.minis = order.minis or fit.minis
     harder = order.harder - order.easier
-    fit.harder = min(MOST_STEPS, max(-MOST_STEPS, fit.harder + harder))
-    if order != Refit(battle=order.battle, hold=True):
+    now, odds_now = minis, percent
+    while order != Refit(battle=order.battle, hold=True):
+        fit.harder = min(MOST_STEPS, max(-MOST_STEPS, fit.harder + harder))
         _fit_again(turn, battle)
-
-    now, odds_now = _size_and_odds(turn, battle)
+        now, odds_now = _size_and_odds(turn, battle)
+        # With few units, one step may be too small to change any of them.
+        if not harder or harder * (percent - odds_now) > 0 or abs(fit.harder) == MOST_STEPS:
+            break
     has_failed = [
         (grow and grow * (now - minis) <= 0, "larger" if grow > 0 else "smaller"),
         (harder and harder * (percent - odds_now) <= 0, "harder" if harder > 0 else "easier"),

@@ -88,6 +88,13 @@ def test_a_clan_bids_down():
     assert "The Clan commander bid away" in battle.fit.account
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_no_runner_is_swapped_for_a_slow_model(seed):
+    battle = fight(serving(seed=str(seed), opfor_share=60), "chase", side="defending")
+    rolled = {unit.name: unit.walk for unit in battle.fit.enemies}
+    assert min(unit.walk for unit in battle.enemies.values()) >= min(5, *rolled.values())
+
+
 def test_a_goal_that_names_a_number_becomes_the_same_share():
     base = fight(serving(), "base-attack", side="defending")
     left = len(base.friends_of(Part.CIVILIAN, Part.TURRET))
