@@ -49,7 +49,8 @@ def print_as_one(
     handed_out, is_short = HandedOut.read(outputs.home), is_packet and not leave_nothing_out
     wanted = _needed(jobs, handed_out, request.live.clock.date) if is_short else jobs
     if is_packet:
-        wanted = sorted(wanted, key=lambda job: job.document.need)
+        # A rules card is printed once, so it goes before a paper that changes after every game.
+        wanted = sorted(wanted, key=lambda job: (job.document.need, job.document.needs_campaign))
 
     made = {id(job): pdf for job, pdf in rendered_jobs(wanted, paper, on_progress, parallel)}
     papers = [

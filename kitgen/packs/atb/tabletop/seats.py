@@ -31,7 +31,8 @@ def seats_at(rules: Rules, company: Company, battle: Battle, *, has_rivals: bool
     waiting = [seat for seat in seats if not seat.units]
     if len(waiting) > len(spare):  # the lesser seats go round, from battle to battle
         first = max(battle.number - 1, 0) % len(waiting)
-        waiting = waiting[first:] + waiting[:first]
+        turn = waiting[first:] + waiting[:first]
+        waiting = sorted(turn[: len(spare)], key=seats.index) + turn[len(spare) :]
     while waiting and spare:
         waiting.pop(0).units.append(spare.pop(0))
     seated = [seat for seat in seats if seat.units]

@@ -195,10 +195,11 @@ def _other_seats(seats: Sequence[Seat]) -> Iterator[tuple[str, str]]:
     for seat in seats:
         tags = listed(parts.tag_runs(unit.tag for unit in seat.units))
         if seat.shares_with:
-            how = "one moves, another fires, and they swap each turn"
-            yield seat.player, f"shares {tags} with {seat.shares_with}: {how}."
+            yield seat.player, f"shares {tags} with {seat.shares_with}."
         elif seat.is_enemy:
             yield seat.player, f"runs the enemy’s {tags}, with orders from the GM."
+    if any(seat.shares_with for seat in seats):
+        yield "Sharing:", "one player moves, another fires, and they swap each turn."
 
 
 def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> FriendLine:

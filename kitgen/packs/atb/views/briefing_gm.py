@@ -84,7 +84,9 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     rules, battle = fight.rules, fight.battle
     lent = [unit for unit in battle.friends.values() if unit.part is not Part.OWN]
     players = runners(fight.seats)
-    run = [unit for unit in lent if not (unit.player_runs or unit.tag in players)]
+    # The briefing has the figures of a fighter that a player runs, but not those of a civilian.
+    briefed = [u for u in lent if u.tag in players and u.part in (Part.ATTACHED, Part.ALLY)]
+    run = [unit for unit in lent if not unit.player_runs and unit not in briefed]
     formations = (*_formations(fight, battle.enemies.values()), *_formations(fight, run, True))
     units = [*battle.enemies.values(), *run]
     minis = _packed(fight, [*battle.enemies.values(), *lent])
