@@ -6,10 +6,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from tests.cli.running import Shell, found_wolves, go_to_battle
 from tests.importers.megamek.installs import FILES, WORLDS, install, planets
 from tests.importers.workbooks import workbook
+from tests.render.reading import needs_pango
 
 DOCS = Path(__file__).parents[2] / "docs"
 # A block of commands, or one that follows "Write `PATH`".
@@ -48,11 +50,21 @@ def follow(tmp_path, monkeypatch):
     return run
 
 
-def test_the_first_month_plays_as_the_manual_says(follow):
+@needs_pango
+def test_the_first_month_plays_as_the_manual_says(follow, tmp_path):
     said = follow("first-month.md")
-    assert "Lifted for Fletcher" in said
-    assert "It is 15 Feb 3025.\nDagger Lance meets the enemy" in said
+    assert "Lifted for Northwind" in said
+    assert "It is 18 Feb 3025.\nAnvil Lance meets the enemy at Quarry Cross" in said
+    assert "spend 263,428.00 on the Thunderbolt" in said
+    assert "The Thunderbolt TDR-5S is repaired" in said
     assert "February 3025 closes" in said
+
+    battle = Shell(tmp_path / "wolves").json("battle show battle-3025-02-18-anvil")
+    assert (len(battle["friends"]), len(battle["enemies"])) == (5, 7)
+    assert 0.9 < battle["strength"]["ours"] / battle["strength"]["theirs"] < 1.15
+    packet = PdfReader(tmp_path / "tonight.pdf")
+    assert len(packet.pages) == 5
+    assert "After turn 8" in packet.pages[0].extract_text()
 
 
 def test_the_recipe_for_a_house_pack_works(follow, tmp_path):
