@@ -8,25 +8,28 @@ Any crash stops the run and names the seed.
 import gc
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitgen import Campaign
 from kitgen.app.founding import add_company
 from kitgen.app.outcome import Handling
 from kitgen.app.packs import list_packs
+from kitgen.app.play import start_turn
 from kitgen.app.session import Session, open_session
 from kitgen.engine import calendar
-from kitgen.engine.roller import Roller
+from kitgen.engine.rolling import Rolled
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
+from kitgen.model.working import Modifier
 from kitgen.packs.nobles.state import house_of
 from kitgen.storage.pack_data import manifest_of
 
@@ -36,13 +39,15 @@ CASH = 3_000_000
 PLAYERS = 4
 OPTIONS = {"fatigue": "on", "dropships": "on", "enemy-vehicles": "on", "size-limit": "on"}
 PLAIN = "none"
+FITTED, AS_WRITTEN, EVEN = "fitted", "as written", "fitted, even games"
+HANDICAP = Modifier(label="Against a person", value=-2)  # so that about half the battles are won
 CAPITAL = ("capital", "loans")
 LIGHT_MECH = 1_500_000  # about the price of a Locust
 
 
 class Job(NamedTuple):
     pack: str
-    as_written: bool
+    rules: str
     seed: int
 
 
@@ -71,7 +76,7 @@ class Life(Turn):
             Step("life-battles", Phase.BATTLE_REPORTED, self._count),
             Step("life-cash", Phase.MONTH_END, self._look),
         ]
-        roller, actions = Roller(campaign.seed), session.game.actions
+        roller, actions = start_turn(session, campaign, Handling()).roller, session.game.actions
         super().__init__(
             campaign, session.rules, watchers, roller, unattended=True, actions=actions
         )
@@ -84,7 +89,7 @@ class Life(Turn):
         self, company: Company, amount: Decimal, category: str, memo: str, ref: str | None = None
     ) -> Decimal:
         posted = super().post(company, amount, category, memo, ref)
-        if company is self.company and category not in CAPITAL:
+        if company.id == self.company.id and category not in CAPITAL:
             self.income += max(posted, 0)
             self.costs -= min(posted, 0)
         return posted
@@ -113,6 +118,12 @@ class Life(Turn):
         )
 
 
+class EvenLife(Life):
+    def roll(self, table: str, *known: Any, plus: Iterable[Modifier] = (), **others: Any) -> Rolled:
+        harder = [HANDICAP] if table == "auto.result" else []
+        return super().roll(table, *known, plus=[*plus, *harder], **others)
+
+
 def found(folder: Path, job: Job) -> Life:
     """Every fifth has optional rules, every third has shares, and half name their players."""
     Campaign.create(
@@ -123,11 +134,11 @@ def found(folder: Path, job: Job) -> Life:
         shares=None if job.seed % 3 or job.pack != PLAIN else 20,
         options=None if job.seed % 5 else OPTIONS,
         packs=[] if job.pack == PLAIN else [job.pack],
-        as_written=job.as_written,
+        as_written=job.rules == AS_WRITTEN,
     )
     for name in [] if job.pack == PLAIN else manifest_of(job.pack).demo.rivals:
         add_company(folder, {"name": name}, None, Handling())
-    life = Life(open_session(folder))
+    life = (EvenLife if job.rules == EVEN else Life)(open_session(folder))
     if job.seed // len(FIRST_YEARS) % 2:
         warriors = [person for person in life.company.people.values() if person.role.fights]
         for number, person in enumerate(warriors[:PLAYERS], start=1):
@@ -149,7 +160,7 @@ def summary(job: Job, fates: list[Fate]) -> str:
     battles = sum(fate.battles for fate in fates)
     cells = [
         job.pack,
-        "as written" if job.as_written else "fitted",
+        job.rules,
         len(fates),
         f"{sum(fate.is_alive for fate in fates) / len(fates):.0%}",
         f"{low:,.1f} / {median(millions):,.1f} / {high:,.1f}",
@@ -170,10 +181,10 @@ def main(count: int, packs: list[str]) -> None:
     with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
         for pack in packs or [PLAIN, *(pack["id"] for pack in list_packs(Path()))]:
             seeds = range(count if pack == PLAIN else max(1, count // 5))
-            for as_written in (False, True):
-                jobs = [Job(pack, as_written, seed) for seed in seeds]
+            for rules in (FITTED, AS_WRITTEN, EVEN)[: 3 if pack == PLAIN else 2]:
+                jobs = [Job(pack, rules, seed) for seed in seeds]
                 print(summary(jobs[0], list(pool.map(play, jobs))), flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200, sys.argv[2:])
+    main(int(sys.argv[1]) if sys.argv[1:] else 120, sys.argv[2:])

@@ -194,6 +194,10 @@ options:
     default: "on"
     as-written: "off"
     help: Away from the table, dice never kill a player’s character or destroy their ’Mech.
+  even-score:
+    default: "on"
+    as-written: "off"
+    help: A victory scores more and a defeat costs less, since fair fights are often lost.
   repair-limit:
     default: "10"
     as-written: "100"

@@ -22,6 +22,7 @@ FORMAT_1_OPTIONS: dict[str, dict[str, str]] = {
         "turn-limits": "off",
         "close-maps": "off",
         "players-survive": "off",
+        "even-score": "off",
         "repair-limit": "100",
         "battle-choice": "first",
         "battle-cap": "0",

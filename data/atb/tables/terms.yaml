@@ -160,15 +160,15 @@ contract.score:
     breach.
   next: contract.verdict
   rows:
-    victory: {label: Victory, value: 1}
-    defeat: {label: Defeat, value: -2}
+    victory: {label: Victory, value: 1, even: 2}
+    defeat: {label: Defeat, value: -2, even: -1}
     special-victory: {label: Victory in a special mission, value: 0}
     special-defeat: {label: Defeat in a special mission, value: -1}
     breach: {label: Minor breach by the company, value: -1}
     employer-breach: {label: Minor breach by the employer, value: 1}
     early-victory: {label: Early victory, value: 4}
     no-battles: {label: No battle in the whole contract, value: 1}
-  labels: {value: Points}
+  labels: {value: Points, even: In even fights}
 
 contract.verdict:
   title: Verdict

@@ -12,6 +12,7 @@ from kitgen.packs.atb.battles.own_force import battle_commander, drop_method, ow
 from kitgen.packs.atb.battles.prizes import is_claimed
 from kitgen.packs.atb.battles.scenario import Scenario, read_fraction
 from kitgen.packs.atb.company.skills import ranked_name
+from kitgen.packs.atb.contracts.score import points_for
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -59,8 +60,8 @@ def _orders(rules: Rules, company: Company, battle: Battle) -> Orders:
         at_time=verdict_at_time(rules, battle, goals),
         winner_holds_field=scenario.text("field") != "defender",
         notes=[*_notes(rules, scenario, battle, limit), *_ship_notes(rules, battle)],
-        victory_points=rules.integer("contract.score", f"{scored_as}victory"),
-        defeat_points=rules.integer("contract.score", f"{scored_as}defeat"),
+        victory_points=points_for(rules, f"{scored_as}victory"),
+        defeat_points=points_for(rules, f"{scored_as}defeat"),
     )
 
 

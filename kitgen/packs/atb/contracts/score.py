@@ -9,6 +9,11 @@ VICTORIES = ("victory", "special-victory")
 DEFEATS = ("defeat", "special-defeat")
 
 
+def points_for(rules: Rules, event: str) -> int:
+    row = rules.row("contract.score", event)
+    return row.integer("even", row.integer()) if rules.is_on("even-score") else row.integer()
+
+
 @adjustable
 def add_score(
     turn: Turn,
@@ -20,7 +25,7 @@ def add_score(
     battle: str | None = None,
 ) -> ScoreLine:
     row = turn.rules.row("contract.score", event)
-    points = row.integer() * times
+    points = points_for(turn.rules, event) * times
     line = ScoreLine(
         date=turn.today, event=event, points=points, label=label or row.label, battle=battle
     )

@@ -13,6 +13,7 @@ from kitgen.packs.atb.contracts.clauses import (
     negotiator,
     rerolls_left,
 )
+from kitgen.packs.atb.contracts.score import points_for
 from kitgen.rules.rulebook import Rules
 
 _TRACK = 17
@@ -91,7 +92,11 @@ def score(rules: Rules, contract: Contract | None) -> Score:
     lines = contract.score_lines if contract else []
     rows = rules.column("contract.score").rows
     events = [
-        Scoring(row.label, row.integer(), sum(x.points for x in lines if x.event == row.key))
+        Scoring(
+            row.label,
+            points_for(rules, row.key),
+            sum(x.points for x in lines if x.event == row.key),
+        )
         for row in rows
     ]
     total = sum(line.points for line in lines)

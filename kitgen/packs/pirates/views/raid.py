@@ -13,6 +13,7 @@ from kitgen.model.wording import counted, signed, true_minus
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.company.skills import ranked_name
 from kitgen.packs.atb.company.travel import fare_per_jump
+from kitgen.packs.atb.contracts.score import points_for
 from kitgen.packs.atb.materiel.workshop import workshop_for
 from kitgen.packs.pirates.events import describe
 from kitgen.packs.pirates.hauls import table_of
@@ -60,6 +61,7 @@ class Terms(NamedTuple):
     bonus_score: int
     victory: int
     defeat: int
+    hunters: tuple[int, int]  # their points for a victory and a defeat, always as printed
 
 
 @dataclass(frozen=True)
@@ -172,8 +174,12 @@ def _terms(rules: Rules, books: Books, company: Company, kind: str) -> Terms:
         distance=rules.row("pirates.terms", "jumps").text().replace("-", " − "),
         fare_per_jump=fare_per_jump(rules, company),
         bonus_score=figure(rules, "guerrilla"),
-        victory=rules.integer("contract.score", "victory"),
-        defeat=rules.integer("contract.score", "defeat"),
+        victory=points_for(rules, "victory"),
+        defeat=points_for(rules, "defeat"),
+        hunters=(
+            rules.integer("contract.score", "victory"),
+            rules.integer("contract.score", "defeat"),
+        ),
     )
 
 

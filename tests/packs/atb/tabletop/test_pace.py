@@ -6,7 +6,7 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.tabletop.pace import offer_the_choice
-from tests.packs.atb.battles.fighting import serving
+from tests.packs.atb.battles.fighting import fight, serving
 
 
 def booked(*battles, today=date(3025, 1, 3), **options):
@@ -90,3 +90,12 @@ def test_choosing_more_than_the_cap_is_allowed_with_a_warning():
 def test_a_battle_cannot_be_both():
     with pytest.raises(KitgenError, match="to play and to resolve"):
         booked(*THREE).do("battle.choose", play=["alpha"], resolve=["alpha"])
+
+
+@pytest.mark.parametrize(("even", "score"), [("on", 2 - 1), ("off", 1 - 2)])
+def test_a_win_and_a_loss_in_fair_fights_leave_the_contract_ahead(even, score):
+    table = serving(even_score=even)
+    for result in ("victory", "defeat"):
+        orders = fight(table).orders
+        table.do("battle.report", result=result)
+    assert table.job.score == orders.victory_points + orders.defeat_points == score
