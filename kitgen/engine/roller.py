@@ -51,9 +51,11 @@ class Roller:
         self._thrown: list[str] = []
         self._standing: dict[str, RollRecord] = {}
 
-    def again(self, earlier: Iterable[RollRecord], *, takes_dice: bool) -> "Roller":
+    def again(
+        self, earlier: Iterable[RollRecord], used_keys: Iterable[str] = (), *, takes_dice: bool
+    ) -> "Roller":
         """For going over the same ground: earlier rolls stand, however they were made."""
-        roller = Roller(self._seed, reason=self.reason or "as before")
+        roller = Roller(self._seed, used_keys=used_keys, reason=self.reason or "as before")
         roller._standing = {roll.key: roll for roll in earlier}
         if takes_dice:
             roller._overrides, roller._ask, roller._thrown = (

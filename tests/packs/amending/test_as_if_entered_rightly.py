@@ -22,3 +22,10 @@ def test_an_amendment_gives_the_campaign_that_the_right_entry_would_have(packs):
             assert twins.wrong.standing() == twins.right.standing(), f"seed {seed}"
             played += twins.given
     assert played["days"], "no case played on"
+
+
+@pytest.mark.parametrize(("pack", "seed"), [("pirates", 290), ("nobles", 366), ("nobles", 397)])
+def test_cases_that_larger_runs_found(pack, seed):
+    """A raid's last day, a crusade, and an amendment that is amended."""
+    twins = amended_and_right((pack,), seed)
+    assert twins.wrong.standing() == twins.right.standing()

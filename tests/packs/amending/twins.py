@@ -1,5 +1,6 @@
 """Two campaigns in memory that are played alike, apart from one result that is entered wrongly."""
 
+import re
 from collections import Counter
 from copy import deepcopy
 from datetime import timedelta
@@ -132,6 +133,15 @@ class Game:
         entry, seen = self.entries[-1], earlier.totals()
         rolls = (roll for roll in entry.rolls if roll.key.split("/")[1] not in REWORKED_ROLLS)
         moved = {k: total - seen.get(k, 0) for k, total in self.totals().items()}
+        known, missions = (
+            {
+                k: m
+                for books in game.books
+                for k, m in books.seen_by("coopers", World).missions.items()
+                if m.over
+            }
+            for game in (earlier, self)
+        )
         waiting = [battle for battle in self.campaign.battles.values() if not battle.result]
         contracts, rules = self.campaign.contracts.values(), self.session.rules
         fought = {key: b for books in self.books for key, b in books.battles.items()}
@@ -153,6 +163,12 @@ class Game:
             [[e.at, e.field] for event in entry.events if not event.replayed for e in event.edits],
             [(battle.id, battle.enemies, battle.picked) for battle in waiting],
             _waiting_in(self),
+            [
+                t.tolls
+                for key, m in missions.items()
+                if key not in known
+                for t in m.tallies.values()
+            ],
             [mustered(rules, self.company, b).orders for b in waiting if b.is_waiting],
             [(list(battle.friends), battle.result.entered) for battle in settled],
             [
@@ -311,6 +327,7 @@ def _in_order(result):
     """What pbp's salvage adds to a report comes last, until the report is written again."""
     for line in result.get("cash_lines", []):
         line.pop("working", None)  # its tags are those that the units fought under
+    result["remarks"] = [re.sub(r"\b[A-Z]\d\b", "", text) for text in result.get("remarks", [])]
     return result | {
         name: sorted(result.get(name, []), key=str) for name in ("cash_lines", "remarks")
     }

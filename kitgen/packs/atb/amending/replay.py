@@ -20,7 +20,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
-from kitgen.model.journal import Edit, Event
+from kitgen.model.journal import Edit, Event, JournalEntry
 from kitgen.model.ledger import Ledger
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
@@ -80,6 +80,7 @@ class Replay:
         self._books = books_since(turn, amended.date)
         self._journal = journal_since(turn, amended.date)
         self._rolls = [*(roll for entry in self._journal for roll in entry.rolls), *turn.rolls]
+        self._used_keys = _keys_before(self._journal, amended.id)
         dates = {key: each.date for key, each in self._results.items()}
         self._moments = moments_since(turn, amended.id, dates)
         events = (m.what for m in self._moments[1:] if isinstance(m.what, Event))
@@ -122,7 +123,7 @@ class Replay:
                 self.turn.recorder.events.append(moved)
 
     def _scratch(self, campaign: CampaignState, *, takes_dice: bool = False) -> Scratch:
-        roller = self.turn.roller.again(self._rolls, takes_dice=takes_dice)
+        roller = self.turn.roller.again(self._rolls, self._used_keys, takes_dice=takes_dice)
         return Scratch(self.turn, campaign, roller)
 
     def _rewound(self) -> Scratch:
@@ -313,6 +314,14 @@ class Replay:
 
     def _ask(self, cause: str, if_overruled: str) -> None:
         self.turn.forbid(self.company, cause, f"If you overrule, {if_overruled}.")
+
+
+def _keys_before(journal: Sequence[JournalEntry], result: str) -> list[str]:
+    """A roll that is made twice in a day is numbered, so the replay must count the earlier ones."""
+    for place, entry in enumerate(journal):
+        if any(event.result == result for event in entry.events):
+            return [roll.key for earlier in journal[:place] for roll in earlier.rolls]
+    return []
 
 
 def _brings_a_rating(what: Step[Turn] | Event) -> bool:
