@@ -11,7 +11,7 @@ from kitgen.importers.entity_damage import marks_of
 from kitgen.importers.unit_list import read_unit_list, write_unit_list
 from kitgen.model.record_sheet import in_words
 from kitgen.model.units import Machine
-from tests.cli.running import Shell, found_wolves, go_to_battle
+from tests.cli.running import Shell
 from tests.shared_files import shared
 
 WON = "battle report --result victory --field held"
@@ -31,16 +31,9 @@ MARKED = {
 }
 
 
-@pytest.fixture(scope="module")
-def at_battle(tmp_path_factory):
-    kitgen = found_wolves(tmp_path_factory.mktemp("battle"))
-    go_to_battle(kitgen)
-    return kitgen.folder
-
-
 @pytest.fixture
-def kitgen(at_battle, tmp_path):
-    return Shell(shutil.copytree(at_battle, tmp_path / "wolves"))
+def kitgen(folder_at_battle, tmp_path):
+    return Shell(shutil.copytree(folder_at_battle, tmp_path / "wolves"))
 
 
 def griffin(kitgen):

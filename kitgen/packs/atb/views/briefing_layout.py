@@ -61,7 +61,9 @@ def share_the_page(
     row = _PENCIL_ROW
     while row > _TIGHT_ROW and room - force_height(row) < max(least, _USUAL_MAP):
         row = round(row - 0.2, 1)
-    return layout(min(room - force_height(row), _LARGEST_MAP), row)
+    # The heights are estimates, so a diagram that can spare a line leaves it.
+    left = room - force_height(row)
+    return layout(min(max(left - _LINE, min(left, max(least, _USUAL_MAP))), _LARGEST_MAP), row)
 
 
 def _goals_height(goals: Goals) -> float:

@@ -71,7 +71,7 @@ def test_nobody_sits_out_and_no_hidden_enemy_is_given_away(scenario, players):
     run = [unit for seat in found if not seat.shares_with for unit in seat.units]
     assert len({unit.tag for unit in run}) == len(run)
     assert not [u for seat in found if seat.is_enemy for u in seat.units if u.reinforcement]
-    assert "A1" in {unit.tag for unit in run} or len([u for u in run if u.part == "own"]) == 1
+    assert any(unit.part == "own" for unit in run)
 
 
 def test_a_player_who_runs_enemies_gets_their_units_and_no_others():
