@@ -202,6 +202,7 @@ class Campaign:
         month: str | None = None,
         out: StrPath | None = None,
         blank: bool = False,
+        engine: str | None = None,
     ) -> list[Path]:
         """Print a document or the kit, and return the files written."""
         from warnings import warn
@@ -220,6 +221,7 @@ class Campaign:
             month=month,
             out=Path(out) if out else None,
             blank=blank,
+            engine=engine,
         )
         for warning in printed.warnings:
             warn(warning, stacklevel=2)

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from kitgen.app.picking import Option
-from kitgen.app.press import Press
 from kitgen.app.printing import SETS, print_document, request_for
 from kitgen.app.watching import Opened
 from kitgen.model.dates import first_day, long_date, month_name
@@ -80,19 +79,11 @@ def _subjects(request: Request) -> Iterator[Option]:
             yield Option(battle.id, battle.name or battle.summary, long_date(battle.date))
 
 
-def download(
-    opened: Opened, document: str, subject: str | None, press: Press | None, **asked: Any
-) -> Download:
+def download(opened: Opened, document: str, subject: str | None, **asked: Any) -> Download:
     """`asked` is as for `print_document`. A set is one PDF, or else a zip of its files."""
     is_zip = document in SETS and asked["format"] != "pdf"
     if is_zip and asked["format"] == "zip":
         asked["format"] = "pdf"
-    if press and asked["format"] == "pdf" and not any(map(asked.get, ("month", "blank", "fold"))):
-        request = request_for(opened.session, asked["audience"], company=asked["company"])
-        request = replace(request, subject=subject)
-        if taken := press.take(opened.session, document, request, asked["paper"]):
-            name, sheet = taken
-            return Download(name, sheet.data, list(sheet.warnings))
     with TemporaryDirectory() as scratch:
         folder, is_set = Path(scratch), document in SETS
         name = slug(f"{document} {opened.campaign.clock.date} {asked['audience']}")

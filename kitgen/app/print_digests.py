@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
-from importlib.metadata import version
+from importlib.metadata import distributions
 from pathlib import Path
 
 from kitgen.app.session import Session
 from kitgen.resources import DATA, TEMPLATES
 from kitgen.storage.layout import PAST_RULES, Layout
+
+_LIBRARIES = ("plutoprint", "weasyprint", "reportlab")
 
 
 def digest(*facts: object) -> str:
@@ -31,7 +33,7 @@ def campaign_digest(session: Session) -> str:
 @cache
 def _program() -> str:
     stamps = _stamps([Path(__file__).parents[1], TEMPLATES, DATA])
-    engines = [version(name) for name in ("weasyprint", "reportlab")]
+    engines = [found.version for name in _LIBRARIES for found in distributions(name=name)]
     return sha256(repr((list(stamps), engines)).encode()).hexdigest()
 
 

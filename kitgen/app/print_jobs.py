@@ -2,14 +2,22 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import as_completed
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.app.outcome import OnProgress
-from kitgen.app.workers import Workers
+from kitgen.render.manuscript import Manuscript
 from kitgen.render.paper import Paper, Rendered
-from kitgen.render.pdf import book_pdf, can_make_pdfs, drawn_pdf, flowing_pdf, pango_missing
+from kitgen.render.pdf import (
+    ENGINES,
+    PLUTOPRINT,
+    WEASYPRINT,
+    book_pdf,
+    can_typeset,
+    drawn_pdf,
+    flowing_pdf,
+    no_typesetter,
+)
 from kitgen.storage.outputs import Outputs
 from kitgen.views.attachment import attachments_of
 from kitgen.views.document import Document
@@ -31,15 +39,20 @@ class Job:
     shows_play: bool = False  # so an undo can make it untrue
     company: str = ""  # whose paper it is
     subject: str = ""
+    engine: str | None = None
+    house: Path | None = field(default=None, repr=False)  # moving a campaign changes no page
 
     @property
-    def drawer(self) -> str | None:
-        """A view names one of its own when it is too long to typeset."""
-        return getattr(self.view, "drawer", self.document.drawer)
+    def is_typeset(self) -> bool:
+        return self.format == "pdf" and not (self.document.drawer or self.document.in_columns)
 
     @property
-    def needs_pango(self) -> bool:
-        return self.format == "pdf" and not (self.drawer or self.document.in_columns)
+    def engines(self) -> tuple[str, ...]:
+        """The typesetters that may set it, the best first."""
+        if self.engine:
+            return (self.engine,)
+        is_tagged = self.document.is_kept and not getattr(self.view, "is_too_long_to_tag", False)
+        return (WEASYPRINT, PLUTOPRINT) if is_tagged else ENGINES
 
 
 @dataclass(frozen=True)
@@ -70,8 +83,9 @@ def rendered_jobs(
     jobs: Sequence[Job], paper: Paper, on_progress: OnProgress | None, parallel: bool
 ) -> Iterator[tuple[Job, Rendered]]:
     """In the order in which they finish."""
-    if any(job.needs_pango for job in jobs) and not can_make_pdfs():
-        raise pango_missing()
+    for job in jobs:
+        if job.is_typeset and not can_typeset(job.engines):
+            raise no_typesetter(job.engines)
     for done, result in enumerate(_results(jobs, paper, parallel), start=1):
         yield result
         if on_progress:
@@ -79,27 +93,32 @@ def rendered_jobs(
 
 
 def _results(jobs: Sequence[Job], paper: Paper, parallel: bool) -> Iterator[tuple[Job, Rendered]]:
-    from kitgen.render.html import markup
-
-    flowing = [job for job in jobs if job.needs_pango]
+    flowing = [job for job in jobs if job.is_typeset]
     workers = min(os.cpu_count() or 1, len(flowing) // _JOBS_PER_WORKER, _MOST_WORKERS)
     if not parallel or workers < 2:
         yield from ((job, rendered(job, paper)) for job in jobs)
         return
+    from concurrent.futures import as_completed
+
+    from kitgen.app.workers import Workers
+
     pool = Workers(workers)
     try:
-        pages = [(markup(job.document.template, job.view), job) for job in flowing]
-        pages.sort(key=lambda page: -len(page[0]))  # so that the longest does not finish alone
-        futures = {
-            pool.submit(
-                flowing_pdf, html, job.document.template, paper, attachments_of(job.view)
-            ): job
-            for html, job in pages
-        }
-        yield from ((job, rendered(job, paper)) for job in jobs if not job.needs_pango)
+        pages = [(_manuscript(job, paper), job) for job in flowing]
+        # The slowest go first, so that none of them finishes alone.
+        pages.sort(key=lambda page: (page[1].engines[0] != WEASYPRINT, -len(page[0].html)))
+        futures = {pool.submit(flowing_pdf, page, job.engines): job for page, job in pages}
+        yield from ((job, rendered(job, paper)) for job in jobs if not job.is_typeset)
         yield from ((futures[future], future.result()) for future in as_completed(futures))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _manuscript(job: Job, paper: Paper) -> Manuscript:
+    from kitgen.render.html import markup
+
+    template, view = job.document.template, job.view
+    return Manuscript(markup(template, view), template, paper, attachments_of(view), job.house)
 
 
 def rendered(job: Job, paper: Paper) -> Rendered:
@@ -112,9 +131,9 @@ def rendered(job: Job, paper: Paper) -> Rendered:
         return Rendered(plain_text(template, job.view, job.format).encode())
     if job.format == "html":
         return Rendered(web_page(template, job.view, paper).encode())
-    if job.drawer:
-        return drawn_pdf(job.drawer, job.view, paper)
+    if job.document.drawer:
+        return drawn_pdf(job.document.drawer, job.view, paper)
     if job.document.in_columns:
         sheet = paper.folded if job.fold else paper
         return book_pdf(markup(template, job.view), job.view.frame, sheet)
-    return flowing_pdf(markup(template, job.view), template, paper, attachments_of(job.view))
+    return flowing_pdf(_manuscript(job, paper), job.engines)

@@ -42,6 +42,7 @@ class Contents:
 def job_for(document: Document, request: Request, view: View, format: str, path: Path) -> Job:
     owner = _owner(request, gm_only=view.frame.gm_only) if _is_of_play(document, request) else ""
     job = Job(document, view, format, path, request.fold, owner, _is_of_play(document, request))
+    job = replace(job, engine=request.engine, house=Path(request.house) if request.house else None)
     return replace(job, company=request.company or "", subject=request.subject or "")
 
 

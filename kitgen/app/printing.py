@@ -21,7 +21,7 @@ from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.names import find, portable, title
 from kitgen.model.wording import counted
 from kitgen.render.paper import PAPERS
-from kitgen.render.pdf import can_make_pdfs, pango_missing
+from kitgen.render.pdf import ENGINES, can_typeset, no_typesetter
 from kitgen.storage.outputs import Outputs, refusing_to_write
 from kitgen.views.document import FORMATS, PAGE_FORMATS, Document, Request
 from kitgen.views.frame import Frame
@@ -42,6 +42,7 @@ def print_document(
     out: Path | None = None,
     blank: bool = False,
     fold: bool = False,
+    engine: str | None = None,
     on_progress: OnProgress | None = None,
     parallel: bool = False,
     forecast: bool = False,
@@ -61,10 +62,11 @@ def print_document(
     format, sheet = find(format, FORMATS, "format"), PAPERS[find(paper, list(PAPERS), "paper")]
     if fold and format != "pdf":
         raise KitgenError("Only a PDF can be folded.", "Leave out --fold, or print a PDF.")
+    engine = find(engine, ENGINES, "engine") if engine else None
     if name not in SETS and documents[name].monthly and subject and not month:
         subject, month = None, subject
     request = request_for(session, audience, company=company, month=month)
-    request = replace(request, subject=subject, blank=blank, fold=fold)
+    request = replace(request, subject=subject, blank=blank, fold=fold, engine=engine)
     folder = out or _home(session) / "output" / portable(request.audience)
     outputs = _outputs(session, is_scratch=is_scratch)
     _check_format(
@@ -91,7 +93,7 @@ def print_document(
                 )
             warnings = [*_withheld(request), *printed.warnings, *outputs.warnings]
             return replace(printed, warnings=warnings)
-        asked = name, request.audience, company, format, sheet, request.month, blank, fold
+        asked = name, request.audience, company, format, sheet, request.month, blank, fold, engine
         source = digest(campaign_digest(session), asked)
         with outputs, refusing_to_write(folder):
             printed = print_set(
@@ -143,10 +145,10 @@ def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> P
             )
             for key, wanted in shelves.items()
         ]
-        jobs = [job for kit in kits for job in kit.jobs if can_make_pdfs() or not job.needs_pango]
+        jobs = [job for kit in kits for job in kit.jobs if can_typeset() or not job.is_typeset]
         return replace(kits[0], jobs=jobs)
 
-    source = digest(campaign_digest(session), "demo", can_make_pdfs())
+    source = digest(campaign_digest(session), "demo", can_typeset())
     with _outputs(session) as outputs, refusing_to_write(home):
         printed = print_set(
             gather,
@@ -159,7 +161,7 @@ def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> P
             parallel=True,
             is_for_all=True,
         )
-    hint = [] if can_make_pdfs() else [str(pango_missing())]
+    hint = [] if can_typeset() else [str(no_typesetter())]
     return replace(printed, warnings=[*hint, *printed.warnings, *outputs.warnings])
 
 
@@ -187,8 +189,9 @@ def request_for(
     audience = find(audience, audiences, "audience")
     request = Request(session.rules, session.campaign, session.history, audience, company)
     request = replace(request, files=partial(_files, session), forecasts=partial(_kept, session))
+    house = _home(session) / "house"
     return replace(
-        request, month=month, read_picture=partial(read_insignia, _home(session) / "house")
+        request, month=month, house=str(house), read_picture=partial(read_insignia, house)
     )
 
 

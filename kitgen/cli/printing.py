@@ -43,6 +43,11 @@ _FORMATS = ("pdf", "html", "md", "bbcode")
 @click.option("--all", "everything", is_flag=True, help="Leave no paper out of tonight's one PDF.")
 @click.option("--blank", is_flag=True, help="An empty form, to fill in by hand.")
 @click.option("--fold", is_flag=True, help="The booklet at half size, to fold and staple.")
+@click.option(
+    "--engine",
+    type=click.Choice(["plutoprint", "weasyprint"], case_sensitive=False),
+    help="The typesetter. WeasyPrint is slower, and tags every paper for screen readers.",
+)
 @click.option("--no-forecast", is_flag=True, help="Print the offers without playing them first.")
 @click.option("--pack", "packs", metavar="ID", multiple=True, help="Add a rule set. Repeatable.")
 @click.pass_obj
@@ -59,6 +64,7 @@ def print_command(
     everything: bool,
     blank: bool,
     fold: bool,
+    engine: str | None,
     no_forecast: bool,
     packs: tuple[str, ...],
 ) -> None:
@@ -94,6 +100,7 @@ def print_command(
             out=out,
             blank=blank,
             fold=fold,
+            engine=engine,
             leave_nothing_out=everything,
             on_progress=on_progress,
             parallel=True,

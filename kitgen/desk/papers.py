@@ -1,7 +1,6 @@
 """Every document, to preview or download, and the exports for other programs."""
 
 from datetime import timedelta
-from functools import partial
 from io import BytesIO
 
 from flask import Blueprint, Response, abort, make_response, request, send_file
@@ -17,6 +16,7 @@ from kitgen.desk.state import company, desk, opened
 from kitgen.model.journal import GM, PLAYERS
 
 pages = Blueprint("papers", __name__)
+_ENGINES = {"auto": "Automatic", "plutoprint": "PlutoPrint", "weasyprint": "WeasyPrint"}
 
 
 def _audiences() -> dict[str, str]:
@@ -34,15 +34,9 @@ def _paper() -> str:
     return request.args.get("paper") or request.cookies.get("paper") or "a4"
 
 
-@pages.after_app_request
-def typeset_ahead(response: Response) -> Response:
-    """Once a page that offers dossiers has been sent."""
-    press, is_shown = desk().press, response.status_code == 200
-    if press and is_shown and request.endpoint in ("offers.offers", "papers.papers"):
-        now, asked = opened(), (_audience(), company().id, _paper())
-        prepare = partial(press.prepare, now.session, *asked)
-        response.call_on_close(lambda: now.keep(("prepared", asked), prepare))
-    return response
+def _engine() -> str:
+    """`auto` leaves the choice to kitgen."""
+    return request.args.get("engine") or request.cookies.get("engine") or "auto"
 
 
 @pages.get("/papers")
@@ -50,9 +44,12 @@ def papers() -> Response:
     audience = _audience()
     shelf = papers_for(opened(), audience, company().id)
     context = {"audience": audience, "audiences": _audiences(), "papers": shelf, "sheet": _paper()}
-    response = make_response(page("papers", "Papers", **context))
-    if (sheet := request.args.get("paper")) in ("a4", "letter"):
-        response.set_cookie("paper", sheet, max_age=timedelta(days=365), samesite="Strict")
+    response = make_response(
+        page("papers", "Papers", **context, engine=_engine(), engines=_ENGINES)
+    )
+    for name, choices in (("paper", ("a4", "letter")), ("engine", _ENGINES)):
+        if (choice := request.args.get(name, "")) in choices:
+            response.set_cookie(name, choice, max_age=timedelta(days=365), samesite="Strict")
     return response
 
 
@@ -70,7 +67,6 @@ def printed(name: str, format: str, audience: str, whose: str | None) -> Downloa
         opened(),
         name,
         None if is_blank else asked.get("subject") or None,
-        desk().press,
         audience=audience,
         company=whose,
         format=format,
@@ -78,6 +74,7 @@ def printed(name: str, format: str, audience: str, whose: str | None) -> Downloa
         month=None if is_blank else asked.get("month") or None,
         blank=is_blank,
         fold="fold" in asked,
+        engine=None if _engine() == "auto" else _engine(),
         # A player's own download must not count as handed out by the GM.
         leave_nothing_out=name == TONIGHT and ("all" in asked or request.blueprint == "players"),
     )

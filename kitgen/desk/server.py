@@ -12,7 +12,6 @@ from jinja2 import StrictUndefined
 from waitress.server import create_server
 
 from kitgen.app.overview import page_filters
-from kitgen.app.press import Press
 from kitgen.app.watching import Watch
 from kitgen.desk import (
     battle_entry,
@@ -85,7 +84,6 @@ def serve(folder: Path, port: int, on_ready: Callable[[str], None]) -> None:
         with suppress(KeyboardInterrupt):
             on_ready(f"http://{_LOOPBACK}:{getattr(server, 'effective_port', port)}/")
             _warm_up(app)
-            desk.press = Press()
             server.run()
     finally:
         for stop in (signal.SIGINT, signal.SIGTERM):

@@ -10,7 +10,6 @@ from werkzeug.datastructures import MultiDict
 
 from kitgen.app.outcome import Outcome
 from kitgen.app.picking import Picker
-from kitgen.app.press import Press
 from kitgen.app.watching import Opened, Watch
 from kitgen.desk.forecasting import Forecasting
 from kitgen.desk.uploads import Uploads
@@ -29,7 +28,6 @@ class Desk:
     results: dict[Hashable, MultiDict[str, str]] = field(default_factory=dict)
     last_sent: object = None  # the form that made the last change, and the digest that it left
     forecasting: Forecasting | None = None
-    press: Press | None = None
 
     @property
     def is_in_demo(self) -> bool:
@@ -39,8 +37,6 @@ class Desk:
         self.uploads.close()
         if self.forecasting:
             self.forecasting.is_stopping = True
-        if self.press:
-            self.press.close()
 
 
 def desk() -> Desk:

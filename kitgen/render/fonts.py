@@ -13,6 +13,9 @@ from kitgen.resources import TEMPLATES
 _USUAL = frozenset(map(chr, range(0x180))) | frozenset("–—‘’“”†‡•…−→≤≥")
 _FEATURES = ["kern", "liga", "ccmp", "smcp", "c2sc", "tnum", "lnum"]
 _MOST_LISTED = 10
+# PlutoPrint can name a glyph's letter only if the font has a code for that glyph. So our text faces
+# give each small capital and tabular figure a private one: this range's start plus the letter's.
+VARIANTS = range(0xF0000, 0xFFFFE)
 
 
 @dataclass(frozen=True)

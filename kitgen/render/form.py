@@ -50,19 +50,20 @@ def draw(view: FormView, paper: Paper) -> Rendered:
     frame = view.frame
     canvas = TaggedCanvas(frame, paper.width, paper.height)
     pen = Pen(canvas, paper, frame.accent)
-    drawn_frame.masthead(pen, frame)
     closing = _Band(
         HEAD_HEIGHT + _ROW * max(len(view.closing), 2) + 2, partial(_closing, pen, view)
     )
     pages = _paginate([*_table_bands(pen, view), *_reminders(pen, view), closing])
-    with canvas.tag("P"):
-        _verdicts(pen, view, len(pages))
     for page in pages:
-        for y, band in page:
-            with canvas.tag("P"):
-                band.draw(y)
-        drawn_frame.foot(pen, frame, len(pages))
-        canvas.showPage()
+        with canvas.page():
+            if page is pages[0]:
+                drawn_frame.masthead(pen, frame)
+                with canvas.tag("P"):
+                    _verdicts(pen, view, len(pages))
+            for y, band in page:
+                with canvas.tag("P"):
+                    band.draw(y)
+            drawn_frame.foot(pen, frame, len(pages))
     return Rendered(canvas.finish(), warnings_about(pen.missing, _RESPELT))
 
 

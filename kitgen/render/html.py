@@ -5,7 +5,6 @@ from base64 import b64encode
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache
-from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -14,11 +13,10 @@ from kitgen.model.colours import USUAL_ACCENT
 from kitgen.render.fonts import embedded_fonts
 from kitgen.render.paper import Paper
 from kitgen.render.prose import markdown, with_folios, without_inner_links
+from kitgen.render.styles import SHARED, own_styles
 from kitgen.resources import TEMPLATES
 from kitgen.views.frame import View
 
-SHARED = TEMPLATES / "shared"
-_EXTENDS = re.compile(r"""{%-? *extends +["'](.+?)["']""")
 # CSS variables do not reach an SVG's shapes, so templates paint those in the usual accent.
 _PAINTED = re.compile(f'(fill|stroke)="{USUAL_ACCENT}"(?=[^<>]*>)')
 
@@ -36,14 +34,6 @@ def web_page(template: str, view: View, paper: Paper) -> str:
     size = f"@page {{ size: {paper.name}; }}\n"
     style = f"<style>\n{css}{size}{embedded_fonts(html + css)}</style>\n"
     return html.replace("</head>", f"{style}</head>", 1)
-
-
-def own_styles(template: str) -> list[Path]:
-    """The style sheets named after the templates that it extends, and after itself."""
-    parent = _EXTENDS.search((TEMPLATES / template).read_text(encoding="utf-8"))
-    sheet = (TEMPLATES / template).with_suffix(".css")
-    inherited = own_styles(parent[1]) if parent else []
-    return [*inherited, sheet] if sheet.is_file() else inherited
 
 
 def cbills(amount: Decimal) -> str:

@@ -1,18 +1,20 @@
-"""PDFs: flowing pages through WeasyPrint, which needs Pango, and fixed sheets by a drawer."""
+"""PDFs: flowing pages by a typesetter, and fixed sheets and books by ReportLab."""
 
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from importlib import import_module
 from io import StringIO
 
 from kitgen.model.errors import KitgenError
+from kitgen.render.manuscript import Manuscript
 from kitgen.render.paper import Paper, Rendered
-from kitgen.views.attachment import Attachment
 from kitgen.views.frame import Frame, View
 
+PLUTOPRINT, WEASYPRINT = ENGINES = ("plutoprint", "weasyprint")
+_MODULES = {PLUTOPRINT: "kitgen.render.pluto.typesetting", WEASYPRINT: "kitgen.render.weasy"}
 _INSTALL = {
     "darwin": "brew install pango (if it is installed already: "
     "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib)",
@@ -25,38 +27,46 @@ _INSTALL_ON_LINUX = (
 
 
 @cache
-def can_make_pdfs() -> bool:
-    """Whether flowing pages can be typeset here. A drawer needs nothing from the system."""
+def is_usable(engine: str) -> bool:
+    """PlutoPrint has no wheel for some computers, and WeasyPrint needs the system's Pango."""
     # WeasyPrint prints a banner of its own when Pango is missing.
     with redirect_stdout(StringIO()), redirect_stderr(StringIO()), warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
-            import_module("weasyprint")
-        except OSError:
+            import_module(engine)
+        except (ImportError, OSError):
             return False
     return True
 
 
-def pango_missing() -> KitgenError:
-    return KitgenError(
-        "PDFs need the Pango library, which is not installed. HTML (--format html) does not.",
-        f"Install it once with: {_INSTALL.get(sys.platform, _INSTALL_ON_LINUX)}",
-    )
+def can_typeset(engines: Sequence[str] = ENGINES) -> bool:
+    """It asks about the one that loads quickly first."""
+    return any(is_usable(engine) for engine in ENGINES if engine in engines)
 
 
-def flowing_pdf(
-    html: str, template: str, paper: Paper, attachments: Sequence[Attachment] = ()
-) -> Rendered:
-    """Takes the template's markup and not the view, so that it can run in another process."""
-    if not can_make_pdfs():
-        raise pango_missing()
-    from kitgen.render.weasy import typeset
+def no_typesetter(engines: Sequence[str] = ENGINES) -> KitgenError:
+    if WEASYPRINT not in engines:
+        cause = "PlutoPrint is not installed. It is not made for every kind of computer."
+        return KitgenError(cause, "Leave out --engine.")
+    cure = f"Install it once with: {_INSTALL.get(sys.platform, _INSTALL_ON_LINUX)}"
+    if can_typeset():
+        cause = "WeasyPrint needs the Pango library, which is not installed."
+        return KitgenError(f"{cause} Without --engine, PlutoPrint is used.", cure)
+    cause = "On this computer PDFs need the Pango library, which is not installed."
+    return KitgenError(f"{cause} HTML (--format html) does not.", cure)
 
-    return typeset(html, template, paper, attachments)
+
+def flowing_pdf(manuscript: Manuscript, engines: Sequence[str] = ENGINES) -> Rendered:
+    """By the first of the engines that works here."""
+    engine = next(filter(is_usable, engines), None)
+    if engine is None:
+        raise no_typesetter(engines)
+    typeset: Callable[[Manuscript], Rendered] = import_module(_MODULES[engine]).typeset
+    return typeset(manuscript)
 
 
 def book_pdf(html: str, frame: Frame, paper: Paper) -> Rendered:
-    """Pages in columns, which need no Pango. On folded paper they are imposed."""
+    """Pages in columns. On folded paper they are imposed."""
     from kitgen.render.book.binding import draw_book
 
     return draw_book(html, frame, paper)

@@ -61,6 +61,6 @@ def one_pdf(title: str, parts: Sequence[Part], files: Mapping[str, bytes], paper
 
 def _blank_side(paper: Paper) -> bytes:
     canvas = TaggedCanvas(Frame("Blank side", "", ""), paper.width, paper.height)
-    Pen(canvas, paper).write(_BLANK, TYPE_WIDTH / 2, TYPE_HEIGHT, Style(TEXT, 8, SOFT), CENTRE)
-    canvas.showPage()
+    with canvas.page():
+        Pen(canvas, paper).write(_BLANK, TYPE_WIDTH / 2, TYPE_HEIGHT, Style(TEXT, 8, SOFT), CENTRE)
     return canvas.finish()

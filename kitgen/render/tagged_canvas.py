@@ -1,33 +1,29 @@
-"""A ReportLab canvas that writes a title and tags, and PDF/A-3 when it is given attachments."""
+"""A ReportLab canvas with a title and tags. ReportLab writes no tags, so pypdf adds them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any
 
+from pypdf import PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    BooleanObject,
+    DictionaryObject,
+    NameObject,
+    NumberObject,
+    PdfObject,
+)
 from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.render.assembly import Assembly, text
-from kitgen.render.attachments import embedded
 from kitgen.render.fonts import TEXT
 from kitgen.render.pen import font_of
-from kitgen.views.attachment import Attachment
 from kitgen.views.frame import Frame
 
 rl_config.useA85 = 0  # spelling streams in ASCII is slow, and makes them a quarter larger
 _DECORATION = "/Artifact BMC"
-
-
-@dataclass(slots=True)
-class _Element:
-    """Elements refer to each other by their places in the canvas's list."""
-
-    role: str
-    parent: int
-    entries: str = ""
-    children: list[int] = field(default_factory=list)
-    mark: tuple[int, int] | None = None  # its page, and its place among that page's marks
 
 
 class TaggedCanvas(Canvas):
@@ -41,85 +37,73 @@ class TaggedCanvas(Canvas):
             lang="en",
             initialFontName=font_of(TEXT).fontName,  # type: ignore[arg-type]  # wrong in the stubs
         )
+        self.setViewerPreference("DisplayDocTitle", "true")
         self._frame = frame
-        self._elements, self._parent = [_Element("Document", -1)], 0
-        self._marks: list[list[int]] = [[]]
+        self._roles: list[list[str]] = []  # of each page's marks, in order
         self._role = ""
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        self._roles.append([])
         self.addLiteral(_DECORATION)
-
-    @contextmanager
-    def group(self, role: str) -> Iterator[None]:
-        """An element that holds others, such as Table or TR. It may run over pages."""
-        outer, self._parent = self._parent, self._add(role, "")
         yield
-        self._parent = outer
-
-    @contextmanager
-    def tag(self, role: str, *, alt: str = "", span: int = 1) -> Iterator[None]:
-        """An element on one page that holds what is drawn, such as P, H2, TD or Figure."""
-        entries = f"/Alt {text(alt)}" if alt else ""
-        if role == "TH":
-            entries += "/A <</O /Table /Scope /Column>>"
-        elif span > 1:
-            entries += f"/A <</O /Table /ColSpan {span}>>"
-        outer = self._role
-        self._mark(role, entries)
-        yield
-        self._mark(outer, "")
-
-    def showPage(self) -> None:  # noqa: N802
         self.addLiteral("EMC")
-        super().showPage()
-        self._marks.append([])
-        self.addLiteral(_DECORATION)
+        self.showPage()
 
-    def finish(self, attachments: Sequence[Attachment] = ()) -> bytes:
-        """The file. Call it after the last `showPage`."""
-        self._code.clear()  # type: ignore[attr-defined]  # or it would count as one more page
-        pdf, frame = Assembly(self), self._frame
+    @contextmanager
+    def tag(self, role: str) -> Iterator[None]:
+        """An element on one page that holds what is drawn, such as P or H2."""
+        outer = self._role
+        self._mark(role)
+        yield
+        self._mark(outer)
+
+    def finish(self) -> bytes:
+        drawn, frame = self.getpdfdata(), self._frame  # type: ignore[no-untyped-call]
+        writer = PdfWriter(clone_from=BytesIO(drawn))
+        writer.pdf_header = "%PDF-1.7"
+        self._add_structure(writer)
         title = f"{frame.document}: {frame.title}{' (GM only)' if frame.gm_only else ''}"
-        self._write_structure(pdf)
-        if attachments:
-            from kitgen.render.pdfa import make_archival
+        author = {"/Author": frame.company} if frame.company else {}
+        writer.metadata = None
+        writer.add_metadata({"/Title": title, **author, "/Creator": "kitgen"})
+        writer.write(data := BytesIO())
+        return data.getvalue()
 
-            make_archival(pdf, title, [embedded(attachment) for attachment in attachments])
-        return pdf.written({"Title": title, "Author": frame.company, "Creator": "kitgen"})
-
-    def _mark(self, role: str, entries: str) -> None:
+    def _mark(self, role: str) -> None:
         """Marks never nest, so a tag within a tag cuts the outer one in two."""
-        self._role = role
-        if not role:
+        self._role, roles = role, self._roles[-1]
+        if role:
+            self.addLiteral(f"EMC /{role} <</MCID {len(roles)}>> BDC")
+            roles.append(role)
+        else:
             self.addLiteral(f"EMC {_DECORATION}")
-            return
-        index, marks = self._add(role, entries), self._marks[-1]
-        self._elements[index].mark = len(self._marks) - 1, len(marks)
-        self.addLiteral(f"EMC /{role} <</MCID {len(marks)}>> BDC")
-        marks.append(index)
 
-    def _add(self, role: str, entries: str) -> int:
-        self._elements[self._parent].children.append(len(self._elements))
-        self._elements.append(_Element(role, self._parent, entries))
-        return len(self._elements) - 1
+    def _add_structure(self, writer: PdfWriter) -> None:
+        root = _numbered(writer, Type=NameObject("/StructTreeRoot"))
+        whole = _numbered(writer, S=NameObject("/Document"), P=root)
+        elements, owners = ArrayObject(), ArrayObject()
+        for number, (page, roles) in enumerate(zip(writer.pages, self._roles, strict=True)):
+            place = {"P": whole, "Pg": page.indirect_reference}
+            marks = ArrayObject(
+                _numbered(writer, S=NameObject(f"/{role}"), K=NumberObject(mark), **place)
+                for mark, role in enumerate(roles)
+            )
+            elements += marks
+            owners += [NumberObject(number), marks]
+            page.update(_entries(StructParents=NumberObject(number)))
+        whole.get_object().update(_entries(K=elements))
+        root.get_object().update(_entries(K=whole, ParentTree=_entries(Nums=owners)))
+        is_marked = _entries(Marked=BooleanObject(True))
+        writer.root_object.update(_entries(StructTreeRoot=root, MarkInfo=is_marked))
 
-    def _write_structure(self, pdf: Assembly) -> None:
-        root = pdf.next_number
-        first = root + 1
 
-        def listed(indexes: list[int]) -> str:
-            return f"[{' '.join(f'{first + index} 0 R' for index in indexes)}]"
+def _entries(**entries: PdfObject | None) -> DictionaryObject:
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
-        owners = " ".join(f"{n} {listed(marks)}" for n, marks in enumerate(self._marks[:-1]))
-        tree = f"/Type /StructTreeRoot /K {first} 0 R /ParentTree <</Nums [{owners}]>>"
-        pdf.add(tree, is_packed=True)
-        for element in self._elements:
-            mark = element.mark
-            holds = f"{mark[1]} /Pg {pdf.pages[mark[0]]} 0 R" if mark else listed(element.children)
-            place = f"/S /{element.role} /P {first + element.parent} 0 R"
-            pdf.add(f"{place} /K {holds}{element.entries}", is_packed=True)
-        for index, page in enumerate(pdf.pages):
-            pdf.extend(page, f"/StructParents {index}")
-        pdf.extend(
-            pdf.catalog,
-            f"/StructTreeRoot {root} 0 R /MarkInfo <</Marked true>> "
-            "/ViewerPreferences <</DisplayDocTitle true>>",
-        )
+
+def _numbered(writer: PdfWriter, **entries: PdfObject | None) -> Any:
+    """A reference to a new object. Cloning is pypdf's public way to take one into a file."""
+    draft = _entries(**entries)
+    draft.indirect_reference = None
+    return draft.clone(writer).indirect_reference

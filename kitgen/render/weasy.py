@@ -3,15 +3,13 @@
 import gc
 import logging
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from sys import maxsize
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 from xml.etree.ElementTree import SubElement
 
 import weasyprint
@@ -20,48 +18,37 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 from kitgen.render.attachments import UNDATED, Embedded, embedded
-from kitgen.render.fonts import linked_fonts, warnings_about
-from kitgen.render.html import SHARED, own_styles
-from kitgen.render.paper import BINDING, Paper, Rendered
-from kitgen.resources import TEMPLATES
-from kitgen.views.attachment import Attachment
+from kitgen.render.fonts import warnings_about
+from kitgen.render.manuscript import BASE_URL, BOXED, LEFT_OUT, Manuscript, allowed_file
+from kitgen.render.paper import Rendered
 
 _SVG = "{http://www.w3.org/2000/svg}"
-_BOXED = (
-    "No font here has {}, so the PDF shows a box instead. Install a font that does "
-    "(Noto covers most scripts), or print with --format html."
-)
 
 # Without HarfBuzz-Subset, fonts are cut by fontTools, which would stamp them with the time.
 os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 
 
 class AssetFetcher(URLFetcher):  # type: ignore[misc]
-    """Reads the shipped templates folder and nothing else."""
-
-    def __init__(self) -> None:
-        super().__init__(allowed_protocols={"file", "data"}, fail_on_errors=True)
+    def __init__(self, house: Path | None) -> None:
+        super().__init__(allowed_protocols={"file", "data"})
+        self.house = house
 
     def fetch(self, url: str, headers: dict[str, str] | None = None) -> object:
-        parts = urlsplit(url)
-        if parts.scheme == "file":
-            path = Path(url2pathname(parts.path)).resolve()
-            if parts.netloc or not path.is_relative_to(TEMPLATES.resolve()):
-                raise ValueError(f"{url} is outside kitgen's templates")
-        return super().fetch(url, headers)
+        if url.startswith("data:"):
+            return super().fetch(url, headers)
+        if file := allowed_file(url, self.house):
+            return super().fetch(file.as_uri(), headers)
+        raise ValueError(LEFT_OUT.format(url))
 
 
-def typeset(
-    html: str, template: str, paper: Paper, attachments: Sequence[Attachment] = ()
-) -> Rendered:
+def typeset(manuscript: Manuscript) -> Rendered:
     """Tagged always, and PDF/A-3 when it has attachments."""
+    house, attachments = manuscript.house, manuscript.attachments
     with _collector_off(), _logged() as records:
-        sheets = [SHARED / "page.css", SHARED / "pdf.css", *own_styles(template)]
-        styles = [linked_fonts(), _page_rules(paper), *(s.read_text("utf-8") for s in sheets)]
-        page = HTML(string=html, base_url=f"{TEMPLATES.as_uri()}/", url_fetcher=AssetFetcher())
+        page = HTML(string=manuscript.html, base_url=BASE_URL, url_fetcher=AssetFetcher(house))
         _describe_pictures(page)
         data = page.write_pdf(
-            stylesheets=list(map(_parsed, styles)),
+            stylesheets=[_parsed(css, house) for css in manuscript.styles],
             font_config=_fonts(),
             pdf_tags=True,
             pdf_variant="pdf/a-3a" if attachments else None,
@@ -88,22 +75,14 @@ def _attached(file: Embedded) -> weasyprint.Attachment:
     )
 
 
-def _page_rules(paper: Paper) -> str:
-    return (
-        f"@page {{ size: {paper.name}; "
-        f"margin: {paper.top}mm {paper.outer}mm {paper.bottom}mm {BINDING}mm; }}"
-        f"@page :left {{ margin-left: {paper.outer}mm; margin-right: {BINDING}mm; }}"
-    )
-
-
 @cache
 def _fonts() -> FontConfiguration:
     return FontConfiguration()
 
 
 @cache
-def _parsed(css: str) -> CSS:
-    return CSS(string=css, font_config=_fonts(), url_fetcher=AssetFetcher())
+def _parsed(css: str, house: Path | None) -> CSS:
+    return CSS(string=css, font_config=_fonts(), url_fetcher=AssetFetcher(house))
 
 
 def _warnings(records: list[logging.LogRecord]) -> tuple[str, ...]:
@@ -113,8 +92,8 @@ def _warnings(records: list[logging.LogRecord]) -> tuple[str, ...]:
         if message.startswith(".notdef") and isinstance(record.args, tuple):
             missing.append(str(record.args[0]))
         elif "HarfBuzz-Subset" not in message:  # the page is the same without it
-            others.append(message)
-    return (*warnings_about(missing, _BOXED), *dict.fromkeys(others))
+            others.append(message.rpartition("ValueError: ")[2])  # a refusal, in our own words
+    return (*warnings_about(missing, BOXED), *dict.fromkeys(others))
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Charts of money, in quarters of a millimetre, for an SVG template or a drawer."""
+"""Charts of money, in quarters of a millimetre, for an SVG template."""
 
 from dataclasses import dataclass
 from datetime import date

@@ -37,6 +37,7 @@ class Document:
     gm_only: bool = False  # with `gm_copy`: there is no copy for players
     gm_copy: bool = False  # the GM's copy holds more than the players'
     is_backup: bool = False  # it holds the whole campaign: one PDF, of today, for the GM alone
+    is_kept: bool = False  # a record, so it is worth the slower typesetter, which writes tags
     has_blank: bool = False
     drawer: str | None = None  # the module of kitgen.render that draws its PDF with ReportLab
     in_columns: bool = False  # kitgen.render.book draws its PDF from the markup

@@ -1,4 +1,4 @@
-"""A monthly ledger, described once for its template and for the drawer of long ones."""
+"""What a monthly ledger shows."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -9,8 +9,7 @@ from kitgen.views.attachment import Attachment
 from kitgen.views.charts import CashChart, CostChart
 from kitgen.views.frame import Frame
 
-# WeasyPrint's time and memory for each row are many times ReportLab's.
-MOST_LINES_TYPESET = 200
+MOST_LINES_TAGGED = 500  # tagging takes about twenty times as long for each line
 _LONG_MEMO, _LONGEST_WHOLE_MEMO = 100, 1000
 _TEN_YEARS = 120
 
@@ -116,6 +115,5 @@ class LedgerView:
     attachments: tuple[Attachment, ...] = ()
 
     @property
-    def drawer(self) -> str | None:
-        is_long = self.accounts and len(self.accounts.lines) > MOST_LINES_TYPESET
-        return "long_ledger" if is_long else None
+    def is_too_long_to_tag(self) -> bool:
+        return self.accounts is not None and len(self.accounts.lines) > MOST_LINES_TAGGED

@@ -56,6 +56,8 @@ class Request:
     month: str | None = None
     blank: bool = False
     fold: bool = False  # half-size pages
+    engine: str | None = None  # the typesetter, if one was named
+    house: str = ""  # the folder from which a page may take files
     gm_copy: bool = True  # false when the GM is given the same page as the players
     secrets_only: bool = False  # the GM's copy is bound with the players', so need not repeat it
     read_picture: Callable[[str], bytes] = lambda name: b""

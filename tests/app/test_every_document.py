@@ -22,9 +22,10 @@ from kitgen.model.units import Machine
 from kitgen.packs import pack_code
 from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS
+from kitgen.render.pdf import ENGINES
 from kitgen.storage.pack_data import pack_order, shipped_packs
 from tests.app.campaigning import SECRET, TYPED, eventful
-from tests.render.reading import needs_pango
+from tests.render.reading import each_engine, needs_pango, needs_plutoprint
 
 USUAL = pack_order(["atb"])
 DOCUMENTS = [
@@ -98,17 +99,19 @@ def jobs_of(session_with):
 @pytest.fixture(scope="module")
 def pdfs_of(jobs_of):
     @cache
-    def pdfs(packs, name):
+    def pdfs(packs, name, engine):
         """One edition on each paper, since typesetting is slow: the players', then the GM's."""
         players, gm = (
             [job for job in jobs_of(packs, name, audience) if job.format == "pdf"]
             for audience in ("players", GM)
         )
+        if engine and not gm[-1].is_typeset:
+            return pdfs(packs, name, None)
         printouts = []
         for paper, job in (("letter", (players or gm)[0]), ("a4", gm[-1])):
             if printouts and name == "booklet":  # its type area is the same on both papers
                 job = replace(job, view=replace(job.view, chapters=job.view.chapters[:2]))
-            file = rendered(job, PAPERS[paper])
+            file = rendered(replace(job, engine=engine), PAPERS[paper])
             assert file.warnings == ()
             printouts.append(Printout(paper, not job.view.frame.gm_only, file.data))
         return printouts
@@ -120,9 +123,21 @@ def squeezed(text):
     return re.sub(r"\s", "", text).casefold()
 
 
+def text_in(pdf):
+    return "\n".join(page.get_textpage().get_text_range() for page in PdfDocument(pdf))
+
+
+def amounts_in(pdf):
+    return set(re.findall(r"\d[\d,]*\.\d\d|\d+(?:,\d{3})+", text_in(pdf)))
+
+
+def bookmarks_in(pdf):
+    return [(mark.level, squeezed(mark.get_title())) for mark in PdfDocument(pdf).get_toc()]
+
+
 def everything_in(pdf):
     """The text of its pages, and every object: metadata, bookmarks, fields, tags, attachments."""
-    texts = [page.get_textpage().get_text_range() for page in PdfDocument(pdf)]
+    texts = [text_in(pdf)]
     reader = PdfReader(BytesIO(pdf))
     for number in range(1, reader.trailer["/Size"]):
         found = reader.get_object(number)
@@ -156,16 +171,18 @@ class TestEveryDocument:
             assert not job.view.frame.company or TYPED in unescape(html)
             assert re.fullmatch(r"[\w-]+\.pdf", job.path.name)
 
-    @needs_pango
-    def test_no_pdf_for_players_holds_a_secret(self, pdfs_of, packs, name):
-        printout = pdfs_of(packs, name)[0]
+    @each_engine
+    def test_no_pdf_for_players_holds_a_secret(self, pdfs_of, packs, name, engine):
+        printout = pdfs_of(packs, name, engine)[0]
         found = everything_in(printout.data)
         assert squeezed("Рысь") in found
         assert not printout.is_for_players or SECRET not in found
 
-    @needs_pango
-    def test_pages_are_their_papers_size_with_text_inside_the_margins(self, pdfs_of, packs, name):
-        for paper, _, data in pdfs_of(packs, name):
+    @each_engine
+    def test_pages_are_their_papers_size_with_text_inside_the_margins(
+        self, pdfs_of, packs, name, engine
+    ):
+        for paper, _, data in pdfs_of(packs, name, engine):
             for number, page in enumerate(PdfDocument(data), start=1):
                 assert [side / MM for side in page.get_size()] == pytest.approx(
                     SIZES[paper], abs=0.1
@@ -176,9 +193,21 @@ class TestEveryDocument:
                 assert outer > EDGE - SLACK, (paper, number)
                 assert min(top, bottom) > HEAD_AND_FOOT, (paper, number)
 
+    @needs_plutoprint
     @needs_pango
-    def test_no_page_is_blank(self, pdfs_of, packs, name):
-        for paper, _, data in pdfs_of(packs, name):
+    def test_both_typesetters_print_the_same_figures_and_bookmarks(self, pdfs_of, packs, name):
+        for ours, theirs in zip(*(pdfs_of(packs, name, e) for e in ENGINES), strict=True):
+            assert amounts_in(ours.data) == amounts_in(theirs.data)
+            assert bookmarks_in(ours.data) == bookmarks_in(theirs.data)
+
+    @each_engine
+    def test_every_letter_can_be_searched_for(self, pdfs_of, packs, name, engine):
+        for printout in pdfs_of(packs, name, engine):
+            assert not re.search("[\ufffd\U000f0000-\U000fffff]", text_in(printout.data))
+
+    @each_engine
+    def test_no_page_is_blank(self, pdfs_of, packs, name, engine):
+        for paper, _, data in pdfs_of(packs, name, engine):
             sheet = PAPERS[paper]
             for number, page in enumerate(PdfDocument(data), start=1):
                 body = (
@@ -187,9 +216,9 @@ class TestEveryDocument:
                 assert any(body), (paper, number)
 
 
-@needs_pango
-def test_the_search_finds_the_marker_in_a_gms_pdf(pdfs_of):
-    assert SECRET in everything_in(pdfs_of((), "briefing")[1].data)
+@each_engine
+def test_the_search_finds_the_marker_in_a_gms_pdf(pdfs_of, engine):
+    assert SECRET in everything_in(pdfs_of((), "briefing", engine)[1].data)
 
 
 @pytest.mark.parametrize("audience", ["players", GM])

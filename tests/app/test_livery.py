@@ -2,7 +2,9 @@
 
 import subprocess
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image, PngImagePlugin
@@ -13,15 +15,14 @@ from pypdfium2 import PdfDocument
 from kitgen.app.printing import print_document, request_for
 from kitgen.model.errors import KitgenError
 from kitgen.render import pen
-from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS
-from kitgen.render.pdf import book_pdf, flowing_pdf
+from kitgen.render.pdf import PLUTOPRINT, WEASYPRINT, book_pdf
 from kitgen.render.prose import markdown
 from kitgen.render.system_fonts import borrowed_font
 from kitgen.views.frame import Field, Frame
 from tests.app.test_printing import ORDERS
-from tests.render.reading import needs_pango
-from tests.render.test_pages import LAYOUT, typeset, view
+from tests.render.reading import each_engine, needs_pango, needs_plutoprint
+from tests.render.test_pages import typeset, view
 from tests.views.books import WOLVES, contract, live, session
 
 COVER = '<main><div data-columns="1"><header class="cover">{}<p></p></header></div></main>'
@@ -29,10 +30,8 @@ FIELDS = '<div class="fields"><div><span class="label">Name</span>{}</div></div>
 BLUE, GREEN, RED = (0x1F, 0x4E, 0x8C), (0, 200, 0), (0x9C, 0x2A, 0x14)
 
 
-def typeset_page(frame):
-    page = view()
-    page.frame = frame
-    return flowing_pdf(markup(LAYOUT, page), LAYOUT, PAPERS["a4"])
+def typeset_page(engine, frame):
+    return typeset(SimpleNamespace(frame=frame), engine=engine)
 
 
 def drawn_page(frame):
@@ -40,7 +39,12 @@ def drawn_page(frame):
 
 
 engines = pytest.mark.parametrize(
-    "engine", [pytest.param(typeset_page, marks=needs_pango), drawn_page]
+    "engine",
+    [
+        pytest.param(partial(typeset_page, PLUTOPRINT), marks=needs_plutoprint, id=PLUTOPRINT),
+        pytest.param(partial(typeset_page, WEASYPRINT), marks=needs_pango, id=WEASYPRINT),
+        drawn_page,
+    ],
 )
 
 
@@ -110,25 +114,17 @@ def test_a_damaged_picture_or_a_drawing_that_could_link_to_files_is_refused(tmp_
         print_document(company, "orders", format="html")
 
 
-@needs_pango
-def test_markdown_asks_for_no_file_and_no_address(tmp_path, monkeypatch):
-    from kitgen.render.weasy import AssetFetcher
-
-    notes, asked = tmp_path / "notes.txt", []
+@each_engine
+def test_markdown_asks_for_no_file_and_no_address(tmp_path, engine):
+    notes = tmp_path / "notes.txt"
     notes.write_text("The employer will betray them.")
-    typeset(view())  # so that the fonts have been read
-
-    def fetch(self, url, headers=None):
-        asked.append(url)
-        raise ValueError(url)
-
-    monkeypatch.setattr(AssetFetcher, "fetch", fetch)
     shapes = ["![map]({})", '<img src="{}">', '<link rel="attachment" href="{}">', "[notes]({})"]
     places = [notes.as_uri(), "../notes.txt", "https://pictures.invalid/map.png"]
     prose = markdown("\n\n".join(shape.format(place) for shape in shapes for place in places))
-    pdf = PdfReader(BytesIO(typeset(view(), more=prose).data))
+    rendered = typeset(view(), more=prose, engine=engine)
+    pdf = PdfReader(BytesIO(rendered.data))
 
-    assert asked == []
+    assert rendered.warnings == ()  # as there would be for a file that was refused
     assert not pdf.attachments
     assert "<img" not in prose
     assert [link.get_object()["/A"]["/URI"] for link in pdf.pages[0]["/Annots"]] == [places[2]]

@@ -29,7 +29,7 @@ def made(monkeypatch):
         return render(job, paper) if job.document.id == "form" else Rendered(b"a page")
 
     monkeypatch.setattr(print_jobs, "rendered", noting)
-    monkeypatch.setattr(print_jobs, "can_make_pdfs", lambda: True)
+    monkeypatch.setattr(print_jobs, "can_typeset", lambda engines: True)
     return names
 
 

@@ -1,19 +1,15 @@
 import os
 import re
-import sys
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from kitgen.app.printing import print_demo_kit, print_document
+from kitgen.app.printing import print_document
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.views import DOCUMENTS
-from kitgen.render.paper import Rendered
-from kitgen.render.pdf import can_make_pdfs
 from kitgen.views.document import Document
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 from tests.views.books import RIVALS, SEED, closed, contract, entry, live, session
 
 
@@ -47,18 +43,6 @@ OFFERS = {"one": contract("Vega", secret={"notes": "betrayal"}), "two": contract
 def wolves(tmp_path):
     campaign = live("3025-02-09", [entry("3025-02-02", "5")], contracts=OFFERS)
     return session(tmp_path, SHELF, campaign, closed("3025-01"))
-
-
-@pytest.fixture
-def no_pango(monkeypatch, tmp_path_factory):
-    """A WeasyPrint that fails as the real one does when Pango is missing."""
-    folder = tmp_path_factory.mktemp("modules")
-    (folder / "weasyprint.py").write_text("print('BANNER'); raise OSError('no libpango')")
-    monkeypatch.syspath_prepend(folder)
-    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
-    can_make_pdfs.cache_clear()
-    yield
-    can_make_pdfs.cache_clear()
 
 
 def names(printed):
@@ -160,7 +144,7 @@ def test_with_rivals_a_kit_holds_only_its_audiences_papers(tmp_path):
     assert names(kit("gm"))[:2] == ["3025-02-ledger-hawks.html", "3025-02-ledger-wolves.html"]
 
 
-@needs_pango
+@needs_typesetter
 def test_other_processes_print_the_same_bytes(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     months = [closed(f"3025-0{number}") for number in range(1, 9)]
@@ -171,26 +155,3 @@ def test_other_processes_print_the_same_bytes(tmp_path, monkeypatch):
 
     assert kit.warnings == []
     assert again.read_bytes() == kit.paths[5].read_bytes()
-
-
-def test_without_pango_a_pdf_is_refused_with_the_cure(wolves, tmp_path, no_pango, capsys):
-    with pytest.raises(KitgenError, match=r"(?s)Pango.*Install it once with: "):
-        print_document(wolves, "kit")
-
-    assert capsys.readouterr() == ("", "")
-    assert not list(tmp_path.iterdir())
-
-
-def test_without_pango_the_demo_is_web_pages_and_drawn_forms(
-    wolves, tmp_path, no_pango, monkeypatch
-):
-    drawer = SimpleNamespace(draw=lambda view, paper: Rendered(view.frame.title.encode()))
-    monkeypatch.setitem(sys.modules, "kitgen.render.sketch", drawer)
-    wolves.game.documents["primer"] = replace(PRIMER, drawer="sketch")
-
-    printed = print_demo_kit(wolves)
-
-    assert [path.read_bytes() for path in printed.paths if path.suffix == ".pdf"] == [b"Rules"]
-    assert "Pango" in printed.warnings[0]
-    assert linked(tmp_path / "index.html") == set(printed.paths[:-1])
-    assert {path.parent.name for path in printed.paths[:-1]} == {"players", "gm"}

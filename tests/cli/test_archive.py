@@ -14,10 +14,10 @@ from kitgen.model import archive as limits
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.snapshot import gather, unpacked
 from tests.cli.running import Shell, found_wolves
-from tests.render.reading import needs_pango, page_texts
+from tests.render.reading import needs_typesetter, page_texts
 from tests.render.test_long_ledger import drawn, spares
 
-pytestmark = needs_pango
+pytestmark = needs_typesetter
 HOUSE = {"text/Тактика.md": b"# Tactics\n\nStay in the woods.\n", "maps/a.bin": b"\0\xff"}
 
 
@@ -116,8 +116,8 @@ def test_the_archive_carries_the_whole_ledger_and_says_how_to_restore(home, orig
 
 
 @pytest.mark.skipif(not shutil.which("verapdf"), reason="veraPDF is not on PATH")
-def test_verapdf_passes_a_ledger_a_long_ledger_and_an_archive(home):
-    (home / "long.pdf").write_bytes(drawn(spares()).data)
+def test_verapdf_passes_a_ledger_one_of_many_pages_and_an_archive(home):
+    (home / "long.pdf").write_bytes(drawn(spares(), "weasyprint").data)
     files = [home / f"{name}.pdf" for name in ("ledger", "long", "archive")]
     command = ["verapdf", "--flavour", "3a", "--format", "text", "--verbose", *files]
     report = subprocess.run(command, capture_output=True, text=True, check=False).stdout

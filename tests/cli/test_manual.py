@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from tests.cli.running import Shell, found_wolves, go_to_battle
 from tests.importers.megamek.installs import FILES, WORLDS, install, planets
 from tests.importers.workbooks import workbook
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 DOCS = Path(__file__).parents[2] / "docs"
 # A block of commands, or one that follows "Write `PATH`".
@@ -50,7 +50,7 @@ def follow(tmp_path, monkeypatch):
     return run
 
 
-@needs_pango
+@needs_typesetter
 def test_the_first_month_plays_as_the_manual_says(follow, tmp_path):
     said = follow("first-month.md")
     assert "Lifted for Northwind" in said

@@ -15,9 +15,9 @@ from kitgen.render.paper import PAPERS
 from kitgen.render.sheaf import Part, one_pdf, pages_in
 from tests.app.campaigning import sign
 from tests.cli.running import Shell, found_wolves, go_to_battle
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
-pytestmark = needs_pango
+pytestmark = needs_typesetter
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.cli.running import Shell, found_wolves, go_to_battle
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 PAPERS = ["toe --month 3025-01", "ledger 3025-01", "month 3025-01", "cards --month 3025-01"]
 PAPERS += ["report 1 --for gm", "dossier --month 3025-01", "yearbook --month 3025-01"]
@@ -83,7 +83,7 @@ def test_a_later_packs_document_still_prints_for_a_month_before_it(later):
     assert min(papers(later, ["umpire --for gm --month 3025-01"])).endswith("-gm.html")
 
 
-@needs_pango
+@needs_typesetter
 def test_the_archive_carries_the_rules_of_closed_months(february, later, tmp_path):
     raise_salaries(later)
     later(f"print archive --for gm --out '{tmp_path}/all.pdf'")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import Shell, found_wolves
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 MONTH = "advance --auto --months 1"
 BET = "ledger add --amount 100 --memo Bet"
@@ -168,7 +168,7 @@ def test_whatever_needs_a_deleted_month_is_refused_and_play_goes_on(april, month
     april(BET)
 
 
-@needs_pango
+@needs_typesetter
 def test_an_archive_says_that_it_lacks_a_lost_journal_entry(april):
     (april.folder / "journal/0002.yaml").unlink()
     assert "lacks 1 file of journal/" in april("print archive --for gm").stderr
@@ -240,7 +240,7 @@ def test_undo_and_redo_of_an_import_keep_both_tables_with_their_edits(kitgen, tm
         assert face in table.read_text()
 
 
-@needs_pango
+@needs_typesetter
 def test_an_archive_restores_beside_itself_and_the_users_other_files(april, tmp_path):
     (april.folder / "house/aux.yaml").write_text("")
     home = tmp_path / "home"

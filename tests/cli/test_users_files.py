@@ -27,7 +27,7 @@ def quick_pages(monkeypatch):
         return Rendered(f"{'SECRET' * frame.gm_only} {frame.company} {frame.revision}".encode())
 
     monkeypatch.setattr(print_jobs, "rendered", quickly)
-    monkeypatch.setattr(print_jobs, "can_make_pdfs", lambda: True)
+    monkeypatch.setattr(print_jobs, "can_typeset", lambda engines: True)
     monkeypatch.setattr(os, "cpu_count", lambda: 1)
 
 

@@ -8,7 +8,7 @@ from pypdf import PdfReader, PdfWriter
 from kitgen.app.force_export import export_force
 from kitgen.app.session import open_session
 from tests.desk.sitting import filled, upload, words
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 REPORT, AMEND = "/do/battle.report", "/do/battle.amend"
 
@@ -108,7 +108,7 @@ def test_a_detail_and_a_files_marks_are_saved_and_survive_an_amendment(at_war):
     assert at_war.company.units[first].damage_in_words == "armour hit in centre torso"
 
 
-@needs_pango
+@needs_typesetter
 def test_one_button_gives_the_packet_as_one_pdf(at_war):
     address = re.search(r'href="([^"]+)">Tonight’s packet', at_war.get("/").text)[1]
     packet = PdfReader(BytesIO(at_war.get(address).data))

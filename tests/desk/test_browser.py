@@ -10,13 +10,13 @@ import pytest
 from pypdf import PdfReader
 
 from kitgen.app.status import load_campaign
-from kitgen.render.pdf import can_make_pdfs
+from kitgen.render.pdf import can_typeset
 from tests.desk.browsing import TABLET, browser_page, serious_faults, served
 from tests.desk.sitting import ROSTER
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("KITGEN_BROWSER")
-    and not (shutil.which("chromium") and find_spec("axe_playwright_python") and can_make_pdfs()),
+    and not (shutil.which("chromium") and find_spec("axe_playwright_python") and can_typeset()),
     reason="the browser tests need Chromium, Pango and pip install -e '.[browser]'",
 )
 

@@ -10,7 +10,7 @@ from kitgen.desk.fields import Values, fields_of, read_form
 from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.units import Damage
 from tests.desk.sitting import RAID, ROSTER, Sitting, filled, options, upload, words
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 FINE = {"amount": "-1,000", "memo": "Docking fine"}
 SAVE = Path(__file__).parents[1] / "importers" / "fixtures" / "old.cpnx"
@@ -147,7 +147,7 @@ def test_a_bad_roster_is_named_with_its_line(tmp_path):
     assert "<code>our.csv, line 2</code>" in Sitting(tmp_path).post("/do/new", form, 422).text
 
 
-@needs_pango
+@needs_typesetter
 def test_a_mekhq_save_becomes_a_campaign_and_its_archive_restores(tmp_path):
     gm, later = Sitting(tmp_path / "first"), Sitting(tmp_path / "second")
     assert "No file is chosen" in gm.post("/do/import.mekhq", status=422).text

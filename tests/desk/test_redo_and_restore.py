@@ -2,7 +2,7 @@
 
 from kitgen.api import Campaign
 from tests.desk.sitting import Sitting, upload, words
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 
 def test_redo_is_offered_after_an_undo_and_brings_the_command_back(gm):
@@ -34,7 +34,7 @@ def test_home_opens_without_a_deleted_month(gm):
     assert "months/3025-01.yaml" in gm.get("/money?month=3025-01", 422).text
 
 
-@needs_pango
+@needs_typesetter
 def test_an_archive_restores_in_the_folder_that_holds_it_and_the_demo(gm, tmp_path):
     home = tmp_path / "home"
     (archive,) = Campaign(gm.folder).render("archive", audience="gm", out=home / "archive.pdf")

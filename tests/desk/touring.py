@@ -41,7 +41,7 @@ def untypeset():
     with (
         patch("kitgen.app.papers.print_document", in_this_process),
         patch("kitgen.app.print_jobs.rendered", rendered),
-        patch("kitgen.app.print_jobs.can_make_pdfs", lambda: True),
+        patch("kitgen.app.print_jobs.can_typeset", lambda engines: True),
     ):
         yield
 

@@ -3,15 +3,24 @@
 import re
 from html import unescape
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
+from kitgen.app.print_jobs import Job, rendered
 from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS
-from kitgen.render.pdf import can_make_pdfs, flowing_pdf
+from kitgen.render.pdf import PLUTOPRINT, WEASYPRINT, can_typeset, is_usable
 
-needs_pango = pytest.mark.skipif(not can_make_pdfs(), reason="Pango is not installed")
+needs_typesetter = pytest.mark.skipif(not can_typeset(), reason="No PlutoPrint and no Pango")
+needs_plutoprint = pytest.mark.skipif(not is_usable(PLUTOPRINT), reason="No PlutoPrint wheel")
+needs_pango = pytest.mark.skipif(not is_usable(WEASYPRINT), reason="Pango is not installed")
+ENGINES = [
+    pytest.param(PLUTOPRINT, marks=needs_plutoprint),
+    pytest.param(WEASYPRINT, marks=needs_pango),
+]
+each_engine = pytest.mark.parametrize("engine", ENGINES)
 
 
 def markup_of(document, request) -> str:
@@ -22,10 +31,11 @@ def words_in(html: str) -> str:
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
-def pdf_of(document, request, paper="a4") -> PdfReader:
-    rendered = flowing_pdf(markup_of(document, request), document.template, PAPERS[paper])
-    assert rendered.warnings == ()
-    return PdfReader(BytesIO(rendered.data))
+def pdf_of(document, request, paper="a4", engine=None) -> PdfReader:
+    job = Job(document, document.show(request), "pdf", Path(), engine=engine)
+    file = rendered(job, PAPERS[paper])
+    assert file.warnings == ()
+    return PdfReader(BytesIO(file.data))
 
 
 def page_texts(pdf: PdfReader) -> list[str]:

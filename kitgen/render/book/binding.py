@@ -35,19 +35,21 @@ def draw_book(html: str, frame: Frame, paper: Paper) -> Rendered:
     heads = list(_running_heads(pages))
     has_cover = find(main[0], "cover") is not None
     sides = sheet_sides(len(pages)) if paper.is_folded else [(n,) for n, _ in numbered]
+
+    def draw_page(number: int, half: int) -> None:
+        left = half * paper.width + (paper.binding if number % 2 else paper.outer)
+        _paste(pen, pages[number - 1], left)
+        pen.left, pen.top = left, paper.top
+        if number > 1 or not has_cover:
+            running_lines(pen, frame, heads[number - 1], number, len(pages))
+        elif paper.is_folded:
+            pen.write(_how_to_bind(len(pages)), 0, paper.type_height + 3, Style(TEXT, 8, SOFT))
+
     for side in sides:
-        for half, number in enumerate(side):
-            if number > len(pages):
-                continue
-            left = half * paper.width + (paper.binding if number % 2 else paper.outer)
-            _paste(pen, pages[number - 1], left)
-            pen.left, pen.top = left, paper.top
-            if number > 1 or not has_cover:
-                running_lines(pen, frame, heads[number - 1], number, len(pages))
-            elif paper.is_folded:
-                note = _how_to_bind(len(pages))
-                pen.write(note, 0, paper.type_height + 3, Style(TEXT, 8, SOFT))
-        pen.canvas.showPage()
+        with canvas.page():
+            for half, number in enumerate(side):
+                if number <= len(pages):
+                    draw_page(number, half)
     return Rendered(canvas.finish(), warnings_about(pen.missing, _RESPELT))
 
 

@@ -14,7 +14,7 @@ from kitgen.app.session import open_session
 from kitgen.packs.coopers.state import standing_of
 from tests.cli.running import Shell, found_wolves
 from tests.packs.coopers.world import World
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 COMPANIES = ("wolves", "bears", "crows", "drakes")
 
@@ -96,7 +96,7 @@ def test_no_companys_pages_change_when_only_a_rivals_secrets_do(twins):
         assert ("8,765" in before, "8,765" in after) == (False, True)
 
 
-@needs_pango
+@needs_typesetter
 def test_a_companys_files_are_the_same_byte_for_byte(twins):
     def files(kitgen):
         for what in ("tonight --format html", "packet", "orders", "ledger 3025-01"):

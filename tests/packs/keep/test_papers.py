@@ -8,7 +8,7 @@ from kitgen.render.html import markup
 from tests.cli.running import Shell
 from tests.packs.atb.views.company_papers import request
 from tests.playing import Table, rules
-from tests.render.reading import needs_pango, page_texts, pdf_of
+from tests.render.reading import needs_typesetter, page_texts, pdf_of
 
 
 def text_of(table, name, audience="players"):
@@ -110,7 +110,7 @@ def test_the_sheets_show_bins_salvage_and_cargo():
     assert "Shipping weights house figures" in stores
 
 
-@needs_pango
+@needs_typesetter
 @pytest.mark.parametrize("name", ["table-card", "loadout", "salvage-form", "stores"])
 def test_a_blank_handout_is_one_page(name):
     table = Table(packs=["keep"])

@@ -12,7 +12,7 @@ from tests.cli.running import Shell, found_wolves
 from tests.packs.atb.views.company_papers import request
 from tests.packs.life.lives import dictate, found, source_roster
 from tests.playing import Table
-from tests.render.reading import needs_pango, page_texts, pdf_of
+from tests.render.reading import needs_typesetter, page_texts, pdf_of
 
 
 @pytest.mark.rules("life#2", "life#1", "life.officers")
@@ -147,7 +147,7 @@ def test_the_service_record_gives_each_roll_and_its_effect():
         assert words in html
 
 
-@needs_pango
+@needs_typesetter
 @pytest.mark.parametrize("name", ["life-paths", "founders", "service-record"])
 def test_each_handout_is_one_page(name):
     table, keys = source_roster()

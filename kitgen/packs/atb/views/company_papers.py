@@ -27,10 +27,11 @@ DOCUMENTS = [
         subjects=statement_subjects,
         tonight=has_just_ended,
         gm_copy=True,
+        is_kept=True,
         has_blank=True,
     ),
     Document(
         "slip", slip_view, "atb/slip.html", subjects=amended_battles, gm_copy=True, has_blank=True
     ),
-    Document("yearbook", yearbook_view, "atb/yearbook.html", subjects=years),
+    Document("yearbook", yearbook_view, "atb/yearbook.html", subjects=years, is_kept=True),
 ]

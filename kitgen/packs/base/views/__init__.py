@@ -27,6 +27,8 @@ DOCUMENTS = [
         folds=True,
         in_kit=False,  # the booklet has them too
     ),
-    Document("ledger", ledger_view, "base/ledger.html", monthly=True, has_blank=True),
-    Document("archive", archive_view, "base/archive.html", gm_copy=True, is_backup=True),
+    Document("ledger", ledger_view, "base/ledger.html", monthly=True, has_blank=True, is_kept=True),
+    Document(
+        "archive", archive_view, "base/archive.html", gm_copy=True, is_backup=True, is_kept=True
+    ),
 ]

@@ -26,7 +26,7 @@ from tests.packs.atb.views.fights import (
     meet,
     request,
 )
-from tests.render.reading import needs_pango, page_texts, pdf_of
+from tests.render.reading import needs_typesetter, page_texts, pdf_of
 
 THIRD = Fraction(1, 3)
 AWKWARD = "<b>R&D</b> 2*3*4 {{ 7*7 }}"
@@ -195,7 +195,7 @@ def test_the_gm_sheet_says_what_stands_in_for_what():
     assert "(for E2 AT1)" in html_of(BRIEFING, table, "gm")
 
 
-@needs_pango
+@needs_typesetter
 def test_a_crowded_battle_keeps_its_gm_sheet_to_one_side_and_its_form_to_one_sheet():
     table = company()
     table.do("battle.add", scenario="convoy-attack")
@@ -241,7 +241,7 @@ def test_pages_cope_with_a_battle_that_has_no_contacts_and_a_crowd_of_friends():
     assert "damage:m40" in form_pdf(table).get_fields()
 
 
-@needs_pango
+@needs_typesetter
 @pytest.mark.parametrize(
     ("scenario", "attacking", "paper"), [("chase", False, "a4"), ("extraction", True, "letter")]
 )
@@ -253,7 +253,7 @@ def test_a_briefing_is_one_page(scenario, attacking, paper):
     assert "Bravo Lance needs" in page
 
 
-@needs_pango
+@needs_typesetter
 def test_the_gm_sheet_and_the_report_are_one_page_each():
     table, _ = two_lances()
     (sheet,) = page_texts(pdf_of(BRIEFING, request(table, "gm")))
@@ -262,7 +262,7 @@ def test_the_gm_sheet_and_the_report_are_one_page_each():
     assert len(pdf_of(REPORT, request(table, "gm"), "letter").pages) == 1
 
 
-@needs_pango
+@needs_typesetter
 def test_a_large_force_goes_overleaf_whole():
     table = company()
     table.lance("bravo", tons=(50,) * 6)

@@ -19,7 +19,7 @@ from tests.packs.atb.views.company_papers import (
     text_of,
 )
 from tests.playing import rules
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 MISSIONS = [row.key for row in rules().column("contract.terms-by-mission").rows]
 
@@ -191,7 +191,7 @@ def test_the_score_is_summed_by_event():
     assert "−13 −12 −11" in text
 
 
-@needs_pango
+@needs_typesetter
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_most_crowded_dossier_is_one_sheet(paper):
     table = company()
@@ -205,7 +205,7 @@ def test_the_most_crowded_dossier_is_one_sheet(paper):
     assert "SIGNATURES" in back.replace(" ", "")
 
 
-@needs_pango
+@needs_typesetter
 @pytest.mark.parametrize(("lines", "pages"), [(5, 2), (10, 2), (40, 3)])
 def test_a_briefing_too_long_for_the_front_is_attached(lines, pages):
     briefing = "Burn the depots. " * 4 * lines
@@ -219,6 +219,6 @@ def test_a_briefing_too_long_for_the_front_is_attached(lines, pages):
     assert ("attached, on page" in texts[0]) == (pages == 3)
 
 
-@needs_pango
+@needs_typesetter
 def test_the_blank_is_one_sheet():
     assert len(pages_of("dossier", company(), blank=True)) == 2

@@ -22,7 +22,7 @@ from tests.packs.atb.views.histories import (
     text_of,
 )
 from tests.playing import Table
-from tests.render.reading import needs_pango, page_texts
+from tests.render.reading import needs_typesetter, page_texts
 
 
 def test_the_month_opens_with_where_play_stopped_and_lists_what_falls_due():
@@ -139,7 +139,7 @@ def test_names_stay_text(name):
     assert MARKUP in text_of(name, table)
 
 
-@needs_pango
+@needs_typesetter
 def test_long_queues_repeat_their_headings_and_add_up_as_printed():
     table, _ = regiment(lances=18)
     document = pdf("repairs", table, "letter")
@@ -153,7 +153,7 @@ def test_long_queues_repeat_their_headings_and_add_up_as_printed():
     assert stays_inside_the_margins(document)
 
 
-@needs_pango
+@needs_typesetter
 def test_a_lances_weeks_stay_on_one_page():
     table, _ = regiment(lances=12)
     pages = page_texts(pdf("month", table))
@@ -163,7 +163,7 @@ def test_a_lances_weeks_stay_on_one_page():
     assert sum(grids) == 4  # thirteen lances, four abreast
 
 
-@needs_pango
+@needs_typesetter
 @pytest.mark.parametrize(
     ("name", "pages"), [("month", 1), ("repairs", 1), ("statement", 2), ("slip", 1)]
 )

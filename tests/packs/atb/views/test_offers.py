@@ -3,7 +3,7 @@ import pytest
 from kitgen.model.company import Ownership
 from kitgen.model.money import to_cents
 from tests.packs.atb.views.company_papers import amounts, between, company, offer, pages_of, text_of
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 
 def test_each_column_adds_up_and_the_best_month_is_the_headline():
@@ -25,7 +25,7 @@ def test_a_month_without_offers_says_so():
     assert "Nobody is hiring" in text_of("offers", company())
 
 
-@needs_pango
+@needs_typesetter
 @pytest.mark.parametrize("count", [3, 4, 8])
 def test_the_most_offers_that_dice_can_give_fit_one_page(count):
     table = company()

@@ -21,7 +21,7 @@ from tests.packs.atb.views.histories import (
     text_of,
 )
 from tests.playing import Table
-from tests.render.reading import needs_pango, page_texts
+from tests.render.reading import needs_typesetter, page_texts
 
 
 def walked_out():
@@ -107,7 +107,7 @@ def test_a_running_contract_has_an_interim_statement_and_an_offer_has_none():
         html_of("statement", table)
 
 
-@needs_pango
+@needs_typesetter
 def test_the_statement_adds_up_as_printed_with_the_retention_sheet_overleaf():
     document = pdf("statement", walked_out()[0])
     front, back = page_texts(document)

@@ -15,7 +15,7 @@ from tests.packs.atb.views.company_papers import (
     pages_of,
     text_of,
 )
-from tests.render.reading import needs_pango
+from tests.render.reading import needs_typesetter
 
 
 def battered():
@@ -98,7 +98,7 @@ def test_a_card_for_each_warrior_and_blanks_to_fill_the_sheet():
     assert "Brandt" not in text
 
 
-@needs_pango
+@needs_typesetter
 def test_a_crowded_card_grows_and_loses_nothing():
     table = company()
     for key in ("alpha-pilot-1", "alpha-pilot-3"):
@@ -112,7 +112,7 @@ def test_a_crowded_card_grows_and_loses_nothing():
     assert all("MechWarrior" in page for page in pages)
 
 
-@needs_pango
+@needs_typesetter
 def test_twelve_mechs_fit_the_front_with_the_rest_overleaf():
     table = battered()
     for lance in table.company.lances:
@@ -124,7 +124,7 @@ def test_twelve_mechs_fit_the_front_with_the_rest_overleaf():
     assert "Spare" in back
 
 
-@needs_pango
+@needs_typesetter
 def test_a_regiment_keeps_its_lances_whole_under_repeated_headings():
     lances = [f"l{number}x" for number in range(26)]
     pages = pages_of("toe", company(lances))
@@ -135,7 +135,7 @@ def test_a_regiment_keeps_its_lances_whole_under_repeated_headings():
         assert "g/p" in page.lower().replace(" ", "")
 
 
-@needs_pango
+@needs_typesetter
 @pytest.mark.parametrize(("name", "pages"), [("toe", 2), ("cards", 1)])
 def test_blank_forms_keep_to_their_pages(name, pages):
     assert len(pages_of(name, company(), blank=True)) == pages

@@ -17,7 +17,7 @@ from tests.packs.atb.views.histories import (
     text_of,
 )
 from tests.playing import Table
-from tests.render.reading import needs_pango, page_texts
+from tests.render.reading import needs_typesetter, page_texts
 
 STORY = "We went in at dawn, and nothing went to plan. " * 150
 
@@ -93,7 +93,7 @@ def squeezed(text):
     return text.lower().replace(" ", "")
 
 
-@needs_pango
+@needs_typesetter
 def test_every_page_number_in_the_contents_and_timeline_is_true(book):
     table, document = book
     pages = page_texts(document)
@@ -116,7 +116,7 @@ def test_every_page_number_in_the_contents_and_timeline_is_true(book):
     assert len(battles) == 2
 
 
-@needs_pango
+@needs_typesetter
 def test_the_ledgers_add_up_as_printed_under_repeated_headings(book):
     table, document = book
     pages = page_texts(document)
@@ -136,7 +136,7 @@ def test_the_ledgers_add_up_as_printed_under_repeated_headings(book):
     assert amounts(between(pages[-1], "Totals and balance", "Page")) == december[1:]
 
 
-@needs_pango
+@needs_typesetter
 def test_the_book_has_a_bare_cover_and_no_blank_or_overfull_page(book):
     _, document = book
     cover, *pages = page_texts(document)

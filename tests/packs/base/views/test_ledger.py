@@ -7,7 +7,7 @@ import pytest
 from kitgen.model.campaign import Outlook
 from kitgen.packs.base.views import DOCUMENTS
 from kitgen.render.html import markup
-from tests.render.reading import needs_pango, page_texts, pdf_of
+from tests.render.reading import needs_typesetter, page_texts, pdf_of
 from tests.views.books import SEED, WOLVES, battle, closed, contract, entry, live, request
 
 LEDGER = next(document for document in DOCUMENTS if document.id == "ledger")
@@ -126,7 +126,7 @@ def test_categories_past_the_pages_room_are_summed_and_not_lost():
     assert sum(line.amount for line in lines) == -40 * 41 / 2
 
 
-@needs_pango
+@needs_typesetter
 def test_a_usual_month_is_one_page_with_bookmarks_and_the_users_own_text():
     pdf = pdf_of(LEDGER, request(APRIL, FEBRUARY, MARCH))
 
@@ -137,7 +137,7 @@ def test_a_usual_month_is_one_page_with_bookmarks_and_the_users_own_text():
     assert [mark.title for mark in pdf.outline[1]][:3] == ["Cash in hand", "By category", "Entries"]
 
 
-@needs_pango
+@needs_typesetter
 def test_a_long_month_adds_up_as_printed_and_breaks_alike_on_both_papers():
     entries = [entry("3025-04-02", f"-{n}.01", "Spares") for n in range(1, 81)]
     asked = request(live("3025-04-09", entries, opening="1000"))
@@ -159,7 +159,7 @@ def test_a_long_month_adds_up_as_printed_and_breaks_alike_on_both_papers():
     assert page_texts(pdf_of(LEDGER, asked, "letter")) == pages
 
 
-@needs_pango
+@needs_typesetter
 def test_a_memo_longer_than_a_page_starts_on_the_first_and_loses_nothing():
     campaign = live("3025-04-09", [entry("3025-04-02", "5", "word " * 1200)])
     counts = [page.count("word") for page in page_texts(pdf_of(LEDGER, request(campaign)))]
@@ -168,7 +168,7 @@ def test_a_memo_longer_than_a_page_starts_on_the_first_and_loses_nothing():
     assert all(counts)
 
 
-@needs_pango
+@needs_typesetter
 def test_the_blank_form_is_one_page_and_needs_no_campaign():
     (text,) = page_texts(pdf_of(LEDGER, request(None, blank=True), "letter"))
 

@@ -1,0 +1,83 @@
+"""PlutoPrint itself. Importing this fails where it has no wheel, so go through `pdf`."""
+
+from io import BytesIO
+from pathlib import Path
+
+import plutoprint
+from pypdf import PdfReader
+
+from kitgen.render.manuscript import BASE_URL, Manuscript, allowed_file
+from kitgen.render.paper import BINDING
+from kitgen.render.pluto.corrections import Place, Places
+from kitgen.render.styles import SHARED
+
+# PlutoPrint cuts off whatever overhangs the page area, so that is this much wider on each side.
+_OVERHANG = 3
+_KINDS = {".css": "text/css", ".svg": "image/svg+xml"}  # it knows other files by their content
+_FACTS = (plutoprint.PDF_METADATA_TITLE, plutoprint.PDF_METADATA_AUTHOR)
+
+
+class _Fetcher(plutoprint.ResourceFetcher):
+    def __init__(self, house: Path | None) -> None:
+        self.house = house
+        self.refused: list[str] = []
+
+    def fetch_url(self, url: str) -> plutoprint.ResourceData:
+        if file := allowed_file(url, self.house):
+            return plutoprint.ResourceData(file.read_bytes(), _KINDS.get(file.suffix, ""))
+        self.refused.append(url)
+        return plutoprint.ResourceData(b"")
+
+
+class Layout:
+    """One manuscript's styles, and whichever markup was last loaded."""
+
+    def __init__(self, manuscript: Manuscript) -> None:
+        self.paper = paper = manuscript.paper
+        widened = (
+            f"@page {{ --overhang: {_OVERHANG}mm; margin-left: {BINDING - _OVERHANG}mm; "
+            f"margin-right: {paper.outer - _OVERHANG}mm; }} html {{ padding: 0 {_OVERHANG}mm; }}"
+        )
+        own = (SHARED / "pluto.css").read_text("utf-8")
+        self.css = "\n".join([*manuscript.styles, own, widened])
+        self._fetcher = _Fetcher(manuscript.house)
+        self._book = plutoprint.Book()
+        self._book.custom_resource_fetcher = self._fetcher
+
+    @property
+    def refused(self) -> list[str]:
+        return list(dict.fromkeys(self._fetcher.refused))
+
+    def load(self, html: str, more_css: str) -> None:
+        self._book.clear_content()
+        # As its `user_style`, the sheet would overrule the elements' own `style` attributes.
+        styled = html.replace("</head>", f"<style>{self.css}{more_css}</style></head>", 1)
+        self._book.load_html(styled, base_url=BASE_URL)
+
+    def places(self) -> Places:
+        """Of each element that something links to."""
+        pdf, paper, mm = self.pdf(has_ink=False), self.paper, plutoprint.UNITS_MM
+        return {
+            name: Place(
+                pdf.get_destination_page_number(spot) or 0,
+                paper.height - paper.top - float(spot.top or 0) / mm,
+            )
+            for name, spot in pdf.named_destinations.items()
+        }
+
+    def pdf(self, *, has_ink: bool = True) -> PdfReader:
+        book, data = self._book, BytesIO()
+        with plutoprint.PDFCanvas.create_for_stream(data, book.get_page_size_at(0)) as canvas:
+            for fact in _FACTS:
+                canvas.set_metadata(fact, book.get_metadata(fact) or "")
+            if not has_ink:
+                canvas.clip_rect(0, 0, 0, 0)
+            for page in range(book.get_page_count()):
+                canvas.save_state()
+                if page % 2:  # it gives every page the margins of the first
+                    canvas.translate((self.paper.outer - BINDING) * plutoprint.UNITS_MM, 0)
+                canvas.scale(plutoprint.UNITS_PX, plutoprint.UNITS_PX)
+                book.render_page(canvas, page)
+                canvas.restore_state()
+                canvas.show_page()
+        return PdfReader(data)
