@@ -342,7 +342,11 @@ class Interpreter:
             question = self.sheet.word(name, {model: model for model in models}, guess)
             doubt = f"{shown(name)} does not say which model it is."
             if not (short or exact):
-                doubt = f"kitgen does not know the unit {shown(name)}. Give its tons, or its model."
+                [nearest] = get_close_matches(name, models, n=1, cutoff=0)
+                doubt = (
+                    f"kitgen does not know the unit {shown(name)}. Did you mean '{nearest}'? "
+                    "If it is a design of your own, give its tons in the sheet."
+                )
             if not guess:
                 question.insist(member.row.line, doubt)
             cells["unit"] = question.answer or name
