@@ -57,8 +57,9 @@ def test_a_total_takes_a_row_with_it(engine):
 
 
 def test_rows_that_belong_together_are_not_parted(engine):
-    table = f'<table>{rows("ant")}<tbody class="whole">{rows("bee", "cow", "dog")}</tbody></table>'
-    assert pages_with(near_the_foot(engine, 19, table), "ant", "bee", "dog") == [[2], [3], [3]]
+    group = f'<tbody class="whole">{rows("bee", "cow", "dog")}</tbody>'
+    table = f"<table>{rows('ant', 'ape')}{group}</table>"
+    assert pages_with(near_the_foot(engine, 24, table), "ant", "bee", "dog") == [[2], [3], [3]]
 
 
 def test_a_reference_gives_the_page_that_its_target_ends_up_on(engine):

@@ -16,6 +16,8 @@ _RULE = re.compile(r"([^{}]+){([^{}]*)}")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _SUBJECT = re.compile(r"(?:^|\s)(\w*)(?:\.([\w-]+))?$")
 _WHOLE = ("tr", "svg", "thead")  # what is inside these goes where they go
+FOOT = "foot-of-page"  # the id of a mark that shows how much a page holds
+_FOOT = f'<div id="{FOOT}" style="position: absolute; bottom: 0; width: 1px; height: 1px"></div>'
 
 
 @dataclass(slots=True, eq=False)
@@ -78,12 +80,13 @@ def glue_in(blocks: list[Block], css: str) -> list[Glue]:
     unbroken, glue = _subjects(css, "break-inside"), []
     for block in blocks:
         own = bisect_left(starts, block.start)
-        if block.tag == "table" and own < len(leaves):  # its heading row is not left behind
-            glue.append(Glue(block, leaves[own]))
+        last = bisect_left(starts, block.end) - 1
+        if block.tag == "table" and own <= last:  # its heading stays with two rows
+            glue.append(Glue(block, leaves[min(own + 1, last)]))
         if block.tag == "tbody" and not block.is_leaf and _is_among(block, unbroken):
-            glue.append(Glue(leaves[own], leaves[bisect_left(starts, block.end) - 1]))
-        if _is_among(block, with_next) and (after := bisect_left(starts, block.end)) < len(leaves):
-            glue.append(Glue(block, leaves[after]))
+            glue.append(Glue(leaves[own], leaves[last]))
+        if _is_among(block, with_next) and last + 1 < len(leaves):
+            glue.append(Glue(block, leaves[last + 1]))
         if _is_among(block, with_last) and own and leaves[own - 1].tag == "tr":
             glue.append(Glue(leaves[own - 1], block))
     return glue
@@ -91,14 +94,14 @@ def glue_in(blocks: list[Block], css: str) -> list[Glue]:
 
 def marked(html: str, wanted: Iterable[Block], before: Mapping[Block, str]) -> str:
     """With an id on each wanted block, and more markup before some of them."""
-    pieces, links, done = [], [], 0
+    pieces, links, done = [], [f'<a href="#{FOOT}"></a>'], 0
     for block in sorted({*wanted, *before}, key=lambda block: block.start):
         named = "" if "id" in block.attributes else f' id="{block.id}"'
         pieces += [html[done : block.start], before.get(block, ""), f"<{block.tag}{named}"]
         links.append(f'<a href="#{block.id}"></a>')
         done = block.start + len(f"<{block.tag}")
     # PlutoPrint records an element's place only if something links to it.
-    rest = html[done:].replace("</body>", f"<div hidden>{''.join(links)}</div></body>")
+    rest = html[done:].replace("</body>", f"<div hidden>{''.join(links)}</div>{_FOOT}</body>")
     return "".join(pieces) + rest
 
 

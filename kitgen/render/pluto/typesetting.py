@@ -6,7 +6,7 @@ from kitgen.render.fonts import warnings_about
 from kitgen.render.manuscript import BOXED, LEFT_OUT, Manuscript
 from kitgen.render.paper import Rendered
 from kitgen.render.pluto import corrections
-from kitgen.render.pluto.blocks import Block, Glue, blocks_in, glue_in, headings_in, marked
+from kitgen.render.pluto.blocks import FOOT, Block, Glue, blocks_in, glue_in, headings_in, marked
 from kitgen.render.pluto.corrections import Places, with_page_numbers
 from kitgen.render.pluto.finishing import finished, has_boxes, unreadable
 from kitgen.render.pluto.layout import Layout
@@ -40,7 +40,7 @@ def _settle(
 ) -> tuple[dict[Block, str], Places]:
     """The blocks sent overleaf, and where everything then is. It leaves that layout loaded."""
     watched = [*wanted, *(block for each in glue for block in (each.first, each.second))]
-    height, most = layout.paper.type_height, max(_MOST_MARKUP_TO_RETRY // len(html), 1)
+    most = max(_MOST_MARKUP_TO_RETRY // len(html), 1)
     breaks: dict[Block, str] = {}
     places: Places = {}
     for _ in range(most + _TRIES_FOR_PAGE_NUMBERS):
@@ -48,6 +48,7 @@ def _settle(
         numbered = with_page_numbers(trial, places)
         layout.load(numbered, corrections.break_rules(breaks))
         places = layout.places()
+        height = places[FOOT].down
         block = corrections.first_stranded(glue, places, height, breaks)
         if block and len(breaks) < most:
             breaks[block] = corrections.filler(block, height - places[block.id].down)
