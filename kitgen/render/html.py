@@ -3,10 +3,12 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 
 from kitgen.model import dates, wording
 from kitgen.model.colours import USUAL_ACCENT
@@ -57,10 +59,25 @@ def png_url(picture: bytes) -> str:
     return f"data:image/png;base64,{b64encode(picture).decode()}"
 
 
+class _Compiled(FileSystemBytecodeCache):
+    """Templates as last compiled, in the user's own temporary folder. A page can do without."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def _compiled() -> _Compiled | None:
+    with suppress(OSError, RuntimeError):
+        return _Compiled(pattern="kitgen-%s.cache")
+    return None
+
+
 @cache
 def environment() -> Environment:
     jinja = Environment(
         loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=_compiled(),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -30,6 +30,6 @@ def _environment(format: str) -> Environment:
     def as_text(value: object) -> Markup:
         return value if isinstance(value, Markup) else Markup(_AS_TEXT[format](str(value)))
 
-    overlay = environment().overlay(finalize=as_text)
+    overlay = environment().overlay(finalize=as_text, bytecode_cache=None)
     overlay.keep_trailing_newline = True
     return overlay

@@ -3,16 +3,28 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
+from importlib import import_module
+from typing import Any
 
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError
 from kitgen.views.frame import View
 from kitgen.views.request import Found, Request
 
-__all__ = ["FORMATS", "Document", "Found", "Need", "Request"]
+__all__ = ["FORMATS", "Document", "Found", "Need", "Request", "importing_later"]
 
 PAGE_FORMATS = ("pdf", "html")
 FORMATS = (*PAGE_FORMATS, "md", "bbcode")
+
+
+def importing_later(package: str) -> Callable[[str], Callable[[Request], Any]]:
+    """Stands in for the package's `module:function`, so that one paper loads no other's view."""
+
+    def stand_in(name: str) -> Callable[[Request], Any]:
+        module, function = name.split(":")
+        return lambda request: getattr(import_module(f"{package}.{module}"), function)(request)
+
+    return stand_in
 
 
 class Need(IntEnum):

@@ -1,28 +1,25 @@
 """A battle's papers, in the order that the table uses them."""
 
-from kitgen.packs.atb.views.battle_parts import fought_battles, waiting_battles
-from kitgen.packs.atb.views.briefing import briefing_view
-from kitgen.packs.atb.views.enemy_orders import battles_with_a_players_enemy, enemy_orders_view
-from kitgen.packs.atb.views.form import form_view
-from kitgen.packs.atb.views.report import report_view
-from kitgen.views.document import Document, Need
+from kitgen.views.document import Document, Need, importing_later
 from kitgen.views.tonight import until_it_is_fought
+
+_later = importing_later(__package__)
 
 DOCUMENTS = [
     Document(
         "briefing",
-        briefing_view,
+        _later("briefing:briefing_view"),
         "atb/briefing.html",
-        subjects=waiting_battles,
+        subjects=_later("battle_parts:waiting_battles"),
         gm_copy=True,
         tonight=until_it_is_fought,
         need=Need.BATTLE,
     ),
     Document(
         "form",
-        form_view,
+        _later("form:form_view"),
         "atb/form.html",
-        subjects=waiting_battles,
+        subjects=_later("battle_parts:waiting_battles"),
         has_blank=True,
         drawer="form",
         tonight=until_it_is_fought,
@@ -30,13 +27,19 @@ DOCUMENTS = [
     ),
     Document(
         "enemy-orders",
-        enemy_orders_view,
+        _later("enemy_orders:enemy_orders_view"),
         "atb/briefing.html",
-        subjects=battles_with_a_players_enemy,
+        subjects=_later("enemy_orders:battles_with_a_players_enemy"),
         gm_copy=True,
         gm_only=True,
         tonight=until_it_is_fought,
         need=Need.BATTLE,
     ),
-    Document("report", report_view, "atb/report.html", subjects=fought_battles, gm_copy=True),
+    Document(
+        "report",
+        _later("report:report_view"),
+        "atb/report.html",
+        subjects=_later("battle_parts:fought_battles"),
+        gm_copy=True,
+    ),
 ]

@@ -1,17 +1,14 @@
 """The papers of a company's upkeep and history."""
 
-from kitgen.packs.atb.views.month import month_view
-from kitgen.packs.atb.views.repairs import has_work, repairs_view
-from kitgen.packs.atb.views.slip import amended_battles, slip_view
-from kitgen.packs.atb.views.statement import has_just_ended, statement_subjects, statement_view
-from kitgen.packs.atb.views.yearbook import yearbook_view, years
 from kitgen.views import tonight
-from kitgen.views.document import Document
+from kitgen.views.document import Document, importing_later
+
+_later = importing_later(__package__)
 
 DOCUMENTS = [
     Document(
         "month",
-        month_view,
+        _later("month:month_view"),
         "atb/month.html",
         monthly=True,
         looks_ahead=True,
@@ -19,19 +16,36 @@ DOCUMENTS = [
         has_blank=True,
         tonight=tonight.always,
     ),
-    Document("repairs", repairs_view, "atb/repairs.html", has_blank=True, tonight=has_work),
+    Document(
+        "repairs",
+        _later("repairs:repairs_view"),
+        "atb/repairs.html",
+        has_blank=True,
+        tonight=_later("repairs:has_work"),
+    ),
     Document(
         "statement",
-        statement_view,
+        _later("statement:statement_view"),
         "atb/statement.html",
-        subjects=statement_subjects,
-        tonight=has_just_ended,
+        subjects=_later("statement:statement_subjects"),
+        tonight=_later("statement:has_just_ended"),
         gm_copy=True,
         is_kept=True,
         has_blank=True,
     ),
     Document(
-        "slip", slip_view, "atb/slip.html", subjects=amended_battles, gm_copy=True, has_blank=True
+        "slip",
+        _later("slip:slip_view"),
+        "atb/slip.html",
+        subjects=_later("slip:amended_battles"),
+        gm_copy=True,
+        has_blank=True,
     ),
-    Document("yearbook", yearbook_view, "atb/yearbook.html", subjects=years, is_kept=True),
+    Document(
+        "yearbook",
+        _later("yearbook:yearbook_view"),
+        "atb/yearbook.html",
+        subjects=_later("yearbook:years"),
+        is_kept=True,
+    ),
 ]
