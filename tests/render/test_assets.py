@@ -10,7 +10,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from kitgen.render.fonts import TEXT, TEXT_BOLD, TEXT_ITALIC
-from tests.render.font_variants import variants_in
+from tests.render.adapt_fonts import variants_in
 from tests.render.reading import each_engine, page_texts
 from tests.render.test_pages import typeset, view
 

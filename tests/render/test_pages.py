@@ -1,7 +1,9 @@
 import re
+import subprocess
 import sys
 from base64 import b64decode
 from io import BytesIO
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,9 +15,10 @@ from kitgen.render.manuscript import Manuscript
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import ENGINES, WEASYPRINT, flowing_pdf, no_typesetter
 from kitgen.views.frame import Frame
-from tests.render.reading import each_engine, page_texts
+from tests.render.reading import each_engine, needs_plutoprint, page_texts
 
 LAYOUT = "shared/layout.html"
+ROOT = Path(__file__).parents[2]
 
 
 def view(title="Raid", **more):
@@ -68,3 +71,14 @@ def test_a_character_that_no_font_has_is_reported(engine):
 def test_each_system_is_told_its_own_way_to_get_pango(monkeypatch, system, line):
     monkeypatch.setattr(sys, "platform", system)
     assert line in str(no_typesetter([WEASYPRINT]))
+
+
+@needs_plutoprint
+def test_a_process_that_has_used_many_sizes_of_type_ends_cleanly():
+    script = """
+from tests.render.test_pages import typeset, view
+for _ in range(4):
+    sizes = "".join(f'<p style="font-size: {9 + n / 99}pt">a</p>' for n in range(100))
+    typeset(view(), more=f"{sizes}<p style='font-family: serif'>a</p>", engine="plutoprint")
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=False).returncode == 0

@@ -1,5 +1,7 @@
 """PlutoPrint itself. Importing this fails where it has no wheel, so go through `pdf`."""
 
+from base64 import b64encode
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -24,9 +26,18 @@ class _Fetcher(plutoprint.ResourceFetcher):
 
     def fetch_url(self, url: str) -> plutoprint.ResourceData:
         if file := allowed_file(url, self.house):
-            return plutoprint.ResourceData(file.read_bytes(), _KINDS.get(file.suffix, ""))
+            return _resource(
+                file.read_bytes() or b" ", _KINDS.get(file.suffix, "application/octet-stream")
+            )
         self.refused.append(url)
-        return plutoprint.ResourceData(b"")
+        return _resource(b" ", "text/plain")
+
+
+@lru_cache(maxsize=16)
+def _resource(content: bytes, kind: str) -> plutoprint.ResourceData:
+    """In PlutoPrint's own memory. It frees fonts after Python has ended, and crashes on ours."""
+    url = f"data:{kind};base64,{b64encode(content).decode()}"
+    return plutoprint.default_resource_fetcher.fetch_url(url)
 
 
 class Layout:

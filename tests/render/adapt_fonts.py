@@ -1,10 +1,14 @@
-"""Gives the text faces the codes that `kitgen.render.fonts.VARIANTS` describes.
+"""Adapts the text faces for PlutoPrint. The other faces' licences forbid changing them.
 
-After you replace one of those fonts, run `python -m tests.render.font_variants`.
+They get the codes that `kitgen.render.fonts.VARIANTS` describes. They also lose their hints, which
+paper has no use for, and which take half of PlutoPrint's time.
+
+After you replace one of those fonts, run `python -m tests.render.adapt_fonts`.
 """
 
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
+from fontTools.ttLib.tables.ttProgram import Program
 
 from kitgen.render.fonts import TEXT, TEXT_BOLD, TEXT_ITALIC, VARIANTS
 
@@ -27,8 +31,7 @@ def variants_in(font):
     return {code: glyph for glyph, code in codes.items() if code}
 
 
-def add_codes(path):
-    font = TTFont(path, recalcTimestamp=False)
+def add_codes(font):
     codes = font.getBestCmap() | variants_in(font)
     for platform, encoding in (UNICODE, WINDOWS):
         table = font["cmap"].getcmap(platform, encoding)
@@ -37,9 +40,20 @@ def add_codes(path):
             table.platformID, table.platEncID, table.language = platform, encoding, 0
             font["cmap"].tables.append(table)
         table.cmap = codes
-    font.save(path)
+
+
+def remove_hints(font):
+    font["glyf"].removeHinting()
+    for table in {"fpgm", "cvt "} & set(font.keys()):
+        del font[table]
+    # FreeType would make up hints of its own for a font with a shorter program than this.
+    font["prep"].program = Program()
+    font["prep"].program.fromAssembly("PUSHW[] 511 SCANCTRL[] PUSHW[] 4 SCANTYPE[]")
 
 
 if __name__ == "__main__":
     for face in (TEXT, TEXT_ITALIC, TEXT_BOLD):
-        add_codes(face.path)
+        font = TTFont(face.path, recalcTimestamp=False)
+        add_codes(font)
+        remove_hints(font)
+        font.save(face.path)
