@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
-from importlib.metadata import distributions
 from pathlib import Path
 
 from kitgen.app.session import Session
@@ -32,6 +31,8 @@ def campaign_digest(session: Session) -> str:
 
 @cache
 def _program() -> str:
+    from importlib.metadata import distributions  # slow to import, and only a set needs it
+
     stamps = _stamps([Path(__file__).parents[1], TEMPLATES, DATA])
     engines = [found.version for name in _LIBRARIES for found in distributions(name=name)]
     return sha256(repr((list(stamps), engines)).encode()).hexdigest()

@@ -16,7 +16,6 @@ from kitgen.model.validation import validation_problems
 from kitgen.packs import pack_code
 from kitgen.packs.base.machines import complete
 from kitgen.packs.pack import Game as Game
-from kitgen.packs.pack import compose
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder, Loaded
 from kitgen.storage.layout import Layout
@@ -39,7 +38,7 @@ class Session:
 
 
 def compose_game(packs: Sequence[str] = DEFAULT_PACKS) -> Game:
-    return compose([pack_code(pack) for pack in pack_order(packs)])
+    return Game([pack_code(pack) for pack in pack_order(packs)])
 
 
 def game_in_force(path: Path) -> Game:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, update_wrapper
 from importlib import import_module
 from inspect import unwrap
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Step
@@ -29,23 +29,24 @@ Summary = Callable[[Rules, CampaignState, Company], Iterable[tuple[str, str]]]
 
 
 @dataclass(frozen=True)
-class DocumentsIn:
-    """A module's `DOCUMENTS`. Views are slow to import, and most commands print nothing."""
+class ListIn:
+    """A list in a module that is imported on first use, since no command needs all of a pack."""
 
     module: str
+    name: str
 
-    def __iter__(self) -> Iterator[Document]:
-        yield from import_module(self.module).DOCUMENTS
+    def __iter__(self) -> Iterator[Any]:
+        yield from getattr(import_module(self.module), self.name)
 
 
 @dataclass(frozen=True)
 class Pack:
     id: str
-    steps: Sequence[Step[Turn]] = ()
+    steps: Iterable[Step[Turn]] = ()
     drops: Sequence[str] = ()  # steps of earlier packs
-    actions: Sequence[Action] = ()
+    actions: Iterable[Action] = ()
     documents: Iterable[Document] = ()
-    listings: Sequence[Listing] = ()
+    listings: Iterable[Listing] = ()
     formulas: Formulas = field(default_factory=Formulas)
     adjustments: Sequence[Adjustment] = ()
     # By the id of an earlier step or action: what runs in its place, first given what it replaces.
@@ -54,7 +55,7 @@ class Pack:
     alongside: Mapping[str, str] = field(default_factory=dict)
     # The ids of steps and actions whose outcome follows from a result, such as repairs and wages.
     # An amendment runs them again, for the days since. Whatever else has happened stands.
-    replayed: Sequence[str] = ()
+    replayed: Iterable[str] = ()
     found: Found | None = None
     # For each company, when the pack is switched in a running campaign.
     start: Callable[[Turn, Company], None] | None = None
@@ -64,15 +65,40 @@ class Pack:
     state: Mapping[type[Extensible], type[Record]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Game:
-    """The behaviour of a campaign's packs, composed."""
-
-    packs: Sequence[Pack]
+class _Play(NamedTuple):
     steps: list[Step[Turn]]
     actions: dict[str, Action]
     listings: dict[str, Listing]
-    formulas: Formulas
+
+
+@dataclass(frozen=True)
+class Game:
+    """The behaviour of a campaign's packs, each part composed when it is first used."""
+
+    packs: Sequence[Pack]
+
+    @property
+    def steps(self) -> list[Step[Turn]]:
+        return self._play.steps
+
+    @property
+    def actions(self) -> dict[str, Action]:
+        return self._play.actions
+
+    @property
+    def listings(self) -> dict[str, Listing]:
+        return self._play.listings
+
+    @cached_property
+    def _play(self) -> _Play:
+        return _play_of(self.packs)
+
+    @cached_property
+    def formulas(self) -> Formulas:
+        formulas = Formulas()
+        for pack in [*self.packs, *_bridges(self.packs)]:
+            formulas = _adjusted(formulas.overlaid(pack.formulas), pack.adjustments)
+        return formulas
 
     @cached_property
     def documents(self) -> dict[str, Document]:
@@ -96,11 +122,10 @@ class _Replaceable(Protocol):
 ItemT = TypeVar("ItemT", bound=_Replaceable)
 
 
-def compose(packs: Sequence[Pack]) -> Game:
+def _play_of(packs: Sequence[Pack]) -> _Play:
     steps: dict[str, Step[Turn]] = {}
     actions: dict[str, Action] = {}
     listings: dict[str, Listing] = {}
-    formulas = Formulas()
     for pack in [*packs, *_bridges(packs)]:
         _overlay(pack, "step", steps, pack.steps)
         for step in pack.steps:
@@ -117,13 +142,12 @@ def compose(packs: Sequence[Pack]) -> Game:
             else:
                 _require_step(pack, steps, key)
                 steps[key] = replace(steps[key], run=_around(change, steps[key].run))
-        formulas = _adjusted(formulas.overlaid(pack.formulas), pack.adjustments)
     for key in dict.fromkeys(key for pack in packs for key in pack.replayed):
         if key in actions:
             actions[key] = _recorded(actions[key])
         elif key in steps:  # unless a later pack has dropped it
             steps[key] = replace(steps[key], replayed=True)
-    return Game(packs, list(steps.values()), actions, listings, formulas)
+    return _Play(list(steps.values()), actions, listings)
 
 
 def _bridges(packs: Sequence[Pack]) -> Iterator[Pack]:

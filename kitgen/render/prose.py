@@ -2,14 +2,7 @@
 
 import re
 
-import nh3
-from markdown import Markdown
-from markdown.extensions.fenced_code import FencedCodeExtension
-from markdown.extensions.sane_lists import SaneListExtension
-from markdown.extensions.tables import TableExtension
 from markupsafe import Markup
-
-from kitgen.render.prose_habits import AsTyped
 
 _TAGS = {
     "a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "strong", "ul",
@@ -23,24 +16,17 @@ _HEADING = re.compile(r"(?<=<h)[1-6](?=>)|(?<=</h)[1-6](?=>)")
 
 def markdown(text: str, top_heading: int = 3) -> Markup:
     """`# Heading` becomes level `top_heading`, so that prose stays under the page's own heads."""
+    import nh3  # these libraries are slow to import, and most pages have no prose
+
+    from kitgen.render.prose_habits import parser
+
     html = nh3.clean(
-        _parser().convert(text),
+        parser().convert(text),
         tags=_TAGS,
         attributes=_ATTRIBUTES,
         attribute_filter=_without_file_links,
     )
     return Markup(_HEADING.sub(lambda level: str(min(int(level[0]) + top_heading - 1, 6)), html))
-
-
-def _parser() -> Markdown:
-    """A new one each time, since it keeps state and the desk prints from several threads."""
-    extensions = [TableExtension(use_align_attribute=True), SaneListExtension()]
-    parser = Markdown(extensions=[*extensions, FencedCodeExtension()], output_format="html")
-    # With HTML on, cleaning would delete the callsign in "Lt. <Ghost> Kerensky".
-    parser.preprocessors.deregister("html_block")
-    parser.inlinePatterns.deregister("html")
-    parser.preprocessors.register(AsTyped(parser), "as_typed", 20)  # after fenced code is set aside
-    return parser
 
 
 def with_folios(html: Markup) -> Markup:

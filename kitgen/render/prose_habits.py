@@ -8,6 +8,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from markdown import Markdown
+from markdown.extensions.fenced_code import FencedCodeExtension
+from markdown.extensions.sane_lists import SaneListExtension
+from markdown.extensions.tables import TableExtension
 from markdown.preprocessors import Preprocessor
 
 _QUOTES = re.compile(r"(?: {0,3}> ?)*")
@@ -17,6 +21,17 @@ _RULED = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+$")  # under a table's headings
 _FALSE_START = re.compile(r"^( {0,3})(?:(?!#{1,6}(?: |$))(?=#)|(\d{4,})(?=\. ))")
 _BREAK = re.compile(r"(?<!\\)\\$")
 _LEVEL = "    "
+
+
+def parser() -> Markdown:
+    """A new one each time, since it keeps state and the desk prints from several threads."""
+    extensions = [TableExtension(use_align_attribute=True), SaneListExtension()]
+    reader = Markdown(extensions=[*extensions, FencedCodeExtension()], output_format="html")
+    # With HTML on, cleaning would delete the callsign in "Lt. <Ghost> Kerensky".
+    reader.preprocessors.deregister("html_block")
+    reader.inlinePatterns.deregister("html")
+    reader.preprocessors.register(AsTyped(reader), "as_typed", 20)  # after fenced code is set aside
+    return reader
 
 
 class AsTyped(Preprocessor):

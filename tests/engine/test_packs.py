@@ -7,7 +7,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Record
 from kitgen.packs import pack_code
-from kitgen.packs.pack import Pack, compose
+from kitgen.packs.pack import Game, Pack
 from kitgen.rules.formulas import Formulas
 
 
@@ -20,13 +20,13 @@ FIRST = Pack("first", steps=[_step("a"), _step("b"), _step("c")], formulas=Formu
 
 def test_a_later_pack_adds_replaces_and_drops_steps():
     new_b = _step("b", replaces=True)
-    game = compose([FIRST, Pack("second", steps=[_step("x", before="a"), new_b], drops=["c"])])
+    game = Game([FIRST, Pack("second", steps=[_step("x", before="a"), new_b], drops=["c"])])
     assert [step.id for step in game.steps] == ["x", "a", "b"]
     assert game.steps[2] is new_b
 
 
 def test_a_later_pack_replaces_only_the_formulas_that_it_names():
-    formulas = compose([FIRST, Pack("second", formulas=Formulas(rating=max))]).formulas
+    formulas = Game([FIRST, Pack("second", formulas=Formulas(rating=max))]).formulas
     assert (formulas.rating, formulas.outlook) == (max, min)
 
 
@@ -40,7 +40,7 @@ def test_a_later_pack_replaces_only_the_formulas_that_it_names():
 )
 def test_a_collision_or_a_typo_is_refused(step, says):
     with pytest.raises(KitgenError, match=says):
-        compose([FIRST, Pack("second", steps=[step])])
+        list(Game([FIRST, Pack("second", steps=[step])]).steps)
 
 
 class Farm(Record):

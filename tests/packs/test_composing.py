@@ -6,7 +6,7 @@ from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.model.arguments import Arguments
 from kitgen.model.errors import KitgenError
-from kitgen.packs.pack import Pack, compose
+from kitgen.packs.pack import Game, Pack
 from kitgen.rules.adjusting import adjust, adjustable
 from tests.playing import rules
 
@@ -17,7 +17,7 @@ def wage(rules, base):
 
 
 def under(*packs):
-    return replace(rules(), formulas=compose(packs).formulas)
+    return replace(rules(), formulas=Game(packs).formulas)
 
 
 DOUBLE = Pack("double", adjustments=[adjust(wage, lambda usual, r, base: 2 * usual(r, base))])
@@ -45,7 +45,7 @@ def test_a_pack_runs_around_a_step_or_action_of_an_earlier_one():
             usual(log, company, *arguments)
 
     first = Pack("first", [Step("pay", Phase.DAY, pay)], actions=[Action("x.pay", Arguments, pay)])
-    game = compose([first, Pack("second", around={"pay": unless_rogue, "x.pay": unless_rogue})])
+    game = Game([first, Pack("second", around={"pay": unless_rogue, "x.pay": unless_rogue})])
     log = []
     for company in ("lawful", "rogue"):
         game.steps[0].run(log, company)
@@ -56,4 +56,4 @@ def test_a_pack_runs_around_a_step_or_action_of_an_earlier_one():
 
 def test_running_around_nothing_is_refused():
     with pytest.raises(KitgenError, match="refers to the step 'pay', and there is none"):
-        compose([Pack("second", around={"pay": print})])
+        list(Game([Pack("second", around={"pay": print})]).steps)

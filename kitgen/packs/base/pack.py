@@ -2,10 +2,10 @@
 
 from kitgen.engine.actions import Action
 from kitgen.packs.base.cash import AddEntry, add_entry
-from kitgen.packs.pack import DocumentsIn, Pack
+from kitgen.packs.pack import ListIn, Pack
 
 PACK = Pack(
     id="base",
     actions=[Action("ledger.add", AddEntry, add_entry)],
-    documents=DocumentsIn("kitgen.packs.base.views"),
+    documents=ListIn("kitgen.packs.base.views", "DOCUMENTS"),
 )

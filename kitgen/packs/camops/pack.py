@@ -29,7 +29,7 @@ from kitgen.packs.camops import (
     settings,
     state,
 )
-from kitgen.packs.pack import DocumentsIn, Pack
+from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
 from kitgen.rules.formulas import Formulas
 
@@ -65,7 +65,7 @@ PACK = Pack(
         Action("unit.engine", settings.SetEngine, settings.set_engine),
     ],
     listings=listings.LISTINGS,
-    documents=DocumentsIn("kitgen.packs.camops.views"),
+    documents=ListIn("kitgen.packs.camops.views", "DOCUMENTS"),
     formulas=Formulas(quote=pay.quote),
     adjustments=[
         adjust(atb_offers.first_offers, offers.roll_offers),

@@ -37,7 +37,7 @@ from kitgen.packs.coopers import (
     vehicles,
     wire,
 )
-from kitgen.packs.pack import DocumentsIn, Pack
+from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
 from kitgen.rules.formulas import Assessment, Formulas
 
@@ -121,7 +121,7 @@ PACK = Pack(
     drops=DROPS,
     actions=ACTIONS,
     listings=listings.LISTINGS,
-    documents=DocumentsIn("kitgen.packs.coopers.views"),
+    documents=ListIn("kitgen.packs.coopers.views", "DOCUMENTS"),
     formulas=Formulas(rating=lambda *_: Assessment(founding.LETTER, [])),
     adjustments=[
         adjust(costs.running_costs, troops.running_costs),

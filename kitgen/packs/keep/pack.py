@@ -18,7 +18,7 @@ from kitgen.packs.keep import (
     state,
     stores,
 )
-from kitgen.packs.pack import DocumentsIn, Pack
+from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
 from kitgen.views.listing import Listing
 
@@ -43,7 +43,7 @@ PACK = Pack(
         Action("unit.load", bays.LoadSquad, bays.load_squad),
         Action("unit.fit", limits.Fit, limits.fit),
     ],
-    documents=DocumentsIn("kitgen.packs.keep.views"),
+    documents=ListIn("kitgen.packs.keep.views", "DOCUMENTS"),
     listings=[
         Listing("stores.list", listings.list_stores),
         Listing("unit.bins", listings.list_bins, subject="UNIT"),

@@ -5,7 +5,7 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.model.people import Person
 from kitgen.packs.atb.company import founding as usual
 from kitgen.packs.life import founding, newcomers, officers, record
-from kitgen.packs.pack import DocumentsIn, Pack
+from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
 from kitgen.views.listing import Listing
 
@@ -16,7 +16,7 @@ PACK = Pack(
         Action("person.roll", newcomers.RollWarrior, newcomers.roll_newcomer),
         Action("company.officers", officers.ChooseOfficers, officers.choose_officers),
     ],
-    documents=DocumentsIn("kitgen.packs.life.views"),
+    documents=ListIn("kitgen.packs.life.views", "DOCUMENTS"),
     listings=[Listing("person.life", newcomers.show_life, subject="PERSON")],
     adjustments=[
         adjust(usual.roll_founder, founding.roll_founder),

@@ -49,7 +49,7 @@ from kitgen.packs.nobles import (
     switching,
     workshops,
 )
-from kitgen.packs.pack import DocumentsIn, Pack
+from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
 from kitgen.rules.formulas import Formulas
 
@@ -189,7 +189,7 @@ PACK = Pack(
     id=state.PACK,
     steps=STEPS,
     actions=ACTIONS,
-    documents=DocumentsIn("kitgen.packs.nobles.views"),
+    documents=ListIn("kitgen.packs.nobles.views", "DOCUMENTS"),
     listings=listings.LISTINGS,
     formulas=Formulas(rating=services.rating),
     adjustments=ADJUSTMENTS,

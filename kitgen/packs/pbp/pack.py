@@ -12,7 +12,7 @@ from kitgen.packs.atb.battles import orders, own_force, reporting, resolving
 from kitgen.packs.atb.company import caretaker, lances, personnel, skills
 from kitgen.packs.atb.contracts import serving
 from kitgen.packs.atb.materiel import loans
-from kitgen.packs.pack import DocumentsIn, Pack
+from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pbp import (
     amending,
     artillery,
@@ -112,7 +112,7 @@ PACK = Pack(
     drops=["first-markets"],
     actions=ACTIONS,
     listings=listings.LISTINGS,
-    documents=DocumentsIn("kitgen.packs.pbp.views"),
+    documents=ListIn("kitgen.packs.pbp.views", "DOCUMENTS"),
     around={
         "markets": buying.no_markets,
         "payroll": purses.bank_salaries,

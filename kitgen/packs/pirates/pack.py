@@ -25,7 +25,7 @@ from kitgen.packs.atb.battles import (
 from kitgen.packs.atb.company import fitness, personnel
 from kitgen.packs.atb.contracts import score, signing
 from kitgen.packs.atb.materiel import intake, loans, stock, workshop
-from kitgen.packs.pack import DocumentsIn, Pack
+from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pirates import (
     amending,
     arena,
@@ -173,7 +173,7 @@ PACK = Pack(
     around=AROUND,
     adjustments=ADJUSTMENTS,
     replayed=["hauls-again"],
-    documents=DocumentsIn("kitgen.packs.pirates.views"),
+    documents=ListIn("kitgen.packs.pirates.views", "DOCUMENTS"),
     listings=[Listing("job.show", listings.show_job)],
     start=switching.switch_on,
     stop=switching.switch_off,
