@@ -2,8 +2,11 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kitgen.app.outcome import OnProgress
 from kitgen.render.manuscript import Manuscript
@@ -16,6 +19,7 @@ from kitgen.render.pdf import (
     can_typeset,
     drawn_pdf,
     flowing_pdf,
+    load_typesetters,
     no_typesetter,
 )
 from kitgen.storage.outputs import Outputs
@@ -23,9 +27,14 @@ from kitgen.views.attachment import attachments_of
 from kitgen.views.document import Document
 from kitgen.views.frame import View
 
-# A new process takes about as long to load WeasyPrint as to typeset this many short documents.
-_JOBS_PER_WORKER = 4
+if TYPE_CHECKING:
+    from kitgen.app.workers import Workers
+
+# Work is counted in untagged papers.
+_TAGGING = 8
+_WORK_PER_WORKER = 20  # a new process takes about as long to load its typesetters
 _MOST_WORKERS = 6
+_standing_by: ContextVar["Workers | None"] = ContextVar("standing_by", default=None)
 
 
 @dataclass(frozen=True)
@@ -92,9 +101,29 @@ def rendered_jobs(
             on_progress(done, len(jobs))
 
 
+@contextmanager
+def workers_standing_by() -> Iterator[None]:
+    """They load their typesetters now, for one large set that is printed before the block ends."""
+    from kitgen.app.workers import Workers
+
+    with Workers(count := _most_workers()) as pool:
+        for _ in range(count if count > 1 else 0):
+            pool.submit(load_typesetters)
+        token = _standing_by.set(pool)
+        try:
+            yield
+        finally:
+            _standing_by.reset(token)
+
+
+def _most_workers() -> int:
+    return min(os.cpu_count() or 1, _MOST_WORKERS)
+
+
 def _results(jobs: Sequence[Job], paper: Paper, parallel: bool) -> Iterator[tuple[Job, Rendered]]:
     flowing = [job for job in jobs if job.is_typeset]
-    workers = min(os.cpu_count() or 1, len(flowing) // _JOBS_PER_WORKER, _MOST_WORKERS)
+    work = sum(_TAGGING if job.engines[0] == WEASYPRINT else 1 for job in flowing)
+    workers = min(_most_workers(), work // _WORK_PER_WORKER)
     if not parallel or workers < 2:
         yield from ((job, rendered(job, paper)) for job in jobs)
         return
@@ -102,7 +131,7 @@ def _results(jobs: Sequence[Job], paper: Paper, parallel: bool) -> Iterator[tupl
 
     from kitgen.app.workers import Workers
 
-    pool = Workers(workers)
+    pool = _standing_by.get() or Workers(workers)
     try:
         pages = [(_manuscript(job, paper), job) for job in flowing]
         # The slowest go first, so that none of them finishes alone.

@@ -1,5 +1,6 @@
 """Commands on the campaign as a whole."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -24,15 +25,19 @@ def demo_command(parent: Path, folder: Path | None, packs: tuple[str, ...]) -> N
     afterwards.
     """
     from kitgen.app.demo import play_demo
+    from kitgen.app.print_jobs import workers_standing_by
     from kitgen.app.printing import print_demo_kit
     from kitgen.app.session import open_session
 
     folder = parent / (folder or Path("output", slug(" ".join(["demo", *packs]))))
-    with progress("Playing") as on_progress:
-        was_played = play_demo(folder, on_progress, packs)
-    click.echo(f"Played half a year in {folder}." if was_played else f"The demo is in {folder}.")
-    with progress("Printing") as on_progress:
-        printed = print_demo_kit(open_session(folder), on_progress)
+    with nullcontext() if folder.exists() else workers_standing_by():
+        with progress("Playing") as on_progress:
+            was_played = play_demo(folder, on_progress, packs)
+        click.echo(
+            f"Played half a year in {folder}." if was_played else f"The demo is in {folder}."
+        )
+        with progress("Printing") as on_progress:
+            printed = print_demo_kit(open_session(folder), on_progress)
     for warning in printed.warnings:
         click.echo(f"Warning: {warning}", err=True)
     *pages, index = printed.paths

@@ -58,7 +58,8 @@ def _warm_up(app: Flask) -> None:
     for name in app.jinja_env.list_templates(filter_func=_is_a_page):
         app.jinja_env.get_template(name)
     if app.extensions["desk"].watch.has_campaign:
-        for address in ("/", "/offers", "/toe", "/people", "/markets", "/papers", "/tables"):
+        pages = ("/", "/offers", "/toe", "/people", "/markets", "/papers", "/tables")
+        for address in (*pages, "/papers/dossier.pdf?blank"):  # which loads the typesetter
             app.test_client().get(address)
     gc.freeze()
 

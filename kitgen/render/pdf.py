@@ -56,6 +56,11 @@ def no_typesetter(engines: Sequence[str] = ENGINES) -> KitgenError:
     return KitgenError(f"{cause} HTML (--format html) does not.", cure)
 
 
+def load_typesetters() -> None:
+    for engine in filter(is_usable, ENGINES):
+        import_module(_MODULES[engine])
+
+
 def flowing_pdf(manuscript: Manuscript, engines: Sequence[str] = ENGINES) -> Rendered:
     """By the first of the engines that works here."""
     engine = next(filter(is_usable, engines), None)

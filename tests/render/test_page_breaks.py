@@ -67,3 +67,6 @@ def test_a_reference_gives_the_page_that_its_target_ends_up_on(engine):
     pdf = near_the_foot(engine, 13, f'{link}<h2 id="it">heading</h2><p>below</p>')
 
     assert pages_with(pdf, "seepage3.", "heading", "page2of3", "page3of3") == [[2], [3], [2], [3]]
+    target = pdf.pages[1]["/Annots"][0].get_object()["/Dest"]
+    page = pdf.named_destinations[target].page if isinstance(target, str) else target[0]
+    assert page.get_object() == pdf.pages[2]

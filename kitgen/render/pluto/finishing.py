@@ -6,7 +6,14 @@ from io import BytesIO
 from typing import Any
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import BooleanObject, Fit, IndirectObject, NameObject, TextStringObject
+from pypdf.generic import (
+    BooleanObject,
+    Destination,
+    Fit,
+    IndirectObject,
+    NameObject,
+    TextStringObject,
+)
 
 from kitgen.render.fonts import VARIANTS
 from kitgen.render.manuscript import Manuscript
@@ -20,20 +27,29 @@ _SURROGATE_PAIR = re.compile(rb"<(d[89ab][0-9a-f]{6})>")
 def finished(
     pdf: PdfReader, headings: Sequence[Heading], places: Places, manuscript: Manuscript
 ) -> bytes:
-    writer, paper = PdfWriter(clone_from=pdf), manuscript.paper
+    def spot(name: str) -> Fit:
+        top = manuscript.paper.height - manuscript.paper.top - places[name].down
+        return Fit.xyz(0, round(top * _POINTS_PER_MM, 1))
+
+    # Most named places were only for measuring. Links go straight to their pages instead.
+    pdf.root_object.pop("/Names", None)
+    writer = PdfWriter(clone_from=pdf)
+    for link in (link.get_object() for page in writer.pages for link in page.annotations or ()):
+        if (name := link.pop("/Dest", None)) in places:
+            target: Any = writer.pages[places[name].page].indirect_reference
+            link[NameObject("/Dest")] = Destination(name, target, spot(name)).dest_array
     writer.pdf_header = pdf.pdf_header
     for table in _letter_tables(writer):
         table.set_data(_SURROGATE_PAIR.sub(_as_its_letter, table.get_data()))
 
     parents: list[tuple[int, IndirectObject]] = []
     for heading in (heading for heading in headings if heading.block.id in places):
-        page, down = places[heading.block.id]
         parents = [each for each in parents if each[0] < heading.level]
         mark = writer.add_outline_item(
             title=heading.title,
-            page_number=page,
+            page_number=places[heading.block.id].page,
             parent=parents[-1][1] if parents else None,
-            fit=Fit.xyz(0, round((paper.height - paper.top - down) * _POINTS_PER_MM, 1)),
+            fit=spot(heading.block.id),
         )
         parents.append((heading.level, mark))
 

@@ -53,17 +53,14 @@ class Layout:
         self.css = "\n".join([*manuscript.styles, own, widened])
         self._fetcher = _Fetcher(manuscript.house)
         self._book = plutoprint.Book()
-        self._book.custom_resource_fetcher = self._fetcher
 
     @property
     def refused(self) -> list[str]:
         return list(dict.fromkeys(self._fetcher.refused))
 
     def load(self, html: str, more_css: str) -> None:
-        self._book.clear_content()
-        # As its `user_style`, the sheet would overrule the elements' own `style` attributes.
-        styled = html.replace("</head>", f"<style>{self.css}{more_css}</style></head>", 1)
-        self._book.load_html(styled, base_url=BASE_URL)
+        self._book.clear_content()  # or two layouts would be in memory at once
+        self._book = self._laid_out(html, more_css)
 
     def places(self) -> Places:
         """Of each element that something links to."""
@@ -76,8 +73,11 @@ class Layout:
             for name, spot in pdf.named_destinations.items()
         }
 
-    def pdf(self, *, has_ink: bool = True) -> PdfReader:
+    def pdf(self, *, has_ink: bool = True, margin_rules: str = "") -> PdfReader:
+        """Margins are filled from a book of empty pages, which spares a second layout."""
         book, data = self._book, BytesIO()
+        empty = '<div class="new-page" style="height: 1mm"></div>' * book.get_page_count()
+        layers = [book, self._laid_out(bare(empty), margin_rules)] if margin_rules else [book]
         with plutoprint.PDFCanvas.create_for_stream(data, book.get_page_size_at(0)) as canvas:
             for fact in _FACTS:
                 canvas.set_metadata(fact, book.get_metadata(fact) or "")
@@ -88,7 +88,20 @@ class Layout:
                 if page % 2:  # it gives every page the margins of the first
                     canvas.translate((self.paper.outer - BINDING) * plutoprint.UNITS_MM, 0)
                 canvas.scale(plutoprint.UNITS_PX, plutoprint.UNITS_PX)
-                book.render_page(canvas, page)
+                for layer in layers:
+                    layer.render_page(canvas, page)
                 canvas.restore_state()
                 canvas.show_page()
         return PdfReader(data)
+
+    def _laid_out(self, html: str, more_css: str) -> plutoprint.Book:
+        book = plutoprint.Book()
+        book.custom_resource_fetcher = self._fetcher
+        # As its `user_style`, the sheet would overrule the elements' own `style` attributes.
+        styled = html.replace("</head>", f"<style>{self.css}{more_css}</style></head>", 1)
+        book.load_html(styled, base_url=BASE_URL)
+        return book
+
+
+def bare(body: str) -> str:
+    return f"<!DOCTYPE html><head></head><body>{body}</body>"
