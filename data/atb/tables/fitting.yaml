@@ -41,6 +41,7 @@ fit.terms:
     fair: {label: "Change numbers or skills only when farther off than, ± %", value: 8}
     skill-steps: {label: Most points by which a skill is changed, value: 3}
     race-walk: {label: "In a race, another model is no slower, or has this walk MP", value: 5}
+    least-kills: {label: "Fewest kills that win, against a force of more units than that", value: 2}
     least-odds: {label: "A fair fight has odds from, %", value: 75}
     most-odds: {label: "Up to, %", value: 135}
     group: {label: Most units listed as one lance, value: 6}

@@ -16,16 +16,16 @@ class Goals:
     kills: int  # the fighting enemies that they name
 
 
-def goals_of(scenario: Scenario, battle: Battle, staying_power: int) -> Goals:
+def goals_of(scenario: Scenario, battle: Battle, staying_power: int, least_kills: int) -> Goals:
     """`staying_power` is the percentage points that Leadership is worth."""
     # Only in a standard battle do allies count as part of the company's side.
     parts = [Part.OWN, Part.ATTACHED] + [Part.ALLY] * (battle.kind is BattleKind.STANDARD)
     ours = sum(unit.counts_for_victory for unit in battle.friends_of(*parts).values())
-    kills = [*_kill_goals(scenario, battle)]
+    kills = [_at_least(least_kills, goal) for goal in _kill_goals(scenario, battle)]
     to_win = [*kills, *_target_goals(scenario, battle)]
     to_lose = []
     if share := scenario.share("lose"):
-        to_lose.append(_goal("Lose", share, ours, "units", staying_power))
+        to_lose.append(_at_least(least_kills, _goal("Lose", share, ours, "units", staying_power)))
     elif battle.kind is BattleKind.SPECIAL:
         to_lose.append(Goal(verb="Lose", count=ours, of=ours, what="’Mech", working="your own"))
     for goal in _survival_goals(scenario, battle, ours, staying_power):
@@ -41,6 +41,13 @@ def goals_of(scenario: Scenario, battle: Battle, staying_power: int) -> Goals:
 def _goal(verb: str, share: Share, units: int, what: str, plus_percent: int = 0) -> Goal:
     count, working = share.of(units, plus_percent), share.working(units, plus_percent)
     return Goal(verb=verb, count=count, of=units, what=what, working=working)
+
+
+def _at_least(kills: int, goal: Goal) -> Goal:
+    """So that one lucky shot does not end a small battle."""
+    if not goal.count < kills < goal.of:
+        return goal
+    return goal.model_copy(update={"count": kills, "working": "the fewest in a fitted battle"})
 
 
 def _scaled(share: Share, battle: Battle, what: str) -> Share:

@@ -43,7 +43,8 @@ def _orders(rules: Rules, company: Company, battle: Battle) -> Orders:
     commander = battle_commander(rules, company, battle)
     leadership = commander.leadership if commander else 0
     staying_power = leadership * rules.integer("officer.skills", "percent-per-leadership")
-    goals = goals_of(scenario, battle, staying_power)
+    least_kills = rules.integer("fit.terms", "least-kills") if battle.fit else 0
+    goals = goals_of(scenario, battle, staying_power, least_kills)
     theirs = sum(unit.counts_for_victory for unit in battle.enemies.values())
     scored_as = "special-" if battle.kind is BattleKind.SPECIAL else ""
     unnamed = read_fraction(rules.row("auto.factors", "default-kills"))

@@ -95,6 +95,11 @@ def test_no_runner_is_swapped_for_a_slow_model(seed):
     assert min(unit.walk for unit in battle.enemies.values()) >= min(5, *rolled.values())
 
 
+def test_one_lucky_shot_does_not_end_a_probe():
+    battle = fight(serving(mini_limit=8), "probe")  # a quarter of four would be one
+    assert [goal.count for goal in battle.orders.to_win + battle.orders.to_lose] == [2, 2]
+
+
 def test_a_goal_that_names_a_number_becomes_the_same_share():
     base = fight(serving(), "base-attack", side="defending")
     left = len(base.friends_of(Part.CIVILIAN, Part.TURRET))
