@@ -1,7 +1,6 @@
 """The running desk, on the demo. Run it as `python benchmarks/desk.py`.
 
-A time is one request on loopback, to its last byte, just after a change to the campaign. The desk
-typesets dossiers while the GM reads the page that offers them, so a PDF is timed both ways.
+A time is one request on loopback, to its last byte, just after a change to the campaign.
 """
 
 import shutil
@@ -21,8 +20,7 @@ from kitgen.app.outcome import Handling
 from kitgen.app.play import act
 
 RUNS = 5
-GOAL = 0.33  # of Chromium's time from cold
-READING = 4  # seconds between a page and a click on it
+GOAL = 0.15  # of Chromium's time from cold
 PAGES = (
     *("", "offers", "month", "battles", "toe", "people", "markets", "repairs", "money", "papers"),
     *("tables", "log", "orders", "players/", "do/contract.add", "do/battle.amend"),
@@ -49,8 +47,6 @@ def pages(desk: str, demo: Path) -> None:
             change(demo)
             changed.append(request(desk + page))
             again.append(request(desk + page))
-            if page in ("offers", "papers"):
-                time.sleep(READING)  # lets the typesetting that these begin finish
         first, second = (median(times) / median(floors) for times in (changed, again))
         print(f"/{page:18} {first:5.2f} floors after a change, {second:5.2f} again  (goal: 0.5)")
 
@@ -63,19 +59,12 @@ def dossier(desk: str, demo: Path) -> None:
         with chromium(page, "--no-pdf-header-footer", f"--print-to-pdf={pdf}") as command:
             return seconds(command)
 
-    def unforeseen(format: str) -> float:
+    def download(format: str) -> float:
         change(demo)
         return request(f"{desk}papers/dossier.{format}")
 
-    def from_the_papers_page() -> float:
-        change(demo)
-        request(f"{desk}papers")
-        time.sleep(READING)
-        return request(f"{desk}papers/dossier.pdf")
-
-    compare("dossier preview", lambda: unforeseen("html"), browser, GOAL)
-    compare("dossier PDF, typeset on request", lambda: unforeseen("pdf"), browser, GOAL)
-    compare(f"dossier PDF, {READING} s after its page", from_the_papers_page, browser, GOAL)
+    compare("dossier preview", lambda: download("html"), browser, GOAL)
+    compare("dossier PDF", lambda: download("pdf"), browser, GOAL)
 
 
 def main(demo: Path) -> None:

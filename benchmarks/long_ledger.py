@@ -1,8 +1,8 @@
 """A 5,000-row ledger against Typst. Run it as `python benchmarks/long_ledger.py`, on Linux.
 
 It needs the `bench` extra. Each figure is the median of whole processes that take turns. kitgen
-runs `print ledger`: it also reads the campaign, and writes charts, tags and the attached CSV.
-Typst is handed the same rows as JSON and writes no tags.
+runs `print ledger`: it also reads the campaign, and writes charts and the attached CSV.
+Typst is handed the same rows as JSON. Neither writes tags.
 """
 
 import csv
@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 from timing import kitgen, seconds
 
-ROWS, ROUNDS, MOST_MEGABYTES = 5000, 3, 200
+ROWS, ROUNDS = 5000, 3
 ROOT = Path(__file__).parents[1]
 ENGINES = ROOT.parent / "shared/bench/bench_engines.py"  # its ledger5000 is added when it is there
 WORDS = ["lance", "contract", "salvage", "garrison", "payroll", "armor", "actuator", "dropship"]
@@ -94,11 +94,10 @@ def main(scratch: Path) -> None:
 
     for name, (wall, cpu, megabytes) in took.items():
         print(f"{name:30} {wall:6.2f} s {cpu:6.2f} s of CPU {megabytes:5.0f} MB")
-    wall, cpu, megabytes = took[f"kitgen, {ROWS:,} rows"]
+    wall, cpu, _ = took[f"kitgen, {ROWS:,} rows"]
     for peer in peers:
         ratios = f"{wall / took[peer][0]:.2f} in time, {cpu / took[peer][1]:.2f} in CPU"
         print(f"kitgen to {peer}: {ratios}  (goal: at most 1)")
-    print(f"Memory: {megabytes:.0f} MB  (goal: under {MOST_MEGABYTES})")
     times = [took[name][1] for name in ours]
     steps = (1e6 * (times[n + 1] - times[n]) / (sizes[n + 1] - sizes[n]) for n in range(2))
     print(f"Each further row, size by size: {', '.join(f'{step:.0f}' for step in steps)} µs of CPU")

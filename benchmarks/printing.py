@@ -54,7 +54,7 @@ def main(demo: Path) -> None:
     print(f"Wall times on {os.cpu_count()} cores.")
     seconds(kitgen("demo", demo))
     if shutil.which("chromium"):
-        against_chromium(demo, "dossier", goal=1)
+        against_chromium(demo, "dossier", goal=0.6)
         against_chromium(demo, "booklet", goal=1.5)
     else:
         print("Chromium is not installed, so the dossier and the booklet have no peer.")

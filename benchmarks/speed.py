@@ -14,7 +14,7 @@ def main(scratch: Path) -> None:
         shutil.rmtree(demo, ignore_errors=True)
         return seconds(kitgen("demo", demo))
 
-    against_floor("demo", fresh_demo, runs=3)
+    against_floor("demo", fresh_demo, runs=3, goal=50)
     status = kitgen("-C", demo, "status")
     against_floor("status, after the demo's half year", lambda: seconds(status), runs=21, goal=2.5)
 

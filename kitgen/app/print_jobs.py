@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.app.outcome import OnProgress
+from kitgen.model.errors import KitgenError
 from kitgen.render.manuscript import Manuscript
 from kitgen.render.paper import Paper, Rendered
 from kitgen.render.pdf import (
@@ -30,6 +31,7 @@ from kitgen.views.frame import View
 if TYPE_CHECKING:
     from kitgen.app.workers import Workers
 
+MOST_ROWS = 50_000
 # Work is counted in untagged papers.
 _TAGGING = 8
 _WORK_PER_WORKER = 20  # a new process takes about as long to load its typesetters
@@ -147,7 +149,11 @@ def _manuscript(job: Job, paper: Paper) -> Manuscript:
     from kitgen.render.html import markup
 
     template, view = job.document.template, job.view
-    return Manuscript(markup(template, view), template, paper, attachments_of(view), job.house)
+    html = markup(template, view)
+    if html.count("<tr") > MOST_ROWS:
+        cause = f"{job.path.name} would have more than {MOST_ROWS:,} rows, too many for a PDF."
+        raise KitgenError(cause, "Use --format html, or 'kitgen export ledger' for the entries.")
+    return Manuscript(html, template, paper, attachments_of(view), job.house)
 
 
 def rendered(job: Job, paper: Paper) -> Rendered:

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 from kitgen.app.print_jobs import Job, rendered
 from kitgen.model.campaign import Outlook
+from kitgen.model.errors import KitgenError
 from kitgen.packs.base.views import DOCUMENTS
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import PLUTOPRINT, WEASYPRINT
@@ -75,6 +76,12 @@ def test_only_a_ledger_past_the_limit_goes_untagged():
     assert job_for(usual).engines == (WEASYPRINT, PLUTOPRINT)
     assert job_for(long).engines == (PLUTOPRINT, WEASYPRINT)
     assert job_for(long, WEASYPRINT).engines == (WEASYPRINT,)
+
+
+def test_a_paper_with_too_many_rows_is_refused(monkeypatch):
+    monkeypatch.setattr("kitgen.app.print_jobs.MOST_ROWS", 100)
+    with pytest.raises(KitgenError, match=r"(?s)more than 100 rows.*--format html"):
+        drawn(spares(), None)
 
 
 def test_every_page_adds_up_as_printed(pages):
