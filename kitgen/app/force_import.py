@@ -24,6 +24,7 @@ from kitgen.packs.atb.company.arranging import crew_for
 from kitgen.packs.atb.company.enlisting import fill_in_skills, lance_named
 from kitgen.packs.atb.company.personnel import appoint_commander
 from kitgen.packs.atb.company.shares import settle_stake
+from kitgen.packs.atb.materiel.ships import warn_of_ship
 
 
 def import_force(
@@ -66,7 +67,7 @@ def _enlist(turn: Turn, company: Company, force: UnitList) -> None:
 
 
 def _join(turn: Turn, company: Company, entity: Entity) -> Unit | None:
-    if not turn.rules.catalogue.get(entity.name) and (kind := ship_kind(entity)):
+    if not turn.rules.catalogue.get(entity.name) and (kind := ship_kind(turn.rules, entity)):
         _join_fleet(turn, company, entity, kind)
         return None
     arrival = unit_from(turn.rules, entity)
@@ -102,10 +103,7 @@ def _join_fleet(turn: Turn, company: Company, entity: Entity, kind: ShipKind) ->
     key = new_id(ship.name, company.holdings.ships)
     company.holdings.ships[key] = ship
     turn.report(f"{key}: {ship.name}, a {kind} of {ship.tons:,} tons.", company)
-    turn.warn(
-        f"For the {ship.name}, kitgen guesses the {listed(guesses)}. "
-        f"The true figures go under '{key}' in campaign.yaml."
-    )
+    warn_of_ship(turn, key, ship, guesses)
 
 
 def _pilot(turn: Turn, company: Company, entity: Entity, pilot: Pilot, unit: Unit) -> str:

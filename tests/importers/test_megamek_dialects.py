@@ -10,7 +10,7 @@ from xml.etree.ElementTree import fromstring, tostring
 import pytest
 
 from kitgen.app.megamek_abilities import abilities_for, option_for
-from kitgen.app.megamek_ships import _CLASSES, ship_kind
+from kitgen.app.megamek_ships import ship_kind
 from kitgen.app.megamek_terms import chassis_and_model
 from kitgen.importers.entity import Entity
 from kitgen.importers.entity_damage import state_of
@@ -18,6 +18,7 @@ from kitgen.importers.unit_list import read_unit_list
 from kitgen.model.units import Machine
 from kitgen.packs.atb.field.platoons import outfit
 from kitgen.packs.atb.people.abilities import ability_names
+from kitgen.rules.ship_classes import ship_classes
 from tests.cli.running import Shell, found_wolves, go_to_battle
 from tests.importers.test_unit_lists import lost, record, tolls, wolves
 from tests.playing import rules
@@ -256,14 +257,14 @@ def test_a_battles_dropship_is_exported_by_its_class(tmp_path):
 def test_megamek_has_our_ships_and_platoons_and_no_fighter_is_taken_for_a_ship():
     with shared("formats/reference/units.csv").open(encoding="utf-8") as file:
         units = {(row["chassis"], row["model"]): row for row in csv.DictReader(file)}
-    for each in _CLASSES.values():
-        row = units[each.chassis, each.model]
+    for each in ship_classes(rules()).values():
+        row = units[each.chassis, f"({each.year})"]
         assert (row["motive"].lower(), int(row["tons"])) == (
-            each.movement,
+            each.shape,
             each.tons or int(row["tons"]),
         )
     tables = (rules().column(f"infantry.{name}").rows for name in ("movement", "weapons"))
     for legs, weapon in product(*tables):
         assert chassis_and_model(rules(), outfit(rules(), legs.key, weapon.key).name) in units
     fighters = (key for key, row in units.items() if row["type"] in ("Aero", "ConvFighter"))
-    assert [key for key in fighters if ship_kind(Entity(*key, "aerodyne"))] == []
+    assert [key for key in fighters if ship_kind(rules(), Entity(*key, "aerodyne"))] == []

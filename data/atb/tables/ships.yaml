@@ -76,6 +76,47 @@ ship.hulls:
     invader: {tons: 152000, price: 500000000}
   labels: {key: Class, light-only: Light vehicles only}
 
+ship.classes:
+  title: Ship classes
+  source: MegaMek’s unit files
+  status: sourced
+  note: A class with no tonnage here has it under “Ship prices and other bays”.
+  when: For a ship that comes from a roster or a MegaMek file. One that no search finds is priced by weight, from the nearest that a search does.
+  rows:
+    achilles: {kind: dropship, year: 2582, tons: 4500, shape: aerodyne}
+    avenger: {kind: dropship, year: 2816, tons: 1400, shape: aerodyne}
+    behemoth: {kind: dropship, year: 2658, tons: 100000, shape: spheroid}
+    broadsword: {kind: dropship, year: 2979, tons: 1900, shape: aerodyne}
+    buccaneer: {kind: dropship, year: 2708, shape: aerodyne}
+    condor: {kind: dropship, year: 2801, tons: 4500, shape: aerodyne}
+    confederate: {kind: dropship, year: 2602, tons: 1900, shape: spheroid}
+    excalibur: {kind: dropship, year: 2786, shape: spheroid}
+    fortress: {kind: dropship, year: 2613, tons: 6000, shape: spheroid}
+    fury: {kind: dropship, year: 2638, tons: 1900, shape: aerodyne}
+    gazelle: {kind: dropship, year: 2531, shape: aerodyne}
+    intruder: {kind: dropship, year: 2655, tons: 3000, shape: spheroid}
+    leopard: {kind: dropship, year: 2537, shape: aerodyne}
+    leopard-cv: {label: Leopard CV, kind: dropship, year: 2581, tons: 1900, shape: aerodyne}
+    lion: {kind: dropship, year: 2595, tons: 7300, shape: spheroid}
+    mammoth: {kind: dropship, year: 2658, tons: 52000, shape: spheroid}
+    monarch: {kind: dropship, year: 2759, tons: 5000, shape: aerodyne}
+    mule: {kind: dropship, year: 2737, shape: spheroid}
+    overlord: {kind: dropship, year: 2762, shape: spheroid}
+    overlord-c: {label: Overlord C, kind: dropship, year: 2818, tons: 11600, shape: spheroid}
+    seeker: {kind: dropship, year: 2815, shape: spheroid}
+    titan: {kind: dropship, year: 2647, tons: 12000, shape: aerodyne}
+    triumph: {kind: dropship, year: 2593, tons: 8600, shape: aerodyne}
+    union: {kind: dropship, year: 2708, shape: spheroid}
+    union-c: {label: Union C, kind: dropship, year: 2829, tons: 4700, shape: spheroid}
+    vengeance: {kind: dropship, year: 2682, tons: 11400, shape: aerodyne}
+    invader: {kind: jumpship, year: 2631, megamek: Invader Jumpship}
+    merchant: {kind: jumpship, year: 2503, megamek: Merchant Jumpship}
+    monolith: {kind: jumpship, year: 2776, tons: 430000, megamek: Monolith Jumpship}
+    scout: {kind: jumpship, year: 2712, megamek: Scout JumpShip}
+    star-lord: {label: Star Lord, kind: jumpship, year: 2590, tons: 274000, megamek: Star Lord JumpShip}
+    tramp: {kind: jumpship, year: 2754, tons: 250000, megamek: Tramp JumpShip}
+  labels: {key: Class, dropship: DropShip, jumpship: JumpShip, year: First built, megamek: In MegaMek}
+
 loan.limit:
   title: Loans
   source: Against the Bot; the interest is kitgen’s

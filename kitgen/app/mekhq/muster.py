@@ -33,14 +33,14 @@ _REASONS = (
 )
 
 
-def _ship_kind(saved: SavedUnit) -> ShipKind | None:
+def _ship_kind(rules: Rules, saved: SavedUnit) -> ShipKind | None:
     """Its parts give its weight, which tells a small craft from a ship."""
     if saved.is_large_craft:
-        return ship_kind(saved.entity) or ShipKind.DROPSHIP
+        return ship_kind(rules, saved.entity) or ShipKind.DROPSHIP
     return (
         None
         if saved.tons or saved.kind not in (None, UnitKind.FIGHTER)
-        else ship_kind(saved.entity)
+        else ship_kind(rules, saved.entity)
     )
 
 
@@ -60,7 +60,7 @@ class Muster:
         units = sorted(save.units, key=lambda u: u.is_mothballed and u.id not in save.stowed)
         keys = {}
         for saved in units:
-            if kind := _ship_kind(saved):
+            if kind := _ship_kind(self._rules, saved):
                 self._add_ship(saved, kind)
             else:
                 keys[saved.id] = self._add_unit(saved)

@@ -1,5 +1,6 @@
 """Finding, buying, hiring and selling ships (`ship.search`)."""
 
+from statistics import median_high
 from typing import Annotated
 
 from pydantic import Field
@@ -14,13 +15,14 @@ from kitgen.model.holdings import Ship, ShipKind, ShipOffer, ShipTons
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.names import find, new_id, slug, suggest
 from kitgen.model.people import AdminFunction
-from kitgen.model.wording import cbills, counted
+from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.atb.company.costs import require_cash
 from kitgen.packs.atb.company.lances import serving
 from kitgen.packs.atb.company.skills import admin_modifier
 from kitgen.packs.atb.company.value import ship_value
 from kitgen.packs.atb.materiel.fleet import can_support
 from kitgen.rules.rulebook import Rules
+from kitgen.rules.ship_classes import class_id, ship_classes
 from kitgen.rules.tables import Row
 
 _FOR_SALE = (ShipKind.DROPSHIP, ShipKind.JUMPSHIP)
@@ -84,6 +86,45 @@ def ship_of(rules: Rules, kind: ShipKind, row: Row) -> Ship:
         cargo=row.integer("cargo", 0),
         collars=row.integer("collars", 0),
     )
+
+
+def for_sale(rules: Rules, kind: ShipKind) -> dict[str, Row]:
+    """The classes that a search may find."""
+    table = "ship.dropship" if kind is ShipKind.DROPSHIP else "ship.jumpship"
+    return {row.result: row for row in rules.column(table).rows}
+
+
+def hull_tons(rules: Rules, key: str) -> int:
+    return rules.row("ship.hulls", key).integer("tons")
+
+
+def ship_by_class(
+    rules: Rules, design: str, kind: ShipKind, tons: int | None
+) -> tuple[Ship, list[str]]:
+    """With each of its figures that is a guess."""
+    classes, key = for_sale(rules, kind), class_id(design)
+    if row := classes.get(key):
+        ship = ship_of(rules, kind, row)
+        ship.tons = tons or ship.tons
+        return ship, ["price"]
+    hulls = {hull_tons(rules, name): name for name in classes}
+    named = ship_classes(rules).get(key)
+    known = tons or (named.tons if named else None)
+    tons = known or median_high(hulls)
+    near = min(sorted(hulls), key=lambda weight: abs(weight - tons))
+    price = round(rules.row("ship.hulls", hulls[near]).number("price") * tons / near, -6)
+    ship = Ship(name=design, kind=kind, tons=tons, price=to_cents(price))
+    ship.crew = classes[hulls[near]].integer("crew")
+    holds = "bays" if kind is ShipKind.DROPSHIP else "collars"
+    return ship, [*["tonnage"] * (not known), "price", "crew", f"{holds} (as none)"]
+
+
+def warn_of_ship(turn: Turn, key: str, ship: Ship, guesses: list[str]) -> None:
+    if guesses:
+        turn.warn(
+            f"For the {ship.name}, kitgen guesses the {listed(guesses)}. "
+            f"The true figures go under '{key}' in campaign.yaml."
+        )
 
 
 class TakeShip(Arguments):
