@@ -108,7 +108,7 @@ def _with_opening(
     stated = next((row for row in rows if row.is_opening), None)
     amount = stated.amount if stated else accounts.implied_opening
     is_continued = len(rows) < len(accounts.rows)
-    guess = "skip" if not stated and (amount == cash or is_continued) else "post"
+    guess = "skip" if amount == cash or (is_continued and not stated) else "post"
     # To go back to the opening balance would undo the rows that were posted before.
     options = {way: text for way, text in _OPENING.items() if way != "replace" or not is_continued}
     question = reading.ask("opening", f"Opening balance of {cbills(amount)}", options)

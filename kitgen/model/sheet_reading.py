@@ -75,7 +75,8 @@ class Question:
             flag = Correction(self.flag, subject, "ANSWER")
             return f"Say which with {flag}. The answers are {listed(answers)}."
         ways = (
-            f"{Correction(self.flag, subject, answer)} ({self.options[answer]})"
+            f"{Correction(self.flag, subject, answer)}"
+            + f" ({self.options[answer]})" * (self.options[answer] != answer)
             for answer in answers
         )
         return f"Add {listed(ways, 'or')}."

@@ -94,8 +94,7 @@ def test_a_ledger_is_posted_once_and_a_longer_one_adds_only_its_new_rows(kitgen)
 
 def test_starting_cash_that_the_treasury_has_is_not_added_again(kitgen):
     write("Date,Item,Amount\n3024-01-01,Starting funds,2000000\n3024-01-09,Ammo,-100\n")
-    assert "--opening skip" in kitgen.refused("import ledger s.csv")
-    kitgen("import ledger s.csv --opening skip")
+    kitgen("import ledger s.csv")
     write("Date,Item,Amount,Balance\n3024-02-09,Fuel,-50,1999850\n")
     kitgen("import ledger s.csv")
     assert kitgen.wolves["cash"] == "1999850.00"
@@ -111,6 +110,13 @@ def test_another_opening_balance_is_asked_about_and_can_replace_the_treasury(kit
     assert "does not fit" in kitgen.refused("import ledger s.csv --opening replace --repeats skip")
     kitgen("import ledger s.csv --opening skip --repeats skip")
     assert kitgen.wolves["cash"] == "699850.00"
+
+
+def test_a_ledgers_questions_come_together(kitgen):
+    write("Date,Item,Amount\n3024-01-01,Starting funds,7\n3024-01-09,Ammo (unpaid),-100\n")
+    refusal = kitgen.refused("import ledger s.csv")
+    assert "--opening replace" in refusal
+    assert "--row 3=skip" in refusal
 
 
 def test_a_roster_with_headings_founds_its_lances_and_no_more_people(tmp_path):

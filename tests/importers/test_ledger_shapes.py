@@ -18,6 +18,23 @@ TWO = "Date,Description,Income,Expense"
 
 # The rows, with a bar between them, and their sum as worked out by hand.
 READ = {
+    "numbered missions and no dates": ("Mission,Item,In,Out|1,Pay,900,|2,Ammo,,100", 800),
+    "sessions where the dates would be": (
+        "When,What,Amount|Session 1,Davion,900|,Ammo,-100|Session 2,Liao,30",
+        830,
+    ),
+    "an amount that is not known yet": (
+        f"{PLAIN}|{A},Pay,900|{B},Ammo,-100|{C},Raid,TBD|{D},Fine,?",
+        800,
+    ),
+    "income that others paid": (
+        f"{PLAIN},Paid by|{A},Pay,900,Employer|{B},Ammo,-100,Company|{C},Wages,-30,",
+        770,
+    ),
+    "one odd word among rows that are plainly filed": (
+        f"{PLAIN},Category|{A},Garrison,900,Contract|{B},Sold,-100,Payroll",
+        800,
+    ),
     "from and to": (
         f"Date,From,To,Amount,Memo|{A},Davion,Us,900,One|{B},Us,Hart,100,Two|{C},Liao,Us,30,Three",
         830,
@@ -310,9 +327,9 @@ ASKED = {
         800,
     ),
     "no dates": (
-        "Mission,Item,In,Out|1,Pay,900,|2,Ammo,,100",
+        "Item,In,Out|Pay,900,|Ammo,,100",
         "'date'",
-        "dates none column Mission=number",
+        "dates none",
         800,
     ),
     "other headings": (

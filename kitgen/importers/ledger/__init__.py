@@ -54,6 +54,7 @@ class Accounts:
 
 
 def read_ledger(path: Path, reading: SheetReading) -> Accounts:
+    """Questions may be left open in the reading, so that the caller's own are asked with them."""
     sheet = read_sheet(path, LEDGER, reading)
     if not any(map(names_its_money, sheet.having("income", "expense"))):
         sheet.require("description", "category", "type")
@@ -85,8 +86,9 @@ def read_ledger(path: Path, reading: SheetReading) -> Accounts:
             reading.ask_of_row(line, {SKIP: "leave it out"}, None).insist(line, doubt)
     _raise_doubts(sheet, entries, balances)
     rows = list(_rows(sheet, entries))
-    sheet.refuse_if_faulty()
-    if balances.closing is not None:
+    if sheet.problems:
+        sheet.refuse_if_faulty()
+    if balances.closing is not None and not balances.breaks:
         reading.totals.append(
             f"The sheet’s balance agrees, and ends at {cbills(balances.closing)}."
         )
@@ -121,7 +123,9 @@ def _raise_doubts(sheet: Sheet, entries: list[Entry], balances: Balances) -> Non
                 continue
             question.insist(entry.line, doubt, *(SIGNS if entry.is_sign_open else ()))
     if any(entry.kind is not Kind.TOTAL for entry in unproven):
-        suspect_columns(sheet)
+        suspect_columns(
+            sheet, [entry.row for entry in entries if entry.is_posted and entry.net < 0]
+        )
     for entry, expected in balances.breaks:
         [(column, _)] = entry.row.all("balance")
         sheet.object_to(

@@ -76,7 +76,10 @@ def _doubt_about_signs(moving: list[Entry], unproven: list[Entry], *, is_two_fac
     odd = [
         e for e, sound in sounds.items() if sound < 0 and sum(map(bool, e.amounts.values())) == 1
     ]
-    apt = sum(sound > 0 for sound in sounds.values())
+    filed = {
+        entry: (words.direction(entry.row.get("category")) or 0) * entry.net for entry in moving
+    }
+    apt = sum((sounds[entry] or filed[entry]) > 0 for entry in moving)
     is_one_sided = len({n > 0 for entry in moving for n in entry.amounts.values() if n}) == 1
     has_minus = any(amount < 0 for entry in moving for amount in entry.figures.values())
     is_all_income = is_one_sided and moving[0].net > 0

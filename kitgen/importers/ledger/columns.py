@@ -67,6 +67,7 @@ _FIGURES = (*MONEY, "balance", "quantity", "date", IGNORE)
 _MOST_FACTORS = 8
 _PURSES = r"owner|player|paid (by|from)|purse|wallet|currency|fund|whose|paid"
 _OUTFITS = r"(merc(enary)? )?(unit|outfit|command|force|team|group|side|faction)( name)?"
+_OURSELVES = r"(the )?(company|unit|treasury|war ?chest)( funds?)?|us"
 _A_PURSE = r"\b(personal|savings|escrow|private|bank|petty cash|wallet|purse)\b"
 
 
@@ -77,7 +78,9 @@ def _refine(columns: Sequence[Column]) -> None:
     for column in columns:
         name, question = spelling(column.heading), column.question
         is_figures = column.mostly(lambda cell: figure(cell) is not None)
-        if column.heading in ("#", "№"):
+        is_counter = column.heading in ("#", "№") or (is_figures and name in ("mission", "game"))
+        is_numbered = column.cells and all(map(words.is_numbered, column.cells))
+        if is_counter or (column.meaning == "date" and is_numbered):
             column.guess("number")
         elif name == "month" and not having("date") and not is_figures:
             column.guess("date")
@@ -147,7 +150,7 @@ def _is_product(row: Row, count: Column, price: Column) -> bool:
     return any(abs(amount) == abs(product) for amount in sums)
 
 
-def suspect_columns(sheet: Sheet) -> None:
+def suspect_columns(sheet: Sheet, spent: Sequence[Row] = ()) -> None:
     """For a ledger whose own balance does not prove its sum."""
     for column in sheet.unread:
         is_on_most_rows = len(column.cells) * 2 > len(sheet.rows)
@@ -160,7 +163,7 @@ def suspect_columns(sheet: Sheet) -> None:
             column.suspect("seems to say which rows are income and which are expenses.")
         elif column.mostly(_is_a_status) or any(map(words.unpaid, column.cells)):
             column.suspect("seems to say which rows count.")
-        elif re.fullmatch(_PURSES, words_of(column.heading)) and len(set(column.cells)) > 1:
+        elif _has_several_purses(column, spent):
             column.suspect("seems to say whose money each row is.", OWNER, "status", IGNORE)
         elif re.search(r"frequency|recur|repeat|how often|times", words_of(column.heading)):
             column.suspect("seems to say how often each row is paid.")
@@ -178,6 +181,15 @@ def suspect_columns(sheet: Sheet) -> None:
         for meaning in ("income", "expense"):
             for column in [c for c in sheet.having(meaning) if c.line == table][1:]:
                 column.suspect(f"is a second column of {meaning}, and may repeat the first.")
+
+
+def _has_several_purses(column: Column, spent: Sequence[Row]) -> bool:
+    """Income is the company's whoever paid it, so only the payers of its expenses matter."""
+    heading = words_of(column.heading)
+    payers = {words_of(row.cells.get(column, "")) for row in spent} - {""}
+    if heading == "paid by" and spent and all(re.fullmatch(_OURSELVES, each) for each in payers):
+        return False
+    return bool(re.fullmatch(_PURSES, heading)) and len(set(column.cells)) > 1
 
 
 def _is_a_status(cell: str) -> bool:

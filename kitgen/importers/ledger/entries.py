@@ -134,7 +134,9 @@ class EntryReader:
             self.decimal.insist(line, str(error))
             return None
         except ValueError as error:
-            self.sheet.object_to(line, *cause_and_fix(error))
+            cause, fix = cause_and_fix(error)
+            skip = f" To leave the row out, add {Correction('row', str(line), SKIP)}."
+            self.sheet.object_to(line, cause, fix + skip * bool(column))
             return None
         own = self._scales[column] if column and not self.times.given else None
         return amount if is_shorthand(cell) else amount * (own or int(self.times.answer or 1))
@@ -159,6 +161,12 @@ class EntryReader:
             reading.leave_out(line, AS_YOU_SAID)
             return None
         cells = [(c, cell) for c, cell in row.all(*MONEY, "balance") if cell not in DASHES]
+        unsettled = [cell for _, cell in cells if words.is_unsettled(cell)]
+        if unsettled and not any(c.meaning in MONEY and cell not in unsettled for c, cell in cells):
+            question.guess, question.options = SKIP, {SKIP: _ROW[SKIP]}
+            reading.leave_out(line, f"its amount is {shown(unsettled[0])}")
+            return None
+        cells = [(column, cell) for column, cell in cells if cell not in unsettled]
         read = {c: self.figure(line, cell, c) for c, cell in cells if not is_merged(cell)}
         figures = {column: amount for column, amount in read.items() if amount is not None}
         balance = next((figures.pop(c) for c in list(figures) if c.meaning == "balance"), None)
@@ -246,7 +254,10 @@ class EntryReader:
             return
         if not self.sheet.cells("date"):
             self.order.options = {"none": _DATES["none"]}
-            self.order.insist(None, "There is no column headed 'date', or it is empty.")
+            if any(map(_counts_rounds, self.sheet.having("number"))):
+                self.order.guess, self.order.is_remarkable = "none", True
+            else:
+                self.order.insist(None, "There is no column headed 'date', or it is empty.")
             return
         posted = [entry for entry in entries if entry.is_posted]
         dated = [e for e in posted if e.row.get("date").lower() not in ("", *_DITTO)]
@@ -383,6 +394,11 @@ class EntryReader:
         elif not words.plain_direction(word) and words.hints_at(entry.description, -sign):
             entry.is_sign_open = True
             entry.doubt(f"The row is marked {shown(word)}, and its description disagrees.")
+
+
+def _counts_rounds(column: Column) -> bool:
+    """Books that go by session or by mission have no dates to lose."""
+    return words.counts_rounds(column.heading) or column.mostly(words.is_numbered)
 
 
 def is_newest_first(entries: list[Entry]) -> bool:

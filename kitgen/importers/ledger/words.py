@@ -27,6 +27,7 @@ _THINGS = {
     r"|expenses?|costs?",
 }
 _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?".lower() for name in MONTH_NAMES) + "|sept"
+_ROUNDS = r"month|week|turn|session|mission|game|battle|track|contract"
 _FUNDS = r"balance|cash|funds?|capital|money|treasury|war ?chest|c ?bills|amount|budget"
 _SUMMING = (
     r"(sub|grand)? ?totals?|totale|sums?|summe|gesamt|saldo|summary|average|net|balance|profit"
@@ -133,10 +134,22 @@ def is_outside_the_books(heading: str) -> bool:
 
 def is_period(heading: str) -> bool:
     """Such as `Jan`, `March 3025` or `Session 4`."""
-    numbered = r"(month|week|turn|session|mission|game) ?\d+"
-    return is_dated(heading) or bool(
-        re.fullmatch(rf"({_MONTH})( \d+)?|{numbered}", words_of(heading))
-    )
+    is_month = re.fullmatch(rf"({_MONTH})( \d+)?", words_of(heading))
+    return is_dated(heading) or is_numbered(heading) or bool(is_month)
+
+
+def is_numbered(text: str) -> bool:
+    """Such as `Session 4`, which some groups write in place of a date."""
+    return bool(re.fullmatch(rf"({_ROUNDS}) ?\d+", words_of(text)))
+
+
+def counts_rounds(heading: str) -> bool:
+    return bool(re.fullmatch(rf"({_ROUNDS})( no)?", words_of(heading)))
+
+
+def is_unsettled(amount: str) -> bool:
+    """What stands in a column of money until there is a figure."""
+    return not amount.strip("?") or words_of(amount) in ("tbd", "tba", "tbc", "n a", "pending")
 
 
 def is_dated(heading: str) -> bool:
