@@ -31,7 +31,7 @@ def import_roster(
         turn.warnings += roster.warnings
         today = _records(owner, turn.today.year)
         edits = RosterMatcher(turn, owner, roster, handling.reading, today).edits()
-        merge_roster(turn, owner, edits, roster.file)
+        merge_roster(turn, owner, edits, roster)
         return {"file": source.name}
 
     return change(path, "import.roster", handling, play)

@@ -117,6 +117,8 @@ class Shape:
     may_be_list: bool = False  # a file of one column needs no heading
     # Makes tables of lines that are laid out some other way, or gives none.
     reshape: Callable[[Sequence[Line]], list[Part]] = lambda _: []
+    # Whether a worksheet with this name is plainly one part of a whole, such as `Fire Lance`.
+    is_part: Callable[[str], object] = lambda _: False
 
     @cached_property
     def headings(self) -> dict[str, str]:
@@ -352,14 +354,17 @@ def _worksheets(pages: Sequence[Page], finder: _Headings, sheet: Sheet) -> list[
     options = {name: name for name in scores}
     if rivals[1:] and _EVERY_WORKSHEET not in map(folded, scores):
         options[_EVERY_WORKSHEET] = "all that hold a table"
-    question = sheet.reading.ask("sheet", "Worksheet", options, best)
+    is_split = _EVERY_WORKSHEET in options and all(finder.shape.is_part(p.name) for p in rivals)
+    question = sheet.reading.ask(
+        "sheet", "Worksheet", options, _EVERY_WORKSHEET if is_split else best
+    )
     question.is_remarkable = True
-    if rivals[1:]:
+    if rivals[1:] and not is_split:
         names = [page.name for page in rivals]
         doubt = f"The worksheets {listed(map(shown, names))} each hold a table."
         question.insist(None, doubt, _EVERY_WORKSHEET, *names)
     chosen = [page for page in pages if page.name == question.answer]
-    if question.given and not chosen:
+    if question.answer and not chosen:
         chosen = [
             replace(page, above=[], lines=on_worksheet([*page.above, *page.lines], page.name, n))
             for n, page in enumerate(rivals)

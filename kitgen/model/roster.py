@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field, SkipValidation
 
 from kitgen.model.fields import Count, Name, Price, Record
+from kitgen.model.holdings import ShipKind, ShipTons
 from kitgen.model.people import Age, Person
 from kitgen.model.units import Damage, Speed, Technology, Tons, UnitKind
 
@@ -27,6 +28,19 @@ class RosterUnit(Record):
     ammo: Annotated[int, Field(ge=0, le=100)] | None = None
 
 
+class RosterShip(Record):
+    design: Name  # its class
+    kind: ShipKind
+    name: Name | None = None
+    tons: ShipTons | None = None
+    crew: Count | None = None
+    price: Price | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{self.name[:50]}, {self.design[:60]}" if self.name else self.design
+
+
 class RosterRow(Record):
     """A person, a unit, or a person with their unit."""
 
@@ -45,6 +59,7 @@ class Roster:
     rows: list[RosterRow]
     warnings: list[str]
     gone: list[tuple[int, str]] = field(default_factory=list)  # the dead and retired, by line
+    ships: list[RosterShip] = field(default_factory=list)
 
 
 @dataclass(eq=False)

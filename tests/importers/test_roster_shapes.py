@@ -174,7 +174,12 @@ ASKED = {
         "word 2024-04-03=3/4",
         [f"Jo Ito, MechWarrior, 3/4, {WASP}"],
     ),
-    "a DropShip": (f"{FIRST}|Al Roe,Leopard DropShip", "A ship is not a unit", "row 3=skip", [JO]),
+    "damage of no degree": (
+        f"Name,Mech,Status|Jo Ito,{WASP},In repair",
+        "does not say how badly",
+        "word 'In repair=light'",
+        [JO],
+    ),
     "two answers that overlap": (
         f"Name,Mech,Role|Jo Ito,{WASP},Pilot|Astechs (12),,Astech",
         "seems to be several",
@@ -308,7 +313,7 @@ def test_worksheets_of_pilots_units_and_techs_make_one_roster(tmp_path):
         Mechs=[["ID", "Mech", "Pilot"], ["M-1", LOCUST, "Al Roe"], ["M-2", WASP], ["M-3", LOCUST]],
         Techs=[["Name", "Skill"], ["Di Ng", "Vet"]],
     )
-    assert taken(path, "sheet all") == [
+    assert taken(path) == [
         f"Jo Ito, MechWarrior, 3/4, {WASP}",
         f"Al Roe, MechWarrior, 4/5, {LOCUST}",
         SPARE,
@@ -342,3 +347,19 @@ def test_merged_cells_make_no_second_pilot_and_no_second_unit(tmp_path):
     rows = [["Name", "Vehicle"], ["Jo Ito", TANK], ["Al Roe"]]
     with pytest.raises(KitgenError, match="shares its unit"):
         taken(workbook(tmp_path / "r.xlsx", merge="B2:B3", Crews=rows))
+
+
+def test_a_worksheet_for_each_lance_needs_no_word_and_one_for_each_company_does(tmp_path):
+    jo, al = ([["Name", "Mech"], row] for row in (["Jo Ito", WASP], ["Al Roe", LOCUST]))
+    lances = workbook(tmp_path / "a.xlsx", **{"Fire Lance": jo, "Recon Lance": al})
+    assert taken(lances) == [f"{JO}, Fire Lance", f"{AL}, Recon Lance"]
+    with pytest.raises(KitgenError, match="each hold a table"):
+        taken(workbook(tmp_path / "b.xlsx", **{"Wolf Company": jo, "Hawk Company": al}))
+
+
+def test_npc_is_nobodys_name_as_a_player(tmp_path):
+    path = saved(
+        tmp_path, f"Name,Mech,Player|Jo Ito,{WASP},Sam|Al Roe,{LOCUST},NPC|Bo Ek,{WASP},GM"
+    )
+    rows = read_roster(path, rules(), told()).rows
+    assert [row.person.player for row in rows if row.person.player] == ["Sam"]

@@ -14,6 +14,7 @@ from kitgen.importers.roster.columns import SKILL_PAIR, shape, suspect_columns
 from kitgen.importers.roster.joins import joined
 from kitgen.importers.roster.layout import Member, members
 from kitgen.importers.roster.meaning import Cells, Interpreter
+from kitgen.importers.roster.ships import ShipRows
 from kitgen.importers.sheet import DASHES, IGNORE, Sheet, read_sheet, whole_number
 from kitgen.importers.spellings import Amounts, UnclearError, cause_and_fix
 from kitgen.model.names import slug
@@ -36,7 +37,7 @@ def read_roster(
     path: Path, rules: Rules, reading: SheetReading, known: Container[str] = ()
 ) -> Roster:
     """`known` holds the slug of each person's and unit's name that the company has already."""
-    roster = shape(rules.catalogue)
+    roster = shape(rules)
     sheet = read_sheet(path, roster, reading)
     sheet.require("name", "surname")
     suspect_columns(sheet, roster, rules.catalogue)
@@ -48,7 +49,9 @@ def read_roster(
     rows: list[RosterRow] = []
     commanders: list[int] = []
     techs: dict[str, tuple[int, str]] = {}
-    for member in joined(members(sheet, rules.catalogue), sheet):
+    fleet = ShipRows(sheet, rules)
+    listed_members, ships = members(sheet, rules.catalogue, fleet), fleet.ships()
+    for member in joined(listed_members, sheet):
         if (cells := interpreter.cells(member)) is None:
             continue
         _read_figures(cells, member.row.line, sheet, prices)
@@ -64,11 +67,14 @@ def read_roster(
     for line in commanders[1:]:
         cause = f"This is a second commander, after the one on line {commanders[0]}."
         sheet.object_to(line, cause, "Keep one, and write 'yes' under officer for the other.")
-    if not rows and not sheet.problems and not reading.unanswered():
+    if not (rows or (ships and known)) and not sheet.problems and not reading.unanswered():
         sheet.refuse(None, "The roster has nobody on it.", "Add a row for each person.")
     sheet.refuse_if_faulty()
     reading.totals += _totals(rows)
-    return Roster(sheet.file, rows, sheet.warnings, interpreter.gone)
+    if ships:
+        titles = "; ".join(ship.title for ship in ships)
+        reading.totals.append(f"It has {counted(len(ships), 'ship')}: {titles}.")
+    return Roster(sheet.file, rows, sheet.warnings, interpreter.gone, ships)
 
 
 def _spare_beside(member: Member, interpreter: Interpreter, sheet: Sheet) -> list[RosterRow]:

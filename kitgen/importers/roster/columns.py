@@ -1,7 +1,7 @@
 """The columns of a roster, and those that it would be rash to leave unread."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from kitgen.importers.roster import words
@@ -20,6 +20,8 @@ from kitgen.importers.spellings import figure
 from kitgen.model.fields import Choice
 from kitgen.model.units import UnitKind, Weight
 from kitgen.rules.catalogue import Catalogue
+from kitgen.rules.rulebook import Rules
+from kitgen.rules.ship_classes import class_id, ship_classes
 
 SKILL_PAIR = re.compile(r"\(?(?:G ?)?(\d\+?) *(?:[-/\\|] *(?:P ?)?|P ?)(\d\+?)\)?", re.IGNORECASE)
 
@@ -28,7 +30,7 @@ _MEANINGS = {
     "name": (
         "pilot", "pilot name", "full name", "first name", "given name", "person", "warrior",
         "mechwarrior", "mekwarrior", "character", "character name", "personnel", "assigned pilot",
-        "real name",
+        "real name", "ship name", "ship", "vessel",
     ),
     "surname": ("last name", "family name"),
     "callsign": ("nickname", "handle", "rufname"),
@@ -64,7 +66,7 @@ _MEANINGS = {
     "lance": ("lance name", "formation", "lanze"),
     "unit": (
         "mech", "mek", "battlemech", "unit name", "chassis", "vehicle", "mech/vehicle", "ride",
-        "machine", "assigned mech", "assigned unit",
+        "machine", "assigned mech", "assigned unit", "ship class",
     ),
     "variant": ("model",),
     "spare": ("spare mech", "backup mech", "second mech", "reserve mech"),
@@ -112,15 +114,16 @@ _LEAST_PRICE = 100_000  # below this, a 'cost' is likelier a wage or in thousand
 _SUMS_OF_MONEY = 10_000
 
 
-def shape(catalogue: Catalogue) -> Shape:
+def shape(rules: Rules) -> Shape:
     return Shape(
         _MEANINGS,
         needs=("name", "surname"),
-        refine=partial(_refine, catalogue),
+        refine=partial(_refine, rules.catalogue, ship_classes(rules)),
         several=("status", "gone", "notes"),
         wording=_WORDING,
         noise=_ASKING,
-        reshape=partial(as_table, catalogue),
+        reshape=partial(as_table, rules.catalogue),
+        is_part=words.is_part,
     )
 
 
@@ -136,7 +139,7 @@ def _is_a_name(cell: str) -> bool:
     return bool(re.fullmatch(r"[^\W\d]\D*[ .]\D+", cell[:200]))
 
 
-def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
+def _refine(catalogue: Catalogue, ships: Container[str], columns: Sequence[Column]) -> None:
     """Headings such as `Type`, `Unit` and `Pilot` mean different things to different groups."""
     by_content: dict[str, Callable[[str], object]] = {
         "kind": _is_one_of(UnitKind),
@@ -145,7 +148,7 @@ def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
         "skills": SKILL_PAIR.fullmatch,
         "role": words.named_role,
         "lance": words.is_lance,
-        "unit": catalogue.variants,
+        "unit": lambda cell: catalogue.variants(cell) or class_id(cell) in ships,
         "piloting": _is_skill,
         "xp": str.isdecimal,
         "name": _is_a_name,
@@ -153,7 +156,7 @@ def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
     }
     may_be = {
         "type": ("kind", "role", "unit"),
-        "class": ("kind", "role"),
+        "class": ("kind", "role", "unit"),
         "weight": (IGNORE,),
         "rank": ("skill",),
         "rating": ("skill", "skills"),
@@ -178,6 +181,9 @@ def _refine(catalogue: Catalogue, columns: Sequence[Column]) -> None:
                 break
         if re.search(r"\(p\w*/g\w*\)", column.heading.lower()):
             column.guess("piloting/gunnery")
+        is_aboard = spelling(column.heading) in ("ship", "shipname", "vessel") and "name" in others
+        if is_aboard:
+            column.guess(IGNORE if "unit" in others else "unit")
     # Beside a column of 'Mechs, a `Unit` that names none is the outfit.
     units = [column for column in columns if column.meaning in ("unit", "variant")]
     for column in units:

@@ -2,10 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import product
 
 from kitgen.importers.roster import words
+from kitgen.importers.roster.ships import SHIP, ShipRows
 from kitgen.importers.sheet import (
     AS_YOU_SAID,
     DASHES,
@@ -28,6 +31,7 @@ _ROW = {
     SKIP: "leave it out",
     **ROLES,
     words.SPARE: "a unit with no pilot",
+    SHIP: "a DropShip or JumpShip",
     words.LANCE: "the heading of a lance",
     words.GONE: "has left; the unit stays",
     words.UNIT_GONE: "serves, with no unit",
@@ -51,7 +55,7 @@ class Member:
     is_first: bool  # after a heading or an empty row
 
 
-def members(sheet: Sheet, catalogue: Catalogue) -> list[Member]:
+def members(sheet: Sheet, catalogue: Catalogue, ships: ShipRows) -> list[Member]:
     found: list[Member] = []
     section: str | None = None
     lance, table, is_first, totals = "", None, True, []
@@ -84,7 +88,7 @@ def members(sheet: Sheet, catalogue: Catalogue) -> list[Member]:
             lance = _lance_name(label) if kind == words.LANCE else ""
             question.guess = words.LANCE if kind == words.LANCE else SKIP
             sheet.reading.leave_out(row.line, "the heading of a lance" if lance else "a heading")
-        else:
+        elif not ships.take(row, question, section):
             if lance and row.is_after_gap and not is_first and not is_double_spaced:
                 gaps = gaps or sheet.reading.ask("lances", "Lances", _LANCES)
                 gaps.insist(row.line, f"An empty row lies between this one and {lance}.")
@@ -92,7 +96,7 @@ def members(sheet: Sheet, catalogue: Catalogue) -> list[Member]:
             is_first = is_first or row.is_after_gap
             found.append(Member(row, question, section, row.get("lance") or lance, is_first))
             is_first = False
-    _check_totals(sheet, totals)
+    _check_totals(sheet, totals, ships.found)
     _fill_lances_down(sheet, found)
     return found
 
@@ -138,18 +142,17 @@ def _lance_name(heading: str) -> str:
     return re.sub(r"\s*\(.*\)", "", heading).strip(" -–—=*:[]#") or heading
 
 
-def _check_totals(sheet: Sheet, totals: list[tuple[Row, Question]]) -> None:
-    """A total covers the rows since some earlier total or heading, or all of them."""
+def _check_totals(sheet: Sheet, totals: list[tuple[Row, Question]], ships: Container[int]) -> None:
+    """A total covers the rows since an earlier total or heading, or all, with or without ships."""
     lines = {row.line for row, _ in totals}
-    sums: dict[str, set[Decimal]] = {}
-    for meaning in _SUMMED if totals else ():
+    sums: dict[str, set[Decimal]] = {meaning: set() for meaning in _SUMMED}
+    for meaning, left_out in product(_SUMMED if totals else (), ((), ships)):
         whole, run, part = Decimal(0), Decimal(0), Decimal(0)
-        sums[meaning] = set()
         for row in sheet.rows:
             if row.line in lines or sheet.reading.rows[row.line].is_left_out:
                 sums[meaning] |= {whole, run, part}
                 run, part = Decimal(0) if row.line in lines else run, Decimal(0)
-            elif not is_merged(cell := row.get(meaning)):
+            elif row.line not in left_out and not is_merged(cell := row.get(meaning)):
                 amount = figure(cell.rstrip("tons ")) or 0
                 whole, run, part = whole + amount, run + amount, part + amount
         sums[meaning] |= {whole, run, part}

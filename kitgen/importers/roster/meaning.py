@@ -47,7 +47,6 @@ _LONGEST_RANK = 3  # words
 _LONGEST_NAME = 5
 _LIKENESS = 0.5  # enough to take `Urbie` for an UrbanMech
 _PARKED = r"(me(ch|k) |repair )?bay|hangar|garage|motor pool"
-_SHIPS = r"(drop|jump) ?ship"
 
 
 class Interpreter:
@@ -168,8 +167,6 @@ class Interpreter:
         for text in (cells.get("name", ""), cells.get("unit", "")):
             if _SEVERAL.fullmatch(text[:200]) and not self.catalogue.get(text):
                 doubts.append(f"{shown(text)} seems to be several. Each needs a row of its own.")
-        if re.search(_SHIPS, words_of(f"{cells.get('kind', '')} {cells.get('unit', '')}")):
-            doubts.append("A ship is not a unit. Skip its row, and see 'kitgen ship' for ships.")
         name = cells.get("name", "")
         if re.search(r"^#|[:~&]| / ", name) or len(name.split()) > _LONGEST_NAME:
             doubts.append(f"{shown(name)} may be more than a name.")
@@ -215,7 +212,10 @@ class Interpreter:
         fates = fates if member.section == words.GONE_WITH_UNIT else {}
         for word, guess in said:
             question = self.sheet.word(word, _STATUSES, guess)
-            if not question.answer:
+            if not question.answer and words.is_damaged(word):
+                doubt = f"{question.label} does not say how badly, which sets the cost of repair."
+                question.insist(row.line, doubt, *Damage)
+            elif not question.answer:
                 question.insist(row.line, f"kitgen does not know what {question.label} means here.")
             fates[question.answer or words.SERVES] = word
         if given:
@@ -288,7 +288,8 @@ class Interpreter:
         if given in ROLES:
             role = given
         elif typed:
-            question = self.sheet.word(typed, _ROLES, words.role(typed))
+            guess = SKIP if words.is_ships_crew(typed) else words.role(typed)
+            question = self.sheet.word(typed, _ROLES, guess)
             if not (role := question.answer):
                 question.insist(line, f"kitgen does not know the role {shown(typed)}.")
         elif member.section in ROLES:
@@ -296,7 +297,8 @@ class Interpreter:
         if role == words.COMMANDER:
             cells |= {"is_commander": True, "rank": cells.get("rank", 1)}
         if role == SKIP and given != KEEP:
-            self.sheet.reading.leave_out(line, f"the role is {typed}")
+            aboard = ", and a ship comes with its crew" * words.is_ships_crew(typed)
+            self.sheet.reading.leave_out(line, f"the role is {typed}{aboard}")
             return False
         if role in ROLES:
             cells["role"] = role
@@ -406,6 +408,8 @@ def _tidied(member: Member) -> Cells:
             cells[whole] = cells[whole].strip()
     if level := words.level(cells.get("skill", "")):
         cells["skill"] = level
+    if not row.get("exported") and words.is_no_player(cells.get("player", "")):
+        cells.pop("player", None)
     if "rank" in cells:
         cells["typed_rank"] = cells.pop("rank")
     is_parked = not row.get("exported") and re.fullmatch(_PARKED, words_of(member.lance))

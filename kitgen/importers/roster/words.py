@@ -11,7 +11,7 @@ SERVES, WOUNDED, GONE, GONE_WITH_UNIT = "serves", "wounded", "gone", "gone-with-
 MOTHBALLED, UNIT_GONE = "mothballed", "unit-gone"
 WARRIOR = "warrior"  # of whichever kind their unit needs
 ENLISTED, OFFICER, COMMANDER = "enlisted", "officer", "commander"
-LANCE, STAFF, SPARE, TITLE = "lance", "staff", "spare", "title"
+LANCE, STAFF, SPARE, SHIPS, TITLE = "lance", "staff", "spare", "ships", "title"
 
 YES = ("yes", "y", "x", "true", "1", "✓", "✔")
 NO = ("no", "n", "false", "0")
@@ -80,7 +80,9 @@ _SECTIONS = {
     SPARE: r"(spares?|reserves?|salvaged?|unassigned|hangar|storage|mothballed)"
     r"( me(ch|k)s| units)?",
     STAFF: rf"(support|staff|non combat\w*)( and \w+)?{_GROUP}",
-    TITLE: r"(battle)?me(ch|k)s|me(ch|k) ?warriors|pilots|vehicles|armou?r|aerospace|roster"
+    SHIPS: r"(((drop|jump) ?)?ships?( (and )?(drop|jump) ?ships?)?|fleet|naval)( assets)?",
+    TITLE: r"transport(s|ation)?( assets)?"
+    r"|(battle)?me(ch|k)s|me(ch|k) ?warriors|pilots|vehicles|armou?r|aerospace|roster"
     r"|(combat )?personnel|active( roster| duty)?|to e|\w+( \w+)? (company|battalion)",
     LANCE: r"\w*lanze|(\w+ ){1,3}(lance|star|platoon|flight)"
     r"( \w{1,2}| (light|medium|heavy|assault))?"
@@ -122,6 +124,22 @@ def role(text: str) -> str | None:
     plain = "|".join((*_ROLES.values(), *_OFFICES.values(), *_RANKS.values(), _QUALIFIERS))
     rest = re.sub(rf"\b({plain})s?\b", "", words_of(text[:200]))
     return None if rest.strip() else named_role(text)  # `Former tech` is not plainly one
+
+
+def is_ships_crew(role: str) -> bool:
+    return bool(
+        re.fullmatch(r"((drop|jump) ?)?ship( s)? (captain|crew\w*|pilot|engineer)", words_of(role))
+    )
+
+
+def is_damaged(text: str) -> bool:
+    """It says that a unit has damage, and not how much."""
+    unsaid = r"damaged?|((in|under|needs?|awaiting|being) )?repair(s|ed|ing)?"
+    return bool(re.fullmatch(unsaid, words_of(text[:200])))
+
+
+def is_no_player(text: str) -> bool:
+    return is_nobody(text) or bool(re.fullmatch(r"npc|gm|dm|bot|ai|no|gm npc", words_of(text)))
 
 
 def office(text: str) -> str | None:
@@ -173,6 +191,12 @@ def section(text: str) -> str | None:
         return kind
     found = (role for role, names in _ROLES.items() if re.fullmatch(rf"({names})s?{_GROUP}", words))
     return next(found, None)
+
+
+def is_part(worksheet: str) -> bool:
+    """`Fire Lance` and `Techs` are parts of one company. `Alpha Company` may be a rival."""
+    is_outfit = re.search(r"\b(company|battalion|roster|to e)\b", words_of(worksheet))
+    return bool(section(worksheet)) and not is_outfit
 
 
 def is_lance(text: str) -> bool:

@@ -7,11 +7,12 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.names import new_id, slug
 from kitgen.model.people import Level, Person, Role
-from kitgen.model.roster import Roster, RosterRow, RosterUnit
+from kitgen.model.roster import Roster, RosterRow, RosterShip, RosterUnit
 from kitgen.model.units import Lance, Machine, Unit
 from kitgen.model.wording import listed
 from kitgen.packs.atb.company.personnel import appoint_commander
 from kitgen.packs.atb.company.skills import starting_skills
+from kitgen.packs.atb.materiel.ships import ship_by_class, warn_of_ship
 from kitgen.packs.base.machines import specify
 from kitgen.rules.rulebook import Rules
 
@@ -28,6 +29,8 @@ def enlist_roster(turn: Turn, company: Company, roster: Roster) -> None:
         except KitgenError as error:
             problems += [replace(p, file=roster.file, line=row.line) for p in error.problems]
     refuse_if_any(problems)
+    for ship in roster.ships:
+        enlist_ship(turn, company, ship)
     if company.commander is None:
         appoint_commander(turn, company)
 
@@ -74,6 +77,16 @@ def _enlist(turn: Turn, company: Company, row: RosterRow) -> None:
         unit.pilot = pilot if row.person and row.person.role.fights else None
         unit.lance = lance_named(company, row.lance) if row.lance else None
         company.units[new_id(unit.name, company.units)] = unit
+
+
+def enlist_ship(turn: Turn, company: Company, typed: RosterShip) -> None:
+    ship, guesses = ship_by_class(turn.rules, typed.design, typed.kind, typed.tons)
+    given = typed.model_dump(include={"crew", "price"}, exclude_none=True)
+    ship = ship.model_copy(update={"name": typed.title, **given})
+    key = new_id(typed.name or typed.design, company.holdings.ships)
+    company.holdings.ships[key] = ship
+    turn.report(f"The company owns the {ship.name} ({key}), and pays its crew and upkeep.", company)
+    warn_of_ship(turn, key, ship, [guess for guess in guesses if guess not in given])
 
 
 def unit_from(rules: Rules, typed: RosterUnit) -> Unit:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.holdings import Ship
 from kitgen.model.names import new_id
 from kitgen.model.people import Person, Role
-from kitgen.model.roster import RosterEdit, RosterUnit
+from kitgen.model.roster import Roster, RosterEdit, RosterShip, RosterUnit
 from kitgen.model.units import Machine, Unit
 from kitgen.packs.atb.company.crews import fill_in_crews
 from kitgen.packs.atb.company.enlisting import (
+    enlist_ship,
     fill_in_skills,
     lance_named,
     unit_from,
@@ -20,12 +22,14 @@ from kitgen.packs.atb.company.enlisting import (
 from kitgen.packs.atb.company.personnel import appoint_commander, take_command
 from kitgen.packs.atb.company.shares import settle_stake
 from kitgen.packs.atb.company.skills import emptiest_function
+from kitgen.packs.atb.materiel.ships import ship_by_class
+from kitgen.rules.ship_classes import class_id
 
 _UNIT_FIELDS = (*RosterUnit.model_fields, "pilot", "lance")
 _PERSON_FIELDS = tuple(name for name in Person.model_fields if name not in ("ext", "healing_since"))
 
 
-def merge_roster(turn: Turn, company: Company, edits: Sequence[RosterEdit], file: str) -> None:
+def merge_roster(turn: Turn, company: Company, edits: Sequence[RosterEdit], roster: Roster) -> None:
     """Those whom the company has take the cells that are set. Others join, and nobody leaves."""
     before = company.model_copy(deep=True)
     pilots = [_person(turn, company, edit) for edit in edits]
@@ -34,7 +38,7 @@ def merge_roster(turn: Turn, company: Company, edits: Sequence[RosterEdit], file
         try:
             _unit(turn, company, edit, pilot)
         except KitgenError as error:
-            problems += [replace(p, file=file, line=edit.row.line) for p in error.problems]
+            problems += [replace(p, file=roster.file, line=edit.row.line) for p in error.problems]
     refuse_if_any(problems)
 
     joined = [key for key in company.people if key not in before.people]
@@ -48,8 +52,32 @@ def merge_roster(turn: Turn, company: Company, edits: Sequence[RosterEdit], file
         appoint_commander(turn, company)
     if company.leader and not company.leader.is_officer and before.commander == company.commander:
         raise KitgenError(f"{company.leader.name} commands.", "Name another commander in the file.")
-    for line in [*_changes(before, company)] or ["The company already matches the roster."]:
+    changes, ships = [*_changes(before, company)], _new_ships(turn, company, roster.ships)
+    for line in changes if changes or ships else ["The company already matches the roster."]:
         turn.report(line, company)
+    for ship in ships:
+        enlist_ship(turn, company, ship)
+
+
+def _new_ships(turn: Turn, company: Company, listed: Sequence[RosterShip]) -> list[RosterShip]:
+    """Each of the company's ships accounts for one row, and the named rows choose first."""
+    free, new = dict(company.holdings.ships), []
+    for typed in sorted(listed, key=lambda typed: not typed.name):
+        usual, _ = ship_by_class(turn.rules, typed.design, typed.kind, typed.tons)
+        likeness = {key: _likeness(ship, typed, usual) for key, ship in free.items()}
+        if any(likeness.values()):
+            del free[max(likeness, key=likeness.__getitem__)]
+        else:
+            new.append(typed)
+    return new
+
+
+def _likeness(ship: Ship, typed: RosterShip, usual: Ship) -> int:
+    """A ship goes by its own name, by its class, or by the one and then the other."""
+    names = [class_id(part.partition("(")[0]) for part in ship.name.split(", ")]
+    if typed.name:
+        return 2 if class_id(typed.name) == names[0] else int(names[0] == class_id(typed.design))
+    return int(class_id(typed.design) in names or ship.tons == usual.tons)
 
 
 def _person(turn: Turn, company: Company, edit: RosterEdit) -> str | None:
