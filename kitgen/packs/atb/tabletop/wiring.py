@@ -9,7 +9,7 @@ from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
     Step("shelf-swaps", Phase.FORCES_ROLLED, shelf.swap_for_owned),
-    Step("fit", Phase.FORCES_ROLLED, fitting.fit_new_battle),
+    Step("opfor-limit", Phase.FORCES_ROLLED, fitting.fit_new_battle),
     Step("refit", Phase.FORCES_CHANGED, refitting.follow_forces),
     Step("pack-minis", Phase.FORCES_ROLLED, shelf.pack_minis),
     Step("repack-minis", Phase.SHELF_CHANGED, shelf.repack),
