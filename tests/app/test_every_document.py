@@ -131,6 +131,11 @@ def amounts_in(pdf):
     return set(re.findall(r"\d[\d,]*\.\d\d|\d+(?:,\d{3})+", text_in(pdf)))
 
 
+def words_lost(pdf, other):
+    kept = squeezed(text_in(other)) + "broughtcarriedforward"  # which depend on where pages end
+    return [word for word in re.findall("[a-z]{4,}", text_in(pdf)) if word not in kept]
+
+
 def bookmarks_in(pdf):
     return [(mark.level, squeezed(mark.get_title())) for mark in PdfDocument(pdf).get_toc()]
 
@@ -154,7 +159,8 @@ def boxes_on(page):
         yield left / MM, (width - right) / MM, (height - top) / MM, bottom / MM
 
 
-@pytest.mark.parametrize(("packs", "name"), DOCUMENTS)
+# The scope keeps a document's tests together, so that only one process typesets it.
+@pytest.mark.parametrize(("packs", "name"), DOCUMENTS, scope="class")
 class TestEveryDocument:
     def test_no_page_for_players_holds_a_secret(self, jobs_of, packs, name):
         jobs = [*jobs_of(packs, name, "players"), *jobs_of(packs, name, GM)]
@@ -195,9 +201,10 @@ class TestEveryDocument:
 
     @needs_plutoprint
     @needs_pango
-    def test_both_typesetters_print_the_same_figures_and_bookmarks(self, pdfs_of, packs, name):
+    def test_both_typesetters_print_the_same_words_sums_and_bookmarks(self, pdfs_of, packs, name):
         for ours, theirs in zip(*(pdfs_of(packs, name, e) for e in ENGINES), strict=True):
             assert amounts_in(ours.data) == amounts_in(theirs.data)
+            assert words_lost(ours.data, theirs.data) == words_lost(theirs.data, ours.data) == []
             assert bookmarks_in(ours.data) == bookmarks_in(theirs.data)
 
     @each_engine

@@ -70,3 +70,10 @@ def test_a_reference_gives_the_page_that_its_target_ends_up_on(engine):
     target = pdf.pages[1]["/Annots"][0].get_object()["/Dest"]
     page = pdf.named_destinations[target].page if isinstance(target, str) else target[0]
     assert page.get_object() == pdf.pages[2]
+
+
+def test_a_reference_to_a_long_passage_gives_its_first_page(engine):
+    passage = f'<article id="it">{"<p>line</p>" * 120}</article>'
+    pdf = near_the_foot(engine, 40, f'<p>See <a class="page-ref" href="#it"></a>.</p>{passage}')
+
+    assert pages_with(pdf, "see2.", "line") == [[2], [2, 3, 4, 5]]

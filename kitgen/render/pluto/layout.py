@@ -3,6 +3,7 @@
 from base64 import b64encode
 from functools import lru_cache
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 
 import plutoprint
@@ -10,11 +11,13 @@ from pypdf import PdfReader
 
 from kitgen.render.manuscript import BASE_URL, Manuscript, allowed_file
 from kitgen.render.paper import BINDING
+from kitgen.render.pluto.blocks import FOOT
 from kitgen.render.pluto.corrections import Place, Places
 from kitgen.render.styles import SHARED
 
 # PlutoPrint cuts off whatever overhangs the page area, so that is this much wider on each side.
 _OVERHANG = 3
+_SLACK = 0.5  # mm, for rounding
 _KINDS = {".css": "text/css", ".svg": "image/svg+xml"}  # it knows other files by their content
 _FACTS = (plutoprint.PDF_METADATA_TITLE, plutoprint.PDF_METADATA_AUTHOR)
 
@@ -65,13 +68,19 @@ class Layout:
     def places(self) -> Places:
         """Of each element that something links to."""
         pdf, paper, mm = self.pdf(has_ink=False), self.paper, plutoprint.UNITS_MM
-        return {
+        found = {
             name: Place(
                 pdf.get_destination_page_number(spot) or 0,
                 paper.height - paper.top - float(spot.top or 0) / mm,
             )
             for name, spot in pdf.named_destinations.items()
         }
+        # An element that runs over pages is measured from the top of its last one.
+        height = found[FOOT].down + plutoprint.UNITS_PX / mm
+        for name, (page, down) in found.items():
+            back = max(ceil(-(down + _SLACK) / height), 0)
+            found[name] = Place(page - back, down + back * height)
+        return found
 
     def pdf(self, *, has_ink: bool = True, margin_rules: str = "") -> PdfReader:
         """Margins are filled from a book of empty pages, which spares a second layout."""
