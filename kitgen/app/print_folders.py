@@ -28,12 +28,19 @@ def is_anothers(record: PrintRecord, folder: Path, audience: str) -> bool:
     return is_there and record.audience not in ("", GM, audience)
 
 
-def lies_among_others(path: Path, secret_of: str) -> list[str]:
-    """A warning, for a file that was put in a set's folder by name."""
-    record = PrintRecord.read(path.parent)
-    if secret_of and is_anothers(record, path.parent, secret_of):
-        return [f"{path} has secrets, and lies among the papers for {record.audience}."]
-    return []
+def require_safe_place(outputs: Outputs, path: Path, secret_of: str) -> None:
+    """Refuse to put a file with secrets anywhere inside a folder that others are handed."""
+    own = (outputs.home / "output").resolve()
+    for folder in path.resolve().parents if secret_of else ():
+        if folder == own or folder in own.parents:  # nobody hands over the campaign itself
+            return
+        record = PrintRecord.read(folder)
+        if is_anothers(record, folder, secret_of) or folder == own / PLAYERS:
+            raise KitgenError(
+                f"{folder} holds the papers for {record.audience or PLAYERS}, "
+                f"and {path.name} has secrets from them.",
+                "Give --out another folder, or leave it out.",
+            )
 
 
 def require_own_folder(record: PrintRecord, folder: Path, audience: str) -> None:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from kitgen.app.outcome import OnProgress
-from kitgen.app.print_folders import lies_among_others
+from kitgen.app.print_folders import require_safe_place
 from kitgen.app.print_jobs import Job, Printed, rendered_jobs
 from kitgen.app.print_sets import Contents
 from kitgen.model.errors import KitgenError
@@ -52,6 +52,8 @@ def print_as_one(
         # A rules card is printed once, so it goes before a paper that changes after every game.
         wanted = sorted(wanted, key=lambda job: (job.document.need, job.document.needs_campaign))
 
+    for owner in {job.secret_of for job in wanted}:
+        require_safe_place(outputs, path, owner)
     made = {id(job): pdf for job, pdf in rendered_jobs(wanted, paper, on_progress, parallel)}
     papers = [
         _Paper(job, Part(_title(job), made[id(job)].data, _reader(job, request))) for job in wanted
@@ -73,7 +75,7 @@ def print_as_one(
             "Unit lists for record sheets are attached. 'kitgen export force' writes them."
         )
     warnings = [f"{e.part.title}: {w}" for e in papers for w in made[id(e.job)].warnings]
-    return Printed([path], [*warnings, *lies_among_others(path, secret_of)], notes=notes)
+    return Printed([path], warnings, notes=notes)
 
 
 def _needed(jobs: Sequence[Job], handed_out: HandedOut, today: date) -> Sequence[Job]:

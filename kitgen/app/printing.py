@@ -9,7 +9,7 @@ from pathlib import Path
 from kitgen.app.insignia import read_insignia
 from kitgen.app.outcome import OnProgress
 from kitgen.app.print_digests import campaign_digest, digest
-from kitgen.app.print_folders import lies_among_others
+from kitgen.app.print_folders import require_safe_place, secret_of
 from kitgen.app.print_jobs import Printed, run_jobs
 from kitgen.app.print_sets import Contents, Enclosure, job_for, jobs_for, print_set
 from kitgen.app.reprinting import Reprinter
@@ -95,7 +95,10 @@ def print_document(
             return replace(printed, warnings=warnings)
         asked = name, request.audience, company, format, sheet, request.month, blank, fold, engine
         source = digest(campaign_digest(session), asked)
+        has_rivals = len(request.live.companies) > 1 if session.campaign else False
+        secret = secret_of(request.audience, has_rivals=has_rivals, gm_only=request.audience == GM)
         with outputs, refusing_to_write(folder):
+            require_safe_place(outputs, folder, secret)
             printed = print_set(
                 gather, source, request, folder, sheet, outputs, on_progress, parallel=parallel
             )
@@ -114,9 +117,10 @@ def print_document(
     if path == out:  # a name of the user's own is not for a set to clear away
         job = replace(job, shows_play=False)
     with outputs, refusing_to_write(path):
+        require_safe_place(outputs, path, job.secret_of)
         warnings = run_jobs([job], sheet, outputs, on_progress, parallel=False)
     warnings += _not_archived(session) if shown.is_backup else []
-    return Printed([path], [*warnings, *lies_among_others(path, job.secret_of), *outputs.warnings])
+    return Printed([path], [*warnings, *outputs.warnings])
 
 
 def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> Printed:
@@ -165,10 +169,15 @@ def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> P
     return replace(printed, warnings=[*hint, *printed.warnings, *outputs.warnings])
 
 
-def write_export(session: Session, path: Path, data: bytes, *, is_secret: bool) -> list[str]:
-    """Returns the warnings."""
+def write_export(
+    session: Session, path: Path, data: bytes, *, is_secret: bool, company: str = ""
+) -> list[str]:
+    """Returns the warnings. Among rivals, a `company`'s own figures are its secret."""
+    has_rivals = bool(session.campaign and len(session.campaign.companies) > 1)
+    owner = secret_of(company, has_rivals=has_rivals, gm_only=is_secret)
     with _outputs(session) as outputs:
-        outputs.write(path, data, secret_of=GM if is_secret else "")
+        require_safe_place(outputs, path, owner)
+        outputs.write(path, data, secret_of=owner)
     return outputs.warnings
 
 

@@ -33,7 +33,13 @@ def format_of(out: Path | None, by_suffix: Mapping[str, str], default: str) -> s
 
 
 def deliver(
-    session: "Session", data: bytes, kind: str, out: Path | None, *, is_secret: bool = False
+    session: "Session",
+    data: bytes,
+    kind: str,
+    out: Path | None,
+    *,
+    is_secret: bool = False,
+    company: str = "",
 ) -> None:
     from kitgen.app.printing import write_export
 
@@ -41,7 +47,7 @@ def deliver(
         # Without the mark, Excel reads a CSV file in the machine's old code page.
         needs_mark = kind == "csv" and not data.isascii()
         marked = "\ufeff".encode() + data if needs_mark else data
-        for warning in write_export(session, out, marked, is_secret=is_secret):
+        for warning in write_export(session, out, marked, is_secret=is_secret, company=company):
             click.echo(f"Warning: {warning}", err=True)
         click.echo(out)
     elif kind == "xlsx" and sys.stdout.isatty():

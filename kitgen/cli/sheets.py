@@ -8,7 +8,7 @@ import click
 from kitgen.app.ledger_export import export_ledger
 from kitgen.app.ledger_import import import_ledger
 from kitgen.app.roster_files import export_roster, import_roster
-from kitgen.app.session import open_session
+from kitgen.app.session import Session, open_session
 from kitgen.cli.changing import handling_options
 from kitgen.cli.display import company_option
 from kitgen.cli.output import deliver, format_of, format_option, out_option
@@ -52,7 +52,8 @@ def export_ledger_command(
     """Every ledger entry, with its running balance."""
     kind = kind or format_of(out, _BOOKS, "csv")
     session = open_session(folder)
-    deliver(session, export_ledger(session, kind, month=month, company=company), kind, out)
+    books = export_ledger(session, kind, month=month, company=company)
+    deliver(session, books, kind, out, company=_owner(session, company))
 
 
 @click.command("roster")
@@ -74,4 +75,9 @@ def export_roster_command(
     kind = kind or format_of(out, _SHEETS, "csv")
     session = open_session(folder)
     sheet = export_roster(session, kind, company=company, with_notes=audience == "gm")
-    deliver(session, sheet, kind, out)
+    deliver(session, sheet, kind, out, is_secret=audience == "gm", company=_owner(session, company))
+
+
+def _owner(session: Session, typed: str | None) -> str:
+    assert session.campaign
+    return session.campaign.find_company(typed).id

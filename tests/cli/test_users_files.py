@@ -161,9 +161,32 @@ def test_a_set_with_secrets_is_refused_another_audiences_folder(kitgen, tmp_path
 
     for audience in ("gm", "ravens"):
         assert "secrets" in kitgen.refused(f"print tonight --for {audience} --out '{share}'")
+    assert "secrets" in kitgen.refused(f"export ledger --company ravens --out '{share}/l.csv'")
     assert contents(share) == before
     kitgen(f"print tonight --out '{share}'")
     assert not list(share.glob("*wolves*"))
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "print briefing --for gm --out '{}'",
+        "print briefing --for gm --out '{}/more/plans.pdf'",
+        "print tonight --for gm --out '{}/all.pdf'",
+        "print tonight --for gm --out '{}/mine'",
+        "export force 1 --for gm --out '{}/them.mul'",
+        "export roster --for gm --out '{}/roster.csv'",
+    ],
+)
+def test_nothing_with_secrets_is_put_among_the_players_papers(kitgen, tmp_path, secret):
+    go_to_battle(kitgen)
+    share, usual = tmp_path / "share", kitgen.folder / "output" / "players"
+    kitgen(f"print tonight --format html --out '{share}'")
+    kitgen("print toe --format html")
+    for folder in (share, usual):
+        before = sorted(folder.rglob("*.*"))
+        assert "secrets" in kitgen.refused(secret.format(folder))
+        assert sorted(folder.rglob("*.*")) == before
 
 
 def test_a_folder_with_secrets_further_down_is_refused(kitgen, tmp_path):
