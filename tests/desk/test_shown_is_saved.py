@@ -188,6 +188,36 @@ class TestALink:
         assert (form["title"], form["value"]) == ([""], [""])
 
 
+class TestAPacksRecord:
+    def test_a_hall_opens_with_its_class(self, tmp_path):
+        gm = begin(tmp_path / "wolves", "camops", 1, 1)
+        Campaign(gm.folder).do("hall.set", grade="minor")
+        form = filled(page := gm.get("/do/hall.set").text)
+        assert (form["grade"], form["world"]) == (["minor"], ["Galatea"])
+        send(gm, page, grade="great")
+        assert filled(gm.get("/do/hall.set").text)["grade"] == ["great"]
+
+    def test_an_engine_keeps_its_weight_when_its_kind_is_changed(self, tmp_path):
+        gm = begin(tmp_path / "wolves", "camops", 1, 1)
+        address = f"/do/unit.engine?unit={(unit := next(iter(gm.company.units)))}"
+        Campaign(gm.folder).do("unit.engine", unit=unit, kind="combustion", tons=7)
+        page = gm.get(address).text
+        assert filled(page)["kind"] == ["combustion"]
+        send(gm, page, kind="fuel-cell")
+        form = filled(gm.get(address).text)
+        assert (form["kind"], form["tons"]) == (["fuel-cell"], ["7"])
+
+    def test_each_bin_opens_with_its_rounds(self, tmp_path):
+        gm = begin(tmp_path / "wolves", "keep", 1, 1)
+        address = f"/do/unit.rounds?unit={(unit := next(iter(gm.company.units)))}"
+        for weapon in ("LRM 10", "SRM 6"):
+            Campaign(gm.folder).do("unit.add-bin", unit=unit, weapon=weapon)
+        page = gm.get(address).text
+        assert filled(page)["left"][0].split() == ["1=12", "2=15"]
+        send(gm, page, left="1=12\n2=4")
+        assert filled(gm.get(address).text)["left"][0].split() == ["1=12", "2=4"]
+
+
 class TestARecord:
     MARA = "/do/person.set?person=mara-voss"
 

@@ -17,11 +17,12 @@ from kitgen.packs.atb.contracts.clauses import Negotiate
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.camops import employers, missions
-from kitgen.packs.camops.halls import Footing, negotiator
+from kitgen.packs.camops.halls import Footing, hall_on, negotiator
 from kitgen.packs.camops.offers import employer_names, mission_column, one_employer, write_up
 from kitgen.packs.camops.state import (
     CAMOPS,
     Deal,
+    Engine,
     ForceType,
     Profile,
     Temper,
@@ -226,7 +227,20 @@ def _tempers_as_entered(request: Request) -> dict[str, Any]:
     return {"trait": tempers.get(key, [])}
 
 
+def _hall_as_entered(request: Request) -> dict[str, Any]:
+    world, campaign = request.find_company().place.world, request.live
+    return {"grade": hall_on(request.rules, campaign, world, campaign.clock.date), "world": world}
+
+
+def _engine_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    engine = read(company.units[company.find_unit(request.subject or "")], Engine)
+    return {"kind": engine.type, "tons": engine.tons}
+
+
 EDITS = {
+    "hall.set": Editing(None, _hall_as_entered, always=("grade", "world")),
+    "unit.engine": Editing("unit", _engine_as_entered, always=("kind", "tons")),
     "company.force": Editing(None, _force_as_entered, cleared(0, "peacetime_cost")),
     "reputation.traits": Editing("person", _traits_as_entered, cleared(0, "connections", "wealth")),
     "reputation.ships": Editing(None, lambda r: {"berths": read(r.find_company(), Profile).berths}),

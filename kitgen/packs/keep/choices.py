@@ -24,8 +24,15 @@ def _fittings_as_entered(request: Request) -> dict[str, Any]:
     return {"bay": fittings.infantry_bay_tons, "artemis": fittings.artemis, "tsm": tsm}
 
 
+def _rounds_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    bins = fittings_of(company.units[company.find_unit(request.subject or "")]).bins
+    return {"left": {str(number): held.loaded for number, held in enumerate(bins, start=1)}}
+
+
 EDITS = {
+    "unit.rounds": Editing("unit", _rounds_as_entered),
     "unit.fit": Editing(
         "unit", _fittings_as_entered, cleared(0, "bay") | cleared(["none"], "artemis")
-    )
+    ),
 }
