@@ -1,4 +1,5 @@
 from datetime import date
+from decimal import Decimal
 
 import pytest
 
@@ -118,6 +119,17 @@ def test_passing_the_question_by_gives_the_cheapest_spare():
     pass_monday(table)
     assert "wasp" not in table.company.units
     assert "marthe" in table.company.people
+
+
+def test_with_no_spare_a_bondsman_takes_a_players_mech_last():
+    table = bond_served()
+    del table.company.units["wasp"]
+    for unit in table.company.units.values():
+        unit.price = Decimal(9_000_000 if unit.pilot == "marthe" else 1_000_000)
+        table.company.people[unit.pilot].player = None if unit.pilot == "marthe" else "Sam"
+    table.dice("contract.bondsman", 1)
+    pass_monday(table)
+    assert list(table.company.units) == [f"alpha-{seat}" for seat in (1, 2, 3, 4)]
 
 
 @pytest.mark.rules("contract.bondsman")

@@ -53,6 +53,17 @@ def test_an_unclaimed_unit_becomes_its_value():
         assert table.entries("bonus") == paid
 
 
+@pytest.mark.parametrize(("wait", "waiting"), [("month", 1), ("week", 0)])
+def test_a_bonus_still_waits_when_the_calendar_next_stops(wait, waiting):
+    """Its 30 days end on 31 January, and `advance` runs on to the 1st."""
+    table, contract = on_contract(date(3025, 1, 1), options={"recruits_wait": wait})
+    table.dice("event.bonus", 4).dice("civilian.model", 1)
+    award_bonuses(table.turn, table.company, contract, "test", 1)
+    table.turn.today = date(3025, 2, 1)
+    settle_prizes(table.turn, table.company)
+    assert len(table.company.spoils.prizes) == waiting
+
+
 def noticed(die, today=MONDAY):
     table, _ = on_contract(today)
     table.company.units["alpha-2"].lostech = True
