@@ -10,10 +10,11 @@ from pydantic import ValidationError
 
 from kitgen.importers.form import FilledForm, read_forms
 from kitgen.model.arguments import Arguments, FromFile
-from kitgen.model.campaign import CampaignState
+from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, refuse_file
 from kitgen.model.form_fields import COMPANY
+from kitgen.model.history import History
 from kitgen.model.validation import validation_problems
 from kitgen.storage.yaml_file import YamlFile, read_yaml
 
@@ -22,10 +23,14 @@ ArgumentsFile = YamlFile | FilledForm
 
 
 def read_arguments_file(
-    path: Path, campaign: CampaignState, model: type[Arguments], typed: Mapping[str, object]
+    path: Path,
+    campaign: CampaignState,
+    model: type[Arguments],
+    typed: Mapping[str, object],
+    history: History | None,
 ) -> ArgumentsFile:
     if path.suffix.lower() == ".pdf":
-        return _form_meant(read_forms(path), campaign, model, typed)
+        return _form_meant(read_forms(path), campaign, model, typed, history)
     if path.suffix.lower() not in (".yaml", ".yml", ".json", ".txt", ""):
         raise KitgenError(
             f"{path.name} is not a YAML file or a PDF form, nor a MegaMek .mul.",
@@ -43,12 +48,13 @@ def _form_meant(
     campaign: CampaignState,
     model: type[Arguments],
     typed: Mapping[str, object],
+    history: History | None,
 ) -> FilledForm:
     """Of several in one PDF: this command's, for what it names, filled in and not yet entered."""
 
     def is_admitted(form: FilledForm) -> bool:
         try:
-            check_origin(form, campaign, model)
+            check_origin(form, campaign, model, history)
         except KitgenError:
             return False
         return True
@@ -68,7 +74,10 @@ def _form_meant(
 
 
 def check_origin(
-    file: ArgumentsFile | None, campaign: CampaignState, model: type[Arguments]
+    file: ArgumentsFile | None,
+    campaign: CampaignState,
+    model: type[Arguments],
+    history: History | None,
 ) -> None:
     """Refuse a form that was not printed for this command and this campaign as it stands."""
     if not isinstance(file, FilledForm):
@@ -82,9 +91,14 @@ def check_origin(
                 f"'kitgen print {model.document}' makes the form for this one.",
             )
         if file.seal:
-            model.admit_form(campaign, file.printed_for, file.seal)
+            model.admit_form(campaign, file.printed_for, file.seal, closed_months(history))
     except KitgenError as error:
         raise KitgenError(replace(p, file=file.name) for p in error.problems) from None
+
+
+def closed_months(history: History | None) -> Iterator[ClosedMonth]:
+    if history:
+        yield from map(history.month, reversed(history.months()))
 
 
 def acting_company(

@@ -45,8 +45,10 @@ def read_filling(
         warnings = ["MegaMek does not record who won, so tick that.", *turn.warnings]
         return Filling(source.name, company, arguments, warnings=warnings, is_record=True)
 
-    file = read_arguments_file(source, campaign, model, {"battle": battle, COMPANY: company})
-    check_origin(file, campaign, model)
+    file = read_arguments_file(
+        source, campaign, model, {"battle": battle, COMPANY: company}, session.history
+    )
+    check_origin(file, campaign, model, session.history)
     data = {str(key).lower().replace("-", "_"): value for key, value in file.data.items()}
     if data.pop(COMPANY, None):
         company = acting_company(campaign, None, file, needed=True).id

@@ -9,6 +9,7 @@ from typing import Any
 from kitgen.app.arguments import (
     acting_company,
     check_origin,
+    closed_months,
     locating_in,
     read_arguments_file,
     validated,
@@ -65,11 +66,17 @@ def act(
         file = None
         if source and not record:
             file = read_arguments_file(
-                source, turn.campaign, action.arguments, {**typed, COMPANY: company}
+                source,
+                turn.campaign,
+                action.arguments,
+                {**typed, COMPANY: company},
+                session.history,
             )
-        check_origin(file, turn.campaign, action.arguments)
+        check_origin(file, turn.campaign, action.arguments, session.history)
         if origin and issubclass(action.arguments, FromFile):
-            action.arguments.admit_form(turn.campaign, origin.printed_for, origin.seal)
+            action.arguments.admit_form(
+                turn.campaign, origin.printed_for, origin.seal, closed_months(session.history)
+            )
         actor = acting_company(turn.campaign, company, file, needed=action.needs_company)
         given = typed
         if record:

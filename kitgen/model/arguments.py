@@ -1,6 +1,6 @@
 """The base of every action's arguments. Their field names are the command line's flags."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, ClassVar, TypeVar
 
@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from kitgen.model.fields import Record
 
 if TYPE_CHECKING:
-    from kitgen.model.campaign import CampaignState
+    from kitgen.model.campaign import CampaignState, ClosedMonth
 
 T = TypeVar("T")
 # A value in a mapping that may be left empty, as in `--ammo A1=`.
@@ -28,9 +28,16 @@ class FromFile:
 
     @classmethod
     def admit_form(
-        cls, campaign: "CampaignState", printed_for: Mapping[str, str], seal: str
+        cls,
+        campaign: "CampaignState",
+        printed_for: Mapping[str, str],
+        seal: str,
+        closed: Iterable["ClosedMonth"] = (),
     ) -> None:
-        """Refuse a form that was printed for another campaign, or has been used; or use it up."""
+        """Refuse a form that was printed for another campaign, or has been used; or use it up.
+
+        `closed` reads the closed months on demand, newest first.
+        """
 
     @classmethod
     def implied_by_form(cls, questions: Container[str]) -> dict[str, object]:

@@ -1,17 +1,18 @@
 """`mission amend`: correcting a tally, with its losses, Honour, Notoriety and bonuses."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import OrBlank, Shown
-from kitgen.model.campaign import CampaignState
+from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Casualty, Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
@@ -92,12 +93,21 @@ class Amend(Correcting, Report):
     bonus: Annotated[Credits | None, CR] = Field(default=None, description="By a written clause.")  # type: ignore[assignment]
 
     @classmethod
-    def admit_form(cls, campaign: CampaignState, printed_for: Mapping[str, str], seal: str) -> None:
-        """The mission may be in a closed month."""
-        mission = world_of(campaign).missions.get(printed_for.get("mission", ""))
-        company = printed_for.get("company", "")
-        if mission and (company not in mission.tallies or seal_of(mission, company) != seal):
-            super().admit_form(campaign, printed_for, seal)
+    def admit_form(
+        cls,
+        campaign: CampaignState,
+        printed_for: Mapping[str, str],
+        seal: str,
+        closed: Iterable[ClosedMonth] = (),
+    ) -> None:
+        key, company = printed_for.get("mission", ""), printed_for.get("company", "")
+        books = (each.seen_by(ID, World).missions for each in chain([campaign], closed))
+        mission = next((missions[key] for missions in books if key in missions), None)
+        if not mission or company not in mission.tallies or seal_of(mission, company) != seal:
+            cause = f"The tally is for {key.upper()} of another campaign."
+            raise KitgenError(
+                cause, "Use the mission's own tally, or give the correction as flags."
+            )
 
 
 @dataclass

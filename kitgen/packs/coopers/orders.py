@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, Shown
-from kitgen.model.campaign import CampaignState
+from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Location, Problem, refuse_if_any
 from kitgen.model.fields import Choice, Text
@@ -82,7 +82,13 @@ class Orders(Arguments, FromFile):
     notes: Text = Field(default="", description="Anything else, for the umpire to act on.")
 
     @classmethod
-    def admit_form(cls, campaign: CampaignState, printed_for: Mapping[str, str], seal: str) -> None:
+    def admit_form(
+        cls,
+        campaign: CampaignState,
+        printed_for: Mapping[str, str],
+        seal: str,
+        closed: Iterable[ClosedMonth] = (),
+    ) -> None:
         company = campaign.companies.get(printed_for.get(COMPANY, ""))
         if company and seal == seal_of(company):
             standing_of(company).forms_read += 1

@@ -1,6 +1,6 @@
 """A company's tally for a mission: reading it, and the Honour, pay and XP that follow."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from decimal import Decimal
@@ -10,7 +10,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
-from kitgen.model.campaign import Books, CampaignState
+from kitgen.model.campaign import Books, CampaignState, ClosedMonth
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Text
@@ -83,7 +83,13 @@ class Report(Arguments, FromFile):
     notes: Text = Field(default="", description="The story, in Markdown. Everyone reads it.")
 
     @classmethod
-    def admit_form(cls, campaign: CampaignState, printed_for: Mapping[str, str], seal: str) -> None:
+    def admit_form(
+        cls,
+        campaign: CampaignState,
+        printed_for: Mapping[str, str],
+        seal: str,
+        closed: Iterable[ClosedMonth] = (),
+    ) -> None:
         key, company = printed_for.get("mission", ""), printed_for.get(COMPANY, "")
         mission = world_of(campaign).missions.get(key)
         if not mission or company not in mission.tallies or seal_of(mission, company) != seal:

@@ -1,25 +1,83 @@
 """What an amendment means for a band: its power vacuum, and the haul from a battle."""
 
+from collections.abc import Callable
+from copy import deepcopy
+from datetime import date
+
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
-from kitgen.packs.atb.amending.replay import Scratch
+from kitgen.model.dates import long_date
+from kitgen.packs.atb.amending.replay import Played, Replay, Scratch
 from kitgen.packs.atb.battles.accounts import company_of
 from kitgen.packs.pirates import hauls
-from kitgen.packs.pirates.state import PACK, Haul, band_of, raid_of
+from kitgen.packs.pirates.settling import PlayedSettlement
+from kitgen.packs.pirates.state import PACK, Haul, Vacuum, band_of, peek, raid_of
+from kitgen.packs.pirates.vacuum import is_alike, reopen, rewind_to, vacuum_of
 
 
-def close_the_vacuum(turn: Turn, battle: Battle) -> None:
-    """None is open while a battle waits, so any that is came from this one or later."""
+def note_the_vacuum(turn: Turn, battle: Battle) -> None:
     company = company_of(turn, battle)
     if PACK in company.ext:
-        band = band_of(company)
-        band.lost, band.open_posts, band.duel = [], [], None
-        band.lost_commander = band.appointing = False
-        for person in company.people.values():
-            person.ext.pop(PACK, None)  # laid up by a brawl
-        band.successions = [each for each in band.successions if each.date < battle.date]
+        open_at = band_of(company).open_at
+        open_at[battle.id] = vacuum_of(company)
+        if open_at[battle.id] == Vacuum():
+            del open_at[battle.id]
+
+
+def rewind_the_vacuum(turn: Turn, battle: Battle) -> None:
+    company = company_of(turn, battle)
+    if PACK in company.ext:
+        rewind_to(band_of(company).open_at.get(battle.id, Vacuum()), company, battle.date)
+
+
+def go_by_the_record(
+    usual: Callable[[Turn, Turn, Played], None], was: Turn, now: Turn, played: Played
+) -> None:
+    """A vacuum also opens and closes between results, as with a mutiny or a dismissal."""
+    usual(was, now, played)
+    companies = [each.campaign.companies[played.company] for each in (was, now)]
+    if PACK not in companies[0].ext:
+        return
+    recorded = peek(companies[0]).open_at.get(played.id, Vacuum())
+    recorded = played.record.vacuum if isinstance(played, PlayedSettlement) else recorded
+    is_untouched = is_alike(*map(vacuum_of, companies))
+    for company in companies:
+        if is_untouched:
+            reopen(recorded, company)
+        elif recorded.duel and recorded.duel.is_mutiny:
+            band_of(company).duel = deepcopy(recorded.duel)
+
+
+def with_settlements(
+    usual: Callable[[Turn, date, set[str]], list[Played]],
+    turn: Turn,
+    day: date,
+    companies: set[str],
+) -> list[Played]:
+    settlements = [
+        PlayedSettlement(key, company, record)
+        for company in sorted(companies)
+        for key, record in peek(turn.campaign.companies[company]).settled.items()
+        if record.date >= day
+    ]
+    return [*usual(turn, day, companies), *settlements]
+
+
+def correct_settlements(
+    usual: Callable[[Turn, Replay], list[Battle]], turn: Turn, replay: Replay
+) -> list[Battle]:
+    for played in (replay.amended, *replay.later):
+        if isinstance(played, PlayedSettlement) and replay.was in played.again:
+            company = turn.campaign.companies[played.company]
+            if replay.now not in played.again:
+                del band_of(company).settled[played.id]
+                what = f"{played.name[:1].upper()}{played.name[1:]}, on {long_date(played.date)}"
+                turn.report(f"{what}, would not have taken place, and is taken back.", company)
+            elif played.again[replay.now] != played.again[replay.was]:
+                band_of(company).settled[played.id] = played.again[replay.now]
+    return usual(turn, replay)
 
 
 def bring_in_last_haul(turn: Turn, battle: Battle) -> None:

@@ -2,6 +2,7 @@
 
 from kitgen.packs.atb.choices import CHOICES as USUAL
 from kitgen.packs.atb.choices import people
+from kitgen.packs.pirates.duels import duels_fought
 from kitgen.packs.pirates.state import peek
 from kitgen.views.choices import Choices, Offered
 from kitgen.views.request import Request
@@ -14,10 +15,26 @@ def _entrants(request: Request) -> Offered:
     return {key: company.people[key].name for key in entrants if key in company.people}
 
 
+def _past_entrants(request: Request) -> Offered:
+    company = request.find_company()
+    names: dict[str, str] = {}
+    for each in peek(company).settled.values():
+        people = company.people | each.before.people
+        entrants = each.vacuum.duel.entrants if each.vacuum.duel else []
+        names |= {key: people[key].name for key in entrants if key in people}
+    return names
+
+
+_BY_ENTRANT = ("winner", "damage", "hits", "kills")
+
 CHOICES: dict[str, Choices] = {
     "job.accept target": USUAL["faction"],
     "company.succession person": people(
         lambda person: person.role.fights and not person.is_officer
     ),
-    **{f"duel.report {field}": _entrants for field in ("winner", "damage", "hits", "kills")},
+    **{f"duel.report {field}": _entrants for field in _BY_ENTRANT},
+    "duel.amend duel": lambda request: {
+        number: title for number, (_, title) in duels_fought(request.find_company()).items()
+    },
+    **{f"duel.amend {field}": _past_entrants for field in _BY_ENTRANT},
 }

@@ -11,6 +11,7 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
+from kitgen.packs.atb.amending import battles, replay
 from kitgen.packs.atb.battles import (
     booking,
     dropships,
@@ -28,6 +29,7 @@ from kitgen.packs.atb.materiel import intake, loans, stock, workshop
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pirates import (
     amending,
+    appointing,
     arena,
     brawl,
     caches,
@@ -75,10 +77,17 @@ STEPS: list[Step[Turn]] = [
     #
     Step("pirate-forces", Phase.FORCES_ROLLED, scenarios.add_forces, before="shelf-swaps"),
     Step("cache-declinable", Phase.BATTLE_OPENED, caches.offer_to_decline),
+    Step(
+        "vacuum-before",
+        Phase.BATTLE_REPORTED,
+        amending.note_the_vacuum,
+        before="battle-score",
+        for_the_record=True,
+    ),
     Step("caught", Phase.BATTLE_REPORTED, escape.lose_the_caught, before="rearm"),
     Step("vacuum", Phase.BATTLE_REPORTED, succession.fill_posts_after, before="keepsake"),
     Step("last-haul-again", Phase.BATTLE_REPORTED, amending.bring_in_last_haul),
-    Step("vacuum-back", Phase.BATTLE_REWOUND, amending.close_the_vacuum),
+    Step("vacuum-back", Phase.BATTLE_REWOUND, amending.rewind_the_vacuum),
     #
     Step("respectable", Phase.CONTRACT_ENDED, pardons.seek_pardon, before="emergency"),
     Step("disgrace", Phase.CONTRACT_ENDED, outlawry.judge_disgrace, before="emergency"),
@@ -88,13 +97,14 @@ ACTIONS = [
     Action("company.go-rogue", outlawry.GoRogue, outlawry.go_rogue),
     Action(pardons.AMNESTY, pardons.Amnesty, pardons.answer_amnesty, pardons.accept_amnesty),
     Action(
-        succession.APPOINT, succession.Appoint, succession.appoint, succession.appoint_by_default
+        succession.APPOINT, appointing.Appoint, appointing.appoint, appointing.appoint_by_default
     ),
     Action(jobs.ACCEPT, jobs.Accept, jobs.accept, jobs.answer_by_default),
     Action("job.decline", jobs.Decline, jobs.decline),
     Action(events.CONFUSE, events.Confuse, events.confuse, events.confuse_by_default),
     Action(arena.REPORT, duels.Report, duels.report, duels.resolve_by_default),
     Action("duel.resolve", duels.Resolve, duels.resolve),
+    Action("duel.amend", duels.Amend, duels.amend),
     Action("battle.decline", caches.Decline, caches.decline),
     Action("battle.escape", escape.Escape, escape.declare_ship_lost),
 ]
@@ -136,6 +146,7 @@ AROUND: dict[str, Callable[..., None]] = {
     "battle.amend": _and_at_once(scenarios.count_civilians),
     "battle.refuse": _and_at_once(outlawry.refuse_battle),
     "battle.resolve": _at_once,
+    "duel.amend": _at_once,
     "person.dismiss": _at_once,
     "person.retain": _at_once,
     "person.treat": _at_once,
@@ -163,6 +174,9 @@ ADJUSTMENTS = [
     adjust(stock.why_closed, supply.why_closed),
     adjust(personnel.strike_off, succession.strike_off),
     adjust(personnel.appoint_commander, succession.appoint_commander),
+    adjust(replay.go_by_the_record, amending.go_by_the_record),
+    adjust(battles.results_since, amending.with_settlements),
+    adjust(battles.correct_later_results, amending.correct_settlements),
     adjust(fitness.can_fight, brawl.can_fight),
 ]
 
@@ -172,7 +186,7 @@ PACK = Pack(
     actions=ACTIONS,
     around=AROUND,
     adjustments=ADJUSTMENTS,
-    replayed=["hauls-again"],
+    replayed=["hauls-again", "brawlers-recover"],
     documents=ListIn("kitgen.packs.pirates.views", "DOCUMENTS"),
     listings=[Listing("job.show", listings.show_job)],
     start=switching.switch_on,

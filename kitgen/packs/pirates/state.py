@@ -8,10 +8,13 @@ from pydantic import Field
 
 from kitgen.model.battle import Battle, Setting
 from kitgen.model.campaign import Books
-from kitgen.model.company import Company
+from kitgen.model.company import Casualty, Company
 from kitgen.model.contract import Contract
 from kitgen.model.fields import Choice, Count, Day, Id, Money, Name, Record, Text
 from kitgen.model.money import ZERO
+from kitgen.model.people import Hits
+from kitgen.model.units import Damage
+from kitgen.packs.atb.amending.records import Before
 from kitgen.rules.rulebook import Rules
 
 PACK = "pirates"
@@ -122,6 +125,37 @@ class Succession(Record):
     settled: bool = False
 
 
+class Vacuum(Record):
+    """What was still open when a result was entered. The fields are the band's."""
+
+    lost: list[Post] = Field(default_factory=list)
+    lost_commander: bool = False
+    open_posts: list[Post] = Field(default_factory=list)
+    appointing: bool = False
+    duel: Duel | None = None
+    laid_up: dict[Id, LaidUp] = Field(default_factory=dict)
+    account: Succession | None = None
+
+
+class Verdict(Record):
+    """A duel's result, by entrant. An officer who is named is a winner too."""
+
+    winner: Id
+    damage: dict[Id, Damage] = Field(default_factory=dict)  # where it is not the usual
+    hits: dict[Id, Hits] = Field(default_factory=dict)
+    kills: dict[Id, Count] = Field(default_factory=dict)
+
+
+class Settlement(Record):
+    """A duel or an appointment, with what an amendment needs of it."""
+
+    date: Day
+    verdict: Verdict
+    vacuum: Vacuum
+    before: Before
+    fallen: list[Casualty] = Field(default_factory=list)
+
+
 class Band(Record):
     cause: Text = ""  # of its going rogue
     job_rolled: Day | None = None
@@ -135,6 +169,8 @@ class Band(Record):
     appointing: bool = False  # the first of them waits for the player
     duel: Duel | None = None
     successions: list[Succession] = Field(default_factory=list)  # this month's
+    settled: dict[Id, Settlement] = Field(default_factory=dict)
+    open_at: dict[Id, Vacuum] = Field(default_factory=dict)  # by battle, where anything was
 
 
 def band_of(company: Company) -> Band:

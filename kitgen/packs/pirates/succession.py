@@ -1,15 +1,10 @@
 """`pirates.power-vacuum`: who leaves when an officer is lost, and who takes the post."""
 
 from collections.abc import Callable
-from typing import Annotated
-
-from pydantic import Field
 
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
-from kitgen.model.errors import KitgenError
 from kitgen.model.people import AdminFunction, Person, Role
 from kitgen.model.wording import listed, true_minus
 from kitgen.model.working import Modifier
@@ -149,7 +144,7 @@ def _hold_order(turn: Turn, company: Company, post: Post) -> None:
     if not holds:
         _struggle(turn, company, candidates)
     elif turn.unattended:
-        install(turn, company, _favourite(turn, company))
+        install(turn, company, favourite(turn, company))
     else:
         band.appointing = True
         turn.ask(
@@ -212,7 +207,7 @@ def install(turn: Turn, company: Company, key: str) -> None:
         note(turn, company, "Officer", text, aloud=False)
 
 
-def _favourite(turn: Turn, company: Company) -> str:
+def favourite(turn: Turn, company: Company) -> str:
     def merit(key: str) -> tuple[bool, int]:
         return company.unit_of(key) is not None, level_of(turn.rules, company.people[key]).step
 
@@ -223,33 +218,8 @@ def _lower(label: str) -> str:
     return label[:1].lower() + label[1:]
 
 
-class Appoint(Arguments):
-    person: Annotated[str | None, Positional(), Shown("PERSON")] = Field(
-        default=None, description="Default: the most skilled warrior."
-    )
-
-
-def appoint(turn: Turn, company: Company, order: Appoint) -> None:
-    """Name the officer for an empty post, when the commander has held order."""
-    if not peek(company).appointing:
-        raise KitgenError("No post is the commander’s to fill (pirates.hold-order).")
-    candidates = _warriors(company, officers=False)
-    key = company.find_person(order.person) if order.person else None
-    if key and key not in candidates:
-        raise KitgenError(
-            f"{company.people[key].name} cannot take the post (pirates.hold-order).",
-            f"Name a warrior who is not an officer: {listed(candidates, 'or') or 'there is none'}.",
-        )
-    band_of(company).appointing = False
-    turn.answered(company, APPOINT)
-    if candidates and company.leader:
-        install(turn, company, key or _favourite(turn, company))
-    fill_posts(turn, company)
-
-
-def appoint_by_default(turn: Turn, company: Company, _: str) -> None:
-    if peek(company).appointing:
-        appoint(turn, company, Appoint())
+def appointable(company: Company) -> list[str]:
+    return _warriors(company, officers=False)
 
 
 def promote(

@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from tests.packs.amending.twins import amended_and_right
+from tests.packs.amending.twins import amended_and_right, duel_amended_and_right
 
 SEEDS = int(os.environ.get("KITGEN_AMEND_SEEDS", "4"))
 PACKS = ["", "pbp", "pirates", "nobles", "camops", "life", "keep", "coopers", "keep coopers"]
@@ -29,3 +29,9 @@ def test_cases_that_larger_runs_found(pack, seed):
     """A raid's last day, a crusade, and an amendment that is amended."""
     twins = amended_and_right((pack,), seed)
     assert twins.wrong.standing() == twins.right.standing()
+
+
+def test_so_does_the_amendment_of_a_pirates_duel():
+    for seed in range(SEEDS * 2):
+        twins = duel_amended_and_right(seed)
+        assert twins.wrong.standing() == twins.right.standing(), f"seed {seed}"

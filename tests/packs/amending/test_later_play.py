@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from kitgen.model.errors import KitgenError
+from kitgen.model.people import Role
 from kitgen.packs.atb.amending.records import before_of
+from kitgen.packs.atb.people.joining import offer_recruit
 from tests.cli.running import Shell
 from tests.packs.atb.field.fighting import meet, mission, on_contract, report, said
 
@@ -189,3 +191,16 @@ def test_a_new_verdict_counts_in_the_rating_that_closed_its_contract():
 
     assert wrong.company.record == right.company.record
     assert wrong.company.rating == right.company.rating
+
+
+@pytest.mark.parametrize("open_before", [0, 1])
+def test_a_later_hire_fills_the_vacancy_that_an_amendment_opens(open_before):
+    table, _ = at_work()
+    table.company.staffing.vacancies = {Role.MECHWARRIOR: 1} if open_before else {}
+    fought(table)
+    offer_recruit(table.turn, table.company, "wolves.test", Role.MECHWARRIOR)
+    table.do("person.hire", recruit=next(iter(table.company.staffing.recruits)))
+
+    for hits, left in ((6, open_before), (0, 0), (6, open_before)):
+        table.do("battle.amend", hits={"A2": hits})
+        assert sum(table.company.staffing.vacancies.values()) == left

@@ -23,6 +23,8 @@ from kitgen.model.journal import JournalEntry
 from kitgen.packs.atb.battles.orders import mustered
 from kitgen.packs.coopers.state import Standing, World
 from kitgen.packs.nobles.state import House
+from kitgen.packs.pirates.mutiny import break_out
+from kitgen.packs.pirates.state import peek
 from kitgen.storage.yaml_writing import as_data
 
 ROSTER = Path(__file__).parents[3] / "docs" / "roster.csv"
@@ -77,6 +79,9 @@ class Game:
         turn = start_turn(game.session, campaign, handling, unattended=auto)
         if command == "advance":
             calendar.advance(turn, began + timedelta(days=typed["days"]), actions)
+        elif command == "mutiny":
+            company = next(iter(campaign.companies.values()))
+            break_out(turn, company, "Mutiny", by_officer=typed["by_officer"])
         else:
             company = next(iter(campaign.companies.values()))
             actions[command].run(turn, company, validated(actions[command].arguments, typed))
@@ -102,6 +107,9 @@ class Game:
         company = as_data(self.company)
         company.get("ext", {}).get("coopers", {}).pop("letters", None)
         company.get("ext", {}).get("pirates", {}).pop("successions", None)  # this month's news
+        company.get("ext", {}).get("pirates", {}).pop("open_at", None)  # kept for amending
+        for each in company.get("ext", {}).get("pirates", {}).get("settled", {}).values():
+            del each["before"], each["vacuum"]
         if prizes := company.get("spoils", {}).get("prizes"):
             company["spoils"]["prizes"] = sorted(prizes.values(), key=str)
         for unit in (unit for unit in company.get("units", {}).values() if "repair" not in unit):
@@ -223,6 +231,8 @@ class Twins:
         except KitgenError:
             return False
         is_reworked = command.endswith((".report", ".sell", ".repair", ".reload"))
+        if command == "duel.report":  # the same winner of another contest is another decision
+            is_reworked = peek(self.wrong.company).duel == peek(self.right.company).duel
         if not is_reworked and wrong.what_stands(self.wrong) != right.what_stands(self.right):
             return False
         self.wrong, self.right = wrong, right
@@ -300,6 +310,10 @@ class Twins:
         unit, hand = dice.choice(damaged), dice.choice(staff or ["none"])
         if key := self.waiting():
             self.both(f"{self.noun}.report", **self.result_for(key))
+        elif (band := peek(company)).duel and dice.random() < 0.6:
+            self.both("duel.report", winner=dice.choice(band.duel.entrants))
+        elif band.appointing and dice.random() < 0.6:
+            self.both("company.succession")
         elif (choice := dice.random()) < 0.5:
             for _ in range(2):  # past a question that may be let pass
                 self.both("advance", days=dice.choice([1, 2, 4, 9]), auto=dice.random() < 0.15)
@@ -394,4 +408,27 @@ def amended_and_right(packs, seed):
         history += [(right, wrong), (wrong, right)]
     for was, now in history:
         twins.wrong = twins.wrong.after(f"{noun}.amend", "Misread", **correction(was, now))
+    return twins
+
+
+def duel_amended_and_right(seed):
+    """The same for a pirates' mutiny."""
+    twins = Twins(("pirates",), seed)
+    dice = twins.dice
+    twins.wrong = twins.right = twins.wrong.after("mutiny", by_officer=dice.random() < 0.5)
+    entrants = peek(twins.wrong.company).duel.entrants
+
+    def result():
+        winner, loser = dice.sample(entrants, 2)
+        hits = {winner: dice.choice([0, 1, 3]), loser: dice.choice([0, 2, 6])}
+        return {"winner": winner, "hits": hits, "damage": {k: dice.choice(DAMAGE) for k in hits}}
+
+    wrong, right = result(), result()
+    twins.wrong = twins.wrong.after("duel.report", **wrong)
+    twins.right = twins.right.after("duel.report", **right)
+    if wrong == right:
+        return twins
+    for _ in range(dice.choice([0, 3, 6, 10])):
+        twins.play_on()
+    twins.wrong = twins.wrong.after("duel.amend", "Misread", duel="1", **right)
     return twins

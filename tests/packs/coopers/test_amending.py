@@ -1,8 +1,12 @@
+from copy import deepcopy
 from datetime import date
 
 import pytest
 
+from kitgen.model.errors import KitgenError
+from kitgen.packs.coopers.amending import Amend
 from kitgen.packs.coopers.state import World as WorldState
+from kitgen.packs.coopers.tallies import seal_of
 from tests.packs.coopers.world import World
 
 
@@ -105,3 +109,14 @@ def test_a_line_of_detail_is_kept_and_amended(table):
     assert table.company.units["tank"].detail == "Gun"
     table.do("mission.amend", mission="m1", detail={"tank": "Turret jammed"})
     assert table.company.units["tank"].detail == "Turret jammed"
+
+
+def test_a_closed_months_tally_is_told_from_another_campaigns(table):
+    mission = table.mission(10_000)
+    table.do("mission.report", result="victory")
+    closed, printed_for = [deepcopy(table.campaign)], {"mission": "m1", "company": "wolves"}
+    table.world.missions.clear()
+
+    Amend.admit_form(table.campaign, printed_for, seal_of(mission, "wolves"), closed)
+    with pytest.raises(KitgenError, match="another campaign"):
+        Amend.admit_form(table.campaign, printed_for, "0" * 16, closed)

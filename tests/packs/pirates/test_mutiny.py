@@ -5,8 +5,18 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.company.fitness import can_fight
 from kitgen.packs.pirates import arena, brawl
+from kitgen.packs.pirates.mutiny import break_out
 from kitgen.packs.pirates.state import band_of
-from tests.packs.pirates.band import OBJECTIVE, asked, everyone_stays, lawful, offered, pirates
+from tests.packs.atb.field.fighting import meet, report
+from tests.packs.pirates.band import (
+    OBJECTIVE,
+    asked,
+    everyone_stays,
+    lawful,
+    offered,
+    pirates,
+    raiding,
+)
 
 THREE = ("alpha", "bravo", "charlie")
 OFFICER_MUTINY, CREW_MUTINY = 12, 14
@@ -197,3 +207,32 @@ def test_a_lawful_loss_or_a_correction_starts_no_vacuum(band, command):
     table.do(f"person.{command}", person=REBEL)
 
     assert not table.rolls("retention.roll") + table.rolls("pirates.hold-order")
+
+
+def test_a_duel_entered_for_the_wrong_winner_is_amended_with_its_bounty():
+    table = mutiny(CREW_MUTINY)
+    table.dice("pirates.mutiny-fate", 6, 6).dice("pirates.bounty", 2, 2)
+    table.dice("pirates.hold-order", *[6] * 4).do("duel.report", winner="alpha-pilot-2")
+    assert BOSS not in table.company.people
+
+    table.do("duel.amend", winner=BOSS, hits={BOSS: 1})
+
+    company = table.company
+    assert (company.commander, company.people[BOSS].hits) == (BOSS, 1)
+    assert "alpha-pilot-2" not in company.people
+    assert [company.units[f"alpha-{n}"].state for n in (1, 2)] == ["undamaged", "inoperable"]
+    assert sum(table.entries("bounties")) == 2_000
+    with pytest.raises(KitgenError, match="changes nothing"):
+        table.do("duel.amend", winner=BOSS)
+
+
+def test_a_battle_amended_while_a_duel_waits_leaves_the_command_open():
+    table = everyone_stays(raiding(OBJECTIVE, lances=THREE)).dice("pirates.challenger", 4)
+    break_out(table.turn, table.company, "Mutiny", by_officer=False)
+    report(table, meet(table))
+
+    table.do("battle.amend", hits={"A1": 6})
+
+    band = band_of(table.company)
+    assert (table.company.commander, band.lost_commander) == (None, True)
+    assert band.duel.is_mutiny

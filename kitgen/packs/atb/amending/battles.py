@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import date
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import Annotated
 
 from pydantic import Field
@@ -13,7 +13,7 @@ from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import OrBlank, Shown
 from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
-from kitgen.model.campaign import CampaignState
+from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name
@@ -38,7 +38,7 @@ from kitgen.packs.atb.amending.records import (
     put_back,
     what_changed,
 )
-from kitgen.packs.atb.amending.replay import Replay, Scratch
+from kitgen.packs.atb.amending.replay import Played, Replay, Scratch
 from kitgen.packs.atb.amending.timeline import all_books, books_since, contracts_in
 from kitgen.packs.atb.battles.accounts import company_of, result_of
 from kitgen.packs.atb.battles.reporting import (
@@ -51,6 +51,7 @@ from kitgen.packs.atb.battles.reporting import (
     read_result,
     tolls_from,
 )
+from kitgen.rules.adjusting import adjustable
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes"}
 _TOLL_FIELDS = {"damage": "state", "salvage": "fate"} | {
@@ -79,11 +80,19 @@ class Amend(Correcting, Report):
     kills: Annotated[dict[str, OrBlank[Count]], Shown("UNIT=N")] = Field(default_factory=dict)  # type: ignore[assignment]
 
     @classmethod
-    def admit_form(cls, campaign: CampaignState, printed_for: Mapping[str, str], seal: str) -> None:
-        """The battle may be in a closed month."""
-        battle = campaign.battles.get(printed_for.get("battle", ""))
-        if battle and seal_of(battle) != seal:
-            super().admit_form(campaign, printed_for, seal)
+    def admit_form(
+        cls,
+        campaign: CampaignState,
+        printed_for: Mapping[str, str],
+        seal: str,
+        closed: Iterable[ClosedMonth] = (),
+    ) -> None:
+        key = printed_for.get("battle", "")
+        books = (each.battles for each in chain([campaign], closed))
+        battle = next((battles[key] for battles in books if key in battles), None)
+        if battle is None or seal_of(battle) != seal:
+            cause = f"The form is from another campaign, or {key} has since been changed."
+            raise KitgenError(cause, "Use the battle's own form, or give the correction as flags.")
 
 
 def note_before(turn: Turn, battle: Battle) -> None:
@@ -237,7 +246,7 @@ def amend_with(
     battle = find_fought(turn, company, typed.battle)
     with turn.recorder.result(None):
         played = PlayedBattle(battle)
-        replay = Replay(turn, played, _fought_since(turn, battle, {company.id, *others}))
+        replay = Replay(turn, played, results_since(turn, battle.date, {company.id, *others}))
         played.correction = _corrected(replay.now, battle, typed)
         entries = [
             *_entry_changes(battle, _as_entered(battle), played.correction),
@@ -255,7 +264,7 @@ def amend_with(
         replay.run()
         amended = turn.campaign.battles[battle.id] = replay.now.campaign.battles[battle.id]
         effects = apply(replay, before_of(amended), battle.id)
-        later = _correct_later_battles(replay)
+        later = correct_later_results(turn, replay)
     amendment = Amendment(
         date=turn.today, reason=turn.roller.reason, entries=entries, effects=effects[company.id]
     )
@@ -291,19 +300,20 @@ def find_fought(turn: Turn, company: Company, typed: str | None) -> Battle:
     return fought[find(typed or "", names, "battle with a result")]
 
 
-def _fought_since(turn: Turn, first: Battle, companies: set[str]) -> list[PlayedBattle]:
-    books = reversed(books_since(turn, first.date))
+@adjustable
+def results_since(turn: Turn, day: date, companies: set[str]) -> list[Played]:
+    books = reversed(books_since(turn, day))
     newest = {key: battle for each in books for key, battle in each.battles.items()}
-    since = (b for b in newest.values() if b.result and b.date >= first.date)
+    since = (b for b in newest.values() if b.result and b.date >= day)
     ordered = sorted(since, key=lambda battle: (battle.date, battle.number))
     return [PlayedBattle(battle) for battle in ordered if battle.company in companies]
 
 
-def _correct_later_battles(replay: Replay) -> list[Battle]:
+@adjustable
+def correct_later_results(turn: Turn, replay: Replay) -> list[Battle]:
     """How their units went in, their sums and their totals. Returns those whose reports change."""
-    turn, changed = replay.turn, []
-    for played in replay.later:
-        assert isinstance(played, PlayedBattle)
+    changed = []
+    for played in (each for each in replay.later if isinstance(each, PlayedBattle)):
         was, now = (each.campaign.battles[played.id] for each in (replay.was, replay.now))
         if was != now:
             battle = turn.campaign.battles[played.id] = deepcopy(played.battle)

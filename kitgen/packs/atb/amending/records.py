@@ -13,7 +13,7 @@ from kitgen.model.contract import Morale
 from kitgen.model.fields import Count, Day, Id, Money, Price, Record, Text
 from kitgen.model.holdings import Ship
 from kitgen.model.money import ZERO
-from kitgen.model.people import Hits, Injury, Person
+from kitgen.model.people import Hits, Injury, Person, Role
 from kitgen.model.units import Consent, Damage, Damaged, RepairJob, Unit
 from kitgen.packs.atb.amending.differences import Difference, differences
 
@@ -83,6 +83,13 @@ class GoingIn(Record):
     people: dict[Id, Wounds] = Field(default_factory=dict)
     bonus_parts: dict[Id, Count] = Field(default_factory=dict)  # by contract
     rescues_made: Count = 0
+    vacancies: dict[Role, Count] = Field(default_factory=dict)
+
+    def put_on(self, company: Company) -> None:
+        for key, unit in company.units.items():
+            self.units.get(key, Repairs()).put_on(unit)
+        for key, person in company.people.items():
+            self.people.get(key, Wounds()).put_on(person)
 
 
 class Standing(Record):
@@ -149,6 +156,7 @@ def note_everything(campaign: CampaignState, company: Company, fighting: set[str
             people=dict(wounds),
             bonus_parts={each.id: each.bonus_parts for each in contracts if each.bonus_parts},
             rescues_made=company.spoils.rescues_made,
+            vacancies=dict(company.staffing.vacancies),
         ),
         command=Command(commander=company.commander),
     )

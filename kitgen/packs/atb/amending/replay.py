@@ -33,7 +33,8 @@ from kitgen.packs.atb.amending.timeline import (
     journal_since,
     moments_since,
 )
-from kitgen.packs.atb.company.personnel import strike_off
+from kitgen.packs.atb.company.personnel import close_vacancy, strike_off
+from kitgen.rules.adjusting import adjustable
 
 
 class Played(Protocol):
@@ -176,6 +177,7 @@ class Replay:
     def _play(self, played: Played, event: Event) -> None:
         if going_in := played.before.going_in:
             self._agree_with(played.company, going_in)
+        go_by_the_record(self.was, self.now, played)
         self._recount(played)
         borrowed = self._borrow(played)
         for scratch in self._both:
@@ -210,8 +212,6 @@ class Replay:
             if Wounds.of(was.people[key]) == Wounds.of(now.people[key]):
                 for each in (was, now):
                     going_in.people.get(key, Wounds()).put_on(each.people[key])
-        if was.spoils.rescues_made == now.spoils.rescues_made:
-            was.spoils.rescues_made = now.spoils.rescues_made = going_in.rescues_made
         for contract in self.was.campaign.contracts_of(was, standing=True):
             other = self.now.campaign.contracts[contract.id]
             if contract.bonus_parts == other.bonus_parts:
@@ -243,7 +243,7 @@ class Replay:
     def _give_again(self, event: Event) -> None:
         """A command that the right result leaves no room for is taken back."""
         if not self._can_give(self.was, event):
-            self._take_as_given(event.edits)
+            self._take_as_given(event.edits, is_hiring=event.action == "person.hire")
             return
         self._give(self.was, event)
         if self._can_give(self.now, event):
@@ -271,7 +271,7 @@ class Replay:
         else:
             action.run(scratch, company, action.arguments.model_validate(event.arguments))
 
-    def _take_as_given(self, edits: Iterable[Edit]) -> None:
+    def _take_as_given(self, edits: Iterable[Edit], *, is_hiring: bool = False) -> None:
         for edit in edits:
             was, now = (found_at(scratch.campaign, edit.at) for scratch in self._both)
             if edit.field in ("bonus_parts", "count"):
@@ -288,6 +288,9 @@ class Replay:
                     self._make_room(edit)
                 for scratch in self._both:
                     put(scratch.campaign, edit, edit.now)
+                    if is_hiring and edit.at[2] == "people":
+                        role = found_at(scratch.campaign, edit.at).role
+                        close_vacancy(scratch.campaign.companies[edit.at[1]], role)
 
     def _leave(self, edit: Edit, day: date) -> None:
         was, now = (found_at(scratch.campaign, edit.at) for scratch in self._both)
@@ -314,6 +317,18 @@ class Replay:
 
     def _ask(self, cause: str, if_overruled: str) -> None:
         self.turn.forbid(self.company, cause, f"If you overrule, {if_overruled}.")
+
+
+@adjustable
+def go_by_the_record(was: Turn, now: Turn, played: Played) -> None:
+    """Before a result is played again: the counts that rewinding leaves as they are today."""
+    old, new = (each.campaign.companies[played.company] for each in (was, now))
+    if going_in := played.before.going_in:
+        if old.spoils.rescues_made == new.spoils.rescues_made:
+            old.spoils.rescues_made = new.spoils.rescues_made = going_in.rescues_made
+        if old.staffing.vacancies == new.staffing.vacancies:
+            old.staffing.vacancies = dict(going_in.vacancies)
+            new.staffing.vacancies = dict(going_in.vacancies)
 
 
 def _keys_before(journal: Sequence[JournalEntry], result: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Entering the result of a battle that was played on the table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field
@@ -9,7 +9,7 @@ from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
 from kitgen.model.battle import Battle, BattleKind, BattleResult, Fate, Method, Part, Toll
-from kitgen.model.campaign import CampaignState
+from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.fields import Choice, Count, Name, RealDay, Text
@@ -81,7 +81,13 @@ class Report(Arguments, FromFile):
     )
 
     @classmethod
-    def admit_form(cls, campaign: CampaignState, printed_for: Mapping[str, str], seal: str) -> None:
+    def admit_form(
+        cls,
+        campaign: CampaignState,
+        printed_for: Mapping[str, str],
+        seal: str,
+        closed: Iterable[ClosedMonth] = (),
+    ) -> None:
         key = printed_for.get("battle", "")
         battle = campaign.battles.get(key)
         if battle is None:

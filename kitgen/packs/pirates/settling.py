@@ -1,0 +1,107 @@
+"""A duel's or an appointment's result, kept like a battle's so that it can be played again."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import date
+
+from kitgen.engine.turn import Turn
+from kitgen.model.battle import Toll
+from kitgen.model.company import Company
+from kitgen.model.names import new_id
+from kitgen.model.units import Damage
+from kitgen.packs.atb.amending.records import Before, note_everything, put_back, what_changed
+from kitgen.packs.atb.amending.replay import Scratch
+from kitgen.packs.pirates import arena, mutiny, succession
+from kitgen.packs.pirates.state import Settlement, Verdict, band_of, peek
+from kitgen.packs.pirates.vacuum import rewind_to, vacuum_of
+
+
+def settle(turn: Turn, company: Company, verdict: Verdict) -> None:
+    """Whichever waits: the duel, or else the commander's choice of an officer."""
+    settled = band_of(company).settled
+    key = new_id(f"succession-{company.id}-{turn.today}", settled)
+    with turn.recorder.result(key):
+        settled[key] = _carry_out(turn, company, verdict)
+
+
+def usual_damage(key: str, winner: str) -> Damage:
+    return Damage.UNDAMAGED if key == winner else Damage.INOPERABLE
+
+
+def _carry_out(turn: Turn, company: Company, verdict: Verdict) -> Settlement:
+    band, vacuum, winner = band_of(company), vacuum_of(company), verdict.winner
+    everything = note_everything(turn.campaign, company, {*company.people, *company.units})
+    duel, band.duel, band.appointing, dead = band.duel, None, False, len(company.fallen)
+    turn.answered(company, arena.REPORT if duel else succession.APPOINT)
+    if duel is None:
+        succession.install(turn, company, winner)
+    elif duel.is_mutiny:
+        tolls = {
+            key: Toll(
+                state=verdict.damage.get(key, usual_damage(key, winner)),
+                hits=verdict.hits.get(key, 0),
+            )
+            for key in duel.entrants
+        }
+        mutiny.settle(turn, company, duel.entrants[0], winner, tolls)
+    else:
+        succession.win_contest(turn, company, duel.entrants, winner, verdict.kills)
+    succession.fill_posts(turn, company)
+    return Settlement(
+        date=turn.today,
+        verdict=verdict,
+        vacuum=vacuum,
+        before=what_changed(everything, company),
+        fallen=deepcopy(company.fallen[dead:]),
+    )
+
+
+@dataclass
+class PlayedSettlement:
+    id: str
+    company: str
+    record: Settlement
+    correction: Verdict | None = None
+
+    def __post_init__(self) -> None:
+        self.again: dict[Scratch, Settlement] = {}  # in each copy where it still takes place
+
+    @property
+    def name(self) -> str:
+        duel = self.record.vacuum.duel
+        return duel.title if duel else "the naming of an officer"
+
+    @property
+    def date(self) -> date:
+        return self.record.date
+
+    @property
+    def before(self) -> Before:
+        return self.record.before
+
+    @property
+    def fought(self) -> dict[str, list[str]]:
+        """A mutiny stands, since no result caused it."""
+        duel = self.record.vacuum.duel
+        return {"people": duel.entrants} if duel and duel.is_mutiny else {}
+
+    def rewind(self, scratch: Scratch) -> None:
+        company = scratch.campaign.companies[self.company]
+        put_back(self.before, company)
+        company.fallen = [each for each in company.fallen if each not in self.record.fallen]
+        rewind_to(self.record.vacuum, company, self.date)
+        if self.before.going_in:
+            self.before.going_in.put_on(company)
+
+    def play(self, scratch: Scratch, *, corrected: bool) -> None:
+        """Unless the right result leaves nothing of the kind to settle."""
+        company = scratch.campaign.companies[self.company]
+        verdict = self.correction if corrected and self.correction else self.record.verdict
+        duel, band = self.record.vacuum.duel, peek(company)
+        if duel:
+            is_called = band.duel is not None and band.duel.entrants == duel.entrants
+            is_due = is_called and company.people.keys() >= set(duel.entrants)
+        else:
+            is_due = band.appointing and verdict.winner in succession.appointable(company)
+        if is_due:
+            self.again[scratch] = _carry_out(scratch, company, verdict)
