@@ -169,7 +169,12 @@ def _score(turn: Turn, contract: Contract, mission: Mission, terms: Terms) -> No
         event = battle.outcome.replace("refused-engagement", "defeat").rpartition("-")[2]
         if event in ("victory", "defeat"):
             label = f"{event.capitalize()}: {battle.name}".strip(": ")
-            add_score(turn, contract, event, label).date = battle.date or start
+            line = add_score(turn, contract, event, label)
+            # It was fought against the bot, and MekHQ has scored it as printed.
+            line.date, line.points = (
+                battle.date or start,
+                turn.rules.integer("contract.score", event),
+            )
     for event, times in (("breach", terms.breaches), ("employer-breach", terms.employer_breaches)):
         if times:
             add_score(turn, contract, event, times=times).date = start
