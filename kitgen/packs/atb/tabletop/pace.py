@@ -45,7 +45,7 @@ def _is_decisive(battle: Battle) -> bool:
 def _is_minor(company: Company, battle: Battle) -> bool:
     """It is for one 'Mech, or for a lance with none of the players' characters in it."""
     pilots = map(company.pilot_of, company.units_in(battle.lance).values())
-    is_theirs = not company.has_players or any(pilot and pilot.player for pilot in pilots)
+    is_theirs = any(pilot and (pilot.player or not company.has_players) for pilot in pilots)
     return not _is_decisive(battle) and (battle.kind is BattleKind.SPECIAL or not is_theirs)
 
 
@@ -104,7 +104,7 @@ def offer_the_choice(turn: Turn, company: Company) -> None:
             optional=True,
             answers={
                 "See the plan": f"battle plan{whose}",
-                "Play another": f"battle choose --play LANCE{whose}",
+                "Change it": f"battle choose --play LANCE{whose}",
             },
         )
 
