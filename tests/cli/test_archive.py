@@ -14,7 +14,7 @@ from kitgen.model import archive as limits
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.snapshot import gather, unpacked
 from tests.cli.running import Shell, found_wolves
-from tests.render.reading import needs_typesetter, page_texts
+from tests.render.reading import needs_pango, needs_plutoprint, needs_typesetter, page_texts
 from tests.render.test_long_ledger import drawn, spares
 
 pytestmark = needs_typesetter
@@ -115,6 +115,16 @@ def test_the_archive_carries_the_whole_ledger_and_says_how_to_restore(home, orig
     assert f"{float(original.wolves['cash']):,.2f}" in page[page.index("In all") :]
 
 
+@needs_plutoprint
+def test_an_archive_made_without_pango_restores(original, tmp_path):
+    files = original.files()
+    original(f"print archive --for gm --engine plutoprint --out '{tmp_path}/plain.pdf'")
+    Shell(tmp_path)("restore plain.pdf copy")
+
+    assert Shell(tmp_path / "copy").files() == files
+
+
+@needs_pango
 @pytest.mark.skipif(not shutil.which("verapdf"), reason="veraPDF is not on PATH")
 def test_verapdf_passes_a_ledger_one_of_many_pages_and_an_archive(home):
     (home / "long.pdf").write_bytes(drawn(spares(), "weasyprint").data)
