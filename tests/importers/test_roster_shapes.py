@@ -49,6 +49,14 @@ READ = {
         [JO],
     ),
     "a shortened model": ("Name,Mech|Jo Ito,Wasp 1A", [JO]),
+    "a model in the middle of its name": (
+        "Name,Unit|Jo Ito,Warrior H-7 Attack Helicopter",
+        ["Jo Ito, Vehicle crew, Warrior Attack Helicopter H-7"],
+    ),
+    "notes beside a heading and on their own": (
+        f"Rank,Name,Mech,Notes|Fire Lance,,,our best|,Jo Ito,{WASP},|,,,ask Sam|Total,,,",
+        [f"{JO}, Fire Lance"],
+    ),
     "crew as the name": (f"Unit,Crew|{WASP},Jo Ito", [JO]),
     "techs beside their units": (
         f"Name,Mech,Tech|Jo Ito,{WASP},Di Ng|Al Roe,{LOCUST},Di Ng",

@@ -72,7 +72,6 @@ def members(sheet: Sheet, catalogue: Catalogue, ships: ShipRows) -> list[Member]
         table, said = row.table, _said(row)
         question = sheet.reading.ask_of_row(row.line, _ROW, KEEP)
         label = said[0] if said else ""
-        kind = _heading(row, question, said, catalogue, is_wide=is_wide)
         if question.given == SKIP:
             sheet.reading.leave_out(row.line, AS_YOU_SAID)
         elif not said:
@@ -83,7 +82,10 @@ def members(sheet: Sheet, catalogue: Catalogue, ships: ShipRows) -> list[Member]
         elif _is_total(row, said) and not question.given:
             question.guess = SKIP
             totals.append((row, question))
-        elif kind:
+        elif _is_a_note(row, said) and not question.given:
+            question.guess = SKIP
+            sheet.reading.leave_out(row.line, "only a note")
+        elif kind := _heading(row, question, said, catalogue, is_wide=is_wide):
             section, is_first = kind, True
             lance = _lance_name(label) if kind == words.LANCE else ""
             question.guess = words.LANCE if kind == words.LANCE else SKIP
@@ -115,14 +117,22 @@ def _is_total(row: Row, said: list[str]) -> bool:
     return any(map(words.is_total, labels[:2])) or bool(is_unnamed and all(map(figure, said)))
 
 
+def _is_a_note(row: Row, said: list[str]) -> bool:
+    """Unless it may be a heading, or may say that somebody has gone."""
+    is_telling = any(words.section(cell) or words.trouble(cell) for cell in said)
+    return len(said) == len(row.all("notes")) and not is_telling
+
+
 def _heading(
     row: Row, question: Question, said: list[str], catalogue: Catalogue, *, is_wide: bool
 ) -> str | None:
-    """A heading may have its lance's tons or BV beside it."""
+    """A heading may have its lance's tons or BV beside it, or a note."""
     if question.given or not said or words.footnote(said[0]):
         return words.LANCE if question.given == words.LANCE else None
-    sums = [cell for _, cell in row.all(*_SUMMED)]
-    if [cell for cell in said if cell not in sums] != said[:1]:
+    beside = [cell for _, cell in row.all(*_SUMMED)]
+    if said[1:] and words.section(said[0]):
+        beside += [cell for _, cell in row.all("notes")]
+    if [cell for cell in said if cell not in beside] != said[:1]:
         return None
     if catalogue.variants(said[0]) and not row.get("lance"):
         return None

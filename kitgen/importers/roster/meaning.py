@@ -337,7 +337,7 @@ class Interpreter:
             cells["kind"] = kind
         if "tons" in cells or slug(name) in self.known:
             return
-        short = _shortened(name, self.catalogue)
+        short = _shortened(name, self.catalogue) or _reordered(name, self.catalogue)
         exact = [design.name for design in self.catalogue.variants(name)]
         if models := short or exact or _resembled(name, self.catalogue):
             guess = short[0] if len(short) == 1 else None
@@ -376,6 +376,13 @@ def _shortened(name: str, catalogue: Catalogue) -> list[str]:
     chassis, _, ending = name.rpartition(" ")
     models = (design.name for design in catalogue.of_chassis(chassis))
     return [model for model in models if slug(model).endswith(f"-{slug(ending)}")]
+
+
+def _reordered(name: str, catalogue: Catalogue) -> list[str]:
+    """The books write `Warrior H-7 Attack Helicopter`, and MegaMek puts the model last."""
+    typed = sorted(slug(name).split("-"))
+    alike = (model for model in catalogue.designs if len(model) == len(name))
+    return [model for model in alike if sorted(slug(model).split("-")) == typed]
 
 
 def _resembled(name: str, catalogue: Catalogue) -> list[str]:
