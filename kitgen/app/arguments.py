@@ -54,7 +54,8 @@ def _form_meant(
 
     def is_admitted(form: FilledForm) -> bool:
         try:
-            check_origin(form, campaign, model, history)
+            # On a copy, since to admit an order form uses it up.
+            check_origin(form, campaign.model_copy(deep=True), model, history)
         except KitgenError:
             return False
         return True
@@ -65,7 +66,7 @@ def _form_meant(
         lambda form: form.is_filled_in,
         is_admitted,
     ):
-        forms = list(filter(is_meant, forms)) or forms
+        forms = list(filter(is_meant, forms if forms[1:] else ())) or forms
     first, *others = forms
     if others and issubclass(model, FromFile) and model.implied_by_form(first.questions):
         names = (" ".join(form.printed_for.values()) for form in forms)

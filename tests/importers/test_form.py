@@ -128,15 +128,15 @@ def test_a_blank_form_comes_back_too(save):
 
 def test_a_form_belongs_to_one_waiting_battle_of_one_campaign(printed, save):
     form, table = read_form(save(filled(printed, UNHURT))), meet(company())
-    check_origin(form, table.campaign, Report)
+    check_origin(form, table.campaign, Report, None)
 
     with pytest.raises(KitgenError, match="is from another campaign"):
-        check_origin(form, meet(company(seed="2")).campaign, Report)
+        check_origin(form, meet(company(seed="2")).campaign, Report, None)
     with pytest.raises(KitgenError, match="from a closed month or another campaign"):
-        check_origin(form, company().campaign, Report)
+        check_origin(form, company().campaign, Report, None)
     table.do("battle.report", result="victory")
     with pytest.raises(KitgenError, match="has its result"):
-        check_origin(form, table.campaign, Report)
+        check_origin(form, table.campaign, Report, None)
 
 
 @pytest.mark.parametrize(
