@@ -119,7 +119,7 @@ def test_the_archive_carries_the_whole_ledger_and_says_how_to_restore(home, orig
 def test_an_archive_made_without_pango_restores(original, tmp_path):
     files = original.files()
     original(f"print archive --for gm --engine plutoprint --out '{tmp_path}/plain.pdf'")
-    Shell(tmp_path)("restore plain.pdf copy")
+    Shell(tmp_path)(f"restore '{tmp_path}/plain.pdf' copy")
 
     assert Shell(tmp_path / "copy").files() == files
 
