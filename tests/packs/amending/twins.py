@@ -231,8 +231,9 @@ class Twins:
         except KitgenError:
             return False
         is_reworked = command.endswith((".report", ".sell", ".repair", ".reload"))
-        if command == "duel.report":  # the same winner of another contest is another decision
-            is_reworked = peek(self.wrong.company).duel == peek(self.right.company).duel
+        duels = (peek(game.company).duel for game in (self.wrong, self.right))
+        if command == "duel.report" and next(duels) != next(duels):
+            return False  # a contest between other entrants is another game
         if not is_reworked and wrong.what_stands(self.wrong) != right.what_stands(self.right):
             return False
         self.wrong, self.right = wrong, right
