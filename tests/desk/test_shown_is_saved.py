@@ -275,7 +275,7 @@ class TestARecord:
         opened = gm.desk.watch.open()
         picker, before = Picker(opened, "wolves"), gm.company
         edits = {key: picker.editing(key) for key in opened.session.game.actions}
-        assert all(edits[key] for key in edits if key.endswith(".set") and key != "hall.set")
+        assert all(edits[key] for key in edits if key.endswith(".set"))
         for key, editing in ((key, each) for key, each in edits.items() if each):
             page = gm.get(f"/do/{key}").text
             if editing.subject:

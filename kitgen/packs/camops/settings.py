@@ -170,4 +170,6 @@ def set_engine(turn: Turn, company: Company, order: SetEngine) -> None:
     if needs_weight and order.tons is None:
         raise KitgenError("Fuel goes by the engine’s weight.", "Add --tons from the record sheet.")
     unit.ext[CAMOPS] = state.Engine(type=order.kind, tons=order.tons)
+    if unit.ext[CAMOPS] == state.Engine():
+        del unit.ext[CAMOPS]
     turn.report(f"{unit.name} burns {cbills(unit_fuel(turn.rules, unit))} a month.", company)
