@@ -14,22 +14,15 @@ from kitgen.app.session import open_session
 from kitgen.render.paper import PAPERS
 from kitgen.render.sheaf import Part, one_pdf, pages_in
 from tests.app.campaigning import sign
-from tests.cli.running import Shell, found_wolves, go_to_battle
+from tests.cli.running import Shell, found_wolves
 from tests.render.reading import needs_typesetter
 
 pytestmark = needs_typesetter
 
 
-@pytest.fixture(scope="module")
-def at_battle(tmp_path_factory):
-    kitgen = found_wolves(tmp_path_factory.mktemp("battle"))
-    go_to_battle(kitgen)
-    return kitgen.folder
-
-
 @pytest.fixture
-def kitgen(at_battle, tmp_path):
-    return Shell(shutil.copytree(at_battle, tmp_path / "wolves"))
+def kitgen(folder_at_battle, tmp_path):
+    return Shell(shutil.copytree(folder_at_battle, tmp_path / "wolves"))
 
 
 def packet(kitgen, flags="", name="tonight"):

@@ -35,6 +35,9 @@ def untypeset():
     def rendered(job, paper):
         return Rendered(markup(job.document.template, job.view).encode())
 
+    def bound(title, parts, files, paper):
+        return b"".join(part.pdf for part in parts)
+
     def in_this_process(*given, **asked):
         return print_document(*given, **asked | {"parallel": False})
 
@@ -42,6 +45,8 @@ def untypeset():
         patch("kitgen.app.papers.print_document", in_this_process),
         patch("kitgen.app.print_jobs.rendered", rendered),
         patch("kitgen.app.print_jobs.can_typeset", lambda engines: True),
+        patch("kitgen.app.print_packet.one_pdf", bound),
+        patch("kitgen.render.sheaf.Part.pages", 1),
     ):
         yield
 
