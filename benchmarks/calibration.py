@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kitgen import Campaign
-from kitgen.app.forecast import forecast
 from kitgen.app.outcome import Handling
-from kitgen.app.play import start_turn
+from kitgen.app.play.changes import start_turn
+from kitgen.app.play.forecast import forecast
 from kitgen.app.session import Session, open_session
 from kitgen.engine import calendar
 from kitgen.model.contract import Verdict

@@ -17,7 +17,7 @@ from timing import FLOOR, kitgen, seconds
 
 from kitgen.app.demo import play_demo
 from kitgen.app.outcome import Handling
-from kitgen.app.play import act
+from kitgen.app.play.changes import act
 
 RUNS = 5
 GOAL = 0.15  # of Chromium's time from cold

@@ -18,11 +18,11 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from kitgen import Campaign
-from kitgen.app.founding import add_company
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import list_packs
-from kitgen.app.play import start_turn
+from kitgen.app.play.changes import start_turn
+from kitgen.app.play.founding import add_company
 from kitgen.app.session import Session, open_session
+from kitgen.app.settings.packs import list_packs
 from kitgen.engine import calendar
 from kitgen.engine.rolling import Rolled
 from kitgen.engine.steps import Phase, Step

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from pypdf import PdfReader
 
 from kitgen import Campaign
-from kitgen.app.print_packet import PAGES_FOR_A_BATTLE
+from kitgen.app.printing.packet import PAGES_FOR_A_BATTLE
 from kitgen.model.errors import KitgenError
 
 PACKS = ("atb", "camops", "keep", "life", "nobles", "pbp", "pirates")  # Coopers has no briefings

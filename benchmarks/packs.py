@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 from kitgen import Campaign
 from kitgen.app.audit import check
-from kitgen.app.founding import add_company
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import list_packs
+from kitgen.app.play.founding import add_company
+from kitgen.app.settings.packs import list_packs
 from kitgen.storage.pack_data import manifest_of
 
 CASH = 3_000_000

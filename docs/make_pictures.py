@@ -10,7 +10,7 @@ from pypdfium2 import PdfDocument
 
 from kitgen.api import Campaign
 from kitgen.app.demo import play_demo
-from kitgen.app.printing import request_for
+from kitgen.app.printing.documents import request_for
 from kitgen.app.session import open_session
 
 PICTURES = Path(__file__).parent / "pictures"

@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from kitgen.app.packs import optional_packs
-from kitgen.app.schemas import schema_text
+from kitgen.app.queries.schemas import schema_text
+from kitgen.app.settings.packs import optional_packs
 from kitgen.cli import commands
 from kitgen.cli.changing import handling_options
 from kitgen.rules.manifest import OptionSpec

@@ -52,7 +52,7 @@ class Campaign:
         reason: str = "",
     ) -> Self:
         """Found a campaign, as `kitgen new` does."""
-        from kitgen.app.founding import found
+        from kitgen.app.play.founding import found
 
         settings = {
             "name": name,
@@ -85,7 +85,7 @@ class Campaign:
 
     def status(self) -> dict[str, Any]:
         """What `kitgen status --json` prints."""
-        from kitgen.app.status import load_campaign, status_of
+        from kitgen.app.queries.status import load_campaign, status_of
 
         return status_of(load_campaign(self._path))
 
@@ -101,7 +101,7 @@ class Campaign:
         **arguments: object,
     ) -> Outcome:
         """Run an action such as `contract.sign`. Its arguments are named as the command's are."""
-        from kitgen.app.play import act
+        from kitgen.app.play.changes import act
 
         handling = Handling(rolls or {}, reason, dry_run)
         return act(self._path, action, arguments, handling, company=company)
@@ -117,7 +117,7 @@ class Campaign:
         dry_run: bool = False,
     ) -> Outcome:
         """Run the calendar to the next prompt or the month's close."""
-        from kitgen.app.play import advance
+        from kitgen.app.play.changes import advance
 
         handling = Handling(rolls or {}, reason, dry_run)
         return advance(self._path, handling, days=days, months=months, auto=auto)
@@ -131,7 +131,7 @@ class Campaign:
         dry_run: bool = False,
     ) -> Outcome:
         """As `kitgen import roster` does."""
-        from kitgen.app.roster_files import import_roster
+        from kitgen.app.importing.roster import import_roster
 
         handling = Handling(dry_run=dry_run, reading=corrected(corrections))
         return import_roster(self._path, Path(file), handling, company=company)
@@ -145,7 +145,7 @@ class Campaign:
         dry_run: bool = False,
     ) -> Outcome:
         """As `kitgen import ledger` does."""
-        from kitgen.app.ledger_import import import_ledger
+        from kitgen.app.importing.ledger import import_ledger
 
         handling = Handling(dry_run=dry_run, reading=corrected(corrections))
         return import_ledger(self._path, Path(file), handling, company=company)
@@ -158,7 +158,7 @@ class Campaign:
         dry_run: bool = False,
     ) -> Outcome:
         """As `kitgen import shelf` does."""
-        from kitgen.app.shelf import import_shelf
+        from kitgen.app.importing.shelf import import_shelf
 
         handling = Handling(dry_run=dry_run, reading=corrected(corrections))
         return import_shelf(self._path, Path(file), handling)
@@ -172,7 +172,7 @@ class Campaign:
         cores: int = 1,
     ) -> dict[str, Any]:
         """What `kitgen forecast --json` prints. Several cores need a main guard in your script."""
-        from kitgen.app.forecast import as_facts, forecast
+        from kitgen.app.play.forecast import as_facts, forecast
         from kitgen.app.session import open_session
 
         session = open_session(self._path)
@@ -180,13 +180,13 @@ class Campaign:
 
     def undo(self) -> Outcome:
         """Take back the last change."""
-        from kitgen.app.undoing import undo
+        from kitgen.app.play.undoing import undo
 
         return undo(self._path)
 
     def redo(self) -> Outcome:
         """Bring back what `undo` took back."""
-        from kitgen.app.undoing import redo
+        from kitgen.app.play.undoing import redo
 
         return redo(self._path)
 
@@ -207,7 +207,7 @@ class Campaign:
         """Print a document or the kit, and return the files written."""
         from warnings import warn
 
-        from kitgen.app.printing import print_document
+        from kitgen.app.printing.documents import print_document
         from kitgen.app.session import open_session
 
         printed = print_document(

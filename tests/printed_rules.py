@@ -7,7 +7,7 @@ from datetime import date
 from bs4 import BeautifulSoup
 
 from kitgen.model.names import slug
-from kitgen.packs.base.views.booklet.view import booklet_view
+from kitgen.packs.base.papers.booklet.view import booklet_view
 from kitgen.render.html import markup
 from kitgen.resources import DATA
 from kitgen.views.request import Request

@@ -17,12 +17,12 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from kitgen import Campaign
-from kitgen.app.founding import add_company
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import list_packs
+from kitgen.app.play.founding import add_company
 from kitgen.app.session import open_session
+from kitgen.app.settings.packs import list_packs
 from kitgen.engine.steps import Phase
-from kitgen.packs.base.views import DOCUMENTS
+from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.storage.pack_data import manifest_of
 
 BOOKS = ("booklet", "reference")  # rules, not play, and slow
@@ -67,7 +67,7 @@ def record(into, game):
         add_company(folder, {"name": rival}, None, Handling())
     campaign.advance(months=game.months, auto=True)
     books = [replace(each, in_kit=False) if each.id in BOOKS else each for each in DOCUMENTS]
-    with patch("kitgen.packs.base.views.DOCUMENTS", books):
+    with patch("kitgen.packs.base.papers.DOCUMENTS", books):
         campaign.render("kit", audience="gm", format="html")
         for _ in range(4):  # to a battle, with luck
             if "battle.report" not in str(campaign.status()["prompts"]):

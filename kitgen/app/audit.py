@@ -13,7 +13,7 @@ from kitgen.model.campaign import ClosedMonth
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.wording import cbills, counted
-from kitgen.packs.base.views.booklet.outline import check_prose
+from kitgen.packs.base.papers.booklet.outline import check_prose
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.history import FolderHistory

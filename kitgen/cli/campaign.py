@@ -25,8 +25,8 @@ def demo_command(parent: Path, folder: Path | None, packs: tuple[str, ...]) -> N
     afterwards.
     """
     from kitgen.app.demo import play_demo
-    from kitgen.app.print_jobs import workers_standing_by
-    from kitgen.app.printing import print_demo_kit
+    from kitgen.app.printing.documents import print_demo_kit
+    from kitgen.app.printing.jobs import workers_standing_by
     from kitgen.app.session import open_session
 
     folder = parent / (folder or Path("output", slug(" ".join(["demo", *packs]))))
@@ -54,7 +54,7 @@ def advance_command(
     folder: Path, /, days: int | None, months: int | None, auto: bool, **values: Any
 ) -> None:
     """Run the calendar to the next battle, decision or month's close."""
-    from kitgen.app.play import advance
+    from kitgen.app.play.changes import advance
 
     if days is not None and months is not None:
         raise click.UsageError("Give --days or --months, not both.")
@@ -84,7 +84,7 @@ def check_command(folder: Path) -> None:
 @click.pass_obj
 def undo_command(folder: Path, dry_run: bool, keep_file: bool) -> None:
     """Take back the last command."""
-    from kitgen.app.undoing import preview_undo, undo
+    from kitgen.app.play.undoing import preview_undo, undo
 
     if dry_run:
         click.echo(preview_undo(folder, keep_file=keep_file))
@@ -100,7 +100,7 @@ def redo_command(folder: Path, dry_run: bool) -> None:
 
     If campaign.yaml is damaged, deleted or an older copy, bring back the one last saved.
     """
-    from kitgen.app.undoing import preview_redo, redo
+    from kitgen.app.play.undoing import preview_redo, redo
 
     if dry_run:
         click.echo(preview_redo(folder))

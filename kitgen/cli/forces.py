@@ -17,7 +17,7 @@ from kitgen.model.journal import GM
 @click.pass_obj
 def import_command(folder: Path, /, file: Path, company: str | None, **values: Any) -> None:
     """Add the units and pilots of a MegaMek unit list (.mul) to the company."""
-    from kitgen.app.force_import import import_force
+    from kitgen.app.importing.force import import_force
 
     handling = take_handling(values)
     outcome = import_force(folder, file, handling, company=company)
@@ -34,7 +34,7 @@ def import_command(folder: Path, /, file: Path, company: str | None, **values: A
 @click.pass_obj
 def export_command(folder: Path, /, battle: str | None, out: Path | None, **choices: Any) -> None:
     """The company, or one side of a battle, as a MegaMek unit list (.mul)."""
-    from kitgen.app.force_export import OWN, export_force
+    from kitgen.app.exporting.force import OWN, export_force
     from kitgen.app.session import open_session
 
     session = open_session(folder)

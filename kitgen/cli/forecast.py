@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from kitgen.app.forecast import USUAL_RUNS, as_facts, forecast
+from kitgen.app.play.forecast import USUAL_RUNS, as_facts, forecast
 from kitgen.app.session import open_session
 from kitgen.cli.display import company_option, json_option, show
 from kitgen.cli.progress import progress

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from kitgen.app.lookups import Terms, ledger_lines, look_up, quote
-from kitgen.app.play import act
+from kitgen.app.play.changes import act
+from kitgen.app.queries.lookups import Terms, ledger_lines, look_up, quote
 from kitgen.app.session import Game, game_in_force
 from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.display import company_option, json_option, show

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from kitgen.app.log import read_log
-from kitgen.app.status import addressed, load_campaign
+from kitgen.app.queries.log import read_log
+from kitgen.app.queries.status import addressed, load_campaign
 from kitgen.cli.display import describe_roll, json_option, show
 from kitgen.model.campaign import CampaignState
 from kitgen.model.dates import long_date

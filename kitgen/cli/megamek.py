@@ -14,7 +14,7 @@ from kitgen.cli.progress import progress
 @click.pass_obj
 def import_command(folder: Path, /, source: Path, **values: Any) -> None:
     """Units, assignment tables and the star map from your MegaMek or MekHQ folder."""
-    from kitgen.app.megamek import import_megamek
+    from kitgen.app.importing.megamek_folder import import_megamek
 
     handling = take_handling(values)
     with progress("Indexing") as on_progress:

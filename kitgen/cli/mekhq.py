@@ -17,7 +17,7 @@ from kitgen.cli.changing import handling_options, show_outcome, take_handling
 @click.pass_obj
 def import_command(parent: Path, /, file: Path, folder: Path, **values: Any) -> None:
     """Make a new campaign in DIR from a MekHQ save (.cpnx or .cpnx.gz), which is only read."""
-    from kitgen.app.mekhq.importing import import_mekhq
+    from kitgen.app.importing.mekhq.importing import import_mekhq
 
     handling = take_handling(values)
     outcome = import_mekhq(file, parent / folder, handling, **values)

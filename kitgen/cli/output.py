@@ -41,7 +41,7 @@ def deliver(
     is_secret: bool = False,
     company: str = "",
 ) -> None:
-    from kitgen.app.printing import write_export
+    from kitgen.app.printing.documents import write_export
 
     if out:
         # Without the mark, Excel reads a CSV file in the machine's old code page.

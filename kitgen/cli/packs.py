@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from kitgen.app.packs import list_packs, switch_pack
+from kitgen.app.settings.packs import list_packs, switch_pack
 from kitgen.cli.changing import handling_options, pairs, show_outcome, take_handling
 from kitgen.cli.display import json_option, show
 from kitgen.model.wording import listed

@@ -83,7 +83,7 @@ def print_command(
     A set comes with an index.html, and printing it again redoes only what has changed.
     'print tonight --for gm --out tonight.pdf' gives only the pages that the evening needs.
     """
-    from kitgen.app.printing import print_document
+    from kitgen.app.printing.documents import print_document
     from kitgen.app.session import open_session
 
     session = open_session(folder, packs=packs, required=False)

@@ -17,7 +17,7 @@ def restore_command(parent: Path, pdf: Path, folder: Path) -> None:
 
     PDF comes from 'kitgen print archive --for gm'. DIR is a new folder, or one with no campaign.
     """
-    from kitgen.app.restoring import restore
+    from kitgen.app.importing.restoring import restore
 
     campaign = restore(pdf, parent / folder)
     names = listed(company.name for company in campaign.companies.values())

@@ -2,7 +2,7 @@
 
 import click
 
-from kitgen.app.schemas import schema_text
+from kitgen.app.queries.schemas import schema_text
 
 
 @click.command("schema")

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from kitgen.app.ledger_export import export_ledger
-from kitgen.app.ledger_import import import_ledger
-from kitgen.app.roster_files import export_roster, import_roster
+from kitgen.app.exporting.ledger import export_ledger
+from kitgen.app.importing.ledger import import_ledger
+from kitgen.app.importing.roster import export_roster, import_roster
 from kitgen.app.session import Session, open_session
 from kitgen.cli.changing import handling_options
 from kitgen.cli.display import company_option

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from kitgen.app.shelf import import_shelf
+from kitgen.app.importing.shelf import import_shelf
 from kitgen.cli.changing import handling_options
 from kitgen.cli.sheet_reading import reading_options, run_import
 

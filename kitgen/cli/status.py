@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from kitgen.app.status import load_campaign, next_commands, question_of, status_of
-from kitgen.app.summary import summary_of
+from kitgen.app.queries.status import load_campaign, next_commands, question_of, status_of
+from kitgen.app.queries.summary import summary_of
 from kitgen.cli.display import json_option, show, show_next
 from kitgen.model.dates import long_date, weekday
 

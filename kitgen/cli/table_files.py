@@ -25,7 +25,7 @@ from kitgen.cli.tables import given_facts, pack_option, with_option
 @click.pass_obj
 def import_command(folder: Path, /, **values: Any) -> None:
     """Roll tables from Foundry VTT, MegaMek, Markdown, CSV or xlsx. Needs no campaign."""
-    from kitgen.app.table_import import TableImport, import_tables
+    from kitgen.app.importing.tables import TableImport, import_tables
 
     handling = take_handling(values)
     done = import_tables(folder, TableImport(**values), handling)
@@ -57,7 +57,7 @@ def export_command(
     facts: tuple[str, ...],
 ) -> None:
     """A roll table for Foundry VTT (.json) or MegaMek (.txt). Needs no campaign."""
-    from kitgen.app.table_export import export_table
+    from kitgen.app.exporting.tables import export_table
 
     kind = kind or format_of(out, {".txt": "megamek"}, "foundry")
     session = open_session(folder, packs=packs, required=False)

@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
+from kitgen.app.queries.tables import house_copy, list_tables, roll_table, show_table
 from kitgen.app.session import open_session
-from kitgen.app.tables import house_copy, list_tables, roll_table, show_table
 from kitgen.cli.changing import pairs
 from kitgen.cli.display import describe_roll, json_option, show
 from kitgen.model.wording import signed

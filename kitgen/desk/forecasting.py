@@ -5,7 +5,7 @@ from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 from threading import Thread
 
-from kitgen.app.forecast import forecast
+from kitgen.app.play.forecast import forecast
 from kitgen.app.session import open_session
 from kitgen.model.errors import KitgenError, Problem
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.app.demo import play_demo
-from kitgen.app.founding import Settings, found
-from kitgen.app.mekhq.importing import import_mekhq
+from kitgen.app.importing.mekhq.importing import import_mekhq
+from kitgen.app.importing.restoring import restore
 from kitgen.app.outcome import Handling, Outcome
-from kitgen.app.packs import optional_packs
-from kitgen.app.picking import Option
-from kitgen.app.restoring import restore
+from kitgen.app.play.choices import Option
+from kitgen.app.play.founding import Settings, found
+from kitgen.app.settings.packs import optional_packs
 from kitgen.app.watching import Watch
 from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.orders import ROSTER, Order, Upload

@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from kitgen.app.overview import cash_trend, news_for
-from kitgen.app.summary import summary_of
+from kitgen.app.queries.overview import cash_trend, news_for
+from kitgen.app.queries.summary import summary_of
 from kitgen.desk.charts import trend_chart
 from kitgen.desk.founding import beginnings
 from kitgen.desk.frame import page

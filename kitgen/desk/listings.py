@@ -8,7 +8,7 @@ from decimal import Decimal
 from enum import Enum
 from typing import NamedTuple
 
-from kitgen.app.picking import Facts, Rows
+from kitgen.app.play.choices import Facts, Rows
 from kitgen.desk.orders import action_fields, help_of
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import address_of, command_title, heading, link, verb

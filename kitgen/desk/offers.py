@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kitgen.app.forecast import USUAL_RUNS, kept_forecasts
+from kitgen.app.play.forecast import USUAL_RUNS, kept_forecasts
 from kitgen.desk.charts import profit_bars
 from kitgen.desk.forecasting import Forecasting
 from kitgen.desk.frame import page

@@ -5,12 +5,12 @@ from io import BytesIO
 
 from flask import Blueprint, Response, abort, make_response, request, send_file
 
-from kitgen.app.force_export import export_force
-from kitgen.app.ledger_export import export_ledger
+from kitgen.app.exporting.force import export_force
+from kitgen.app.exporting.ledger import export_ledger
+from kitgen.app.importing.roster import export_roster
 from kitgen.app.outcome import Outcome
-from kitgen.app.papers import Download, download, papers_for
-from kitgen.app.printing import TONIGHT
-from kitgen.app.roster_files import export_roster
+from kitgen.app.printing.documents import TONIGHT
+from kitgen.app.printing.downloads import Download, download, papers_for
 from kitgen.desk.frame import page
 from kitgen.desk.state import company, desk, opened
 from kitgen.model.journal import GM, PLAYERS

@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Blueprint, abort, request
 
-from kitgen.app.packs import list_packs
+from kitgen.app.settings.packs import list_packs
 from kitgen.desk.frame import page
 from kitgen.desk.listings import (
     Link,

@@ -2,7 +2,7 @@
 
 from kitgen.api import Campaign
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import switch_pack
+from kitgen.app.settings.packs import switch_pack
 from tests.packs.nobles.story import defend_the_landhold
 
 SECRET = "zqsecret"

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from kitgen.app.ledger_export import export_ledger
+from kitgen.app.exporting.ledger import export_ledger
 from tests.views.books import closed, entry, live, session
 
 JANUARY = closed(

@@ -7,8 +7,8 @@ from jinja2 import ChoiceLoader, DictLoader
 from pypdf import PdfWriter
 
 from kitgen.api import Campaign
-from kitgen.app import print_jobs
-from kitgen.app.printing import print_document
+from kitgen.app.printing import jobs
+from kitgen.app.printing.documents import print_document
 from kitgen.app.session import open_session
 from kitgen.model.errors import KitgenError
 from kitgen.render import plain_text
@@ -22,14 +22,14 @@ from tests.views.books import closed, contract, live, session
 @pytest.fixture
 def made(monkeypatch):
     """The name of each file that is rendered. Only a form is really drawn."""
-    names, render = [], print_jobs.rendered
+    names, render = [], jobs.rendered
 
     def noting(job, paper):
         names.append(job.path.name)
         return render(job, paper) if job.document.id == "form" else Rendered(b"a page")
 
-    monkeypatch.setattr(print_jobs, "rendered", noting)
-    monkeypatch.setattr(print_jobs, "can_typeset", lambda engines: True)
+    monkeypatch.setattr(jobs, "rendered", noting)
+    monkeypatch.setattr(jobs, "can_typeset", lambda engines: True)
     return names
 
 
@@ -112,7 +112,7 @@ def test_a_lost_or_damaged_file_or_another_paper_is_rendered_again(small, made):
 
 
 def test_a_warning_comes_again_until_its_cause_is_gone(small, made, monkeypatch):
-    monkeypatch.setattr(print_jobs, "rendered", lambda job, paper: Rendered(b"", ("No font.",)))
+    monkeypatch.setattr(jobs, "rendered", lambda job, paper: Rendered(b"", ("No font.",)))
     print_document(small, "kit")
 
     assert "primer.pdf: No font." in print_document(small, "kit").warnings

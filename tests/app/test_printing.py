@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from kitgen.app.printing import print_document
+from kitgen.app.printing.documents import print_document
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.views import DOCUMENTS
+from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.views.document import Document
 from tests.render.reading import needs_typesetter
 from tests.views.books import RIVALS, SEED, closed, contract, entry, live, session

@@ -11,13 +11,13 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from kitgen.app.arguments import validated
 from kitgen.app.audit import check
-from kitgen.app.founding import found
 from kitgen.app.outcome import Handling
-from kitgen.app.play import act, advance, start_turn
+from kitgen.app.play.arguments import validated
+from kitgen.app.play.changes import act, advance, start_turn
+from kitgen.app.play.founding import found
+from kitgen.app.play.undoing import undo
 from kitgen.app.session import open_session
-from kitgen.app.undoing import undo
 from kitgen.engine import calendar
 from kitgen.model.contract import Stage
 from kitgen.model.errors import KitgenError

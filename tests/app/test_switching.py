@@ -5,9 +5,9 @@ import re
 import pytest
 
 from kitgen.api import Campaign
-from kitgen.app.founding import add_company
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import switch_pack
+from kitgen.app.play.founding import add_company
+from kitgen.app.settings.packs import switch_pack
 from kitgen.model.errors import KitgenError
 from kitgen.packs.nobles.state import house_of
 from tests.desk.sitting import address_of_form, filled, words

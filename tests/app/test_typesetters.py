@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from pypdf import PdfReader
 
-from kitgen.app.printing import print_demo_kit, print_document
+from kitgen.app.printing.documents import print_demo_kit, print_document
 from kitgen.model.errors import KitgenError
 from kitgen.packs import pack_code
 from kitgen.render.paper import Rendered

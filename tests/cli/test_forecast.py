@@ -6,9 +6,9 @@ from decimal import Decimal
 import pytest
 
 from kitgen import KitgenError
-from kitgen.app import forecast_runs
-from kitgen.app.forecast import kept_forecasts
-from kitgen.app.print_digests import campaign_digest
+from kitgen.app.play import forecast_runs
+from kitgen.app.play.forecast import kept_forecasts
+from kitgen.app.printing.digests import campaign_digest
 from kitgen.app.session import open_session
 from kitgen.engine.trial import Trial, known_to
 from kitgen.model.contract import Force
@@ -145,7 +145,7 @@ def page(kitgen, flags=""):
 
 
 def test_printing_makes_what_is_missing_and_sets_notice(offered, kitgen, monkeypatch):
-    monkeypatch.setattr("kitgen.app.forecast.RUNS_FOR_PRINTING", 10)
+    monkeypatch.setattr("kitgen.app.play.forecast.RUNS_FOR_PRINTING", 10)
     before = campaign_digest(open_session(kitgen.folder))
     assert "If we sign" not in page(kitgen, "--no-forecast")
 

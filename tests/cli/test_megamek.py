@@ -9,9 +9,9 @@ from kitgen.app.session import open_session
 from kitgen.engine.turn import Turn
 from kitgen.model.contract import Quality
 from kitgen.model.units import Weight
-from kitgen.packs.atb.materiel.intake import offer_unit
-from kitgen.packs.atb.unit_tables import roll_model
-from kitgen.packs.base.machines import specify
+from kitgen.packs.base.roster.intake import offer_unit
+from kitgen.packs.base.universe.assignment_tables import roll_model
+from kitgen.packs.base.universe.machines import specify
 from tests.cli.running import Shell, found_wolves
 from tests.importers.megamek.installs import FILES, OLD_MTF, install, zipped
 from tests.playing import GAME, Table

@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 
 from kitgen import Campaign
-from kitgen.app import print_jobs
+from kitgen.app.printing import jobs
 from kitgen.app.session import open_session
 from kitgen.render.paper import PAPERS
 from kitgen.render.sheaf import Part, one_pdf, pages_in
@@ -108,8 +108,8 @@ def test_two_battles_forms_keep_their_own_answers(kitgen):
 
 
 def test_an_unchanged_paper_is_left_out_on_a_later_day_only(kitgen, monkeypatch):
-    form = print_jobs.Rendered(blank_pdf(1))
-    monkeypatch.setattr(print_jobs, "rendered", lambda job, paper: form)
+    form = jobs.Rendered(blank_pdf(1))
+    monkeypatch.setattr(jobs, "rendered", lambda job, paper: form)
     kitgen("battle report --result victory")
     first = papers_in(packet(kitgen))
     assert {"TO&E", "Month sheet"} <= set(first)

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from kitgen.cli.printing import print_command
 from kitgen.cli.sheets import export_ledger_command
-from kitgen.packs.base.views import DOCUMENTS
+from kitgen.packs.base.papers import DOCUMENTS
 from tests.views.books import entry, live, session
 
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from openpyxl import load_workbook
 
-from kitgen.app.status import load_campaign
+from kitgen.app.queries.status import load_campaign
 from tests.cli.running import ROSTER, Shell, found_wolves, go_to_battle
 
 BOOKS = "Date,Description,Revenue,Expenses\n3024-01-01,Pay,900,\n3024-01-09,Ammo,,100\n"

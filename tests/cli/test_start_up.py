@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from kitgen.app.packs import optional_packs
+from kitgen.app.settings.packs import optional_packs
 
 
 def imported_by(kitgen, command):

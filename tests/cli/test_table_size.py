@@ -10,7 +10,7 @@ import yaml
 from kitgen.app.session import open_session
 from kitgen.model.errors import KitgenError
 from kitgen.model.form_fields import seal_of
-from kitgen.packs.atb.battles.reporting import Report
+from kitgen.packs.base.battles.reporting import Report
 from tests.cli.running import Shell, found_wolves, go_to_battle
 
 FORMAT_1 = Path(__file__).parents[1] / "frozen" / "format-1"

@@ -9,7 +9,7 @@ from pathlib import PureWindowsPath
 import pytest
 from pypdf import PdfWriter
 
-from kitgen.app import print_jobs
+from kitgen.app.printing import jobs
 from kitgen.model.names import portable
 from kitgen.render.paper import Rendered
 from tests.cli.running import Shell, go_to_battle
@@ -18,7 +18,7 @@ from tests.cli.running import Shell, go_to_battle
 @pytest.fixture(autouse=True)
 def quick_pages(monkeypatch):
     """Only a form is really drawn. Any other page says whose it is, and of which revision."""
-    render = print_jobs.rendered
+    render = jobs.rendered
 
     def quickly(job, paper):
         if job.document.id == "form":
@@ -26,8 +26,8 @@ def quick_pages(monkeypatch):
         frame = job.view.frame
         return Rendered(f"{'SECRET' * frame.gm_only} {frame.company} {frame.revision}".encode())
 
-    monkeypatch.setattr(print_jobs, "rendered", quickly)
-    monkeypatch.setattr(print_jobs, "can_typeset", lambda engines: True)
+    monkeypatch.setattr(jobs, "rendered", quickly)
+    monkeypatch.setattr(jobs, "can_typeset", lambda engines: True)
     monkeypatch.setattr(os, "cpu_count", lambda: 1)
 
 

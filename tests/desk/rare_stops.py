@@ -6,8 +6,8 @@ from kitgen.model.contract import Contract
 from kitgen.model.spoils import Bid
 from kitgen.model.staffing import Claim
 from kitgen.packs.atb.field import bondsmen, lostech
-from kitgen.packs.atb.materiel import loans
 from kitgen.packs.atb.people import payouts
+from kitgen.packs.base.money import loans
 from kitgen.packs.keep import reloading
 from kitgen.packs.nobles import knighting, regions
 from kitgen.packs.nobles.state import house_of

@@ -6,7 +6,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
-from kitgen.app.status import load_campaign
+from kitgen.app.queries.status import load_campaign
 from kitgen.app.watching import Watch
 from kitgen.desk.server import create_desk
 from kitgen.desk.state import Desk

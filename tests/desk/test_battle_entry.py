@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 from pypdf import PdfReader, PdfWriter
 
-from kitgen.app.force_export import export_force
+from kitgen.app.exporting.force import export_force
 from kitgen.app.session import open_session
 from tests.desk.sitting import filled, upload, words
 from tests.render.reading import needs_typesetter

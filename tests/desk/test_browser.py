@@ -9,7 +9,7 @@ from importlib.util import find_spec
 import pytest
 from pypdf import PdfReader
 
-from kitgen.app.status import load_campaign
+from kitgen.app.queries.status import load_campaign
 from kitgen.render.pdf import can_typeset
 from tests.desk.browsing import TABLET, browser_page, serious_faults, served
 from tests.desk.sitting import ROSTER

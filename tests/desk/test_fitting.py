@@ -1,5 +1,5 @@
 from kitgen.app.outcome import Handling
-from kitgen.app.play import act
+from kitgen.app.play.changes import act
 from tests.desk.sitting import Sitting, words
 
 

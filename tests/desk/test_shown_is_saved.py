@@ -8,8 +8,8 @@ from pypdf import PdfWriter
 
 from kitgen.api import Campaign
 from kitgen.app.outcome import Handling
-from kitgen.app.picking import Picker
-from kitgen.app.play import change
+from kitgen.app.play.changes import change
+from kitgen.app.play.choices import Picker
 from kitgen.model.names import slug
 from kitgen.model.staffing import Claim
 from kitgen.packs.coopers.state import standing_of, world_of

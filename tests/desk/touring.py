@@ -13,11 +13,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from kitgen.app.founding import add_company, found
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import optional_packs
-from kitgen.app.play import change
-from kitgen.app.printing import print_document
+from kitgen.app.play.changes import change
+from kitgen.app.play.founding import add_company, found
+from kitgen.app.printing.documents import print_document
+from kitgen.app.settings.packs import optional_packs
 from kitgen.engine import calendar
 from kitgen.model.journal import GM
 from kitgen.render.html import markup
@@ -42,10 +42,10 @@ def untypeset():
         return print_document(*given, **asked | {"parallel": False})
 
     with (
-        patch("kitgen.app.papers.print_document", in_this_process),
-        patch("kitgen.app.print_jobs.rendered", rendered),
-        patch("kitgen.app.print_jobs.can_typeset", lambda engines: True),
-        patch("kitgen.app.print_packet.one_pdf", bound),
+        patch("kitgen.app.printing.downloads.print_document", in_this_process),
+        patch("kitgen.app.printing.jobs.rendered", rendered),
+        patch("kitgen.app.printing.jobs.can_typeset", lambda engines: True),
+        patch("kitgen.app.printing.packet.one_pdf", bound),
         patch("kitgen.render.sheaf.Part.pages", 1),
     ):
         yield

@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kitgen.app.packs import optional_packs
+from kitgen.app.settings.packs import optional_packs
 from kitgen.model.fields import FORMAT
 from kitgen.storage.pack_data import manifest_of
 from tests.cli.running import Shell, found_wolves, go_to_battle

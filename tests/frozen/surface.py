@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 import click
 
 import kitgen
-from kitgen.app.schemas import schema_text
+from kitgen.app.queries.schemas import schema_text
 from kitgen.app.session import open_session
 from kitgen.cli import commands
 from kitgen.cli.changing import handling_options
-from kitgen.packs.base.views.booklet.placeholders import EXAMPLES
+from kitgen.packs.base.papers.booklet.placeholders import EXAMPLES
 from tests.cli.running import Shell
 from tests.frozen.thawing import FROZEN, facts_in, thaw
 

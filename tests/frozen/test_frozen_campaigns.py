@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 import yaml
 
-from kitgen.app.packs import optional_packs
+from kitgen.app.settings.packs import optional_packs
 from kitgen.model.fields import FORMAT
 from tests.cli.running import Shell
 from tests.frozen.thawing import FROZEN, facts_in, thaw

@@ -4,10 +4,10 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader, PdfWriter
 
-from kitgen.app.arguments import check_origin
+from kitgen.app.play.arguments import check_origin
 from kitgen.importers.form import MOST_MEGABYTES, MOST_PAGES, read_forms
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.battles.reporting import Report
+from kitgen.packs.base.battles.reporting import Report
 from tests.cli.running import found_wolves
 from tests.packs.atb.views.fights import BATTLE, company, form_bytes, meet
 

@@ -9,15 +9,15 @@ from xml.etree.ElementTree import fromstring, tostring
 
 import pytest
 
-from kitgen.app.megamek_abilities import abilities_for, option_for
-from kitgen.app.megamek_ships import ship_kind
-from kitgen.app.megamek_terms import chassis_and_model
+from kitgen.app.megamek_names.abilities import abilities_for, option_for
+from kitgen.app.megamek_names.ships import ship_kind
+from kitgen.app.megamek_names.terms import chassis_and_model
 from kitgen.importers.entity import Entity
 from kitgen.importers.entity_damage import state_of
 from kitgen.importers.unit_list import read_unit_list
 from kitgen.model.units import Machine
-from kitgen.packs.atb.field.platoons import outfit
-from kitgen.packs.atb.people.abilities import ability_names
+from kitgen.packs.base.roster.abilities import ability_names
+from kitgen.packs.base.roster.platoons import outfit
 from kitgen.rules.ship_classes import ship_classes
 from tests.cli.running import Shell, found_wolves, go_to_battle
 from tests.importers.test_unit_lists import lost, record, tolls, wolves

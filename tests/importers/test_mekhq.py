@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.app.megamek_abilities import options_for
+from kitgen.app.megamek_names.abilities import options_for
 from kitgen.app.session import open_session
 from kitgen.packs.atb.company.travel import fare_per_jump
 from tests.cli.running import Shell

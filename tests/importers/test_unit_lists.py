@@ -3,7 +3,7 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 import pytest
 
-from kitgen.app.force_export import battle_force_files
+from kitgen.app.exporting.force import battle_force_files
 from kitgen.app.session import open_session
 from kitgen.importers.entity import read_entity
 from kitgen.importers.entity_damage import state_of

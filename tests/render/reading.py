@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from kitgen.app.print_jobs import Job, rendered
+from kitgen.app.printing.jobs import Job, rendered
 from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import PLUTOPRINT, WEASYPRINT, can_typeset, is_usable

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from kitgen.app.print_jobs import Job, rendered
+from kitgen.app.printing.jobs import Job, rendered
 from kitgen.model.campaign import Outlook
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.views import DOCUMENTS
+from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import PLUTOPRINT, WEASYPRINT
 from kitgen.views.ledger import MOST_LINES_TAGGED
@@ -79,7 +79,7 @@ def test_only_a_ledger_past_the_limit_goes_untagged():
 
 
 def test_a_paper_with_too_many_rows_is_refused(monkeypatch):
-    monkeypatch.setattr("kitgen.app.print_jobs.MOST_ROWS", 100)
+    monkeypatch.setattr("kitgen.app.printing.jobs.MOST_ROWS", 100)
     with pytest.raises(KitgenError, match=r"(?s)more than 100 rows.*--format html"):
         drawn(spares(), None)
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.views.booklet.outline import check_prose
-from kitgen.packs.base.views.booklet.placeholders import EXAMPLES
+from kitgen.packs.base.papers.booklet.outline import check_prose
+from kitgen.packs.base.papers.booklet.placeholders import EXAMPLES
 from kitgen.rules.dice import Dice, is_dice, parse_dice
 from kitgen.rules.spans import Span, parse_span
 from kitgen.storage.pack_data import load_rules

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.app.packs import optional_packs
+from kitgen.app.settings.packs import optional_packs
 from kitgen.storage.migrations import FORMAT_1_OPTIONS
 from kitgen.storage.pack_data import manifest_of
 from tests.storage.sample import TEXT

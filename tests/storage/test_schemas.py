@@ -5,7 +5,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from kitgen import Campaign
-from kitgen.app.schemas import schema_text
+from kitgen.app.queries.schemas import schema_text
 from kitgen.resources import DATA
 
 

@@ -12,13 +12,13 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Consent, Damage, Unit, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.battles.adding import scenario_tables
-from kitgen.packs.atb.company.person_commands import DETAILS, SetPerson
-from kitgen.packs.atb.company.unit_commands import SetUnit
 from kitgen.packs.atb.events.monthly import event_ids
 from kitgen.packs.atb.materiel.stock import civilian_vehicles, on_sale
-from kitgen.packs.atb.people.abilities import ability_names
 from kitgen.packs.atb.people.training import courses
-from kitgen.packs.atb.tabletop.maps import PUBLISHED, boxes_of
+from kitgen.packs.base.fitting.maps import PUBLISHED, boxes_of
+from kitgen.packs.base.roster.abilities import ability_names
+from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
+from kitgen.packs.base.roster.unit_commands import SetUnit
 from kitgen.views.choices import (
     FREE_TEXT,
     Choices,

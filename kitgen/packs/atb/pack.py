@@ -1,9 +1,9 @@
 """Against the Bot. What only play needs is in `play`, which printing never loads."""
 
 from kitgen.model.battle import Battle
-from kitgen.packs.atb.amending.records import Before
 from kitgen.packs.atb.company import founding, rating, travel
 from kitgen.packs.atb.contracts import pay
+from kitgen.packs.base.amending.records import Before
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.formulas import Formulas
 

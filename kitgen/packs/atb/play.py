@@ -2,30 +2,19 @@
 
 from kitgen.engine.steps import Phase, Step
 from kitgen.packs.atb.amending import wiring as amending
-from kitgen.packs.atb.battles import (
-    aftermath,
-    salvage,
-    schedule,
-    setup,
-)
+from kitgen.packs.atb.battles import schedule, setup
 from kitgen.packs.atb.battles import wiring as battles
-from kitgen.packs.atb.company import (
-    caretaker,
-    costs,
-    deployment,
-    experience,
-    healing,
-    rating,
-    repairs,
-    travel,
-)
+from kitgen.packs.atb.company import caretaker, deployment, experience, rating, travel
 from kitgen.packs.atb.contracts import morale, offers, serving, signing
 from kitgen.packs.atb.contracts import wiring as contracts
 from kitgen.packs.atb.field import wiring as field
-from kitgen.packs.atb.materiel import approvals
 from kitgen.packs.atb.materiel import wiring as materiel
 from kitgen.packs.atb.people import wiring as people
 from kitgen.packs.atb.tabletop import wiring as tabletop
+from kitgen.packs.base.battles import aftermath, salvage
+from kitgen.packs.base.money import costs
+from kitgen.packs.base.roster import healing
+from kitgen.packs.base.workshop import approvals, repairs
 
 _STEPS = [
     Step("first-rating", Phase.FOUNDED, rating.update_rating),

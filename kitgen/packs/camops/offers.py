@@ -11,7 +11,7 @@ from kitgen.model.names import find, title
 from kitgen.packs.atb.contracts.drafting import OfferTerms, draft_for, next_offer_id
 from kitgen.packs.atb.contracts.entering import Add
 from kitgen.packs.atb.contracts.offers import SIGN
-from kitgen.packs.atb.factions import CLAN, party, typed_faction
+from kitgen.packs.base.universe.factions import CLAN, party, typed_faction
 from kitgen.packs.camops import employers, missions
 from kitgen.packs.camops.halls import (
     Footing,

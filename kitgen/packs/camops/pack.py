@@ -14,10 +14,11 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.company import costs, travel
+from kitgen.packs.atb.company import travel
 from kitgen.packs.atb.contracts import choosing, clauses, entering, explaining
 from kitgen.packs.atb.contracts import offers as atb_offers
 from kitgen.packs.atb.contracts import pay as atb_pay
+from kitgen.packs.base.money import costs
 from kitgen.packs.camops import (
     career,
     choices,

@@ -12,7 +12,7 @@ from kitgen.model.fields import Count, Name, Price
 from kitgen.model.names import find
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.geography import place_of
+from kitgen.packs.base.universe.geography import place_of
 from kitgen.packs.camops import employers, state
 from kitgen.packs.camops.career import brand_as_pirates
 from kitgen.packs.camops.listings import describe_force, describe_reputation

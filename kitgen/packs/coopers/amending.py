@@ -20,13 +20,13 @@ from kitgen.model.money import to_cents
 from kitgen.model.people import FATAL_HITS, Hits
 from kitgen.model.units import Damage
 from kitgen.model.working import total_value
-from kitgen.packs.atb.amending.applying import apply, tell
-from kitgen.packs.atb.amending.differences import carry_over, differences
-from kitgen.packs.atb.amending.entries import Correcting
-from kitgen.packs.atb.amending.records import Before, Change, Repairs, put_back
-from kitgen.packs.atb.amending.replay import Replay
-from kitgen.packs.atb.amending.timeline import all_books, books_since
-from kitgen.packs.atb.battles.reporting import Result
+from kitgen.packs.base.amending.applying import apply, tell
+from kitgen.packs.base.amending.differences import carry_over, differences
+from kitgen.packs.base.amending.entries import Correcting
+from kitgen.packs.base.amending.records import Before, Change, Repairs, put_back
+from kitgen.packs.base.amending.replay import Replay
+from kitgen.packs.base.amending.timeline import all_books, books_since
+from kitgen.packs.base.battles.reporting import Result
 from kitgen.packs.coopers import reputation
 from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills
 from kitgen.packs.coopers.losses import book_losses

@@ -9,7 +9,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
 from kitgen.model.wording import listed
 from kitgen.packs.atb.company.founding import found_company
-from kitgen.packs.atb.company.recruits import roll_name
+from kitgen.packs.base.roster.recruits import roll_name
 from kitgen.packs.coopers.catalogues import open_for_business
 from kitgen.packs.coopers.credits import cr, post
 from kitgen.packs.coopers.post import publish

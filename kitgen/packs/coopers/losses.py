@@ -6,10 +6,10 @@ from kitgen.model.people import FATAL_HITS
 from kitgen.model.record_sheet import joined
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted
-from kitgen.packs.atb.amending.records import note_everything, what_changed
-from kitgen.packs.atb.battles.aftermath import full_load
-from kitgen.packs.atb.company.personnel import strike_off
-from kitgen.packs.atb.people.injuries import roll_injury
+from kitgen.packs.base.amending.records import note_everything, what_changed
+from kitgen.packs.base.battles.aftermath import full_load
+from kitgen.packs.base.roster.injuries import roll_injury
+from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.coopers.state import ID, Mission, Toll, Vehicle, vehicle_of
 from kitgen.packs.coopers.troops import seat_the_idle
 from kitgen.packs.coopers.vehicles import condition_of, wear_down

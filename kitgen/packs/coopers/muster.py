@@ -7,7 +7,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.people import Person
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import counted
-from kitgen.packs.atb.company.fitness import can_deploy
+from kitgen.packs.base.roster.fitness import can_deploy
 from kitgen.packs.coopers.applications import lapse_proposals
 from kitgen.packs.coopers.missions import Named, find_portion, stop_letting, write_to_all
 from kitgen.packs.coopers.post import publish

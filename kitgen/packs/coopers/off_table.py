@@ -9,11 +9,11 @@ from kitgen.model.company import Company
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.reporting import Result
-from kitgen.packs.atb.battles.resolving import roll_hits
-from kitgen.packs.atb.battles.scenario import read_fraction
-from kitgen.packs.atb.company.protection import is_spared
-from kitgen.packs.atb.company.skills import field_skills
+from kitgen.packs.base.battles.reporting import Result
+from kitgen.packs.base.battles.resolving import roll_hits
+from kitgen.packs.base.battles.scenario import read_fraction
+from kitgen.packs.base.roster.protection import is_spared
+from kitgen.packs.base.roster.skills import field_skills
 from kitgen.packs.coopers.state import Mission, Tally, Victim
 from kitgen.packs.coopers.tallies import Report, Waiting, find_waiting, report
 from kitgen.rules.rulebook import Rules

@@ -11,9 +11,9 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.company import costs, fitness, protection, repairs, skills
-from kitgen.packs.atb.materiel import loans, parts
-from kitgen.packs.atb.people import leaving
+from kitgen.packs.base.money import costs, loans
+from kitgen.packs.base.roster import fitness, leaving, protection, skills
+from kitgen.packs.base.workshop import parts, repairs
 from kitgen.packs.coopers import (
     amending,
     applications,

@@ -14,9 +14,9 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.names import new_id
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
-from kitgen.packs.atb.company.repairs import report_forfeit
-from kitgen.packs.atb.company.value import sale_value
-from kitgen.packs.atb.materiel.loans import REPAY
+from kitgen.packs.base.money.loans import REPAY
+from kitgen.packs.base.roster.value import sale_value
+from kitgen.packs.base.workshop.repairs import report_forfeit
 from kitgen.packs.coopers.credits import CR, Credits, cr, post, share, spend
 from kitgen.packs.coopers.post import publish, write_to
 from kitgen.packs.coopers.state import standing_of, vehicle_of, world_of

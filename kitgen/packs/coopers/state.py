@@ -10,7 +10,7 @@ from kitgen.model.fields import Choice, Count, Day, Extensible, Id, Name, Record
 from kitgen.model.people import FATAL_HITS, Hits, Level, Person, Skill
 from kitgen.model.units import Damage, Machine, Tons, Unit, Weight
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.amending.records import Before
+from kitgen.packs.base.amending.records import Before
 from kitgen.packs.coopers.credits import Credits, Fee
 
 ID = "coopers"

@@ -20,7 +20,7 @@ from kitgen.model.names import find, slug
 from kitgen.model.people import Hits
 from kitgen.model.units import Damage
 from kitgen.model.working import total_value
-from kitgen.packs.atb.battles.reporting import Result
+from kitgen.packs.base.battles.reporting import Result
 from kitgen.packs.coopers import reputation
 from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills, post
 from kitgen.packs.coopers.losses import book_losses

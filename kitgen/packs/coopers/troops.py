@@ -17,14 +17,14 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.company.arranging import crew_for
-from kitgen.packs.atb.company.costs import maintenance
-from kitgen.packs.atb.company.personnel import strike_off
-from kitgen.packs.atb.company.recruits import roll_name
-from kitgen.packs.atb.company.skills import level_of, starting_skills
-from kitgen.packs.atb.company.unit_commands import AssignUnit
-from kitgen.packs.atb.field.platoons import FOOT, full_strength
-from kitgen.packs.atb.people.leaving import Dismiss
+from kitgen.packs.base.money.costs import maintenance
+from kitgen.packs.base.roster.arranging import crew_for
+from kitgen.packs.base.roster.leaving import Dismiss
+from kitgen.packs.base.roster.personnel import strike_off
+from kitgen.packs.base.roster.platoons import FOOT, full_strength
+from kitgen.packs.base.roster.recruits import roll_name
+from kitgen.packs.base.roster.skills import level_of, starting_skills
+from kitgen.packs.base.roster.unit_commands import AssignUnit
 from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills, share, spend
 from kitgen.packs.coopers.reputation import require_between_missions
 from kitgen.packs.coopers.state import (

@@ -17,10 +17,10 @@ from kitgen.model.fields import Name
 from kitgen.model.names import slug
 from kitgen.model.units import Consent, Damage, Machine, Unit, UnitKind
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.company.repairs import needs_repair, repair_cost
-from kitgen.packs.atb.materiel.approvals import ask_again
-from kitgen.packs.atb.materiel.workshop import workshop_for_unit, workshop_of
-from kitgen.packs.base.machines import listed_model
+from kitgen.packs.base.universe.machines import listed_model
+from kitgen.packs.base.workshop.approvals import ask_again
+from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
+from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
 from kitgen.packs.coopers.credits import CR, Fee, cr, in_credits, share, spend, whole
 from kitgen.packs.coopers.post import write_to
 from kitgen.packs.coopers.state import Category, Job, standing_of, vehicle_of, world_of

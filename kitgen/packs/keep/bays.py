@@ -13,8 +13,8 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find
 from kitgen.model.units import Unit, UnitKind
-from kitgen.packs.atb.field.equipping import Mount, find_platoon
-from kitgen.packs.atb.field.platoons import full_strength, movement_of
+from kitgen.packs.base.roster.equipping import Mount, find_platoon
+from kitgen.packs.base.roster.platoons import full_strength, movement_of
 from kitgen.packs.keep.equipment import spelt, tons_in_words
 from kitgen.packs.keep.state import Passenger, fittings_of, refitting
 from kitgen.rules.rulebook import Rules

@@ -4,9 +4,9 @@ from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
-from kitgen.packs.atb.amending import effects
-from kitgen.packs.atb.company import fitness
-from kitgen.packs.atb.materiel import jobs
+from kitgen.packs.base.amending import effects
+from kitgen.packs.base.roster import fitness
+from kitgen.packs.base.workshop import jobs
 from kitgen.packs.keep import (
     amending,
     bays,

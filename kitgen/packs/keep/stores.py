@@ -17,9 +17,9 @@ from kitgen.model.money import ZERO, to_cents
 from kitgen.model.names import find
 from kitgen.model.units import Tons, Unit
 from kitgen.model.wording import cbills, listed, plain
-from kitgen.packs.atb.company.costs import require_cash
-from kitgen.packs.atb.materiel import parts
-from kitgen.packs.atb.materiel.intake import store_factor
+from kitgen.packs.base.money.costs import require_cash
+from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.workshop import parts
 from kitgen.packs.keep import equipment
 from kitgen.packs.keep.equipment import spelt, tons_in_words
 from kitgen.packs.keep.state import STANDARD, Tonnage

@@ -5,8 +5,8 @@ from kitgen.engine.turn import Turn
 from kitgen.model.contract import Quality
 from kitgen.model.units import Machine, Weight
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.factions import party
-from kitgen.packs.atb.unit_tables import STAR_LEAGUE, roll_civilian, roll_model
+from kitgen.packs.base.universe.assignment_tables import STAR_LEAGUE, roll_civilian, roll_model
+from kitgen.packs.base.universe.factions import party
 from kitgen.packs.life.growing import CombatSkill, Growing
 from kitgen.packs.life.paths import class_row
 from kitgen.packs.life.record import Life

@@ -13,10 +13,10 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Stage
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import listed
-from kitgen.packs.atb.company.arranging import form_lances
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.atb.company.skills import highest_rank
+from kitgen.packs.base.roster.arranging import form_lances
+from kitgen.packs.base.roster.skills import highest_rank
 from kitgen.packs.life import founding
 from kitgen.packs.life.record import Life, founders_of
 from kitgen.rules.rulebook import Rules

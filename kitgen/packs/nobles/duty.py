@@ -13,7 +13,7 @@ from kitgen.model.names import new_id
 from kitgen.model.working import MoneyLine
 from kitgen.packs.atb.contracts.forces import ALLY, ENEMY, roll_force
 from kitgen.packs.atb.contracts.parties import enemy_party
-from kitgen.packs.atb.factions import MINOR, REBELS, party
+from kitgen.packs.base.universe.factions import MINOR, REBELS, party
 from kitgen.packs.nobles.state import house_of
 from kitgen.rules.rulebook import Rules
 

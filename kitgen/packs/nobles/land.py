@@ -13,7 +13,7 @@ from kitgen.model.people import AdminFunction
 from kitgen.model.units import Damage, Machine, UnitKind, Weight
 from kitgen.model.wording import signed
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.company.skills import admin_for, level_of
+from kitgen.packs.base.roster.skills import admin_for, level_of
 from kitgen.packs.nobles.state import House, Region, RegionTax, TaxRoll, house_of
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

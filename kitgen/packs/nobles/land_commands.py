@@ -11,8 +11,8 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, listed
-from kitgen.packs.atb.company.costs import require_cash
-from kitgen.packs.atb.factions import MINOR, typed_party
+from kitgen.packs.base.money.costs import require_cash
+from kitgen.packs.base.universe.factions import MINOR, typed_party
 from kitgen.packs.nobles import land, regions
 from kitgen.packs.nobles.duty import describe_enemy
 from kitgen.packs.nobles.order import in_order, muster_garrisons, review

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.people import Person
-from kitgen.packs.atb.company.personnel import strike_off, take_command
 from kitgen.packs.atb.people.payouts import Parting, pay_cash
+from kitgen.packs.base.roster.personnel import strike_off, take_command
 from kitgen.packs.nobles.household import LORDS, mounts, standing_of, those
 from kitgen.packs.nobles.order import review
 from kitgen.packs.nobles.state import (

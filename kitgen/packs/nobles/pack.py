@@ -13,21 +13,17 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.amending import contracts
-from kitgen.packs.atb.battles import (
-    battlefield,
-    opfor,
-    orders,
-    own_force,
-    setup,
-    tactics,
-    task_force,
-)
-from kitgen.packs.atb.company import arranging, costs, lances, personnel, repairs, skills, travel
+from kitgen.packs.atb.battles import opfor, setup, tactics, task_force
 from kitgen.packs.atb.company import founding as atb_founding
+from kitgen.packs.atb.company import travel
 from kitgen.packs.atb.events import monthly
-from kitgen.packs.atb.materiel import jobs, loans, stock, workshop
+from kitgen.packs.atb.materiel import stock
 from kitgen.packs.atb.people import joining, manning, payouts, risks
+from kitgen.packs.base.amending import contracts
+from kitgen.packs.base.battles import battlefield, orders, own_force
+from kitgen.packs.base.money import costs, loans
+from kitgen.packs.base.roster import arranging, lances, personnel, skills
+from kitgen.packs.base.workshop import jobs, repairs, workshop
 from kitgen.packs.nobles import (
     aftermath,
     attacks,

@@ -8,9 +8,9 @@ from kitgen.model.people import Role
 from kitgen.model.staffing import Recruit
 from kitgen.model.units import Damage, Unit
 from kitgen.model.working import total_amount
-from kitgen.packs.atb.company.arranging import can_crew
-from kitgen.packs.atb.company.costs import running_costs
-from kitgen.packs.atb.company.fitness import is_fit
+from kitgen.packs.base.money.costs import running_costs
+from kitgen.packs.base.roster.arranging import can_crew
+from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.nobles import crusade, household, knighting, land
 from kitgen.packs.nobles.household import LORDS, crew_standing, mounts, owner_of, those, unhorsed
 from kitgen.packs.nobles.land_commands import Works, build

@@ -8,11 +8,11 @@ from kitgen.model.contract import Stage
 from kitgen.model.money import ZERO
 from kitgen.model.people import Role
 from kitgen.model.wording import counted
-from kitgen.packs.atb.company.arranging import form_lances
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.contracts.offers import SIGN
 from kitgen.packs.atb.contracts.serving import cancel_battles
-from kitgen.packs.atb.geography import distance
+from kitgen.packs.base.roster.arranging import form_lances
+from kitgen.packs.base.universe.geography import distance
 from kitgen.packs.nobles import crusade, household, land, regions
 from kitgen.packs.nobles.duty import liege_of, open_year
 from kitgen.packs.nobles.knighting import dub

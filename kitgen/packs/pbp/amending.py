@@ -9,11 +9,11 @@ from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Toll
 from kitgen.model.company import Casualty, Company
 from kitgen.model.wording import cbills, counted
-from kitgen.packs.atb.amending.battles import Amend, amend_with, find_fought
-from kitgen.packs.atb.amending.differences import carry_over, differences
-from kitgen.packs.atb.amending.effects import Facts
-from kitgen.packs.atb.amending.records import Change
-from kitgen.packs.atb.battles.accounts import result_of
+from kitgen.packs.base.amending.battles import Amend, amend_with, find_fought
+from kitgen.packs.base.amending.differences import carry_over, differences
+from kitgen.packs.base.amending.effects import Facts
+from kitgen.packs.base.amending.records import Change
+from kitgen.packs.base.battles.accounts import result_of
 from kitgen.packs.pbp.freelancers import pool_of
 from kitgen.packs.pbp.points import Few, is_mission
 from kitgen.packs.pbp.state import PACK, Character, Ending, Freelancer, Mission, Outfit, read

@@ -11,7 +11,7 @@ from kitgen.model.fields import Price
 from kitgen.model.money import to_cents
 from kitgen.model.people import Person, SkillPoints
 from kitgen.model.wording import cbills, listed
-from kitgen.packs.atb.company.person_commands import AddPerson, SetPerson, add_person, set_person
+from kitgen.packs.base.roster.person_commands import AddPerson, SetPerson, add_person, set_person
 from kitgen.packs.pbp.ratings import (
     own_ratings,
     rating_label,

@@ -11,9 +11,9 @@ from kitgen.model.company import Company
 from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Load, Spares
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.company.costs import require_cash
-from kitgen.packs.atb.materiel import parts
-from kitgen.packs.atb.materiel.intake import store_factor
+from kitgen.packs.base.money.costs import require_cash
+from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.workshop import parts
 from kitgen.packs.pbp import stock
 from kitgen.packs.pbp.bookkeeping import require_open, spend_roll, stock_rolls_left
 from kitgen.packs.pbp.buying import (

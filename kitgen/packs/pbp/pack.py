@@ -7,11 +7,12 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.amending import effects
-from kitgen.packs.atb.battles import orders, own_force, reporting, resolving
-from kitgen.packs.atb.company import caretaker, lances, personnel, skills
+from kitgen.packs.atb.company import caretaker
 from kitgen.packs.atb.contracts import serving
-from kitgen.packs.atb.materiel import loans
+from kitgen.packs.base.amending import effects
+from kitgen.packs.base.battles import orders, own_force, reporting, resolving
+from kitgen.packs.base.money import loans
+from kitgen.packs.base.roster import lances, personnel, skills
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pbp import (
     amending,

@@ -14,7 +14,7 @@ from kitgen.model.names import slug, suggest
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Unit, UnitKind, Word
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.battles.accounts import company_of, result_of, veterans
+from kitgen.packs.base.battles.accounts import company_of, result_of, veterans
 from kitgen.packs.pbp.characters import Who
 from kitgen.packs.pbp.guests import is_fighting
 from kitgen.packs.pbp.points import is_mission

@@ -10,8 +10,8 @@ from kitgen.model.battle import Battle, Method
 from kitgen.model.company import Company
 from kitgen.model.fields import Points
 from kitgen.model.wording import counted
-from kitgen.packs.atb.battles.accounts import company_of, remark, result_of
-from kitgen.packs.atb.battles.reporting import Report, find_waiting, report_battle
+from kitgen.packs.base.battles.accounts import company_of, remark, result_of
+from kitgen.packs.base.battles.reporting import Report, find_waiting, report_battle
 from kitgen.packs.pbp.state import PACK, Ending, Mission, Outfit, read
 
 Few = Annotated[int, Field(ge=0, le=1000)]

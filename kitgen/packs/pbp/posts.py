@@ -9,8 +9,8 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.fields import Choice
 from kitgen.model.people import Person
-from kitgen.packs.atb.battles.own_force import starters
-from kitgen.packs.atb.company.skills import ranked_name
+from kitgen.packs.base.battles.own_force import starters
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp.characters import Who
 from kitgen.packs.pbp.ratings import find_member, members, own_ratings, ratings_of
 from kitgen.packs.pbp.state import PACK, Character, Post, Rating, read

@@ -10,7 +10,7 @@ from kitgen.model.fields import Choice
 from kitgen.model.money import ZERO
 from kitgen.model.wording import cbills, counted
 from kitgen.packs.atb.company.shares import holds_shares
-from kitgen.packs.atb.company.skills import ranked_name
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp.bookkeeping import attempts_left, require_open, spend_roll
 from kitgen.packs.pbp.characters import Who
 from kitgen.packs.pbp.posts import give_post, nco_rank, why_no_xo

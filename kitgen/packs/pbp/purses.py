@@ -12,7 +12,7 @@ from kitgen.model.fields import Money
 from kitgen.model.money import ZERO, instalments, to_cents
 from kitgen.model.people import Person
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.company.costs import require_cash, salary
+from kitgen.packs.base.money.costs import require_cash, salary
 from kitgen.packs.pbp.characters import Who
 from kitgen.packs.pbp.ratings import (
     find_member,

@@ -11,8 +11,8 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, listed
-from kitgen.packs.atb.battles.accounts import company_of, remark, result_of
-from kitgen.packs.atb.battles.salvage import allowance
+from kitgen.packs.base.battles.accounts import company_of, remark, result_of
+from kitgen.packs.base.battles.salvage import allowance
 from kitgen.packs.pbp.points import is_mission
 from kitgen.packs.pbp.state import PACK, Haul, Mission, Outfit, read
 

@@ -2,7 +2,7 @@
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
-from kitgen.packs.atb.company.skills import ranked_name
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pirates.state import Entry, Succession, band_of
 
 

@@ -9,8 +9,8 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.dates import long_date
-from kitgen.packs.atb.amending.replay import Played, Replay, Scratch
-from kitgen.packs.atb.battles.accounts import company_of
+from kitgen.packs.base.amending.replay import Played, Replay, Scratch
+from kitgen.packs.base.battles.accounts import company_of
 from kitgen.packs.pirates import hauls
 from kitgen.packs.pirates.settling import PlayedSettlement
 from kitgen.packs.pirates.state import PACK, Haul, Vacuum, band_of, peek, raid_of

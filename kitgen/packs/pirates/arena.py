@@ -3,8 +3,8 @@
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.wording import listed
-from kitgen.packs.atb.battles.battlefield import terrain_setting
-from kitgen.packs.atb.company.skills import field_skills
+from kitgen.packs.base.battles.battlefield import terrain_setting
+from kitgen.packs.base.roster.skills import field_skills
 from kitgen.packs.pirates.state import Duel, band_of, figure
 from kitgen.rules.rulebook import Rules
 

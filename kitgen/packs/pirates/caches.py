@@ -7,7 +7,7 @@ from kitgen.model.arguments import Arguments
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.units import Machine
-from kitgen.packs.atb.battles.reporting import Which, find_waiting
+from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.pirates.scenarios import DECLINABLE
 from kitgen.packs.pirates.state import fight_of
 from kitgen.rules.rulebook import Rules

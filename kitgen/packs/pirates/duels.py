@@ -15,10 +15,10 @@ from kitgen.model.names import find
 from kitgen.model.people import FATAL_HITS, Hits
 from kitgen.model.units import Damage
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.amending.applying import apply, tell
-from kitgen.packs.atb.amending.battles import correct_later_results, results_since
-from kitgen.packs.atb.amending.records import Change
-from kitgen.packs.atb.amending.replay import Replay
+from kitgen.packs.base.amending.applying import apply, tell
+from kitgen.packs.base.amending.battles import correct_later_results, results_since
+from kitgen.packs.base.amending.records import Change
+from kitgen.packs.base.amending.replay import Replay
 from kitgen.packs.pirates import arena, mutiny, succession
 from kitgen.packs.pirates.account import note
 from kitgen.packs.pirates.settling import PlayedSettlement, settle, usual_damage

@@ -17,7 +17,7 @@ from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draf
 from kitgen.packs.atb.contracts.parties import roll_mission
 from kitgen.packs.atb.contracts.signing import put_in_force
 from kitgen.packs.atb.contracts.subcontracts import GARRISON_DUTY
-from kitgen.packs.atb.factions import party
+from kitgen.packs.base.universe.factions import party
 from kitgen.packs.pirates import raids
 from kitgen.packs.pirates.lances import lances_in_reach
 from kitgen.packs.pirates.state import Job, band_of, peek

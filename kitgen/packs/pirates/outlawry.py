@@ -9,12 +9,12 @@ from kitgen.model.contract import Contract, Stage, Verdict
 from kitgen.model.dates import long_date
 from kitgen.model.dealings import Dealings
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.battles.reporting import Refuse, find_waiting
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.contracts.offers import SIGN
 from kitgen.packs.atb.contracts.retainers import RETAINER
 from kitgen.packs.atb.contracts.serving import Close, close
 from kitgen.packs.atb.people.retention import call_round
+from kitgen.packs.base.battles.reporting import Refuse, find_waiting
 from kitgen.packs.pirates import jobs
 from kitgen.packs.pirates.state import band_of, figure
 

@@ -11,21 +11,22 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
-from kitgen.packs.atb.amending import battles, replay
 from kitgen.packs.atb.battles import (
     booking,
     dropships,
     lone_pilot,
-    orders,
     prizes,
-    reporting,
     schedule,
     setup,
     task_force,
 )
-from kitgen.packs.atb.company import fitness, personnel
 from kitgen.packs.atb.contracts import score, signing
-from kitgen.packs.atb.materiel import intake, loans, stock, workshop
+from kitgen.packs.atb.materiel import stock
+from kitgen.packs.base.amending import battles, replay
+from kitgen.packs.base.battles import orders, reporting
+from kitgen.packs.base.money import loans
+from kitgen.packs.base.roster import fitness, intake, personnel
+from kitgen.packs.base.workshop import workshop
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pirates import (
     amending,

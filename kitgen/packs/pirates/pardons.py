@@ -11,8 +11,8 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Verdict
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
-from kitgen.packs.atb.company.personnel import appoint_commander
-from kitgen.packs.atb.materiel.loans import Pardon, pardon
+from kitgen.packs.base.money.loans import Pardon, pardon
+from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.pirates import arena, events, jobs, raids, succession
 from kitgen.packs.pirates.account import close_account
 from kitgen.packs.pirates.state import PACK, Band, band_of, peek, raid_of, running_raid

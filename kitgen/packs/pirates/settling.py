@@ -9,8 +9,8 @@ from kitgen.model.battle import Toll
 from kitgen.model.company import Company
 from kitgen.model.names import new_id
 from kitgen.model.units import Damage
-from kitgen.packs.atb.amending.records import Before, note_everything, put_back, what_changed
-from kitgen.packs.atb.amending.replay import Scratch
+from kitgen.packs.base.amending.records import Before, note_everything, put_back, what_changed
+from kitgen.packs.base.amending.replay import Scratch
 from kitgen.packs.pirates import arena, mutiny, succession
 from kitgen.packs.pirates.state import Settlement, Verdict, band_of, peek
 from kitgen.packs.pirates.vacuum import rewind_to, vacuum_of

@@ -14,7 +14,7 @@ from kitgen.model.fields import Choice, Count, Day, Id, Money, Name, Record, Tex
 from kitgen.model.money import ZERO
 from kitgen.model.people import Hits
 from kitgen.model.units import Damage
-from kitgen.packs.atb.amending.records import Before
+from kitgen.packs.base.amending.records import Before
 from kitgen.rules.rulebook import Rules
 
 PACK = "pirates"

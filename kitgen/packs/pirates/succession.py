@@ -8,11 +8,11 @@ from kitgen.model.company import Company
 from kitgen.model.people import AdminFunction, Person, Role
 from kitgen.model.wording import listed, true_minus
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.company.person_commands import Promote, RemovePerson
-from kitgen.packs.atb.company.personnel import raise_rank, take_command
-from kitgen.packs.atb.company.skills import admin_for, level_of
 from kitgen.packs.atb.people.retention import decide
 from kitgen.packs.atb.people.risks import exemption, retention_facts
+from kitgen.packs.base.roster.person_commands import Promote, RemovePerson
+from kitgen.packs.base.roster.personnel import raise_rank, take_command
+from kitgen.packs.base.roster.skills import admin_for, level_of
 from kitgen.packs.pirates import arena, brawl
 from kitgen.packs.pirates.account import close_account, note, open_account
 from kitgen.packs.pirates.state import Post, band_of, figure, peek

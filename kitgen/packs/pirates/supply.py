@@ -12,9 +12,9 @@ from kitgen.model.holdings import Market
 from kitgen.model.money import percent_of, to_cents
 from kitgen.model.wording import listed, signed
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.materiel.intake import store_factor
 from kitgen.packs.atb.materiel.stock import machine_of, price_percent
-from kitgen.packs.atb.materiel.workshop import Workshop
+from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.workshop.workshop import Workshop
 from kitgen.packs.pirates.state import Lever, Spell, band_of, running_raid, spells_on
 from kitgen.rules.rulebook import Rules
 

@@ -9,18 +9,18 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from kitgen.app.arguments import validated
-from kitgen.app.founding import found
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import switch_pack
-from kitgen.app.play import journal_entry, start_turn
+from kitgen.app.play.arguments import validated
+from kitgen.app.play.changes import journal_entry, start_turn
+from kitgen.app.play.founding import found
 from kitgen.app.session import Session, open_session, read_pack_state
+from kitgen.app.settings.packs import switch_pack
 from kitgen.engine import calendar
 from kitgen.model.battle import Part
 from kitgen.model.campaign import CampaignState
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import JournalEntry
-from kitgen.packs.atb.battles.orders import mustered
+from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.coopers.state import Standing, World
 from kitgen.packs.nobles.state import House
 from kitgen.packs.pirates.mutiny import break_out

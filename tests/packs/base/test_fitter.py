@@ -1,6 +1,6 @@
 """The fitter alone, on forces of plain numbers."""
 
-from kitgen.packs.base.fitting import Fitter, Lever, Numbers, cross_section, in_proportion
+from kitgen.packs.base.fitting.levers import Fitter, Lever, Numbers, cross_section, in_proportion
 
 
 def fitter(wanted):

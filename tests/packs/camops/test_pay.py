@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from kitgen.model.holdings import Ship
-from kitgen.packs.atb.company.costs import outlook
+from kitgen.packs.base.money.costs import outlook
 from kitgen.packs.camops.pay import transport_period
 from kitgen.packs.camops.peacetime import peacetime_lines, ship_fuel, spare_parts, unit_fuel
 from tests.cli.running import Shell

@@ -6,7 +6,7 @@ import pytest
 from kitgen.app.session import open_session
 from kitgen.model.company import Rating
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.views.booklet.outline import outline
+from kitgen.packs.base.papers.booklet.outline import outline
 from kitgen.packs.keep.state import fittings_of
 from kitgen.packs.keep.stores import tons_held
 from tests.cli.running import found_wolves, go_to_battle

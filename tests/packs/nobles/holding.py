@@ -4,7 +4,7 @@ from datetime import date
 
 from kitgen.engine.steps import Phase
 from kitgen.model.founding import Founding
-from kitgen.packs.atb.battles.orders import mustered
+from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.nobles import switching
 from kitgen.packs.nobles.order import review
 from kitgen.packs.nobles.state import house_of

@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.api import Campaign
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import switch_pack
+from kitgen.app.settings.packs import switch_pack
 from kitgen.model.battle import Part
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.company.travel import fares_to_come

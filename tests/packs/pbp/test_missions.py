@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.battles.orders import mustered
+from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.pbp.artillery import first_target
 from kitgen.packs.pbp.freelancers import pool_of
 from kitgen.packs.pbp.ratings import members, ratings_of

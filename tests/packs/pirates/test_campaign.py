@@ -6,7 +6,7 @@ import pytest
 
 from kitgen.api import Campaign
 from kitgen.app.outcome import Handling
-from kitgen.app.packs import switch_pack
+from kitgen.app.settings.packs import switch_pack
 from kitgen.storage.folder import CampaignFolder
 from tests.packs.pirates.band import OBJECTIVE
 from tests.playing import Table

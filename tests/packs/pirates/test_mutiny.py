@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.company.fitness import can_fight
+from kitgen.packs.base.roster.fitness import can_fight
 from kitgen.packs.pirates import arena, brawl
 from kitgen.packs.pirates.mutiny import break_out
 from kitgen.packs.pirates.state import band_of

@@ -4,7 +4,7 @@ from kitgen.model.battle import Part
 from kitgen.model.contract import Verdict
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Ship
-from kitgen.packs.atb.battles.orders import mustered
+from kitgen.packs.base.battles.orders import mustered
 from tests.packs.pirates.band import (
     FEUD,
     OBJECTIVE,

@@ -3,7 +3,7 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.amending import battles
+from kitgen.packs.base.amending import battles
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [

@@ -7,7 +7,7 @@ from kitgen.model.battle import Battle, BattleKind
 from kitgen.model.contract import Contract
 from kitgen.model.dates import short_date
 from kitgen.model.names import new_id
-from kitgen.packs.atb.battles.scenario import table_of
+from kitgen.packs.base.battles.scenario import table_of
 from kitgen.rules.adjusting import adjustable
 
 

@@ -12,12 +12,12 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
 from kitgen.model.units import Damage
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.accounts import remark
 from kitgen.packs.atb.battles.prizes import is_claimed
 from kitgen.packs.atb.contracts.score import add_score
-from kitgen.packs.atb.materiel.intake import receive_unit
-from kitgen.packs.atb.unit_tables import roll_model
-from kitgen.packs.base.machines import weight_class
+from kitgen.packs.base.battles.accounts import remark
+from kitgen.packs.base.roster.intake import receive_unit
+from kitgen.packs.base.universe.assignment_tables import roll_model
+from kitgen.packs.base.universe.machines import weight_class
 
 CACHE = "battle.cache"
 

@@ -8,20 +8,20 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Morale
 from kitgen.model.people import Level
 from kitgen.model.units import Damage, Machine, Unit, UnitKind, Weight
-from kitgen.packs.atb.battles.combatants import Side
-from kitgen.packs.atb.battles.own_force import starters
-from kitgen.packs.atb.battles.scenario import Scenario
-from kitgen.packs.atb.company.lances import deployed
-from kitgen.packs.atb.company.skills import ranked_name, starting_skills
-from kitgen.packs.atb.materiel.intake import receive_unit
-from kitgen.packs.atb.unit_tables import (
+from kitgen.packs.base.battles.combatants import Side
+from kitgen.packs.base.battles.own_force import starters
+from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.roster.intake import receive_unit
+from kitgen.packs.base.roster.lances import deployed
+from kitgen.packs.base.roster.skills import ranked_name, starting_skills
+from kitgen.packs.base.universe.assignment_tables import (
     STAR_LEAGUE,
     roll_civilian,
     roll_model,
     roll_royal,
     roll_weight,
 )
-from kitgen.packs.base.machines import weight_class
+from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 

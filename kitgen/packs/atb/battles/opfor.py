@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from kitgen.model.battle import Battle, Combatant, Part, Zone
 from kitgen.model.units import Weight
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.combatants import Side, arrival_by_speed, in_good_time
-from kitgen.packs.atb.battles.scenario import Scenario, weights_in
-from kitgen.packs.atb.factions import CLAN
-from kitgen.packs.atb.unit_tables import roll_weight
-from kitgen.packs.base.machines import weight_class
+from kitgen.packs.base.battles.combatants import Side, arrival_by_speed, in_good_time
+from kitgen.packs.base.battles.scenario import Scenario, weights_in
+from kitgen.packs.base.universe.assignment_tables import roll_weight
+from kitgen.packs.base.universe.factions import CLAN
+from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

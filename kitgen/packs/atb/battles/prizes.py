@@ -2,7 +2,7 @@
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleResult
-from kitgen.packs.atb.battles.scenario import Scenario
+from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 

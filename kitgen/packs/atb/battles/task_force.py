@@ -5,14 +5,14 @@ from dataclasses import replace
 from kitgen.model.battle import Battle, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.units import Damage, Unit, UnitKind, Weight
-from kitgen.packs.atb.battles.combatants import Side
-from kitgen.packs.atb.battles.odds import skill_factor
 from kitgen.packs.atb.battles.opfor import group_names, middle_class
-from kitgen.packs.atb.battles.scenario import Scenario, weights_in
-from kitgen.packs.atb.company.fitness import is_fit
-from kitgen.packs.atb.company.skills import field_skills
-from kitgen.packs.atb.fitting.limits import places
-from kitgen.packs.atb.unit_tables import roll_weight
+from kitgen.packs.base.battles.combatants import Side
+from kitgen.packs.base.battles.odds import skill_factor
+from kitgen.packs.base.battles.scenario import Scenario, weights_in
+from kitgen.packs.base.fitting.limits import places
+from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.base.roster.skills import field_skills
+from kitgen.packs.base.universe.assignment_tables import roll_weight
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 

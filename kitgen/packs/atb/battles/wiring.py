@@ -3,16 +3,8 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.battles import (
-    adding,
-    caches,
-    dropships,
-    mustering,
-    reporting,
-    resolving,
-    tactics,
-)
-from kitgen.packs.atb.listings import battle_listings
+from kitgen.packs.atb.battles import adding, caches, dropships, tactics
+from kitgen.packs.base.battles import listings, mustering, reporting, resolving
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
@@ -42,4 +34,4 @@ ACTIONS: list[Action] = [
     Action("battle.refuse", reporting.Refuse, reporting.refuse_battle),
 ]
 
-LISTINGS: list[Listing] = [*battle_listings.LISTINGS]
+LISTINGS: list[Listing] = [*listings.LISTINGS]

@@ -11,20 +11,20 @@ from kitgen.model.holdings import Market
 from kitgen.model.people import Role
 from kitgen.model.units import Damage, Technology, Unit, UnitKind
 from kitgen.model.working import total_amount
-from kitgen.packs.atb.company.arranging import can_crew
-from kitgen.packs.atb.company.costs import running_costs
-from kitgen.packs.atb.company.personnel import raise_rank
-from kitgen.packs.atb.company.repairs import needs_repair, repair_cost
-from kitgen.packs.atb.company.skills import level_of, officer_limit
 from kitgen.packs.atb.company.travel import fare_per_jump
-from kitgen.packs.atb.company.unit_commands import SellUnit, sell_unit
-from kitgen.packs.atb.company.value import sale_value
-from kitgen.packs.atb.materiel.credit import amount_due, credit_of
-from kitgen.packs.atb.materiel.intake import store_factor
-from kitgen.packs.atb.materiel.loans import Repay, TakeLoan, repay, take_loan
 from kitgen.packs.atb.materiel.stock import machine_of, why_closed
 from kitgen.packs.atb.materiel.trade import Buy, buy
-from kitgen.packs.atb.materiel.workshop import workshop_of
+from kitgen.packs.base.money.costs import running_costs
+from kitgen.packs.base.money.credit import amount_due, credit_of
+from kitgen.packs.base.money.loans import Repay, TakeLoan, repay, take_loan
+from kitgen.packs.base.roster.arranging import can_crew
+from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.roster.personnel import raise_rank
+from kitgen.packs.base.roster.skills import level_of, officer_limit
+from kitgen.packs.base.roster.unit_commands import SellUnit, sell_unit
+from kitgen.packs.base.roster.value import sale_value
+from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
+from kitgen.packs.base.workshop.workshop import workshop_of
 from kitgen.rules.adjusting import adjustable
 
 _MONTHS_IN_HAND = 6

@@ -14,8 +14,9 @@ from kitgen.model.names import new_id, slug
 from kitgen.model.people import Level
 from kitgen.model.units import Lance, LanceRole, Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.company.arranging import arrange
-from kitgen.packs.atb.company.lances import (
+from kitgen.packs.atb.contracts.score import add_score
+from kitgen.packs.base.roster.arranging import arrange
+from kitgen.packs.base.roster.lances import (
     deployed,
     describe_demands,
     mobile_limit,
@@ -24,9 +25,8 @@ from kitgen.packs.atb.company.lances import (
     shortfall,
     subcontracts_of,
 )
-from kitgen.packs.atb.company.skills import level_of
-from kitgen.packs.atb.contracts.score import add_score
-from kitgen.packs.atb.people.leaving import check_assignment
+from kitgen.packs.base.roster.leaving import check_assignment
+from kitgen.packs.base.roster.skills import level_of
 
 ARRANGE = "lance.arrange"
 

@@ -5,7 +5,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import CommandRights, Contract
 from kitgen.model.people import AdminFunction, Person
 from kitgen.model.wording import listed
-from kitgen.packs.atb.company.skills import admin_for
+from kitgen.packs.base.roster.skills import admin_for
 from kitgen.rules.rulebook import Rules
 
 

@@ -10,18 +10,18 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.company.arranging import form_lances
-from kitgen.packs.atb.company.crews import fill_in_crews
-from kitgen.packs.atb.company.enlisting import enlist_roster
-from kitgen.packs.atb.company.recruits import (
+from kitgen.packs.atb.company.shares import check_share_percent, settle_stake
+from kitgen.packs.base.roster.arranging import form_lances
+from kitgen.packs.base.roster.crews import fill_in_crews
+from kitgen.packs.base.roster.enlisting import enlist_roster
+from kitgen.packs.base.roster.recruits import (
     CUSTOM_NOTE,
     roll_officer_skill,
     roll_person,
     roll_starting_abilities,
 )
-from kitgen.packs.atb.company.shares import check_share_percent, settle_stake
-from kitgen.packs.atb.company.skills import emptiest_function, highest_rank
-from kitgen.packs.atb.unit_tables import roll_model
+from kitgen.packs.base.roster.skills import emptiest_function, highest_rank
+from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

@@ -3,15 +3,9 @@
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.units import LanceRole
-from kitgen.packs.atb.company.arranging import has_officer
-from kitgen.packs.atb.company.fitness import is_fit
-from kitgen.packs.atb.company.lances import (
-    LINE_UNITS,
-    lance_weight,
-    muster,
-    serving,
-    size_range,
-)
+from kitgen.packs.base.roster.arranging import has_officer
+from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.base.roster.lances import LINE_UNITS, lance_weight, muster, serving, size_range
 
 _FULL_LANCE = 4
 

@@ -8,9 +8,9 @@ from kitgen.model.money import ZERO, to_cents
 from kitgen.model.people import Person, Role
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.wording import listed
-from kitgen.packs.atb.company.skills import level_of
-from kitgen.packs.atb.company.value import net_worth
-from kitgen.packs.base.machines import weight_class
+from kitgen.packs.base.roster.skills import level_of
+from kitgen.packs.base.roster.value import net_worth
+from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.rulebook import Rules
 
 

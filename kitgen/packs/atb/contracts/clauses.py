@@ -12,10 +12,10 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.people import AdminFunction, Person
 from kitgen.model.wording import counted, signed
 from kitgen.model.working import Modifier, total_value
-from kitgen.packs.atb.company.skills import admin_for, admin_modifier
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.atb.contracts.size import size_penalties
-from kitgen.packs.atb.factions import CLAN
+from kitgen.packs.base.roster.skills import admin_for, admin_modifier
+from kitgen.packs.base.universe.factions import CLAN
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

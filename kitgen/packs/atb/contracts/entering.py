@@ -27,7 +27,7 @@ from kitgen.packs.atb.contracts.retainers import review_retainer
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.contracts.serving import pay_instalments
 from kitgen.packs.atb.contracts.signing import take_the_field
-from kitgen.packs.atb.factions import typed_faction, typed_party
+from kitgen.packs.base.universe.factions import typed_faction, typed_party
 from kitgen.rules.adjusting import adjustable
 
 Tally = Annotated[int, Field(ge=0, le=500)]

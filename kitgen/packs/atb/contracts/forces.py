@@ -4,7 +4,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.contract import Force, Party, Quality
 from kitgen.model.people import Level
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.factions import CLAN, HOUSE, PIRATES, REBELS
+from kitgen.packs.base.universe.factions import CLAN, HOUSE, PIRATES, REBELS
 from kitgen.rules.tables import Row
 
 ALLY = "ally"

@@ -12,7 +12,7 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.atb.contracts.subcontracts import obstacle
-from kitgen.packs.atb.factions import (
+from kitgen.packs.base.universe.factions import (
     capital_of,
     is_backwater,
     is_hiring_hall,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Party
-from kitgen.packs.atb.factions import CLAN, MINOR, PIRATES, REBELS, party
-from kitgen.packs.atb.unit_tables import GENERAL
+from kitgen.packs.base.universe.assignment_tables import GENERAL
+from kitgen.packs.base.universe.factions import CLAN, MINOR, PIRATES, REBELS, party
 
 _OTHERS = "others"
 _INDEPENDENT = "independent"

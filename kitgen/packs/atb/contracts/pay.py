@@ -13,11 +13,11 @@ from kitgen.model.money import ZERO, instalments, percent_of, to_cents
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import MoneyLine, total_amount
-from kitgen.packs.atb.company.costs import maintenance, overhead, running_costs
-from kitgen.packs.atb.company.lances import required_lances
 from kitgen.packs.atb.company.travel import arrival, fare_per_jump
-from kitgen.packs.atb.company.value import monthly_base
 from kitgen.packs.atb.contracts.size import unit_count
+from kitgen.packs.base.money.costs import maintenance, overhead, running_costs
+from kitgen.packs.base.roster.lances import required_lances
+from kitgen.packs.base.roster.value import monthly_base
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.formulas import Quote, QuoteTerms
 from kitgen.rules.rulebook import Rules

@@ -8,6 +8,7 @@ from kitgen.packs.atb.contracts import (
     clauses,
     entering,
     eras,
+    listings,
     offers,
     retainers,
     sequels,
@@ -16,7 +17,6 @@ from kitgen.packs.atb.contracts import (
     subcontracts,
 )
 from kitgen.packs.atb.events import effects, monthly
-from kitgen.packs.atb.listings import contract_listings
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
@@ -48,4 +48,4 @@ ACTIONS: list[Action] = [
     Action("contract.close", serving.Close, serving.close),
 ]
 
-LISTINGS: list[Listing] = [*contract_listings.LISTINGS]
+LISTINGS: list[Listing] = [*listings.LISTINGS]

@@ -1,11 +1,11 @@
 """Platoons, and the bonuses and offers that wait for a choice."""
 
 from kitgen.model.units import UnitKind
-from kitgen.packs.atb.company.lances import is_carried
 from kitgen.packs.atb.field.lostech import describe_bid
 from kitgen.packs.atb.field.operations import hindrance
-from kitgen.packs.atb.field.platoons import movement_of, weapon_of
 from kitgen.packs.atb.field.prizes import cash_value
+from kitgen.packs.base.roster.lances import is_carried
+from kitgen.packs.base.roster.platoons import movement_of, weapon_of
 from kitgen.views.listing import Listing, Rows
 from kitgen.views.request import Request
 

@@ -4,11 +4,11 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.battle import Battle, BattleKind, BattleResult, Method
 from kitgen.model.company import Company
-from kitgen.packs.atb.battles.accounts import company_of
-from kitgen.packs.atb.battles.orders import mustered
-from kitgen.packs.atb.battles.reporting import Which, conclude, find_waiting
-from kitgen.packs.atb.battles.resolving import resolve_by_default
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
+from kitgen.packs.base.battles.accounts import company_of
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.battles.reporting import Which, conclude, find_waiting
+from kitgen.packs.base.battles.resolving import resolve_by_default
 
 PATROL = "battle.patrol"
 

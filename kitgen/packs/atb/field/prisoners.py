@@ -8,16 +8,16 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Force, Morale
 from kitgen.model.people import FATAL_HITS, Level, Person, Role
 from kitgen.model.units import UnitKind
-from kitgen.packs.atb.battles.accounts import company_of, post_for, remark, result_of, veterans
-from kitgen.packs.atb.battles.combatants import Side
-from kitgen.packs.atb.battles.scenario import Scenario
-from kitgen.packs.atb.company.arranging import crew_for
-from kitgen.packs.atb.company.personnel import strike_off
-from kitgen.packs.atb.company.protection import is_spared
-from kitgen.packs.atb.company.recruits import roll_name
-from kitgen.packs.atb.company.skills import combat_level, level_of
-from kitgen.packs.atb.factions import CLAN
 from kitgen.packs.atb.people.joining import offer_person
+from kitgen.packs.base.battles.accounts import company_of, post_for, remark, result_of, veterans
+from kitgen.packs.base.battles.combatants import Side
+from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.roster.arranging import crew_for
+from kitgen.packs.base.roster.personnel import strike_off
+from kitgen.packs.base.roster.protection import is_spared
+from kitgen.packs.base.roster.recruits import roll_name
+from kitgen.packs.base.roster.skills import combat_level, level_of
+from kitgen.packs.base.universe.factions import CLAN
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts
 

@@ -14,9 +14,9 @@ from kitgen.model.names import find
 from kitgen.model.people import Role
 from kitgen.model.units import Damage, Machine
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.company.value import value_in
-from kitgen.packs.atb.materiel.intake import receive_unit
 from kitgen.packs.atb.people.joining import offer_recruit
+from kitgen.packs.base.roster.intake import receive_unit
+from kitgen.packs.base.roster.value import value_in
 from kitgen.rules.rulebook import Rules
 
 

@@ -3,11 +3,9 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.battles import aftermath
 from kitgen.packs.atb.company import deployment, rotating
 from kitgen.packs.atb.field import (
     bondsmen,
-    equipping,
     listings,
     lostech,
     operations,
@@ -15,6 +13,8 @@ from kitgen.packs.atb.field import (
     prisoners,
     prizes,
 )
+from kitgen.packs.base.battles import aftermath
+from kitgen.packs.base.roster import equipping
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [

@@ -11,8 +11,18 @@ from kitgen.model.people import Level, Role
 from kitgen.model.units import Machine, Unit
 from kitgen.model.wording import counted, listed, plain, signed
 from kitgen.model.working import MoneyLine, total_amount
-from kitgen.packs.atb.company.costs import weekly_maintenance
-from kitgen.packs.atb.company.repairs import (
+from kitgen.packs.atb.company.travel import fare_lines, fare_per_jump
+from kitgen.packs.atb.materiel.ships import describe
+from kitgen.packs.atb.materiel.stock import civilian_vehicles, machine_of, on_sale
+from kitgen.packs.atb.materiel.trade import find_listing, price_lines
+from kitgen.packs.base.money.costs import weekly_maintenance
+from kitgen.packs.base.money.credit import credit_of, interest_for, next_instalment
+from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.roster.skills import level_of, staff
+from kitgen.packs.base.roster.value import damaged_parts, sale_value, ship_value, wear_factor
+from kitgen.packs.base.universe.machines import specify
+from kitgen.packs.base.workshop.parts import on_sale_from
+from kitgen.packs.base.workshop.repairs import (
     cost_lines,
     day_lines,
     free_techs,
@@ -20,17 +30,7 @@ from kitgen.packs.atb.company.repairs import (
     repair_cost,
     repair_days,
 )
-from kitgen.packs.atb.company.skills import level_of, staff
-from kitgen.packs.atb.company.travel import fare_lines, fare_per_jump
-from kitgen.packs.atb.company.value import damaged_parts, sale_value, ship_value, wear_factor
-from kitgen.packs.atb.materiel.credit import credit_of, interest_for, next_instalment
-from kitgen.packs.atb.materiel.intake import store_factor
-from kitgen.packs.atb.materiel.parts import on_sale_from
-from kitgen.packs.atb.materiel.ships import describe
-from kitgen.packs.atb.materiel.stock import civilian_vehicles, machine_of, on_sale
-from kitgen.packs.atb.materiel.trade import find_listing, price_lines
-from kitgen.packs.atb.materiel.workshop import Workshop, workshop_for_unit, workshop_of
-from kitgen.packs.base.machines import specify
+from kitgen.packs.base.workshop.workshop import Workshop, workshop_for_unit, workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Listing, Rows
 from kitgen.views.request import Request

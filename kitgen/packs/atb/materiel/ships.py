@@ -16,11 +16,11 @@ from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.names import find, new_id, slug, suggest
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import cbills, counted, listed
-from kitgen.packs.atb.company.costs import require_cash
-from kitgen.packs.atb.company.lances import serving
-from kitgen.packs.atb.company.skills import admin_modifier
-from kitgen.packs.atb.company.value import ship_value
-from kitgen.packs.atb.materiel.fleet import can_support
+from kitgen.packs.base.money.costs import require_cash
+from kitgen.packs.base.roster.fleet import can_support
+from kitgen.packs.base.roster.lances import serving
+from kitgen.packs.base.roster.skills import admin_modifier
+from kitgen.packs.base.roster.value import ship_value
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.ship_classes import class_id, ship_classes
 from kitgen.rules.tables import Row

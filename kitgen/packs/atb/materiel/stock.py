@@ -11,10 +11,10 @@ from kitgen.model.holdings import Market, UnitOffer
 from kitgen.model.money import ZERO, percent_of
 from kitgen.model.units import Machine, Weight
 from kitgen.model.wording import counted
-from kitgen.packs.atb.factions import capital_of, party
-from kitgen.packs.atb.materiel.intake import listing
-from kitgen.packs.atb.unit_tables import VEHICLES, roll_civilian, roll_model
-from kitgen.packs.base.machines import specify
+from kitgen.packs.base.roster.intake import listing
+from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_civilian, roll_model
+from kitgen.packs.base.universe.factions import capital_of, party
+from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

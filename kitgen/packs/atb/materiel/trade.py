@@ -16,10 +16,6 @@ from kitgen.model.names import find, slug
 from kitgen.model.units import Damage, Unit, UnitKind, Word
 from kitgen.model.wording import cbills, counted, plain, signed
 from kitgen.model.working import Modifier, MoneyLine, total_value
-from kitgen.packs.atb.company.costs import require_cash
-from kitgen.packs.atb.company.repairs import report_forfeit
-from kitgen.packs.atb.company.value import damaged_parts, sale_value
-from kitgen.packs.atb.materiel.intake import listing, receive_unit, store_factor
 from kitgen.packs.atb.materiel.stock import (
     ROLLED_MARKETS,
     civilian_vehicles,
@@ -27,7 +23,11 @@ from kitgen.packs.atb.materiel.stock import (
     price_percent,
     why_closed,
 )
-from kitgen.packs.base.machines import specify
+from kitgen.packs.base.money.costs import require_cash
+from kitgen.packs.base.roster.intake import listing, receive_unit, store_factor
+from kitgen.packs.base.roster.value import damaged_parts, sale_value
+from kitgen.packs.base.universe.machines import specify
+from kitgen.packs.base.workshop.repairs import report_forfeit
 from kitgen.rules.rulebook import Rules
 
 

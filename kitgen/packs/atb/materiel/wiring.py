@@ -3,9 +3,12 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.company import caretaker, rating, travel, unit_commands
-from kitgen.packs.atb.listings import company_listings
-from kitgen.packs.atb.materiel import approvals, jobs, listings, loans, parts, ships, stock, trade
+from kitgen.packs.atb.company import caretaker, rating, travel
+from kitgen.packs.atb.materiel import listings, ships, stock, trade
+from kitgen.packs.base.money import loans
+from kitgen.packs.base.roster import listings as company_listings
+from kitgen.packs.base.roster import unit_commands
+from kitgen.packs.base.workshop import approvals, jobs, parts
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [

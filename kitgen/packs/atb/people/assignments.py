@@ -4,9 +4,9 @@ from kitgen.model.names import slug
 from kitgen.model.people import Level, Person
 from kitgen.model.units import Technology, Unit
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.company.skills import level_of
-from kitgen.packs.atb.people.abilities import ability_id, holds, need_of, suits
-from kitgen.packs.base.machines import weight_class
+from kitgen.packs.base.roster.abilities import ability_id, holds, need_of, suits
+from kitgen.packs.base.roster.skills import level_of
+from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.rulebook import Rules
 
 # These need equipment too, but the rule gives them no points.

@@ -17,12 +17,7 @@ from kitgen.model.people import AdminFunction, Person, Role
 from kitgen.model.staffing import Recruit
 from kitgen.model.wording import cbills, counted, listed, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
-from kitgen.packs.atb.company.costs import hiring_fee, require_cash, salary
-from kitgen.packs.atb.company.personnel import appoint_commander, close_vacancy
-from kitgen.packs.atb.company.recruits import CUSTOM_NOTE
 from kitgen.packs.atb.company.shares import holds_shares, settle_stake
-from kitgen.packs.atb.company.skills import admin_modifier, emptiest_function, job_title
-from kitgen.packs.atb.materiel.intake import receive_unit
 from kitgen.packs.atb.people.joining import (
     NOBODY,
     is_on_contract,
@@ -31,6 +26,11 @@ from kitgen.packs.atb.people.joining import (
     roll_role,
 )
 from kitgen.packs.atb.people.payouts import lodge_claim
+from kitgen.packs.base.money.costs import hiring_fee, require_cash, salary
+from kitgen.packs.base.roster.intake import receive_unit
+from kitgen.packs.base.roster.personnel import appoint_commander, close_vacancy
+from kitgen.packs.base.roster.recruits import CUSTOM_NOTE
+from kitgen.packs.base.roster.skills import admin_modifier, emptiest_function, job_title
 from kitgen.rules.odds import chances
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts

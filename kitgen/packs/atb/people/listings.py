@@ -8,11 +8,7 @@ from kitgen.model.money import to_cents
 from kitgen.model.people import Person, Role
 from kitgen.model.wording import listed, signed
 from kitgen.model.working import Modifier, total_amount
-from kitgen.packs.atb.company.costs import salary, salary_lines
-from kitgen.packs.atb.company.healing import sick_list
 from kitgen.packs.atb.company.shares import share_value
-from kitgen.packs.atb.company.skills import field_skills, job_title, ranked_name
-from kitgen.packs.atb.company.value import sale_value
 from kitgen.packs.atb.materiel.listings import money_rows
 from kitgen.packs.atb.people.assignments import appeal
 from kitgen.packs.atb.people.hiring import find_recruit, hiring_costs
@@ -31,6 +27,10 @@ from kitgen.packs.atb.people.risks import (
     retention_risks,
 )
 from kitgen.packs.atb.people.training import courses
+from kitgen.packs.base.money.costs import salary, salary_lines
+from kitgen.packs.base.roster.healing import sick_list
+from kitgen.packs.base.roster.skills import field_skills, job_title, ranked_name
+from kitgen.packs.base.roster.value import sale_value
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request

@@ -10,9 +10,6 @@ from kitgen.model.staffing import Recruit
 from kitgen.model.units import Damage, UnitKind
 from kitgen.model.wording import counted
 from kitgen.model.working import total_amount
-from kitgen.packs.atb.company.costs import running_costs
-from kitgen.packs.atb.company.personnel import strike_off
-from kitgen.packs.atb.company.skills import group_size, level_of, people_managed
 from kitgen.packs.atb.people.hiring import (
     Hire,
     Search,
@@ -24,6 +21,9 @@ from kitgen.packs.atb.people.hiring import (
 )
 from kitgen.packs.atb.people.joining import dependents_of, is_on_contract
 from kitgen.packs.atb.people.payouts import spare_mechs
+from kitgen.packs.base.money.costs import running_costs
+from kitgen.packs.base.roster.personnel import strike_off
+from kitgen.packs.base.roster.skills import group_size, level_of, people_managed
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 

@@ -15,7 +15,6 @@ from kitgen.model.money import ZERO
 from kitgen.model.staffing import Decision, RetentionRound
 from kitgen.model.wording import cbills
 from kitgen.model.working import Modifier, total_amount
-from kitgen.packs.atb.company.costs import require_cash
 from kitgen.packs.atb.people.payouts import base_figure, class_price, pay_off
 from kitgen.packs.atb.people.risks import (
     LEAVES,
@@ -27,6 +26,7 @@ from kitgen.packs.atb.people.risks import (
     retention_risks,
     yearly_round_on,
 )
+from kitgen.packs.base.money.costs import require_cash
 from kitgen.rules.tables import Fact
 
 RETAIN = "person.retain"

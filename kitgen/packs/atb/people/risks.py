@@ -12,9 +12,9 @@ from kitgen.model.dates import add_months, long_date
 from kitgen.model.people import Person, Role
 from kitgen.model.working import Modifier, MoneyLine, total_value
 from kitgen.packs.atb.company.shares import holds_shares, share_value
-from kitgen.packs.atb.company.skills import group_size, level_of, people_managed
-from kitgen.packs.atb.people.abilities import holds
 from kitgen.packs.atb.people.payouts import base_figure, class_brought, payout_lines
+from kitgen.packs.base.roster.abilities import holds
+from kitgen.packs.base.roster.skills import group_size, level_of, people_managed
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.odds import chances
 from kitgen.rules.rulebook import Rules

@@ -12,10 +12,8 @@ from kitgen.model.fields import Name
 from kitgen.model.names import find, slug, suggest
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.wording import listed
-from kitgen.packs.atb.company.personnel import close_vacancy
 from kitgen.packs.atb.company.shares import holds_shares, settle_stake
-from kitgen.packs.atb.company.skills import emptiest_function, level_of
-from kitgen.packs.atb.people.abilities import (
+from kitgen.packs.base.roster.abilities import (
     ability_cost,
     ability_names,
     grant,
@@ -23,6 +21,8 @@ from kitgen.packs.atb.people.abilities import (
     roll_ability,
     suits,
 )
+from kitgen.packs.base.roster.personnel import close_vacancy
+from kitgen.packs.base.roster.skills import emptiest_function, level_of
 from kitgen.rules.rulebook import Rules
 
 _COMBAT_SKILLS = ("gunnery", "piloting")

@@ -3,18 +3,8 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.company import person_commands
-from kitgen.packs.atb.people import (
-    hiring,
-    injuries,
-    joining,
-    leaving,
-    listings,
-    manning,
-    payouts,
-    retention,
-    training,
-)
+from kitgen.packs.atb.people import hiring, joining, listings, manning, payouts, retention, training
+from kitgen.packs.base.roster import injuries, leaving, person_commands
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [

@@ -14,8 +14,8 @@ from kitgen.model.dates import month_of, short_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.battles.resolving import resolve_by_default
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
+from kitgen.packs.base.battles.resolving import resolve_by_default
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Rows
 from kitgen.views.request import Request

@@ -3,8 +3,8 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.fitting import fitting, refitting
-from kitgen.packs.atb.tabletop import maps, pace, shelf
+from kitgen.packs.atb.tabletop import pace
+from kitgen.packs.base.fitting import fitting, maps, refitting, shelf
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [

@@ -5,6 +5,7 @@ from kitgen.views import tonight
 from kitgen.views.document import Document, Need, importing_later
 
 _later = importing_later(__package__)
+_base = importing_later("kitgen.packs.base.papers")
 
 DOCUMENTS = [
     Document(
@@ -17,22 +18,22 @@ DOCUMENTS = [
     ),
     Document(
         "dossier",
-        _later("dossier:dossier_view"),
+        _base("dossier:dossier_view"),
         "atb/dossier.html",
-        subjects=_later("dossier:dossier_subjects"),
+        subjects=_base("dossier:dossier_subjects"),
         tonight=_later("open_offers:is_running_or_can_be_signed"),
         gm_copy=True,
         has_blank=True,
     ),
     Document(
         "toe",
-        _later("toe:toe_view"),
+        _base("toe:toe_view"),
         "atb/toe.html",
         has_blank=True,
         tonight=tonight.always,
         need=Need.REFERENCE,
     ),
-    Document("cards", _later("cards:cards_view"), "atb/cards.html", has_blank=True),
+    Document("cards", _base("cards:cards_view"), "atb/cards.html", has_blank=True),
     *battle_papers.DOCUMENTS,
     *company_papers.DOCUMENTS,
 ]

@@ -3,7 +3,7 @@
 from kitgen.views.document import Document, Need, importing_later
 from kitgen.views.tonight import until_it_is_fought
 
-_later = importing_later(__package__)
+_later = importing_later("kitgen.packs.base.papers")
 
 DOCUMENTS = [
     Document(

@@ -4,6 +4,7 @@ from kitgen.views import tonight
 from kitgen.views.document import Document, importing_later
 
 _later = importing_later(__package__)
+_base = importing_later("kitgen.packs.base.papers")
 
 DOCUMENTS = [
     Document(
@@ -18,10 +19,10 @@ DOCUMENTS = [
     ),
     Document(
         "repairs",
-        _later("repairs:repairs_view"),
+        _base("repairs:repairs_view"),
         "atb/repairs.html",
         has_blank=True,
-        tonight=_later("repairs:has_work"),
+        tonight=_base("repairs:has_work"),
     ),
     Document(
         "statement",
@@ -35,17 +36,17 @@ DOCUMENTS = [
     ),
     Document(
         "slip",
-        _later("slip:slip_view"),
+        _base("slip:slip_view"),
         "atb/slip.html",
-        subjects=_later("slip:amended_battles"),
+        subjects=_base("slip:amended_battles"),
         gm_copy=True,
         has_blank=True,
     ),
     Document(
         "yearbook",
-        _later("yearbook:yearbook_view"),
+        _base("yearbook:yearbook_view"),
         "atb/yearbook.html",
-        subjects=_later("yearbook:years"),
+        subjects=_base("yearbook:years"),
         is_kept=True,
     ),
 ]

@@ -15,14 +15,9 @@ from kitgen.model.money import to_cents
 from kitgen.model.units import LanceRole
 from kitgen.model.wording import cbills, counted, signed, true_minus
 from kitgen.model.working import MoneyLine, total_amount
-from kitgen.packs.atb.company.costs import INSTALMENT, salary
-from kitgen.packs.atb.company.lances import describe_requirement
-from kitgen.packs.atb.company.skills import job_title
 from kitgen.packs.atb.events.effects import describe_effect
-from kitgen.packs.atb.materiel.intake import store_factor
 from kitgen.packs.atb.materiel.stock import machine_of, on_sale
 from kitgen.packs.atb.people.hiring import hiring_costs
-from kitgen.packs.atb.views.last_day import as_campaign
 from kitgen.packs.atb.views.month_weeks import (
     Appointment,
     Column,
@@ -32,6 +27,11 @@ from kitgen.packs.atb.views.month_weeks import (
     falling_due,
     weeks_of,
 )
+from kitgen.packs.base.money.costs import INSTALMENT, salary
+from kitgen.packs.base.papers.last_day import as_campaign
+from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.roster.lances import describe_requirement
+from kitgen.packs.base.roster.skills import job_title
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Request, date_of

@@ -9,7 +9,6 @@ from kitgen.model.contract import Contract
 from kitgen.model.money import ZERO, to_cents
 from kitgen.model.wording import signed
 from kitgen.model.working import Modifier, total_amount
-from kitgen.packs.atb.company.skills import job_title
 from kitgen.packs.atb.people.payouts import claims_rule
 from kitgen.packs.atb.people.risks import (
     LEAVES,
@@ -20,6 +19,7 @@ from kitgen.packs.atb.people.risks import (
     next_round_from,
     retention_risks,
 )
+from kitgen.packs.base.roster.skills import job_title
 from kitgen.rules.rulebook import Rules
 from kitgen.views.request import Found, date_of
 

@@ -9,9 +9,9 @@ from kitgen.model.dates import long_date, month_of, short_date
 from kitgen.model.form_fields import COMPANY, LAST, spare_row
 from kitgen.model.units import Consent, Unit
 from kitgen.model.wording import listed, plain
-from kitgen.packs.atb.battles.reporting import Result
-from kitgen.packs.atb.views.battle_parts import STATE_HEADS
-from kitgen.packs.atb.views.form import DETAIL, damage_words
+from kitgen.packs.base.battles.reporting import Result
+from kitgen.packs.base.papers.battle_parts import STATE_HEADS
+from kitgen.packs.base.papers.form import DETAIL, damage_words
 from kitgen.packs.coopers import orders, tallies
 from kitgen.packs.coopers.credits import cr, purse
 from kitgen.packs.coopers.missions import name_of

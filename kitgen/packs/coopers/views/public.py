@@ -5,7 +5,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import add_months, long_date, month_name, month_of, short_date
 from kitgen.model.units import Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.company.skills import field_skills, ranked_name
+from kitgen.packs.base.roster.skills import field_skills, ranked_name
 from kitgen.packs.coopers.calendar import league
 from kitgen.packs.coopers.credits import cr, in_cbills, share
 from kitgen.packs.coopers.missions import names_of

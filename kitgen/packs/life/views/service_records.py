@@ -6,7 +6,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import title
 from kitgen.model.people import Person
-from kitgen.packs.atb.company.skills import combat_level, job_title, ranked_name
+from kitgen.packs.base.roster.skills import combat_level, job_title, ranked_name
 from kitgen.packs.life.founding import LATER_WARRIORS
 from kitgen.packs.life.newcomers import find_life
 from kitgen.packs.life.record import Life, lives_in

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kitgen.model.names import title
 from kitgen.model.wording import listed
-from kitgen.packs.base.views.booklet.wording import Words
+from kitgen.packs.base.papers.booklet.wording import Words
 from kitgen.packs.life.growing import minus
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitgen.packs.atb.views import DOCUMENTS as USUAL
-from kitgen.packs.base.views.booklet.view import ReferenceView, table_leaflet
+from kitgen.packs.base.papers.booklet.view import ReferenceView, table_leaflet
 from kitgen.packs.nobles.views.crusade import crusade_view, crusades
 from kitgen.packs.nobles.views.defence import defence_view, region_battles
 from kitgen.packs.nobles.views.facilities import facilities_view

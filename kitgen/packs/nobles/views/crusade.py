@@ -8,7 +8,7 @@ from kitgen.model.contract import Clause
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import counted, plain, signed, true_minus
-from kitgen.packs.atb.company.lances import describe_requirement
+from kitgen.packs.base.roster.lances import describe_requirement
 from kitgen.packs.nobles.listings import whereabouts
 from kitgen.packs.nobles.parts import detachment
 from kitgen.packs.nobles.state import has_house, house_of

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kitgen.model.company import Company
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.company.skills import field_skills, job_title
+from kitgen.packs.base.roster.skills import field_skills, job_title
 from kitgen.packs.nobles import household, land
 from kitgen.packs.nobles.duty import liege_of
 from kitgen.packs.nobles.household import standing_of, those

@@ -10,8 +10,8 @@ from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import cbills, counted, true_minus
-from kitgen.packs.atb.company.fitness import is_fit
-from kitgen.packs.atb.company.skills import field_skills
+from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.base.roster.skills import field_skills
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.household import crew_standing
 from kitgen.packs.nobles.state import Standing, has_house, house_of

@@ -3,7 +3,7 @@
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date
 from kitgen.model.wording import cbills, counted, listed
-from kitgen.packs.atb.company.skills import ranked_name
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp import bookkeeping, posts
 from kitgen.packs.pbp.listings import candidacies
 from kitgen.packs.pbp.promotion import Promotion

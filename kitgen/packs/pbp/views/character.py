@@ -5,7 +5,7 @@ from kitgen.model.names import find, title
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
-from kitgen.packs.atb.company.skills import field_skills
+from kitgen.packs.base.roster.skills import field_skills
 from kitgen.packs.pbp import posts
 from kitgen.packs.pbp.bookkeeping import rolls_left
 from kitgen.packs.pbp.listings import candidacies

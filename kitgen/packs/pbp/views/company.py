@@ -2,7 +2,7 @@
 
 from kitgen.model.company import Company
 from kitgen.model.wording import cbills, counted, plain, true_minus
-from kitgen.packs.atb.company.skills import ranked_name
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp import posts, stock
 from kitgen.packs.pbp.ratings import members, unit_roll_target
 from kitgen.packs.pbp.state import Outfit, Post, read

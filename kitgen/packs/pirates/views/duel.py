@@ -7,11 +7,11 @@ from kitgen.model.company import Company
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import FATAL_HITS
-from kitgen.packs.atb.battles.evening import turns_in_an_evening
-from kitgen.packs.atb.company.protection import is_spared
-from kitgen.packs.atb.company.skills import field_skills, ranked_name
-from kitgen.packs.atb.people.abilities import effect_of
-from kitgen.packs.atb.tabletop.maps import sheets_for
+from kitgen.packs.base.battles.evening import turns_in_an_evening
+from kitgen.packs.base.fitting.maps import sheets_for
+from kitgen.packs.base.roster.abilities import effect_of
+from kitgen.packs.base.roster.protection import is_spared
+from kitgen.packs.base.roster.skills import field_skills, ranked_name
 from kitgen.packs.pirates.arena import strengths
 from kitgen.packs.pirates.mutiny import standing_of
 from kitgen.packs.pirates.state import Duel, peek

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kitgen.model.dates import month_name, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import counted
-from kitgen.packs.atb.company.skills import ranked_name
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pirates.state import Succession, peek
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Request, date_of

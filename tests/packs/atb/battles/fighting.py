@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from kitgen.packs.atb.battles.orders import mustered
+from kitgen.packs.base.battles.orders import mustered
 from tests.playing import Table
 
 MONDAY = date(3025, 1, 3)

@@ -3,7 +3,7 @@
 import pytest
 
 from kitgen.model.battle import Battle, Method
-from kitgen.packs.atb.listings.battle_listings import show_battle
+from kitgen.packs.base.battles.listings import show_battle
 from tests.packs.atb.battles.fighting import BIG, SPECIAL, STANDARD, fight, latest, serving
 from tests.packs.atb.views.fights import BRIEFING, FORM, REPORT, html_of, request
 

@@ -9,7 +9,7 @@ from kitgen.model.company import Place
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.contracts.pay import as_if_signed
 from kitgen.packs.atb.contracts.size import unit_count
-from kitgen.packs.atb.factions import is_hiring_hall, party
+from kitgen.packs.base.universe.factions import is_hiring_hall, party
 from tests.packs.atb.contracts.jobs import admin, clauses, game, modifiers, offers, rolled, said
 from tests.playing import rules
 

@@ -7,7 +7,7 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.contracts.morale import rout
 from kitgen.packs.atb.contracts.sequels import major_war
-from kitgen.packs.atb.factions import party
+from kitgen.packs.base.universe.factions import party
 from tests.packs.atb.contracts.jobs import (
     clauses,
     finish,

@@ -8,7 +8,7 @@ import pytest
 from kitgen.model.battle import Battle, Misfit, Part
 from kitgen.model.errors import KitgenError
 from kitgen.model.shelf import Mini
-from kitgen.packs.atb.listings.battle_listings import show_battle
+from kitgen.packs.base.battles.listings import show_battle
 from tests.packs.atb.battles import fighting
 from tests.packs.atb.battles.fighting import BIG, SPECIAL, STANDARD, fight, goals, latest, starting
 from tests.packs.atb.field.fighting import said

@@ -1,7 +1,7 @@
 """What other packs add to a battle is fitted with the rest."""
 
 from kitgen.model.battle import Part
-from kitgen.packs.atb.battles.orders import mustered
+from kitgen.packs.base.battles.orders import mustered
 from tests.packs.atb.fitting.measures import fits
 from tests.packs.nobles.holding import attacked, house, latest, station
 from tests.packs.pbp.forum import Forum

@@ -7,8 +7,8 @@ import pytest
 from kitgen.model.company import Rating
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.atb.company.repairs import start_repairs
-from kitgen.packs.atb.materiel.approvals import ask_about_repairs
+from kitgen.packs.base.workshop.approvals import ask_about_repairs
+from kitgen.packs.base.workshop.repairs import start_repairs
 from tests.packs.atb.field.fighting import fight, on_contract
 from tests.playing import Table
 

@@ -6,8 +6,8 @@ import pytest
 
 from kitgen.model.company import Rating
 from kitgen.model.units import Damage
-from kitgen.packs.atb.company.personnel import strike_off
-from kitgen.packs.atb.views.repair_queue import jobs_waiting
+from kitgen.packs.base.papers.repair_queue import jobs_waiting
+from kitgen.packs.base.roster.personnel import strike_off
 from tests.playing import Table
 
 START = date(3050, 3, 5)

@@ -6,9 +6,9 @@ from kitgen.model.company import Ownership, Shareholders
 from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
 from kitgen.model.people import AdminFunction
-from kitgen.packs.atb.company.lances import mobile_limit
 from kitgen.packs.atb.company.shares import check_share_percent, share_value
-from kitgen.packs.atb.company.skills import (
+from kitgen.packs.base.roster.lances import mobile_limit
+from kitgen.packs.base.roster.skills import (
     admin_modifier,
     combat_level,
     highest_rank,
@@ -17,7 +17,7 @@ from kitgen.packs.atb.company.skills import (
     people_managed,
     ranked_name,
 )
-from kitgen.packs.base.machines import weight_class
+from kitgen.packs.base.universe.machines import weight_class
 from tests.playing import GAME, Table, rules
 
 # Skill, origin, weight and quality dice; then skills, level, unit table, weight and shares.

@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.company.fitness import can_fight
-from kitgen.packs.atb.company.skills import field_skills, level_of
-from kitgen.packs.atb.people.injuries import roll_injury
+from kitgen.packs.base.roster.fitness import can_fight
+from kitgen.packs.base.roster.injuries import roll_injury
+from kitgen.packs.base.roster.skills import field_skills, level_of
 from tests.playing import Table
 
 HURT = date(3025, 3, 10)

@@ -8,8 +8,6 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.people import Person, Role
 from kitgen.model.staffing import Recruit
 from kitgen.model.units import Machine
-from kitgen.packs.atb.company.costs import payroll
-from kitgen.packs.atb.company.personnel import strike_off
 from kitgen.packs.atb.people.hiring import recruit_weekly
 from kitgen.packs.atb.people.joining import (
     add_dependents,
@@ -18,7 +16,9 @@ from kitgen.packs.atb.people.joining import (
     roll_dependents,
 )
 from kitgen.packs.atb.people.manning import keep_up_strength
-from kitgen.packs.base.machines import weight_class
+from kitgen.packs.base.money.costs import payroll
+from kitgen.packs.base.roster.personnel import strike_off
+from kitgen.packs.base.universe.machines import weight_class
 from tests.playing import Table
 
 MONDAY = date(3025, 1, 3)

@@ -4,8 +4,8 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.company.experience import credit_tasks, reward_contract_end
-from kitgen.packs.atb.people.abilities import roll_ability
 from kitgen.packs.atb.people.training import spend_xp
+from kitgen.packs.base.roster.abilities import roll_ability
 from tests.playing import Table
 
 

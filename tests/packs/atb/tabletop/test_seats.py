@@ -4,8 +4,8 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.atb.battles.orders import mustered
-from kitgen.packs.atb.tabletop.seats import seats_at
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.fitting.seats import seats_at
 from tests.packs.atb.views.fights import BRIEFING, ENEMY_ORDERS, SCENARIOS, company, html_of, meet
 
 PLAYERS = ("Ann", "Ben", "Cy", "Di")

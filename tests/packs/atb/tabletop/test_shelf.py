@@ -2,8 +2,8 @@ from datetime import date
 
 from kitgen.model.battle import Battle, Combatant
 from kitgen.model.shelf import Mini
-from kitgen.packs.atb.tabletop.shelf import pack_minis, swap_for_owned
-from kitgen.packs.base.machines import specify
+from kitgen.packs.base.fitting.shelf import pack_minis, swap_for_owned
+from kitgen.packs.base.universe.machines import specify
 from tests.playing import Table
 
 

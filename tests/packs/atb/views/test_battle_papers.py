@@ -9,10 +9,10 @@ import pytest
 from kitgen.model.battle import Part, Zone
 from kitgen.model.contract import Force
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.battles.reporting import Report
-from kitgen.packs.atb.views.battle_board import zone_hexes
-from kitgen.packs.atb.views.battle_map import Mark, draw_map
-from kitgen.packs.atb.views.battle_parts import tag_runs
+from kitgen.packs.base.battles.reporting import Report
+from kitgen.packs.base.papers.battle_board import zone_hexes
+from kitgen.packs.base.papers.battle_map import Mark, draw_map
+from kitgen.packs.base.papers.battle_parts import tag_runs
 from tests.packs.atb.views.fights import (
     BATTLE,
     BRIEFING,

@@ -8,7 +8,7 @@ from kitgen.model.holdings import Spares, UnitOffer
 from kitgen.model.staffing import Recruit
 from kitgen.model.units import Damage
 from kitgen.packs.atb.battles.specials import schedule_special
-from kitgen.packs.atb.views.repairs import repairs_view
+from kitgen.packs.base.papers.repairs import repairs_view
 from tests.packs.atb.field.fighting import meet, on_contract
 from tests.packs.atb.views.company_papers import MARKUP, amounts, between
 from tests.packs.atb.views.histories import (

@@ -7,8 +7,8 @@ from kitgen.model.company import Rating
 from kitgen.model.contract import Force
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import ZERO
-from kitgen.packs.atb.views.slip import amended_battles
 from kitgen.packs.atb.views.statement import statement_view
+from kitgen.packs.base.papers.slip import amended_battles
 from tests.packs.atb.field.fighting import on_contract
 from tests.packs.atb.views.company_papers import MARKUP, amounts, between, offer
 from tests.packs.atb.views.histories import (

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.views.yearbook import yearbook_view, years
+from kitgen.packs.base.papers.yearbook import yearbook_view, years
 from tests.packs.atb.field.fighting import meet, on_contract
 from tests.packs.atb.views.company_papers import MARKUP, amounts, between
 from tests.packs.atb.views.histories import (

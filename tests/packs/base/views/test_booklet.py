@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.views.booklet.outline import check_prose
-from kitgen.packs.base.views.booklet.view import booklet_view
+from kitgen.packs.base.papers.booklet.outline import check_prose
+from kitgen.packs.base.papers.booklet.view import booklet_view
 from kitgen.render.html import web_page
 from kitgen.render.paper import PAPERS
 from kitgen.storage.pack_data import load_rules

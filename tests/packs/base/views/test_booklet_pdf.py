@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.views import DOCUMENTS
+from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.render.book.folding import gatherings, sheet_sides
 from kitgen.render.book.pagination import Piece, paginate
 from kitgen.render.html import markup

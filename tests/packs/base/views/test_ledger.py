@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from kitgen.model.campaign import Outlook
-from kitgen.packs.base.views import DOCUMENTS
+from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.render.html import markup
 from tests.render.reading import needs_typesetter, page_texts, pdf_of
 from tests.views.books import SEED, WOLVES, battle, closed, contract, entry, live, request

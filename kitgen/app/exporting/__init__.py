@@ -1,0 +1,1 @@
+"""A campaign's facts as files for other programs."""

@@ -1,0 +1,1 @@
+"""Bringing users' files into a campaign."""

@@ -1,0 +1,219 @@
+"""A save's contracts, with the pay that MekHQ agreed, and the journey in hand."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from decimal import Decimal
+
+from kitgen.app.importing.mekhq.factions import party_for
+from kitgen.app.importing.mekhq.notes import Notes, naming_all
+from kitgen.engine.turn import Turn
+from kitgen.importers.mekhq.missions import Mission, Terms
+from kitgen.importers.mekhq.save import Save
+from kitgen.model.company import Company, Journey, Ownership, PastContract, Place
+from kitgen.model.contract import Contract, Factor, Pay, Payment, ScoreLine, Stage
+from kitgen.model.dates import add_months
+from kitgen.model.money import instalments, percent_of, to_cents
+from kitgen.model.names import title
+from kitgen.model.wording import counted
+from kitgen.model.working import MoneyLine
+from kitgen.packs.atb.company.travel import arrival, fare_per_jump
+from kitgen.packs.atb.contracts.score import add_score
+from kitgen.packs.base.roster.lances import required_lances
+
+_LINES = {
+    "base": "Base pay",
+    "overhead": "Overhead",
+    "support": "Straight support",
+    "transport": "Transport",
+    "transit": "Pay in transit",
+}
+_MOST_JUMPS, _MOST_MONTHS, _LONGEST_BRIEFING = 200, 120, 19_000
+_EXTENSION_PAY = Decimal("1.5")  # of the base pay, as MekHQ pays an emergency extension
+
+
+def enter_contracts(turn: Turn, save: Save, company: Company, notes: Notes) -> list[Contract]:
+    """Those still running go into the campaign. The rest are returned, oldest first."""
+    termless = [mission.name for mission in save.missions if not mission.terms]
+    notes.skipped += naming_all("missions with no terms (see 'kitgen contract add')", termless)
+    signed = sorted(((m, m.terms) for m in save.missions if m.terms), key=lambda m: m[1].start)
+    ended, contracts = [], turn.campaign.contracts
+    for mission, terms in signed:
+        contract = _contract(turn, company, mission, terms, notes)
+        if contract.verdict:
+            ended.append(contract)
+            company.record.append(
+                PastContract(
+                    contract=contract.id,
+                    employer=contract.employer.id,
+                    verdict=contract.verdict,
+                    ended=contract.end,
+                )
+            )
+            continue
+        contract.parent = key if (key := f"mekhq-{terms.parent}") in contracts else None
+        if not contract.parent and (main := turn.campaign.running_contract(company)):
+            notes.changed.append(f"{contract.id} is paid, but has no battles until {main.id} ends.")
+        contracts[contract.id] = contract
+    unfought = [s.name for m in save.missions for s in m.scenarios if s.outcome == "current"]
+    notes.skipped += naming_all("battles still to be fought", unfought)
+    if fought := sum(len(mission.scenarios) for mission in save.missions) - len(unfought):
+        notes.skipped.append(
+            f"the reports of {counted(fought, 'battle')}. Results count in scores."
+        )
+    _set_out(turn, save, company, notes)
+    return ended
+
+
+def _contract(
+    turn: Turn, company: Company, mission: Mission, terms: Terms, notes: Notes
+) -> Contract:
+    rules, today, start = turn.rules, turn.today, terms.start
+    end = max(terms.end or add_months(start, terms.months), start)
+    months = max(terms.months, (end.year - start.year) * 12 + end.month - start.month)
+    if mission.verdict:
+        start, end = min(start, today), min(end, today)
+    signed, world = min(start, today), mission.world or company.place.world
+    contract = Contract(
+        id=f"mekhq-{mission.id}",
+        company=company.id,
+        stage=Stage.ENDED if mission.verdict else Stage.SIGNED if start > today else Stage.ACTIVE,
+        offered=signed,
+        lapses=signed,
+        employer=party_for(rules, terms.employer_code, terms.employer, start.year),
+        enemy=party_for(rules, terms.enemy_code, terms.enemy, start.year),
+        mission=_mission_kind(turn, mission, notes),
+        months=min(months, _MOST_MONTHS),
+        origin=world,
+        world=world,
+        jumps=0,
+        allies=terms.allies,
+        reported_enemy=terms.enemies,
+        clauses=terms.clauses,
+        briefing=mission.description[:_LONGEST_BRIEFING],
+        signed=signed,
+        start=start,
+        end=end,
+        required_lances=terms.lances or required_lances(rules, company),
+        salvage_taken=terms.salvage_taken,
+        salvage_left=terms.salvage_left,
+        bonus_parts=0 if mission.verdict else terms.bonus_parts,
+        verdict=mission.verdict,
+    )
+    contract.host = contract.employer.id
+    contract.secret.morale = terms.morale
+    if not (terms.enemy_code or mission.verdict):
+        notes.estimated.append(f"the enemy in {contract.id}, who is a Regular minor faction.")
+    shares = terms.share_percent if company.ownership is Ownership.SHARES else 0
+    contract.pay = _pay(contract, terms, shares, today)
+    _score(turn, contract, mission, terms)
+    return contract
+
+
+def _mission_kind(turn: Turn, mission: Mission, notes: Notes) -> str:
+    kinds = [row.key for row in turn.rules.column("contract.terms-by-mission").rows]
+    words = mission.type.split("-")
+    if kind := next((kind for kind in kinds if kind.partition("-")[0] in words), None):
+        return kind
+    kind = "objective-raid" if "raid" in words else "security-duty"
+    notes.estimated.append(
+        f"{mission.name} is of a kind that the rules lack, so it is {title(kind)}."
+    )
+    return kind
+
+
+def _pay(contract: Contract, terms: Terms, shares: int, today: date) -> Pay:
+    amounts, months = terms.amounts, terms.months
+    multiplier = terms.multiplier if 0 < terms.multiplier <= 1000 else Decimal(1)
+    pay = Pay(
+        monthly_base=to_cents(amounts["base"] / months / multiplier),
+        factors=[Factor(label="As agreed in MekHQ", value=multiplier.normalize())],
+        lines=[
+            MoneyLine(label=label, amount=amounts[name])
+            for name, label in _LINES.items()
+            if amounts[name] or name == "base"
+        ],
+        fee=MoneyLine(label="Review board fee", amount=amounts["fee"]),
+        share_percent=shares,
+    )
+    monthly = instalments(pay.net - amounts["advance"], months)
+    if extra := contract.months - months:
+        whole = amounts["base"] * _EXTENSION_PAY + amounts["support"] + amounts["overhead"]
+        monthly += [to_cents(whole / months)] * extra
+        pay.lines.append(MoneyLine(label="Extension", amount=monthly[-1] * extra))
+    pay.schedule = list(_schedule(contract, terms, monthly, shares))
+    for payment in pay.schedule:
+        if payment.due <= today:  # and so in the save's own ledger
+            payment.paid = payment.due
+    return pay
+
+
+def _schedule(
+    contract: Contract, terms: Terms, monthly: list[Decimal], shares: int
+) -> Iterator[Payment]:
+    for label, name in (("Signing bonus", "signing"), ("Advance", "advance")):
+        if terms.amounts[name]:
+            yield Payment(label=label, due=contract.offered, amount=terms.amounts[name])
+    for number, amount in enumerate(monthly, start=1):
+        yield Payment(
+            label=f"Instalment {number} of {len(monthly)}",
+            due=add_months(terms.start.replace(day=1), number),
+            amount=amount,
+            shareholders=to_cents(percent_of(amount, shares)),
+        )
+
+
+def _score(turn: Turn, contract: Contract, mission: Mission, terms: Terms) -> None:
+    start = contract.offered
+    for battle in mission.scenarios:
+        # Marginal, decisive and Pyrrhic ones count alike, and a refusal is a defeat.
+        event = battle.outcome.replace("refused-engagement", "defeat").rpartition("-")[2]
+        if event in ("victory", "defeat"):
+            label = f"{event.capitalize()}: {battle.name}".strip(": ")
+            line = add_score(turn, contract, event, label)
+            # It was fought against the bot, and MekHQ has scored it as printed.
+            line.date, line.points = (
+                battle.date or start,
+                turn.rules.integer("contract.score", event),
+            )
+    for event, times in (("breach", terms.breaches), ("employer-breach", terms.employer_breaches)):
+        if times:
+            add_score(turn, contract, event, times=times).date = start
+    if terms.adjustment:
+        line = ScoreLine(
+            date=start, event="ruling", points=terms.adjustment, label="Brought forward"
+        )
+        contract.score_lines.append(line)
+
+
+def _fare_paid(save: Save, world: str) -> Decimal | None:
+    """MekHQ may charge for a whole journey as it begins."""
+    last = next((t for t in reversed(save.transactions) if t.type == "transportation"), None)
+    if last and last.description.startswith("Journey") and world in last.description:
+        return abs(last.amount)
+    return None
+
+
+def _set_out(turn: Turn, save: Save, company: Company, notes: Notes) -> None:
+    rules, today, here = turn.rules, turn.today, company.place.world
+    contract = turn.campaign.running_contract(company)
+    stops = [stop for stop in save.route if stop and stop != here]
+    leg = arrival(rules, today, 2) - arrival(rules, today, 1)
+    if stops:
+        world, jumps = stops[-1], min(len(stops), _MOST_JUMPS)
+    elif contract and contract.stage is Stage.SIGNED and contract.world != here:
+        world = contract.world
+        jumps = min(max(1, (contract.term[0] - today) // leg - 1), _MOST_JUMPS)
+        notes.estimated.append(f"{counted(jumps, 'jump')} to {world}, from the days that remain.")
+    else:
+        return
+    paid = _fare_paid(save, world)
+    journey = Journey(to=Place(world=world), left=today, jumps=jumps, prepaid=paid is not None)
+    company.journey = journey
+    if contract and contract.pay and contract.world == world:
+        journey.contract, contract.origin, contract.jumps = contract.id, here, jumps
+        contract.pay.fare = fare = fare_per_jump(rules, company)
+        if paid is not None:  # the dossier's profit counts MekHQ's fare out, and ours back
+            contract.pay.fare = to_cents((paid / jumps + fare) / 2)
+        # Land in time for the contract, though kitgen's jumps may be slower than MekHQ's.
+        late = arrival(rules, today, jumps) - max(contract.term[0], today)
+        journey.left -= max(late, timedelta())

@@ -1,0 +1,144 @@
+"""From a save to a campaign's folder, wholly or not at all."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from kitgen.app.importing.mekhq.books import open_books, take_over_loans
+from kitgen.app.importing.mekhq.deals import enter_contracts
+from kitgen.app.importing.mekhq.factions import party_for
+from kitgen.app.importing.mekhq.muster import Muster
+from kitgen.app.importing.mekhq.notes import Notes, naming_all
+from kitgen.app.outcome import Handling, Outcome
+from kitgen.app.play.changes import journal_entry, outcome_of, start_turn
+from kitgen.app.session import DEFAULT_PACKS, rules_session
+from kitgen.engine.steps import Phase
+from kitgen.engine.turn import Turn
+from kitgen.importers.mekhq.save import Save, read_save
+from kitgen.importers.xml_file import as_name, is_newer, naming
+from kitgen.model.campaign import CampaignState, Clock, ClosedMonth
+from kitgen.model.company import Company, Ownership, Place, Shareholders
+from kitgen.model.dates import long_date
+from kitgen.model.fields import FORMAT
+from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.names import new_id
+from kitgen.model.wording import cbills, counted, listed
+from kitgen.packs.atb.contracts.drafting import describe_offer
+from kitgen.packs.atb.contracts.signing import take_the_field
+from kitgen.rules.rulebook import Rules
+from kitgen.storage.folder import CampaignFolder
+
+
+def import_mekhq(
+    source: Path,
+    path: Path,
+    handling: Handling,
+    *,
+    seed: str | None = None,
+    packs: tuple[str, ...] = (),
+    allow_newer: bool = False,
+) -> Outcome:
+    save = read_save(source, allow_newer=allow_newer)
+    pack_ids = list(dict.fromkeys([*DEFAULT_PACKS, *packs]))
+    session = rules_session(pack_ids, CampaignFolder(path).house, {})
+    company = _empty_company(session.rules, save)
+    campaign = CampaignState(
+        format=FORMAT,
+        revision=1,
+        seed=as_name(seed or "") or secrets.token_hex(8),
+        packs=pack_ids,
+        options={name: session.rules.option(name) for name in session.rules.option_specs},
+        clock=Clock(date=save.date),
+        companies={company.id: company},
+    )
+    turn, notes = start_turn(session, campaign, handling), Notes()
+    with naming(source, "The save"):
+        Muster(session.rules, save, company, notes).run()
+        take_over_loans(save, company, notes)
+        ended = enter_contracts(turn, save, company, notes)
+        months = open_books(save, campaign, company, ended, notes)
+    _note_the_rest(turn, save, notes)
+    for line in _summary(save, campaign, company, months, len(ended)):
+        turn.report(line, company)
+    for line in notes.lines():
+        turn.report(line)
+    _begin_play(turn, company)
+
+    entry = journal_entry(turn, "import.mekhq", {"file": source.name}, turn.today)
+    if not handling.dry_run:
+        CampaignFolder.create(path, campaign, entry, months)
+    outcome = outcome_of(campaign, entry, turn.warnings)
+    return replace(outcome, report=[line.text for line in entry.report])
+
+
+def _empty_company(rules: Rules, save: Save) -> Company:
+    name = save.name or "Company"
+    days = [save.date, save.began, *(line.date for line in save.transactions)]
+    return Company(
+        id=new_id(name.partition(",")[0], (GM, PLAYERS)),
+        name=name,
+        founded=min(filter(None, days)),
+        ownership=Ownership.SHARES if save.has_shares else Ownership.WAGES,
+        shareholders=Shareholders.EVERYONE
+        if save.has_shares and save.has_shares_for_all
+        else Shareholders.MECHWARRIORS,
+        share_percent=rules.integer("company.share-payout", "least") * save.has_shares,
+        place=Place(world=save.world or "Galatea"),
+    )
+
+
+def _note_the_rest(turn: Turn, save: Save, notes: Notes) -> None:
+    if is_newer(save.version):
+        turn.warn(f"MekHQ {save.version} is newer than kitgen knows. Check the result against it.")
+    notes.skipped += naming_all("sections that were not found in the save", save.missing)
+    if save.spares:
+        notes.skipped.append(f"the warehouse’s {counted(save.spares, 'kind')} of spare parts.")
+    if save.offers:
+        notes.skipped.append(f"{counted(save.offers, 'unsigned offer')} on MekHQ’s market.")
+    notes.skipped.append("MekHQ’s options, salaries and reputation. kitgen’s rules set their own.")
+    if not save.world:
+        notes.estimated.append("the company’s world, which the save does not give.")
+    if save.faction not in ("", "MERC"):
+        master = party_for(turn.rules, save.faction, "", save.date.year).name
+        notes.changed.append(f"the company is mercenary here. Its faction in MekHQ is {master}.")
+
+
+def _summary(
+    save: Save, campaign: CampaignState, company: Company, months: list[ClosedMonth], ended: int
+) -> Iterator[str]:
+    people, ships = company.people.values(), company.holdings.ships.values()
+    heads = sum(person.crew for person in people) + sum(ship.crew for ship in ships)
+    source = f"MekHQ {save.version}".strip()
+    yield f"{company.name}, on {company.place.world}, {long_date(save.date)}, from {source}."
+    counts = {
+        ("person", "people"): heads,
+        ("unit", ""): len(company.units),
+        ("lance", ""): len(company.lances),
+        ("ship", ""): len(ships),
+        ("kill", ""): sum(person.kills for person in people),
+        ("name among the fallen", "names among the fallen"): len(company.fallen),
+        ("ledger entry", "ledger entries"): len(save.transactions),
+        ("closed month", ""): len(months),
+        ("loan", ""): len(company.holdings.loans),
+        ("finished contract", ""): ended,
+    }
+    brought = listed(counted(count, *words) for words, count in counts.items() if count)
+    yield f"Brought over: {brought or 'nothing but its name'}."
+    yield f"The treasury holds {cbills(campaign.cash(company))} C-bills."
+    if not save.transactions:
+        yield "The save has no ledger. Give the company its cash with 'kitgen ledger add'."
+    yield from (describe_offer(c) for c in campaign.contracts.values() if c.is_running)
+
+
+def _begin_play(turn: Turn, company: Company) -> None:
+    campaign = turn.campaign
+    contract = campaign.running_contract(company)
+    if contract:
+        turn.steps = [step for step in turn.steps if step.id != "first-offers"]
+    turn.announce(Phase.FOUNDED, company)
+    if contract:
+        take_the_field(turn, company, contract)
+    if turn.today.day == 1:
+        # MekHQ pays a month's bills as its first day dawns.
+        campaign.clock.done = [step.id for step in turn.steps if step.phase is Phase.MONTH_START]

@@ -1,0 +1,1 @@
+"""MegaMek's names for kitgen's units, people and abilities."""

@@ -1,0 +1,1 @@
+"""Changing a campaign: founding, commands, undo, and forecasts of play."""

@@ -1,0 +1,71 @@
+"""A battle's units in the order of the paper form, and what stands entered for them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from kitgen.app.play.choices import Picker
+from kitgen.model.battle import Battle, Combatant, Fate, Part
+from kitgen.packs.base.amending.battles import civilians_alive, tolls_as_entered
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.battles.reporting import tolls_from
+
+_OF_PACKS = ("ending", "objectives", "points")
+
+
+@dataclass(frozen=True)
+class Side:
+    title: str
+    columns: tuple[str, ...]  # fields of the report
+    units: dict[str, Combatant]
+
+
+@dataclass(frozen=True)
+class BattleSheet:
+    battle: Battle
+    sides: tuple[Side, ...]
+    # In the shape of the report's arguments: as the units went in, or as the result has them.
+    standing: dict[str, Any]
+
+
+def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
+    request = picker.request(typed)
+    found = request.find_battle()
+    battle = mustered(request.rules, found.company, found.record)
+    own = battle.friends_of(Part.OWN, Part.ATTACHED)
+    allies = {key: unit for key, unit in battle.friends.items() if key not in own}
+    sides = (
+        Side("Our units", ("damage", "ammo", "hits", "ejected", "kills", "detail"), own),
+        Side("Allies", ("damage", "kills"), allies),
+        Side("The enemy", ("damage", "salvage", "hits", "ejected"), battle.enemies),
+    )
+    return BattleSheet(battle, tuple(side for side in sides if side.units), _standing(battle))
+
+
+def _standing(battle: Battle) -> dict[str, Any]:
+    everyone = battle.friends | battle.enemies
+    result = battle.result
+    entered = tolls_as_entered(battle) if result else {}
+    tolls = tolls_from(battle, entered) | {k: t for k, t in entered.items() if k in battle.enemies}
+    standing: dict[str, Any] = {
+        "damage": {key: tolls.get(key, unit).state for key, unit in everyone.items()},
+        "hits": {k: hits for k, unit in everyone.items() if (hits := tolls.get(k, unit).hits)},
+    }
+    if result is None:
+        return standing
+    if result.civilians_saved != civilians_alive(battle, result):
+        standing["civilians"] = result.civilians_saved
+    for kept in map(dict, battle.ext.values()):  # a pack's own entries, under their flags' names
+        standing |= {name: kept[name] for name in _OF_PACKS if kept.get(name) is not None}
+    return standing | {
+        "result": "victory" if result.victory else "defeat",
+        "field": "held" if result.field_held else "lost",
+        "ammo": {key: toll.ammo for key, toll in tolls.items() if toll.ammo is not None},
+        "detail": {key: toll.detail for key, toll in tolls.items() if toll.detail},
+        "marks": {key: toll.marks for key, toll in tolls.items() if toll.marks},
+        "kills": {key: toll.kills for key, toll in tolls.items() if toll.kills},
+        "ejected": [key for key, toll in tolls.items() if toll.ejected],
+        "salvage": [key for key, toll in tolls.items() if toll.fate is Fate.SALVAGED],
+        "turns": result.turns,
+        "played": result.played,
+        "notes": result.notes,
+    }

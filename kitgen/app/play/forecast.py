@@ -1,0 +1,126 @@
+"""`kitgen forecast`: what an offer comes to when it is played many times."""
+
+import os
+import pickle
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from kitgen.app.outcome import OnProgress
+from kitgen.app.play.forecast_runs import Question, play, play_all
+from kitgen.app.session import Session
+from kitgen.engine.trial import known_to
+from kitgen.model.campaign import CampaignState
+from kitgen.model.company import Company
+from kitgen.model.contract import Contract, Stage
+from kitgen.model.errors import KitgenError
+from kitgen.model.forecast import ASSUMPTIONS, Chance, Forecast, Run, summed_up
+from kitgen.model.names import find
+from kitgen.storage.forecasts import ForecastShelf
+
+USUAL_RUNS = 200
+FEWEST_RUNS, MOST_RUNS = 10, 20_000
+RUNS_FOR_PRINTING = 40
+
+
+def forecast(
+    session: Session,
+    offer: str | None = None,
+    *,
+    company: str | None = None,
+    runs: int = USUAL_RUNS,
+    workers: int | None = 1,
+    on_progress: OnProgress | None = None,
+) -> Forecast:
+    """`workers` of None means every core. More than one needs a main guard in the script."""
+    if not FEWEST_RUNS <= runs <= MOST_RUNS:
+        fix = f"Give {FEWEST_RUNS} to {MOST_RUNS:,}."
+        raise KitgenError(f"A forecast cannot make {runs:,} runs.", fix)
+    assert session.campaign
+    assert session.folder
+    signer = session.campaign.find_company(company)
+    contract = _find_offer(session.campaign, signer, offer)
+    known = known_to(session.campaign, signer, contract)
+    if (kept := ForecastShelf(session.folder.path).take(known)) and kept.runs == runs:
+        return kept
+
+    return _made(session, _begun(session, known, contract), runs, workers, on_progress)[0]
+
+
+def forecast_missing(
+    session: Session, company: Company, workers: int | None, on_progress: OnProgress | None
+) -> None:
+    """A quick one for each offer that has none, and that the company could sign today."""
+    assert session.campaign
+    kept = kept_forecasts(session)
+    begun: dict[Question, list[Run]] = {}
+    for offer in session.campaign.contracts_of(company, Stage.OFFER):
+        if offer.id not in kept:
+            with suppress(KitgenError):
+                begun |= _begun(session, known_to(session.campaign, company, offer), offer)
+    _made(session, begun, RUNS_FOR_PRINTING, workers, on_progress)
+
+
+def kept_forecasts(session: Session) -> dict[str, Forecast]:
+    """By offer: those made since anything that the company knows last changed."""
+    if not (session.campaign and session.folder):
+        return {}
+    campaign, shelf = session.campaign, ForecastShelf(session.folder.path)
+    offers = [] if shelf.is_empty else list(campaign.contracts.values())
+    kept = (
+        shelf.take(known_to(campaign, campaign.companies[offer.company], offer))
+        for offer in offers
+        if offer.stage is Stage.OFFER
+    )
+    return {each.offer: each for each in kept if each}
+
+
+def as_facts(result: Forecast) -> dict[str, Any]:
+    """What `--json` prints."""
+    facts = result.model_dump(mode="json")
+    for name, value in result:
+        if isinstance(value, Chance):
+            chance = f"{value.fraction.numerator}/{value.fraction.denominator}"
+            facts[name] = {"chance": chance, "error": round(value.error, 3)}
+    facts["profit"] = {name: facts.pop(name) for name in ("p10", "p50", "p90")}
+    return facts | {"assumptions": list(ASSUMPTIONS)}
+
+
+def _find_offer(campaign: CampaignState, company: Company, typed: str | None) -> Contract:
+    offers = {offer.id: offer for offer in campaign.contracts_of(company, Stage.OFFER)}
+    if not offers:
+        raise KitgenError(f"{company.name} has no offer.", "Offers come with 'kitgen advance'.")
+    if typed is None and len(offers) > 1:
+        raise KitgenError("There are several offers.", f"Name one of: {', '.join(offers)}.")
+    names = {key: offer.other_names for key, offer in offers.items()}
+    return offers[find(typed or next(iter(offers)), names, "offer")]
+
+
+def _made(
+    session: Session,
+    begun: Mapping[Question, list[Run]],
+    runs: int,
+    workers: int | None,
+    on_progress: OnProgress | None,
+) -> list[Forecast]:
+    """Play the rest of each question's runs, and keep each forecast as soon as it is whole."""
+    assert session.folder
+    made, done = [], len(begun)
+    cores = workers or os.cpu_count() or 1
+    for question, batch in play_all(session, list(begun), range(1, runs), cores):
+        played = begun[question]
+        played += batch
+        done += len(batch)
+        if len(played) == runs:
+            known = pickle.loads(question.known)
+            made.append(summed_up(question.offer, known.contracts[question.offer].title, played))
+            ForecastShelf(session.folder.path).put(known, made[-1])
+        if on_progress:
+            on_progress(done, runs * len(begun))
+    return made
+
+
+def _begun(session: Session, known: CampaignState, offer: Contract) -> dict[Question, list[Run]]:
+    """With the first run played here, so that a refusal to sign comes at once."""
+    question = Question(pickle.dumps(known), offer.id)
+    return {question: play(session, question, range(1))}

@@ -1,0 +1,181 @@
+"""`kitgen new` and `kitgen company add`."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from kitgen.app.outcome import Handling, Outcome
+from kitgen.app.play.arguments import validated
+from kitgen.app.play.changes import change, journal_entry, outcome_of, start_turn
+from kitgen.app.session import DEFAULT_PACKS, Session, rules_session
+from kitgen.app.settings.table_size import MOST_PLAYERS, TableSize, describe_table, options_for
+from kitgen.engine.steps import Phase
+from kitgen.engine.turn import Turn
+from kitgen.importers.roster import read_roster
+from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.campaign import CampaignState, Clock
+from kitgen.model.company import Company, Ownership, Place, Shareholders
+from kitgen.model.errors import KitgenError, refuse_if_any
+from kitgen.model.fields import FORMAT, Count, Day, Money, Name, Percent
+from kitgen.model.founding import Founding
+from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.money import ZERO
+from kitgen.model.names import new_id, title
+from kitgen.model.sheet_reading import SheetReading
+from kitgen.model.wording import cbills
+from kitgen.rules.manifest import option_problems
+from kitgen.rules.rulebook import Rules
+from kitgen.storage.folder import CampaignFolder
+
+_FIRST_DAY = date(3025, 1, 1)
+_AT_A_FOUNDING = ("founding", "start")
+
+
+class CompanySettings(Arguments):
+    world: Name = Field(default="Galatea", description="Where the company starts.")
+    cash: Money = Field(default=ZERO, description="C-bills in the treasury.")
+    shares: Percent | None = Field(
+        default=None, description="Pay this share of contract pay to shareholders. Default: wages."
+    )
+    shareholders: Shareholders = Shareholders.MECHWARRIORS
+    techs: Count | None = Field(default=None, description="In a rolled company.")
+    doctors: Count | None = Field(default=None, description="In a rolled company.")
+    admins: Count | None = Field(default=None, description="In a rolled company.")
+
+
+class Newcomer(CompanySettings):
+    name: Annotated[Name, Positional()]
+    option: Annotated[dict[str, str], Shown("NAME=VALUE")] = Field(
+        default_factory=dict,
+        description="A founding option for this company alone, such as liege=kurita; repeatable.",
+    )
+
+
+class Settings(TableSize, CompanySettings):
+    name: Name | None = Field(default=None, description="The company’s. Default: the folder’s.")
+    date: Day = Field(default=_FIRST_DAY, description="The first day.")
+    seed: Name | None = Field(default=None, description="The same seed gives the same dice.")
+    pack: Annotated[list[str], Shown("ID")] = Field(
+        default_factory=list, description="A rule set on top of Against the Bot; repeatable."
+    )
+    option: Annotated[dict[str, str], Shown("NAME=VALUE")] = Field(
+        default_factory=dict, description="An optional rule, such as enemy-vehicles=on; repeatable."
+    )
+
+
+def found(
+    path: Path,
+    typed: Mapping[str, object],
+    roster: Path | None,
+    handling: Handling,
+    *,
+    command: str = "new",
+) -> Outcome:
+    settings = validated(Settings, typed)
+    packs = list(dict.fromkeys([*DEFAULT_PACKS, *settings.pack]))
+    session = rules_session(packs, CampaignFolder(path).house, settings.option)
+    founding = _founding(settings, roster, session.rules, handling.reading)
+    table = settings.model_copy(update={"players": settings.players or _players_in(founding)})
+    from_table = options_for(session.rules, table)
+    session = replace(session, rules=session.rules.with_options(from_table | settings.option))
+    company = _empty_company(settings, settings.name or _named_after(path), settings.date)
+    campaign = CampaignState(
+        format=FORMAT,
+        revision=1,
+        seed=settings.seed or secrets.token_hex(8),
+        packs=packs,
+        # All of them, so that the GM sees what can be switched.
+        options={name: session.rules.option(name) for name in session.rules.option_specs},
+        clock=Clock(date=settings.date),
+        companies={company.id: company},
+    )
+
+    turn = start_turn(session, campaign, handling)
+    _establish(session, turn, company, founding, settings)
+    turn.report(describe_table(session.rules))
+
+    arguments = settings.model_dump(mode="json", exclude_defaults=True, exclude={"seed"})
+    entry = journal_entry(
+        turn, command, arguments | ({"roster": roster.name} if roster else {}), turn.today
+    )
+    if not handling.dry_run:
+        CampaignFolder.create(path, campaign, entry)
+    return outcome_of(campaign, entry, turn.warnings)
+
+
+def add_company(
+    path: Path, typed: Mapping[str, object], roster: Path | None, handling: Handling
+) -> Outcome:
+    settings = validated(Newcomer, typed)
+
+    def play(session: Session, turn: Turn) -> dict[str, Any]:
+        founding = _founding(settings, roster, session.rules, handling.reading)
+        companies = turn.campaign.companies
+        company = _empty_company(settings, settings.name, turn.today)
+        if company.id in companies:
+            raise KitgenError(f"There is a company called {company.name}.", "Choose another name.")
+        companies[company.id] = company
+        turn.play_by(_with_own_options(session.rules, settings.option), session.game.steps)
+        _establish(session, turn, company, founding, settings)
+        return settings.model_dump(mode="json", exclude_defaults=True)
+
+    return change(path, "company.add", handling, play)
+
+
+def _with_own_options(rules: Rules, typed: Mapping[str, str]) -> Rules:
+    specs = {k: spec for k, spec in rules.option_specs.items() if spec.fixed in _AT_A_FOUNDING}
+    if shared := [name for name in typed if name in rules.option_specs and name not in specs]:
+        cause = f"The option {shared[0]} holds for every company alike."
+        raise KitgenError(cause, "Leave it out.")
+    refuse_if_any(replace(problem, at=("option",)) for problem in option_problems(typed, specs))
+    return rules.with_options(typed)
+
+
+def _founding(
+    settings: CompanySettings, roster: Path | None, rules: Rules, reading: SheetReading
+) -> Founding:
+    listed = read_roster(roster, rules, reading) if roster else None
+    if not roster and reading.corrections and reading.is_strict:
+        raise KitgenError(f"{reading.corrections[0]} is about a roster.", "Add --roster FILE.")
+    reading.require_answers()
+    founding = Founding(listed, settings.techs, settings.doctors, settings.admins)
+    if roster and (founding.techs, founding.doctors, founding.admins) != (None, None, None):
+        raise KitgenError("The roster lists the staff.", "Drop --techs, --doctors and --admins.")
+    return founding
+
+
+def _players_in(founding: Founding) -> int:
+    people = (row.person for row in founding.roster.rows) if founding.roster else ()
+    named = {person.player.casefold() for person in people if person and person.player}
+    return min(len(named), MOST_PLAYERS)
+
+
+def _establish(
+    session: Session, turn: Turn, company: Company, founding: Founding, settings: CompanySettings
+) -> None:
+    session.game.found(turn, company, founding)
+    turn.post(company, settings.cash, "capital", "Starting cash")
+    turn.report(f"The treasury holds {cbills(turn.campaign.cash(company))} C-bills.", company)
+    turn.announce(Phase.FOUNDED, company)
+
+
+def _named_after(path: Path) -> str:
+    folder_name = path.resolve().name.replace("_", "-") or "company"
+    return validated(Newcomer, {"name": title(folder_name)}).name
+
+
+def _empty_company(settings: CompanySettings, name: str, founded: date) -> Company:
+    return Company(
+        id=new_id(name, (GM, PLAYERS)),
+        name=name,
+        founded=founded,
+        ownership=Ownership.WAGES if settings.shares is None else Ownership.SHARES,
+        shareholders=settings.shareholders,
+        share_percent=settings.shares or 0,
+        place=Place(world=settings.world),
+    )

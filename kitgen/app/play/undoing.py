@@ -1,0 +1,81 @@
+"""`kitgen undo` and `kitgen redo`."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from kitgen.app.outcome import Handling, Outcome
+from kitgen.app.queries.status import next_commands, prompts_of
+from kitgen.app.watching import Opened
+from kitgen.model.dates import long_date
+from kitgen.model.errors import KitgenError
+from kitgen.model.wording import counted
+from kitgen.storage.folder import CampaignFolder
+from kitgen.storage.layout import CAMPAIGN, Layout
+from kitgen.storage.undo import Move, undone_after
+
+
+def undo(path: Path, handling: Handling | None = None, *, keep_file: bool = False) -> Outcome:
+    folder = CampaignFolder(path)
+    with folder.lock():
+        if handling:
+            handling.require_seen(folder.digest())
+        move = folder.undo(keep_file=keep_file)
+    report = f"Took back {_named(move.commands)}. What it replaced is kept as {move.displaced}."
+    edits = f"Your hand edits to {CAMPAIGN} since then went with it. 'kitgen redo' brings all back."
+    return _outcome(move, report, [edits] if move.drops_edits else [])
+
+
+def redo(path: Path, handling: Handling | None = None) -> Outcome:
+    folder = CampaignFolder(path)
+    if not folder.exists:
+        folder.plan_redo()  # refuses unless a deleted campaign.yaml can be brought back
+    with folder.locked():
+        if handling:
+            handling.require_seen(folder.digest())
+        move = folder.redo()
+    kept = f" The file that it replaced is kept as {move.displaced}." if move.displaced else ""
+    return _outcome(move, f"Brought back {_redone(move)}.{kept}", [])
+
+
+def preview_undo(path: Path, *, keep_file: bool = False) -> str:
+    move = CampaignFolder(path).plan_undo(keep_file=keep_file)
+    edits = f" Your hand edits to {CAMPAIGN} since then would go with it." * move.drops_edits
+    day = long_date(move.campaign.clock.date)
+    return f"Undo would take back {_named(move.commands)} and return to {day}.{edits}"
+
+
+def preview_redo(path: Path) -> str:
+    move = CampaignFolder(path).plan_redo()
+    return f"Redo would bring back {_redone(move)} and go to {long_date(move.campaign.clock.date)}."
+
+
+def next_redo(path: Path, opened: Opened | None) -> str:
+    """What a redo would bring back, in a word or two. `opened` is None if it cannot be opened."""
+    if opened:
+        undone = undone_after(Layout(path), opened.campaign.revision)
+        return _named(undone.commands).strip("'") if undone else ""
+    with suppress(KitgenError):
+        commands = CampaignFolder(path).plan_redo().commands
+        return _named(commands).strip("'") if commands else "the last saved file"
+    return ""
+
+
+def _named(commands: list[str]) -> str:
+    if len(commands) > 1:
+        return counted(len(commands), "command")
+    return f"'{commands[0].replace('.', ' ')}'" if any(commands) else "the last command"
+
+
+def _redone(move: Move) -> str:
+    return _named(move.commands) if move.commands else f"{CAMPAIGN} as kitgen last saved it"
+
+
+def _outcome(move: Move, report: str, warnings: list[str]) -> Outcome:
+    return Outcome(
+        date=move.campaign.clock.date.isoformat(),
+        report=[report],
+        rolls=[],
+        prompts=prompts_of(move.campaign),
+        warnings=warnings,
+        _next=next_commands(move.campaign),
+    )

@@ -1,0 +1,1 @@
+"""Documents and sets of them, as files."""

@@ -1,0 +1,100 @@
+"""Documents as the desk offers them: what there is to print, and one file's bytes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from kitgen.app.play.choices import Option
+from kitgen.app.printing.documents import SETS, print_document, request_for
+from kitgen.app.watching import Opened
+from kitgen.model.dates import first_day, long_date, month_name
+from kitgen.model.errors import KitgenError
+from kitgen.model.journal import GM
+from kitgen.model.names import slug
+from kitgen.views.document import Document, Request
+
+
+@dataclass(frozen=True)
+class Paper:
+    id: str
+    formats: tuple[str, ...]
+    is_ready: bool  # there is something to put in it
+    subjects: tuple[Option, ...]
+    months: tuple[Option, ...]
+    has_blank: bool
+    folds: bool
+    has_secrets: bool
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+    warnings: list[str]
+
+
+def papers_for(opened: Opened, audience: str, company: str | None) -> list[Paper]:
+    request = request_for(opened.session, audience, company=company)
+    documents = opened.session.game.documents.values()
+    return opened.keep(
+        ("papers", audience, company),
+        lambda: [_paper(d, request) for d in documents if audience == GM or not d.is_backup],
+    )
+
+
+def _paper(document: Document, request: Request) -> Paper:
+    months = document.months(request)[::-1] if document.monthly else []
+    latest = replace(request, month=months[0]) if months else request
+    editions = list(replace(document, in_kit=True).editions(latest))
+    subjects = dict.fromkeys(edition.subject for edition in editions if edition.subject)
+    names = {option.value: option for option in _subjects(request)} if subjects else {}
+    return Paper(
+        id=document.id,
+        formats=document.formats,
+        is_ready=bool(editions) and (document.in_kit or _can_show(document, editions[0])),
+        subjects=tuple(names.get(key, Option(key, key)) for key in subjects),
+        months=tuple(Option(month, month_name(first_day(month))) for month in months),
+        has_blank=document.has_blank,
+        folds=document.folds,
+        has_secrets=request.audience == GM and (document.gm_copy or document.is_backup),
+    )
+
+
+def _can_show(document: Document, edition: Request) -> bool:
+    try:
+        document.show(edition)
+    except KitgenError:
+        return False
+    return True
+
+
+def _subjects(request: Request) -> Iterator[Option]:
+    if request.companies():
+        for contract in (found.record for found in request.contracts()):
+            yield Option(contract.id, contract.title, contract.verdict or contract.stage)
+        for battle in (found.record for found in request.battles()):
+            yield Option(battle.id, battle.name or battle.summary, long_date(battle.date))
+
+
+def download(opened: Opened, document: str, subject: str | None, **asked: Any) -> Download:
+    """`asked` is as for `print_document`. A set is one PDF, or else a zip of its files."""
+    is_zip = document in SETS and asked["format"] != "pdf"
+    if is_zip and asked["format"] == "zip":
+        asked["format"] = "pdf"
+    with TemporaryDirectory() as scratch:
+        folder, is_set = Path(scratch), document in SETS
+        name = slug(f"{document} {opened.campaign.clock.date} {asked['audience']}")
+        out = folder / f"{name}.pdf" if is_set and not is_zip else folder
+        printed = print_document(
+            opened.session, document, subject, out=out, parallel=is_set, is_scratch=True, **asked
+        )
+        if not is_zip:
+            return Download(printed.paths[0].name, printed.paths[0].read_bytes(), printed.warnings)
+        packed = BytesIO()
+        with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+            for path in printed.paths:
+                archive.write(path, path.relative_to(folder))
+    return Download(f"{name}.zip", packed.getvalue(), printed.warnings)

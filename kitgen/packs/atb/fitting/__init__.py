@@ -1,1 +1,0 @@
-"""Fitting a rolled battle to the evening: its size, and a fair enemy."""

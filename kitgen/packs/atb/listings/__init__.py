@@ -1,1 +1,0 @@
-"""What the `list` and `show` commands tell the GM."""

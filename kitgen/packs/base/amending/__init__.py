@@ -1,0 +1,1 @@
+"""Correcting a result after play has gone on."""

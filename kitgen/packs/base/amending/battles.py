@@ -1,0 +1,404 @@
+"""`battle amend`, and what a battle keeps for it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import date
+from itertools import chain, takewhile
+from typing import Annotated
+
+from pydantic import Field
+
+from kitgen.engine.steps import Phase
+from kitgen.engine.turn import Turn
+from kitgen.model.arguments import OrBlank, Shown
+from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
+from kitgen.model.campaign import CampaignState, ClosedMonth
+from kitgen.model.company import Company
+from kitgen.model.errors import KitgenError
+from kitgen.model.fields import Count, Name
+from kitgen.model.form_fields import seal_of
+from kitgen.model.money import ZERO
+from kitgen.model.names import find
+from kitgen.model.people import Hits, Person, Role
+from kitgen.model.record_sheet import in_words
+from kitgen.model.units import Damage, Unit
+from kitgen.packs.base.amending.applying import apply, tell
+from kitgen.packs.base.amending.differences import carry_over, differences
+from kitgen.packs.base.amending.entries import Correcting
+from kitgen.packs.base.amending.records import (
+    PACK,
+    Amendment,
+    Before,
+    Change,
+    Repairs,
+    Standing,
+    before_of,
+    note_everything,
+    put_back,
+    what_changed,
+)
+from kitgen.packs.base.amending.replay import Played, Replay, Scratch
+from kitgen.packs.base.amending.timeline import all_books, books_since, contracts_in
+from kitgen.packs.base.battles.accounts import company_of, result_of
+from kitgen.packs.base.battles.reporting import (
+    FieldControl,
+    Report,
+    Result,
+    check_victory,
+    conclude,
+    keeps_the_field,
+    read_result,
+    tolls_from,
+)
+from kitgen.rules.adjusting import adjustable
+
+_ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes"}
+_TOLL_FIELDS = {"damage": "state", "salvage": "fate"} | {
+    flag: flag for flag in ("detail", "ammo", "hits", "ejected", "kills", "marks")
+}
+_Tons = Annotated[int, Field(ge=0, le=100)]
+
+
+class Amend(Correcting, Report):
+    result: Result | None = Field(default=None)  # type: ignore[assignment]
+    field: FieldControl | None = Field(
+        default=None, description="If it went by the scenario, it follows a changed result."
+    )
+    damage: Annotated[dict[str, OrBlank[Damage]], Shown("UNIT=STATE")] = Field(  # type: ignore[assignment]
+        default_factory=dict, description=Report.model_fields["damage"].description
+    )
+    detail: Annotated[dict[str, OrBlank[Name]], Shown("UNIT=TEXT")] = Field(  # type: ignore[assignment]
+        default_factory=dict, description=Report.model_fields["detail"].description
+    )
+    ammo: Annotated[dict[str, OrBlank[_Tons]], Shown("UNIT=TONS")] = Field(  # type: ignore[assignment]
+        default_factory=dict, description="Tons to pay for. A1= means all that it carries."
+    )
+    hits: Annotated[dict[str, OrBlank[Hits]], Shown("PERSON=N")] = Field(  # type: ignore[assignment]
+        default_factory=dict, description=Report.model_fields["hits"].description
+    )
+    kills: Annotated[dict[str, OrBlank[Count]], Shown("UNIT=N")] = Field(default_factory=dict)  # type: ignore[assignment]
+
+    @classmethod
+    def admit_form(
+        cls,
+        campaign: CampaignState,
+        printed_for: Mapping[str, str],
+        seal: str,
+        closed: Iterable[ClosedMonth] = (),
+    ) -> None:
+        key = printed_for.get("battle", "")
+        books = (each.battles for each in chain([campaign], closed))
+        battle = next((battles[key] for battles in books if key in battles), None)
+        if battle is None or seal_of(battle) != seal:
+            cause = f"The form is from another campaign, or {key} has since been changed."
+            raise KitgenError(cause, "Use the battle's own form, or give the correction as flags.")
+
+
+def note_before(turn: Turn, battle: Battle) -> None:
+    """The first step of the aftermath."""
+    result_of(battle).entered = tolls_as_entered(battle)
+    own, contract = battle.friends_of(Part.OWN), turn.campaign.contracts[battle.contract]
+    fighting = {*own, *(unit.pilot or "" for unit in own.values())}
+    before = battle.ext[PACK] = note_everything(turn.campaign, company_of(turn, battle), fighting)
+    before.standing = Standing(end=contract.end, morale=contract.secret.morale)
+
+
+def keep_what_changed(turn: Turn, battle: Battle) -> None:
+    """And the last."""
+    everything, contract = battle.ext[PACK], turn.campaign.contracts[battle.contract]
+    before = battle.ext[PACK] = what_changed(everything, company_of(turn, battle))
+    if everything.standing != Standing(end=contract.end, morale=contract.secret.morale):
+        before.standing = everything.standing
+
+
+def tolls_as_entered(battle: Battle) -> dict[str, Toll]:
+    """A copy. For a result that the dice gave, or of format 1, they are read from its tolls."""
+    result, everyone = result_of(battle), battle.friends | battle.enemies
+    if result.entered is not None:
+        return deepcopy(result.entered)
+    tolls = {
+        key: Toll(
+            state=toll.state if toll.state is not everyone[key].state else Damage.UNDAMAGED,
+            hits=toll.hits if toll.hits != everyone[key].hits else 0,
+            kills=toll.kills,
+            ejected=toll.ejected,
+            ammo=None if toll.fate is Fate.LOST or toll.state is Damage.DESTROYED else toll.ammo,
+            fate=Fate.SALVAGED if toll.fate is Fate.SALVAGED else Fate.KEPT,
+        )
+        for key, toll in result.tolls.items()
+    }
+    return {key: toll for key, toll in tolls.items() if toll != Toll()}
+
+
+def _as_entered(battle: Battle) -> BattleResult:
+    facts = result_of(battle).model_dump(include={*_ENTERED, "civilians_saved"})
+    entered = tolls_as_entered(battle)
+    return BattleResult(**facts, entered=entered, tolls=tolls_from(battle, entered))
+
+
+@dataclass
+class PlayedBattle:
+    battle: Battle
+    correction: BattleResult | None = None
+
+    @property
+    def id(self) -> str:
+        return self.battle.id
+
+    @property
+    def name(self) -> str:
+        return self.battle.name or self.battle.id
+
+    @property
+    def company(self) -> str:
+        return self.battle.company
+
+    @property
+    def date(self) -> date:
+        return self.battle.date
+
+    @property
+    def before(self) -> Before:
+        return before_of(self.battle)
+
+    @property
+    def fought(self) -> dict[str, list[str]]:
+        own = self.battle.friends_of(Part.OWN)
+        return {"people": [unit.pilot or "" for unit in own.values()], "units": list(own)}
+
+    def rewind(self, scratch: Scratch) -> None:
+        battle, company = deepcopy(self.battle), scratch.campaign.companies[self.company]
+        put_back(self.before, company)
+        company.fallen = [each for each in company.fallen if each.battle != battle.id]
+        self._seat_those_who_fought(company)
+        for key, went_in in battle.friends_of(Part.OWN).items():
+            Repairs.model_validate(went_in.damage()).put_on(company.units[key])
+            company.people[went_in.pilot or ""].hits = went_in.hits
+        self._rewind_contract(scratch)
+        scratch.announce(Phase.BATTLE_REWOUND, battle)
+        battle.result = None
+        battle.cache_claimed = False
+        scratch.to_come[battle.id] = battle
+
+    def play(self, scratch: Scratch, *, corrected: bool) -> None:
+        company = scratch.campaign.companies[self.company]
+        battle = scratch.to_come.pop(self.id)
+        self._seat_those_who_fought(company)
+        for key, went_in in battle.friends_of(Part.OWN).items():
+            went_in.take_damage_from(company.units[key])
+            went_in.hits = company.people[went_in.pilot or ""].hits
+        result = deepcopy(self.correction) if corrected else _as_entered(self.battle)
+        assert result
+        if result.method is not Method.REFUSED:
+            result.tolls = tolls_from(battle, result.entered or {})
+            check_victory(scratch, company, battle, result)
+        else:
+            result.tolls = {}
+        conclude(scratch, company, battle, result)
+
+    def _seat_those_who_fought(self, company: Company) -> None:
+        """Any who have gone with no record are stood in for, so that the sums can be done."""
+        for key, went_in in self.battle.friends_of(Part.OWN).items():
+            pilot, skills = went_in.pilot or "", went_in.model_dump(include={"gunnery", "piloting"})
+            if pilot not in company.people:
+                company.people[pilot] = Person(
+                    name=went_in.pilot_name, role=Role.MECHWARRIOR, **skills
+                )
+            if key not in company.units:
+                company.units[key] = Unit.model_validate(went_in.specification())
+            if seat := company.unit_of(pilot):
+                seat.pilot = None
+            company.units[key].pilot = pilot
+
+    def _rewind_contract(self, scratch: Turn) -> None:
+        contract, result = scratch.campaign.contracts[self.battle.contract], result_of(self.battle)
+        contract.score_lines = [
+            *takewhile(lambda line: line.battle != self.id, contract.score_lines)
+        ]
+        if standing := self.before.standing:
+            contract.end, contract.secret.morale = standing.end, standing.morale
+            contract.ends_early = contract.secret.routed_until = None
+        if tally := result.salvage:
+            tolls = result.tolls.values()
+            taken = sum((toll.value for toll in tolls if toll.fate is Fate.SALVAGED), ZERO)
+            left = sum((toll.value for toll in tolls if toll.fate is Fate.EMPLOYER), ZERO)
+            contract.salvage_taken = tally.taken - taken
+            contract.salvage_left = tally.total - tally.taken - left
+
+
+def amend_battle(turn: Turn, company: Company, typed: Amend) -> None:
+    """Correct a result. What you leave out stands, and so does every die.
+
+    --salvage and --ejected replace their lists. --dry-run previews.
+    """
+    amend_with(turn, company, typed)
+
+
+def amend_with(
+    turn: Turn,
+    company: Company,
+    typed: Amend,
+    revise: Callable[[Battle], Iterable[Change]] = lambda _: (),
+    others: Sequence[str] = (),
+) -> Replay:
+    """`revise` corrects what a pack keeps on the battle. It can affect the companies `others`."""
+    battle = find_fought(turn, company, typed.battle)
+    with turn.recorder.result(None):
+        played = PlayedBattle(battle)
+        replay = Replay(turn, played, results_since(turn, battle.date, {company.id, *others}))
+        played.correction = _corrected(replay.now, battle, typed)
+        entries = [
+            *_entry_changes(battle, _as_entered(battle), played.correction),
+            *revise(replay.now.to_come[battle.id]),
+        ]
+        if not entries:
+            raise KitgenError(
+                f"That changes nothing in the result of {battle.name}.",
+                "Give what was wrong, as in --result defeat or --damage A2=light.",
+            )
+        turn.report(f"Amended {battle.name}.", company)
+        tags = {unit.tag for unit in battle.enemies.values()}  # their damage is the GM's to know
+        for entry in entries:
+            tell(turn, [entry], None if entry.item.partition(",")[0] in tags else company)
+        replay.run()
+        amended = turn.campaign.battles[battle.id] = replay.now.campaign.battles[battle.id]
+        effects = apply(replay, before_of(amended), battle.id)
+        later = correct_later_results(turn, replay)
+    amendment = Amendment(
+        date=turn.today, reason=turn.roller.reason, entries=entries, effects=effects[company.id]
+    )
+    amendment.reports = {each.id: each.number for each in later if each.company == company.id}
+    before_of(amended).amendments = [*played.before.amendments, amendment]
+    for key, changes in effects.items():
+        tell(turn, changes, turn.campaign.companies[key])
+    turn.report(
+        f"Its report is out of date. 'kitgen print slip {battle.id}' lists the pages to replace.",
+        company,
+    )
+    return replay
+
+
+def find_fought(turn: Turn, company: Company, typed: str | None) -> Battle:
+    """The latest, unless one is named."""
+    fought: dict[str, Battle] = {}
+    for books in all_books(turn):
+        for battle in books.battles_of(company):
+            if battle.result:
+                fought.setdefault(battle.id, battle)
+        latest = max(fought.values(), key=lambda b: (b.date, b.number), default=None)
+        if typed and typed in fought:
+            return fought[typed]
+        # An older battle is in later books only because it was amended.
+        if typed is None and latest and books is books_since(turn, latest.date)[-1]:
+            return latest
+    if typed and (waiting := turn.campaign.battles.get(typed)) and waiting.is_waiting:
+        raise KitgenError(f"{typed} has no result yet.", "Enter it with 'kitgen battle report'.")
+    if not fought:
+        raise KitgenError("No battle has a result yet.", "Enter one with 'kitgen battle report'.")
+    names = {key: battle.other_names for key, battle in fought.items()}
+    return fought[find(typed or "", names, "battle with a result")]
+
+
+@adjustable
+def results_since(turn: Turn, day: date, companies: set[str]) -> list[Played]:
+    books = reversed(books_since(turn, day))
+    newest = {key: battle for each in books for key, battle in each.battles.items()}
+    since = (b for b in newest.values() if b.result and b.date >= day)
+    ordered = sorted(since, key=lambda battle: (battle.date, battle.number))
+    return [PlayedBattle(battle) for battle in ordered if battle.company in companies]
+
+
+@adjustable
+def correct_later_results(turn: Turn, replay: Replay) -> list[Battle]:
+    """How their units went in, their sums and their totals. Returns those whose reports change."""
+    changed = []
+    for played in (each for each in replay.later if isinstance(each, PlayedBattle)):
+        was, now = (each.campaign.battles[played.id] for each in (replay.was, replay.now))
+        if was != now:
+            battle = turn.campaign.battles[played.id] = deepcopy(played.battle)
+            before_of(battle)
+            for difference in differences(was, now):
+                carry_over(battle, difference)
+            if was.result != now.result:
+                turn.report(f"The report of {battle.name} changes too.", company_of(turn, battle))
+                changed.append(battle)
+    filed = contracts_in(books_since(turn, replay.amended.date))
+    for key in (battle.contract for battle in turn.campaign.battles.values()):
+        if key in filed:  # books that hold a battle hold its contract
+            turn.campaign.contracts.setdefault(key, deepcopy(filed[key]))
+    return changed
+
+
+def _corrected(scratch: Turn, battle: Battle, typed: Amend) -> BattleResult:
+    old, company = _as_entered(battle), scratch.campaign.companies[battle.company]
+    standing = Result.VICTORY if old.victory else Result.DEFEAT
+    result, field = typed.result or standing, typed.field
+    was_ruled = old.field_held != keeps_the_field(scratch.rules, battle, old.victory, old.tolls)
+    field_stands = result is standing or (was_ruled and old.method is Method.PLAYED)
+    if field is None and field_stands and "field" not in typed.clear:
+        field = FieldControl.HELD if old.field_held else FieldControl.LOST
+    earlier = tolls_as_entered(battle)
+    replaced = {*typed.clear, *(name for name in ("salvage", "ejected") if getattr(typed, name))}
+    for name in (_TOLL_FIELDS[flag] for flag in replaced if flag in _TOLL_FIELDS):
+        for toll in earlier.values():
+            setattr(toll, name, getattr(Toll(), name))
+    report = typed.model_copy(update={"result": result, "field": field})
+    scratch.warnings = []
+    new = read_result(scratch, company, battle, report, earlier)
+    if not (new.field_held or typed.salvage):
+        kept = {k: t.model_copy(update={"fate": Fate.KEPT}) for k, t in (new.entered or {}).items()}
+        new.entered = {key: toll for key, toll in kept.items() if toll != Toll()}
+        new.tolls = tolls_from(battle, new.entered)
+    new.method = Method.PLAYED if old.method is Method.REFUSED else old.method
+    new.outcome = old.outcome if result is standing else new.outcome
+    for name in ("played", "turns", "notes"):
+        if getattr(typed, name) in (None, "") and name not in typed.clear:
+            setattr(new, name, getattr(old, name))
+    is_recounted = typed.civilians is not None or "civilians" in typed.clear
+    if not is_recounted and civilians_alive(battle, new) == civilians_alive(battle, old):
+        new.civilians_saved = old.civilians_saved
+    return new
+
+
+def civilians_alive(battle: Battle, result: BattleResult) -> int:
+    """By their damage."""
+    civilians = battle.friends_of(Part.CIVILIAN)
+    return sum(not result.tolls.get(key, Toll()).state.is_out for key in civilians)
+
+
+def _entry_changes(battle: Battle, old: BattleResult, new: BattleResult) -> Iterator[Change]:
+    before, after = _entries(battle, old), _entries(battle, new)
+    for item in before | after:
+        if before.get(item) != after.get(item):
+            yield Change(item=item, was=before.get(item, ""), now=after.get(item, ""))
+    for key, unit in (battle.friends | battle.enemies).items():
+        was, now = (result.tolls.get(key, Toll()).marks for result in (old, new))
+        if was != now and in_words("", was) == in_words("", now):
+            yield Change(item=f"{unit.tag}, record sheet", was="As first read", now="Other points")
+
+
+def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
+    entries: dict[str, object] = {
+        "Result": result.outcome,
+        "Field": "Held" if result.field_held else "Lost",
+        "Civilians saved": result.civilians_saved,
+        "Turns": result.turns or "",
+        "Played": result.played or "",
+        "Notes": result.notes,
+    }
+    for key, unit in (battle.friends | battle.enemies).items():
+        toll = result.tolls.get(key, Toll(state=unit.state, hits=unit.hits))
+        # A standing enemy's model is the GM's secret.
+        name = f"{unit.tag} {unit.name}" if key in battle.friends else unit.tag
+        entries |= {
+            f"{name}, damage": toll.state.label,
+            f"{name}, detail": toll.detail,
+            f"{name}, record sheet": in_words("", toll.marks),
+            f"{name}, tons of ammunition": "" if toll.ammo is None else toll.ammo,
+            f"{name}, hits": toll.hits,
+            f"{name}, ejected": "Yes" if toll.ejected else "No",
+            f"{name}, kills": toll.kills,
+            f"{name}, salvaged": "Yes" if toll.fate is Fate.SALVAGED else "No",
+        }
+    return {item: str(value) for item, value in entries.items()}

@@ -1,0 +1,1 @@
+"""A battle's forces, its result and what follows from it."""

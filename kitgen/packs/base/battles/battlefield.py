@@ -1,0 +1,176 @@
+"""Terrain, map size, light and weather."""
+
+from collections.abc import Callable, Iterable
+
+from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle, Battlefield, Combatant, Setting
+from kitgen.model.names import title
+from kitgen.model.wording import signed
+from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.battles.zones import Ground
+from kitgen.rules.adjusting import adjustable
+from kitgen.rules.rulebook import Rules
+from kitgen.rules.tables import Facts, Row
+
+
+def roll_battlefield(
+    turn: Turn, battle: Battle, own: Ground, enemy: Ground, units: Iterable[Combatant]
+) -> Battlefield:
+    """Whatever the scenario fixes is not rolled."""
+    rules, scenario = turn.rules, Scenario.of(turn.rules, battle)
+
+    def fixed(term: str) -> Setting | None:
+        named = scenario.text(term)
+        return Setting(id=named, label=title(named)) if named else None
+
+    if template := fixed("template"):
+        terrain = terrain_setting(rules, rules.row("map.fixed", template.id))
+    else:
+        terrain = roll_terrain(turn, battle)
+        template = roll_template(turn, battle, terrain)
+    width, height = scenario.integer("width"), scenario.integer("height")
+    if not width:
+        width, height = roll_size(turn, battle)
+    across, down = mapsheets(turn.rules, width, height)
+    light = fixed("light") or roll_light(turn, battle)
+    return Battlefield(
+        terrain=terrain,
+        template=template,
+        light=light,
+        weather=fixed("weather") or roll_weather(turn, battle, units, light),
+        width=width,
+        height=height,
+        sheets_across=across,
+        sheets_down=down,
+        own_zone=own.start,
+        enemy_zone=enemy.start,
+        own_home=own.home,
+        enemy_home=enemy.home,
+        own_reinforcements=own.reinforcements,
+        enemy_reinforcements=enemy.reinforcements,
+    )
+
+
+@adjustable
+def roll_terrain(turn: Turn, battle: Battle) -> Setting:
+    scenario = Scenario.of(turn.rules, battle)
+    barred = scenario.text("no-terrain").split()
+    table = scenario.text("terrain", "map.terrain")
+    rolled = turn.roll(table, battle.id, reroll=lambda row: row.result in barred)
+    return terrain_setting(turn.rules, rolled.row)
+
+
+def terrain_setting(rules: Rules, row: Row) -> Setting:
+    sheets = rules.column("map.sheets").get(row.result)
+    return _setting(row, f"{sheets.label}." if sheets else "")
+
+
+def roll_template(turn: Turn, battle: Battle, terrain: Setting) -> Setting:
+    if not any(column.key == terrain.id for column in turn.rules.table("map.template").columns):
+        return Setting(id=terrain.id, label=terrain.label)  # a house terrain
+    return _setting(turn.roll("map.template", battle.id, {"terrain": terrain.id}).row)
+
+
+def roll_size(turn: Turn, battle: Battle) -> tuple[int, int]:
+    rules = turn.rules
+    scenario = Scenario.of(rules, battle)
+    base = turn.roll("map.size", battle.id).row
+    lances = 1 + scenario.integer("allied-lances") + len(battle.contacts)
+    extra = lances * rules.integer("table.mapsheets", "per-lance") + scenario.integer("map-bonus")
+    least = rules.integer("table.mapsheets", "least")
+    return max(least, base.integer("width") + extra), max(least, base.integer("height") + extra)
+
+
+def mapsheets(rules: Rules, width: int, height: int) -> tuple[int, int]:
+    """`table.mapsheets`: sheets across and down, cut to what fits the table."""
+
+    def sheets(hexes: int, side: str) -> int:
+        per_sheet = rules.integer("table.mapsheets", side)
+        return max(1, (2 * hexes + per_sheet) // (2 * per_sheet))  # to the nearest, halves up
+
+    across, down = sheets(width, "sheet-width"), sheets(height, "sheet-height")
+    while across * down > int(rules.option("sheet-limit")):
+        across, down = (across - 1, down) if across >= down else (across, down - 1)
+    return across, down
+
+
+def _stops_the_shooting(rules: Rules, light: str, weather: str) -> bool:
+    if not rules.is_on("mild-weather"):
+        return False
+    rows = (row for row in rules.column("map.light").rows if row.result == light)
+    dark, sky = next(rows, None), rules.column("table.weather").get(weather)
+    parts = [row.integer(name, 0) for row, name in ((dark, "to-hit"), (sky, "worst")) if row]
+    return sum(parts) > rules.integer("evening.limits", "to-hit")
+
+
+def _roll_bearable(
+    turn: Turn, table: str, battle: Battle, facts: Facts, is_barred: Callable[[Row], bool]
+) -> Row:
+    """A house table of nothing but foul weather stands as it is."""
+    has_relief = not all(map(is_barred, turn.rules.resolve(table, facts)[1].rows))
+    return turn.roll(table, battle.id, facts, reroll=is_barred if has_relief else None).row
+
+
+def roll_light(turn: Turn, battle: Battle, weather: str = "") -> Setting:
+    row = _roll_bearable(
+        turn, "map.light", battle, {}, lambda r: _stops_the_shooting(turn.rules, r.result, weather)
+    )
+    to_hit = row.integer("to-hit", 0)
+    return _setting(row, f"{signed(to_hit)} to hit without a searchlight." if to_hit else "")
+
+
+def roll_weather(turn: Turn, battle: Battle, units: Iterable[Combatant], light: Setting) -> Setting:
+    rules = turn.rules
+    strengths = {column.key: column.rows for column in rules.table("map.weather-strength").columns}
+
+    def is_never_mild(kind: Row) -> bool:
+        rows = strengths.get(kind.result, [kind])
+        return all(_stops_the_shooting(rules, light.id, row.result) for row in rows)
+
+    row = _roll_bearable(turn, "map.weather", battle, {}, is_never_mild)
+    if row.result in strengths:
+        return _roll_strength(turn, battle, row.result, list(units), light)
+    return _weather(rules, row)
+
+
+def bearable_weather(
+    turn: Turn, battle: Battle, weather: Setting, units: list[Combatant]
+) -> Setting:
+    """`table.weather`: the same weather, at another strength if a latecomer cannot survive it."""
+    assert battle.field
+    if _is_deadly(turn.rules, weather.id, units):
+        for column in turn.rules.table("map.weather-strength").columns:
+            if any(row.result == weather.id for row in column.rows):
+                return _roll_strength(turn, battle, column.key, units, battle.field.light)
+    return weather
+
+
+def _is_deadly(rules: Rules, weather: str, units: list[Combatant]) -> bool:
+    effect = rules.column("table.weather").get(weather)
+    victims = effect.words("too-much-for") if effect else []
+    return any(unit.kind in victims or unit.motive in victims for unit in units)
+
+
+def _roll_strength(
+    turn: Turn, battle: Battle, weather: str, units: list[Combatant], light: Setting
+) -> Setting:
+    def is_too_much(row: Row) -> bool:
+        is_blinding = _stops_the_shooting(turn.rules, light.id, row.result)
+        return is_blinding or _is_deadly(turn.rules, row.result, units)
+
+    row = _roll_bearable(turn, "map.weather-strength", battle, {"weather": weather}, is_too_much)
+    return _weather(turn.rules, row)
+
+
+def _weather(rules: Rules, row: Row) -> Setting:
+    effect = rules.column("table.weather").get(row.result)
+    if effect is None:
+        return _setting(row)
+    piloting = effect.text("piloting", "")
+    return _setting(
+        row, f"To hit: {effect.text('attacks')}." + (f" Piloting {piloting}." if piloting else "")
+    )
+
+
+def _setting(row: Row, effect: str = "") -> Setting:
+    return Setting(id=row.result, label=row.label, effect=effect)

@@ -1,0 +1,65 @@
+"""`auto.strength` and `auto.odds`."""
+
+from collections.abc import Collection, Iterable
+from decimal import ROUND_HALF_UP, Decimal
+from math import prod
+
+from kitgen.model.battle import Battle, Combatant, Part
+from kitgen.model.units import Damage
+from kitgen.model.working import Modifier
+from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.rules.rulebook import Rules
+from kitgen.rules.tables import Facts
+
+
+def skill_factor(rules: Rules, gunnery: int, piloting: int) -> Decimal:
+    return rules.row("auto.strength", gunnery, piloting=piloting).number()
+
+
+def strength_factors(
+    rules: Rules, unit: Combatant, side: Collection[Combatant]
+) -> dict[str, Decimal]:
+    """What a unit's battle value is multiplied by. Empty for one that is left out."""
+    if unit.part in (Part.CIVILIAN, Part.DROPSHIP):
+        return {}
+    applies = {
+        "damaged": unit.state is Damage.HEAVY,
+        "reinforcement": unit.reinforcement and not rules.is_on("early-entry"),
+        "rivals": any(other.rival for other in side),
+    }
+    skill = skill_factor(rules, unit.gunnery, unit.piloting)
+    others = {name: rules.number("auto.factors", name) for name, is_so in applies.items() if is_so}
+    return {"skill": skill, **others}
+
+
+def unit_strength(rules: Rules, unit: Combatant, side: Collection[Combatant]) -> Decimal:
+    factors = strength_factors(rules, unit, side)
+    return prod(factors.values(), start=Decimal(unit.bv if factors else 0))
+
+
+def strength(rules: Rules, units: Iterable[Combatant]) -> int:
+    side = list(units)
+    total = sum((unit_strength(rules, unit, side) for unit in side), Decimal(0))
+    return int(total.to_integral_value(ROUND_HALF_UP))
+
+
+def odds(rules: Rules, battle: Battle) -> int:
+    """The company's strength as a percentage of the enemy's, in a mustered battle."""
+    ours, theirs = (strength(rules, side.values()) for side in (battle.friends, battle.enemies))
+    return 100 * ours // max(1, theirs)
+
+
+def outcome_modifiers(rules: Rules, battle: Battle) -> list[Modifier]:
+    """Everything that is added to `auto.result`, in a mustered battle."""
+    orders, percent = battle.orders, odds(rules, battle)
+    assert orders
+    able = rules.integer("auto.factors", "able-commander")
+    facts: Facts = {
+        "able-commander": orders.tactics + orders.leadership >= able,
+        "opfor-limit": rules.is_on("opfor-limit"),
+    }
+    return [
+        Modifier(label=f"Odds {percent}", value=rules.integer("auto.odds", percent)),
+        Modifier(label=battle.summary, value=Scenario.of(rules, battle).integer("odds")),
+        *rules.table("auto.result").modifiers(facts),
+    ]

@@ -1,0 +1,316 @@
+"""Entering the result of a battle that was played on the table."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, ClassVar, TypeVar
+
+from pydantic import Field
+
+from kitgen.engine.steps import Phase
+from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
+from kitgen.model.battle import Battle, BattleKind, BattleResult, Fate, Method, Part, Toll
+from kitgen.model.campaign import CampaignState, ClosedMonth
+from kitgen.model.company import Company, names_of
+from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.fields import Choice, Count, Name, RealDay, Text
+from kitgen.model.form_fields import seal_of
+from kitgen.model.names import find
+from kitgen.model.people import Hits
+from kitgen.model.record_sheet import Marks
+from kitgen.model.units import Damage
+from kitgen.packs.atb.battles.prizes import bonuses_for_civilians
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.rules.adjusting import adjustable
+from kitgen.rules.rulebook import Rules
+
+REPORT = "battle.report"
+
+T = TypeVar("T")
+Which = Annotated[str | None, Positional(), Shown("BATTLE")]
+
+
+class Result(Choice):
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {"win": "victory", "won": "victory", "loss": "defeat", "lost": "defeat"}
+
+
+class FieldControl(Choice):
+    HELD = "held"
+    LOST = "lost"
+
+
+class Report(Arguments, FromFile):
+    document: ClassVar[str] = "form"
+    file_help: ClassVar[str] = (
+        "The filled PDF form, MegaMek’s .mul record, or YAML with these flags as keys."
+    )
+
+    battle: Which = None
+    result: Result
+    field: FieldControl | None = Field(default=None, description="Default: as the scenario says.")
+    damage: Annotated[dict[str, Damage], Shown("UNIT=STATE")] = Field(
+        default_factory=dict,
+        description="Yours, attached or enemy: light, heavy, crippled, inoperable or destroyed.",
+    )
+    detail: Annotated[dict[str, Name], Shown("UNIT=TEXT")] = Field(
+        default_factory=dict,
+        description='New damage, as in "A1=left arm gone". Players read it until it is repaired.',
+    )
+    ammo: Annotated[dict[str, Annotated[int, Field(ge=0, le=100)]], Shown("UNIT=TONS")] = Field(
+        default_factory=dict, description="Tons to pay for, if not all that it carries."
+    )
+    hits: Annotated[dict[str, Hits], Shown("PERSON=N")] = Field(
+        default_factory=dict, description="All hits on the record sheet. The sixth kills."
+    )
+    ejected: Annotated[list[str], Shown("PERSON")] = Field(default_factory=list)
+    kills: Annotated[dict[str, Count], Shown("UNIT=N")] = Field(default_factory=dict)
+    salvage: Annotated[list[str], Shown("ENEMY")] = Field(
+        default_factory=list, description="A wreck that the company takes, such as E3."
+    )
+    civilians: Count | None = Field(default=None, description="Friendly civilians left alive.")
+    turns: Count | None = Field(default=None, description="How many turns it took.")
+    played: RealDay | None = Field(default=None, description="The real date of the game.")
+    notes: Text = Field(default="", description="The story, in Markdown. Players read it.")
+    marks: Annotated[dict[str, Marks], Shown("UNIT=MARKS")] = Field(
+        default_factory=dict,
+        description="A record sheet’s marks, which --from reads from a .mul. Players read it.",
+    )
+
+    @classmethod
+    def admit_form(
+        cls,
+        campaign: CampaignState,
+        printed_for: Mapping[str, str],
+        seal: str,
+        closed: Iterable[ClosedMonth] = (),
+    ) -> None:
+        key = printed_for.get("battle", "")
+        battle = campaign.battles.get(key)
+        if battle is None:
+            cause = f"The form is for {key}, from a closed month or another campaign."
+        elif seal_of(battle) != seal:
+            cause = f"The form is from another campaign, or {key} has since been changed."
+        elif battle.result:
+            cause = f"The form is for {battle.name} ({key}), which has its result."
+        else:
+            return
+        raise KitgenError(cause, "Use the waiting battle's own form, or give the result as flags.")
+
+
+def find_waiting(turn: Turn, company: Company, typed: str | None) -> Battle:
+    battles = {b.id: b for b in turn.campaign.battles_of(company) if b.is_revealed}
+    waiting = [key for key, battle in battles.items() if battle.is_waiting]
+    if not waiting:
+        raise KitgenError(
+            "No battle is waiting for a result.",
+            "'kitgen advance' runs to the next one, and 'kitgen battle amend' corrects a result.",
+        )
+    if typed is None and len(waiting) > 1:
+        raise KitgenError("More than one battle is waiting.", f"Name one: {', '.join(waiting)}.")
+    names = {key: battle.other_names for key, battle in battles.items()}
+    if typed in battles and typed not in waiting:
+        raise KitgenError(f"{typed} has its result.", "'kitgen battle amend' corrects it.")
+    return battles[
+        find(typed, {k: names[k] for k in waiting}, "waiting battle") if typed else waiting[0]
+    ]
+
+
+def holds_field(battle: Battle, victory: bool) -> bool:
+    assert battle.orders
+    return victory if battle.orders.winner_holds_field else not battle.attacking
+
+
+def conclude(turn: Turn, company: Company, battle: Battle, result: BattleResult) -> None:
+    """Fix the mustered battle with its result, and let the aftermath follow."""
+    battle.result = result
+    if battle.fit:
+        battle.fit = battle.fit.model_copy(update={"friends": [], "enemies": [], "fielded": []})
+    turn.campaign.battles[battle.id] = battle
+    turn.campaign.prompts.pop(battle.id, None)
+    field = "held" if result.field_held else "lost"
+    turn.report(f"{result.outcome} at {battle.name}. The field is {field}.", company)
+    with turn.recorder.result(battle.id):
+        turn.announce(Phase.BATTLE_REPORTED, battle)
+
+
+def report_battle(turn: Turn, company: Company, typed: Report) -> None:
+    """Enter the result of a battle. A unit that is not mentioned comes back as it went in."""
+    battle = mustered(turn.rules, company, find_waiting(turn, company, typed.battle))
+    result = read_result(turn, company, battle, typed, {})
+    _check_against_the_scenario(turn, company, battle, typed, result)
+    conclude(turn, company, battle, result)
+
+
+def check_victory(turn: Turn, company: Company, battle: Battle, result: BattleResult) -> None:
+    if battle.kind is BattleKind.SPECIAL and result.victory:
+        for key, unit in battle.friends_of(Part.OWN).items():
+            if (state := result.tolls[key].state).is_out:
+                turn.forbid(
+                    company,
+                    f"{unit.tag} is {state}, and losing the ’Mech is always a defeat in a special "
+                    f"mission (special.{battle.scenario}).",
+                    "Give --result defeat.",
+                )
+
+
+def _check_against_the_scenario(
+    turn: Turn, company: Company, battle: Battle, typed: Report, result: BattleResult
+) -> None:
+    check_victory(turn, company, battle, result)
+    if result.field_held != (
+        usual := keeps_the_field(turn.rules, battle, result.victory, result.tolls)
+    ):
+        turn.warn(
+            f"By the rules of {battle.scenario_name}, the field would be "
+            f"{'held' if usual else 'lost'}. It stands as you entered it."
+        )
+    civilians = len(battle.friends_of(Part.CIVILIAN))
+    if (
+        typed.civilians is None
+        and bonuses_for_civilians(turn.rules, battle, result) > 0
+        and (result.civilians_saved == civilians)
+    ):
+        turn.warn(
+            f"All {civilians} civilians are taken to have lived, and they earn bonuses. "
+            "If fewer did, run 'kitgen undo' and give --civilians."
+        )
+
+
+@adjustable
+def keeps_the_field(_: Rules, battle: Battle, victory: bool, tolls: Mapping[str, Toll]) -> bool:
+    # Even the guards of a prison cannot hold a field with nothing left standing.
+    is_swept = battle.kind is BattleKind.SPECIAL and all(
+        key in tolls and tolls[key].state.is_out for key in battle.enemies
+    )
+    return holds_field(battle, victory) or (victory and is_swept)
+
+
+def read_result(
+    turn: Turn, company: Company, battle: Battle, typed: Report, earlier: Mapping[str, Toll]
+) -> BattleResult:
+    """What was typed, over any tolls that were entered earlier."""
+    victory = typed.result is Result.VICTORY
+    entered = {key: Toll() for key in battle.friends | battle.enemies} | dict(earlier)
+    refuse_if_any(_enter_tolls(turn, company, battle, typed, entered))
+    entered = {key: toll for key, toll in entered.items() if toll != Toll()}
+    tolls = tolls_from(battle, entered)
+
+    civilians = battle.friends_of(Part.CIVILIAN)
+    alive = sum(not tolls[key].state.is_out for key in civilians)
+    if (typed.civilians or 0) > len(civilians):
+        raise KitgenError(f"There were only {len(civilians)} friendly civilians in this battle.")
+    is_held = keeps_the_field(turn.rules, battle, victory, tolls)
+    return BattleResult(
+        method=Method.PLAYED,
+        victory=victory,
+        field_held=typed.field is FieldControl.HELD if typed.field else is_held,
+        outcome=typed.result.label,
+        played=typed.played,
+        turns=typed.turns,
+        notes=typed.notes,
+        civilians_saved=alive if typed.civilians is None else typed.civilians,
+        tolls=tolls,
+        entered=entered,
+    )
+
+
+def tolls_from(battle: Battle, entered: Mapping[str, Toll]) -> dict[str, Toll]:
+    """For every friend, with what it carried in, and for each enemy that has an entry."""
+    tolls = {}
+    for key, unit in (battle.friends | battle.enemies).items():
+        if key in battle.friends or key in entered:
+            toll = tolls[key] = entered.get(key, Toll()).model_copy()
+            toll.state, toll.hits = unit.state.worst(toll.state), max(unit.hits, toll.hits)
+            if toll.fate is Fate.SALVAGED and toll.state is Damage.UNDAMAGED:
+                toll.state = Damage.INOPERABLE
+    return tolls
+
+
+def _enter_tolls(
+    turn: Turn, company: Company, battle: Battle, typed: Report, tolls: dict[str, Toll]
+) -> list[Problem]:
+    problems: list[Problem] = []
+    friends = {key: [unit.tag, unit.name] for key, unit in battle.friends.items()}
+    for key, unit in battle.friends_of(Part.OWN).items():
+        friends[key] += [unit.pilot or "", *names_of(company.people[unit.pilot or ""])]
+    enemies = {key: [unit.name] for key, unit in battle.enemies.items()}
+
+    def matched(
+        entries: Mapping[str, T], flag: str, *sides: dict[str, list[str]]
+    ) -> Iterator[tuple[str, T]]:
+        seen = set()
+        for name, value in entries.items():
+            try:
+                key = _find_combatant(name, sides)
+                if key in seen:
+                    raise KitgenError(f"{key} is given twice under {flag}.", "Keep one of them.")
+            except KitgenError as error:
+                problems.extend(Problem(p.cause, p.fix, (flag, name)) for p in error.problems)
+            else:
+                seen.add(key)
+                yield key, value
+
+    going_in = battle.friends | battle.enemies
+    for key, state in matched(typed.damage, "damage", friends, enemies):
+        if state and state.step < (before := going_in[key].state).step:
+            turn.warn(f"A unit that went in {before} cannot come out {state}, so it has not.")
+        tolls[key].state = state or Damage.UNDAMAGED
+        if not tolls[key].state.step and not going_in[key].state.step:
+            tolls[key].detail = ""
+    for key, detail in matched(typed.detail, "detail", friends, enemies):
+        tolls[key].detail = detail or ""
+        if detail and not tolls[key].state.worst(going_in[key].state).step:
+            cause = f"{going_in[key].tag} has a line of detail, but no damage."
+            problems.append(Problem(cause, "Give its damage too.", ("detail", key)))
+    for key, marks in matched(typed.marks, "marks", friends, enemies):
+        tolls[key].marks = marks or ""
+    for key, toll in tolls.items():
+        if toll.marked_state.step > toll.state.worst(going_in[key].state).step:
+            toll.marks = ""  # the GM has overruled the file
+    for key, hits in matched(typed.hits, "hits", friends, enemies):
+        if hits is not None and hits < (carried := going_in[key].hits):
+            turn.warn(f"Hits count the whole record sheet, so a pilot with {carried} keeps them.")
+        tolls[key].hits = hits or 0
+    for key, tons in matched(typed.ammo, "ammo", friends):
+        tolls[key].ammo = tons
+    for key, kills in matched(typed.kills, "kills", friends):
+        tolls[key].kills = kills or 0
+    for key, _ in matched(dict.fromkeys(typed.ejected), "ejected", friends, enemies):
+        tolls[key].ejected = True
+    for key, _ in matched(dict.fromkeys(typed.salvage), "salvage", enemies):
+        tolls[key].fate = Fate.SALVAGED
+
+    if (kills := sum(toll.kills for toll in tolls.values())) > len(enemies):
+        cause = f"That makes {kills} kills, and the enemy had {len(enemies)} units."
+        problems.append(Problem(cause, "Check the kills.", ("kills",)))
+    return problems
+
+
+def _find_combatant(typed: str, sides: tuple[dict[str, list[str]], ...]) -> str:
+    """Ids and tags are unique. A model's name that both sides field means the company's own."""
+    everyone = {key: names for side in sides for key, names in side.items()}
+    try:
+        return find(typed, everyone, "unit or pilot in this battle called")
+    except KitgenError as unclear:
+        try:
+            return find(typed, sides[0], "unit")
+        except KitgenError:
+            raise unclear from None
+
+
+class Refuse(Arguments):
+    battle: Which = None
+
+
+def refuse_battle(turn: Turn, company: Company, order: Refuse) -> None:
+    """Refuse to deploy. It counts as a defeat and a minor breach."""
+    forfeit(turn, company, find_waiting(turn, company, order.battle))
+
+
+def forfeit(turn: Turn, company: Company, battle: Battle) -> None:
+    result = BattleResult(method=Method.REFUSED, victory=False, field_held=False, outcome="Defeat")
+    conclude(turn, company, mustered(turn.rules, company, battle), result)

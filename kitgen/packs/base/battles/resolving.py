@@ -1,0 +1,123 @@
+"""Settling a battle with dice instead of miniatures (`auto.*`)."""
+
+from math import ceil, floor
+from typing import Annotated
+
+from pydantic import Field
+
+from kitgen.engine.steps import Phase
+from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments, Shown
+from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
+from kitgen.model.company import Company
+from kitgen.model.fields import Text
+from kitgen.model.names import find
+from kitgen.model.people import FATAL_HITS
+from kitgen.model.units import Damage, UnitKind
+from kitgen.model.working import Modifier
+from kitgen.packs.atb.battles.setup import nobody_can_fight
+from kitgen.packs.atb.battles.tactics import call_all_reinforcements
+from kitgen.packs.base.battles.odds import odds, outcome_modifiers, strength
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.battles.reporting import Which, conclude, find_waiting, forfeit, holds_field
+from kitgen.packs.base.battles.salvage import claim_the_best
+from kitgen.packs.base.battles.scenario import read_fraction
+from kitgen.packs.base.roster.protection import at_worst, is_spared
+from kitgen.rules.dice import is_dice
+from kitgen.rules.tables import Row
+
+__all__ = ["Resolve", "odds", "resolve_battle", "resolve_by_default", "strength"]
+
+
+class Resolve(Arguments):
+    battle: Which = None
+    salvage: Annotated[list[str], Shown("ENEMY")] = Field(
+        default_factory=list,
+        description="A wreck to take, or 'none'. Default: the best that the clause allows.",
+    )
+    notes: Text = Field(default="", description="The story, in Markdown. Players read it.")
+
+
+def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
+    """Settle a battle off the table."""
+    rules = turn.rules
+    waiting = find_waiting(turn, company, order.battle)
+    turn.announce(Phase.FORCES_CHANGED, turn.campaign)  # help may have come in this very command
+    if nobody_can_fight(rules, company, waiting):
+        turn.report(f"{waiting.lance_name} has no unit left that is fit to fight.", company)
+        forfeit(turn, company, waiting)
+        return
+    battle = mustered(rules, company, waiting)
+    outcome = turn.roll("auto.result", battle.id, plus=outcome_modifiers(rules, battle)).row
+    victory = outcome.flag("wins")
+    fighters = battle.friends_of(Part.OWN, Part.ATTACHED, Part.CACHE)
+    tolls = {key: _roll_toll(turn, battle, key, outcome) for key in fighters}
+    for key, toll in tolls.items():
+        if is_spared(rules, company, fighters[key].pilot):
+            toll.state, toll.hits = at_worst(toll.state, toll.hits)
+            if fighters[key].kind is UnitKind.INFANTRY:  # wiped out or unharmed
+                toll.state, toll.hits = fighters[key].state, fighters[key].hits
+    civilians = len(battle.friends_of(Part.CIVILIAN))
+    result = BattleResult(
+        method=Method.RESOLVED,
+        victory=victory,
+        field_held=holds_field(battle, victory),
+        outcome=outcome.label.capitalize(),
+        civilians_saved=ceil(civilians * read_fraction(outcome, "civilians")),
+        notes=order.notes,
+        tolls=tolls,
+    )
+    _roll_enemy_losses(turn, battle, outcome, result.tolls)
+
+    wrecks = {key: [battle.enemies[key].name] for key in result.tolls if key in battle.enemies}
+    for typed in order.salvage:
+        if typed.lower() != "none":
+            result.tolls[find(typed, wrecks, "wreck")].fate = Fate.SALVAGED
+    if not order.salvage:
+        claim_the_best(rules, turn.campaign.contracts[battle.contract], battle, result)
+    conclude(turn, company, battle, result)
+
+
+def resolve_by_default(turn: Turn, company: Company, battle: str) -> None:
+    if battle in turn.campaign.battles and turn.campaign.battles[battle].is_waiting:
+        call_all_reinforcements(turn, company, turn.campaign.battles[battle])
+        resolve_battle(turn, company, Resolve(battle=battle))
+
+
+def _roll_toll(turn: Turn, battle: Battle, key: str, outcome: Row) -> Toll:
+    unit, subject = battle.friends[key], f"{battle.id}.{key}"
+    plus = [Modifier(label=outcome.label, value=outcome.integer("damage"))]
+    rolled = turn.roll("auto.damage", subject, {"reinforcement": unit.reinforcement}, plus=plus)
+    state = rolled.row.choice(Damage)
+    if outcome.flag("wins") and state.is_out:
+        state = Damage.CRIPPLED
+    if unit.kind is UnitKind.INFANTRY:
+        is_wiped_out = state is Damage.DESTROYED
+        return (
+            Toll(state=state, hits=FATAL_HITS)
+            if is_wiped_out
+            else Toll(state=unit.state, hits=unit.hits)
+        )
+    hits = unit.hits + roll_hits(turn, subject, state)
+    return Toll(state=unit.state.worst(state), hits=min(hits, FATAL_HITS))
+
+
+def roll_hits(turn: Turn, subject: str, state: Damage) -> int:
+    row = turn.rules.row("auto.hits", state)
+    hits = turn.throw("auto.hits", subject, row.result) if is_dice(row.result) else row.integer()
+    return min(max(hits, 0), FATAL_HITS)
+
+
+def _roll_enemy_losses(turn: Turn, battle: Battle, outcome: Row, tolls: dict[str, Toll]) -> None:
+    assert battle.orders
+    standing = [key for key, unit in battle.enemies.items() if unit.counts_for_victory]
+    shooters = list(battle.friends_of(Part.OWN, Part.ATTACHED, Part.ALLY, Part.CACHE))
+    out = floor(battle.orders.kills_needed * read_fraction(outcome, "kills"))
+    for number in range(1, min(out + outcome.integer("extra"), len(standing)) + 1):
+        key = turn.pick("auto.loss", f"{battle.id}.loss-{number}", standing)
+        standing.remove(key)
+        subject = f"{battle.id}.{key}"
+        state = turn.roll("auto.wreck", subject).row.choice(Damage)
+        tolls[key] = Toll(state=state, hits=roll_hits(turn, subject, state))
+        if shooters:
+            tolls.setdefault(turn.pick("auto.kill", subject, shooters), Toll()).kills += 1

@@ -1,0 +1,1 @@
+"""Fitting a battle to the group's table, miniatures and mapsheets."""

@@ -1,0 +1,158 @@
+"""An enemy as it might be fielded, and the ways in which it can be changed."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle, Combatant, Part
+from kitgen.model.units import Machine, Technology, UnitKind, Weight
+from kitgen.packs.base.battles.odds import skill_factor, unit_strength
+from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.fitting.levers import Lever
+from kitgen.packs.base.fitting.shelf import can_be_fielded, spare_figures
+from kitgen.packs.base.universe.assignment_tables import VEHICLES, models_of
+from kitgen.packs.base.universe.machines import weight_class
+from kitgen.rules.catalogue import Design
+from kitgen.rules.rulebook import Rules
+
+_WORST_SKILL = 8
+_ANY_CLASS = len(Weight)
+
+
+class Draft(NamedTuple):
+    rolled: Combatant  # whose place it takes
+    model: Machine
+    strength: float
+    skill_shift: int = 0  # added to both skills, so more is worse
+    is_added: bool = False
+
+    @classmethod
+    def of(cls, rules: Rules, unit: Combatant, side: Collection[Combatant]) -> "Draft":
+        return cls(unit, unit, float(unit_strength(rules, unit, side)))
+
+    def with_model(self, model: Machine) -> "Draft":
+        strength = self.strength * model.bv / max(1, self.model.bv)
+        return Draft(self.rolled, model, strength, self.skill_shift, self.is_added)
+
+    @property
+    def skills(self) -> tuple[int, int]:
+        return self.rolled.gunnery + self.skill_shift, self.rolled.piloting + self.skill_shift
+
+    @property
+    def duty(self) -> tuple[bool, bool, bool]:
+        """Units of one duty can take each other's places."""
+        unit = self.rolled
+        return unit.part is Part.INFANTRY, unit.reinforcement, unit.rival
+
+    @property
+    def can_be_swapped(self) -> bool:
+        """A Star League machine may be the prize."""
+        return self.rolled.part is Part.OPFOR and not self.rolled.lostech
+
+
+def _race_walk(rules: Rules, battle: Battle) -> int:
+    """The pace that a new model must keep up, if the rolled one had it. 0 unless it is a race."""
+    is_race = Scenario.of(rules, battle).text("attacker-home")
+    return rules.integer("fit.terms", "race-walk") if is_race else 0
+
+
+class Levers:
+    """From the least change to the most: other rolled units, other models, and other skills."""
+
+    def __init__(self, turn: Turn, battle: Battle, rolled: Sequence[Draft]) -> None:
+        self._turn, self._rolled = turn, rolled
+        self._usual_family = turn.campaign.contracts[battle.contract].enemy.units
+        self._techs = {draft.rolled.tech for draft in rolled} | {Technology.INTRODUCTORY}
+        self._walk = _race_walk(turn.rules, battle)
+        self._tables: dict[tuple[str, UnitKind], list[tuple[int, Design]]] = {}
+        near, fair = (turn.rules.integer("fit.terms", term) / 100 for term in ("near", "fair"))
+        self.models = [
+            Lever(self._left_out, near),
+            Lever(partial(self._other_models, 1), near),
+            Lever(partial(self._other_models, _ANY_CLASS), fair),
+        ]
+        most = turn.rules.integer("fit.terms", "skill-steps")
+        self.skills = [Lever(partial(self._other_skills, n + 1), fair) for n in range(most)]
+
+    def _left_out(self, force: Sequence[Draft], place: int) -> Iterator[Draft]:
+        fielded, duty = {id(draft.rolled) for draft in force}, force[place].duty
+        return (d for d in self._rolled if id(d.rolled) not in fielded and d.duty == duty)
+
+    def _other_models(self, classes: int, force: Sequence[Draft], place: int) -> Iterator[Draft]:
+        """From the unit's own table, within so many weight classes of the one rolled.
+
+        A model is repeated only when nothing else will do.
+        """
+        draft = force[place]
+        if draft.can_be_swapped:
+            rolled = weight_class(self._turn.rules, draft.rolled).step
+            taken = {other.model.name for other in force} if classes < _ANY_CLASS else ()
+            walk = min(self._walk, draft.rolled.walk)
+            for step, design in self._table_of(draft.rolled):
+                if (
+                    abs(step - rolled) <= classes
+                    and design.walk >= walk
+                    and design.name not in taken
+                ):
+                    yield draft.with_model(design)
+
+    def _table_of(self, unit: Combatant) -> list[tuple[int, Design]]:
+        """With no better technology than the dice gave the enemy."""
+        rules, is_mech = self._turn.rules, unit.kind is UnitKind.MECH
+        family = unit.family or (self._usual_family if is_mech else VEHICLES)
+        if (family, unit.kind) not in self._tables:
+            self._tables[family, unit.kind] = [
+                (weight_class(rules, design).step, design)
+                for design in models_of(rules, family, self._turn.today.year)
+                if design.kind is unit.kind and design.tech in self._techs and design.bv
+            ]
+        return self._tables[family, unit.kind]
+
+    def _other_skills(self, most: int, force: Sequence[Draft], place: int) -> Iterator[Draft]:
+        rules, draft = self._turn.rules, force[place]
+        unskilled = draft.strength / float(skill_factor(rules, *draft.skills))
+        for shift in range(-most, most + 1):
+            other = draft._replace(skill_shift=shift)
+            if min(other.skills) >= 0 and max(other.skills) <= _WORST_SKILL:
+                factor = float(skill_factor(rules, *other.skills))
+                yield other._replace(strength=unskilled * factor)
+
+
+class Shelf:
+    """The minis that are left for the enemy, once the company's side has its own."""
+
+    def __init__(self, turn: Turn, battle: Battle) -> None:
+        figures = spare_figures(turn, battle)
+        self._turn, self._stock = turn, Counter(figure.name for figure in figures)
+        self._designs = {figure.name: figure.variants for figure in figures}
+        self._mini_for = {d.name: name for name, designs in self._designs.items() for d in designs}
+        self._walk = _race_walk(turn.rules, battle)
+        self.size = len(figures)
+        self.lever = Lever(self._owned, turn.rules.integer("fit.terms", "near") / 100)
+
+    def swap_in(self, units: Sequence[Draft]) -> list[Draft]:
+        """Each enemy without a mini becomes the nearest model of its class that has one."""
+        rules, force, left = self._turn.rules, list(units), self._stock.copy()
+        lacking = []
+        for place, draft in enumerate(force):
+            mini = self._mini_for.get(draft.model.name, "")
+            if left[mini] > 0:
+                left[mini] -= 1
+            else:
+                lacking.append(place)
+        for place in lacking:
+            draft, weight = force[place], weight_class(rules, force[place].model)
+            alike = [d for d in self._owned(force, place) if weight_class(rules, d.model) is weight]
+            force[place] = min(alike, key=lambda d: abs(d.strength - draft.strength), default=draft)
+        return force
+
+    def _owned(self, force: Sequence[Draft], place: int) -> Iterator[Draft]:
+        draft, others = force[place], (d for n, d in enumerate(force) if n != place)
+        in_use = Counter(self._mini_for.get(other.model.name, "") for other in others)
+        walk = min(self._walk, draft.rolled.walk)
+        for mini in self._stock - in_use:
+            for design in self._designs[mini]:
+                if design.walk >= walk and can_be_fielded(self._turn, design, draft.rolled):
+                    yield draft.with_model(design)

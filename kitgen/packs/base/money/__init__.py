@@ -1,0 +1,1 @@
+"""Running costs, loans and the GM's own ledger entries."""

@@ -1,0 +1,220 @@
+"""Borrowing, repaying, default and the GM's pardon."""
+
+from decimal import Decimal
+from itertools import count
+from typing import Annotated
+
+from pydantic import Field
+
+from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.company import Company
+from kitgen.model.dates import long_date
+from kitgen.model.errors import KitgenError
+from kitgen.model.fields import Day, Money, Price
+from kitgen.model.holdings import Interest, Loan
+from kitgen.model.money import ZERO
+from kitgen.model.names import find
+from kitgen.model.wording import cbills, counted, plain
+from kitgen.packs.atb.company.rating import update_rating
+from kitgen.packs.base.money.costs import require_cash
+from kitgen.packs.base.money.credit import (
+    QUARTERS_A_YEAR,
+    amount_due,
+    credit_of,
+    due_date,
+    instalments_due,
+    interest_for,
+    next_instalment,
+)
+from kitgen.rules.adjusting import adjustable
+
+REPAY = "loan.repay"
+
+Sum = Annotated[Money, Field(gt=0)]
+
+
+class TakeLoan(Arguments):
+    amount: Annotated[Sum, Positional()]
+    years: Annotated[int, Field(ge=1, le=100)] | None = Field(
+        default=None, description="The term. Default: the usual one."
+    )
+
+
+def take_loan(turn: Turn, company: Company, order: TakeLoan) -> None:
+    """Borrow, up to the ceiling that 'loan list' shows."""
+    rules = turn.rules
+    credit = credit_of(rules, company, turn.campaign.cash(company))
+    if company.rogue_since:
+        turn.forbid(company, "Nobody lends to a rogue company (loan.limit).")
+    elif order.amount > credit.room:
+        turn.forbid(
+            company,
+            f"At rating {company.rating} the company may borrow {cbills(credit.room)} "
+            f"(loan.limit): {credit.working}.",
+        )
+    loan = _new_loan(turn, company, order)
+    most = rules.integer("loan.terms", "most-years")
+    if loan.quarters > most * QUARTERS_A_YEAR:
+        turn.forbid(company, f"A loan runs for at most {counted(most, 'year')} (loan.terms).")
+    key = _enter(turn, company, loan)
+    turn.post(company, order.amount, "loans", f"Borrowed, {key}")
+
+
+class AddLoan(TakeLoan):
+    signed: Day = Field(description="When it was taken. Instalments until today count as paid.")
+    interest: Annotated[Interest | None, Shown("PERCENT")] = Field(
+        default=None, description="A year. Default: the rating’s."
+    )
+    balance: Price | None = Field(default=None, description="Still owed. Default: by the schedule.")
+
+
+def add_loan(turn: Turn, company: Company, order: AddLoan) -> None:
+    """Enter a loan that the company already has, by its original amount. No cash moves."""
+    if order.signed > turn.today:
+        raise KitgenError("That loan is not signed yet.", "Use 'kitgen loan take' on the day.")
+    loan = _new_loan(turn, company, order)
+    loan.signed = order.signed
+    loan.interest = loan.interest if order.interest is None else order.interest
+    while due_date(loan, loan.paid + 1) < turn.today:
+        loan.balance -= next_instalment(loan).principal
+        loan.paid += 1
+    loan.balance = loan.balance if order.balance is None else order.balance
+    if not loan.balance:
+        raise KitgenError("That loan would be paid off by now.", "Check --signed and --years.")
+    _enter(turn, company, loan)
+
+
+def _new_loan(turn: Turn, company: Company, order: TakeLoan) -> Loan:
+    years = order.years or turn.rules.integer("loan.terms", "usual-years")
+    return Loan(
+        principal=order.amount,
+        balance=order.amount,
+        interest=interest_for(turn.rules, company),
+        signed=turn.today,
+        quarters=years * QUARTERS_A_YEAR,
+    )
+
+
+def _enter(turn: Turn, company: Company, loan: Loan) -> str:
+    loans = company.holdings.loans
+    key = next(key for number in count(1) if (key := f"loan-{number}") not in loans)
+    loans[key] = loan
+    first = next_instalment(loan)
+    turn.report(
+        f"The company owes {cbills(loan.balance)} at {plain(loan.interest)}% ({key}). "
+        f"{cbills(first.amount)} falls due on {long_date(first.due)}.",
+        company,
+    )
+    return key
+
+
+class Repay(Arguments):
+    loan: Annotated[str | None, Positional()] = None
+    amount: Sum | None = Field(default=None, description="Default: all that is owed.")
+
+
+def repay(turn: Turn, company: Company, order: Repay) -> None:
+    """Repay a loan early, at no charge. On the day of an instalment, pay that first."""
+    loans = company.holdings.loans
+    if not loans:
+        turn.answered(company, REPAY)
+        turn.report("The company owes nothing.", company)
+        return
+    chosen = _find_loan(company, order.loan) if order.loan else None
+    if due := amount_due(company, turn.today):
+        require_cash(turn, company, due, "Today’s instalment (loan.terms)")
+        for key in instalments_due(company, turn.today):
+            _pay_instalment(turn, company, key)
+    turn.answered(company, REPAY)
+    if (due and not (chosen or order.amount)) or not loans or (chosen and chosen not in loans):
+        return
+    key = chosen or _find_loan(company, None)
+    amount = order.amount or loans[key].balance
+    if amount > loans[key].balance:
+        raise KitgenError(f"Only {cbills(loans[key].balance)} is owed on {key}.", "Drop --amount.")
+    require_cash(turn, company, amount, "The repayment (loan.terms)")
+    turn.post(company, -amount, "loans", f"Repaid early, {key}")
+    _reduce(turn, company, key, amount, f"Repaid {cbills(amount)}")
+
+
+def _find_loan(company: Company, typed: str | None) -> str:
+    loans = company.holdings.loans
+    if typed is not None:
+        return find(typed, {key: [key.removeprefix("loan-")] for key in loans}, "loan")
+    if len(loans) > 1:
+        raise KitgenError(f"The company has {len(loans)} loans.", f"Name one: {', '.join(loans)}.")
+    return next(iter(loans))
+
+
+def _pay_instalment(turn: Turn, company: Company, key: str) -> None:
+    loan = company.holdings.loans[key]
+    instalment = next_instalment(loan)
+    loan.paid += 1
+    memo = f"Instalment {loan.paid} of {loan.quarters}, {key}"
+    turn.post(
+        company, -instalment.amount, "loans", f"{memo}, interest {cbills(instalment.interest)}"
+    )
+    _reduce(turn, company, key, instalment.principal, f"Paid {cbills(instalment.amount)}")
+
+
+def _reduce(turn: Turn, company: Company, key: str, principal: Decimal, what: str) -> None:
+    loan = company.holdings.loans[key]
+    loan.balance -= principal
+    if not loan.balance:
+        del company.holdings.loans[key]
+    left = f"{cbills(loan.balance)} is still owed" if loan.balance else "it is paid off"
+    turn.report(f"{what} on {key}, and {left}.", company)
+
+
+def warn_of_default(turn: Turn, company: Company) -> None:
+    due, cash = amount_due(company, turn.today), turn.campaign.cash(company)
+    if due and due > cash:
+        turn.ask(
+            f"instalment-{company.id}",
+            company,
+            REPAY,
+            f"{cbills(due)} is due to the bank today, and the company has {cbills(cash)}. "
+            "Raise the rest, or the next advance is a default and the company goes rogue.",
+            optional=True,
+            answers={"sell a unit": "unit sell UNIT", "then pay": "loan repay"},
+        )
+
+
+def collect_instalments(turn: Turn, company: Company) -> None:
+    for key, instalment in instalments_due(company, turn.today).items():
+        if instalment.amount <= max(turn.campaign.cash(company), ZERO):
+            _pay_instalment(turn, company, key)
+        else:
+            default_on(turn, company, key)
+
+
+@adjustable
+def default_on(turn: Turn, company: Company, key: str) -> None:
+    loan = company.holdings.loans[key]
+    loan.defaulted = True
+    company.holdings.defaults += 1
+    company.rogue_since = company.rogue_since or turn.today
+    turn.report(
+        f"The company defaults on {key}, owing {cbills(loan.balance)}, and is declared rogue. "
+        "It gets no offers or loans until the GM pardons it (kitgen company pardon).",
+        company,
+    )
+    update_rating(turn, company)
+
+
+class Pardon(Arguments):
+    forgive: bool = Field(default=False, description="Write off the defaulted loans too.")
+
+
+def pardon(turn: Turn, company: Company, order: Pardon) -> None:
+    """Make a rogue company lawful again. A default stays on its record."""
+    loans = company.holdings.loans
+    forgiven = [key for key, loan in loans.items() if loan.defaulted and order.forgive]
+    if not (company.rogue_since or forgiven):
+        raise KitgenError("The company is not rogue, so there is nothing to pardon.")
+    for key in forgiven:
+        turn.report(f"{cbills(loans.pop(key).balance)} is written off on {key}.", company)
+    company.rogue_since = None
+    turn.report("The company is pardoned.", company)
+    update_rating(turn, company)

@@ -1,0 +1,188 @@
+"""What a battle's briefing, form and report have in common."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from math import ceil
+
+from kitgen.model.battle import Battle, Battlefield, Combatant, Orders, Part, Zone
+from kitgen.model.company import Company
+from kitgen.model.contract import Contract
+from kitgen.model.errors import KitgenError
+from kitgen.model.units import Damage
+from kitgen.model.wording import counted
+from kitgen.packs.atb.battles.tactics import possible_reinforcements
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.fitting.seats import Seat, seats_at
+from kitgen.rules.rulebook import Rules
+from kitgen.views.document import Found, Request
+from kitgen.views.frame import Field, Frame
+
+_SHORT_STATES = {
+    Damage.UNDAMAGED: "None",
+    Damage.CRIPPLED: "Crip.",
+    Damage.INOPERABLE: "Inop.",
+    Damage.DESTROYED: "Dest.",
+}
+STATE_HEADS = {state.value: _SHORT_STATES.get(state, state.label) for state in Damage}
+
+
+@dataclass(frozen=True)
+class Engagement:
+    """A mustered battle, for the views to copy from. It holds secrets, so no template gets it."""
+
+    request: Request
+    found: Found[Battle]
+    battle: Battle
+    field: Battlefield
+    orders: Orders
+
+    @classmethod
+    def find(cls, request: Request, *, fought: bool = False) -> "Engagement":
+        found = request.find_battle(fought=fought)
+        battle = mustered(request.rules, found.company, found.record)
+        if battle.field is None or battle.orders is None:
+            raise KitgenError(
+                f"{battle.id} has a result, but its 'field' or 'orders' are missing.",
+                "Put them back as they were before the file was edited.",
+            )
+        return cls(request, found, battle, battle.field, battle.orders)
+
+    @property
+    def rules(self) -> Rules:
+        return self.request.rules
+
+    @property
+    def company(self) -> Company:
+        return self.found.company
+
+    @property
+    def contract(self) -> Contract:
+        return self.found.books.contracts[self.battle.contract]
+
+    @property
+    def name(self) -> str:
+        return self.battle.name or self.battle.scenario_name
+
+    @property
+    def deck(self) -> str:
+        return f"Battle {self.battle.number}: {self.battle.summary}"
+
+    @property
+    def seats(self) -> list[Seat]:
+        has_rivals = len(self.found.books.companies) > 1
+        return seats_at(self.rules, self.company, self.battle, has_rivals=has_rivals)
+
+    def lances_on_call(self) -> dict[str, int]:
+        """Those that may still try to join, each with the roll that it needs."""
+        if self.battle.result:
+            return {}
+        return possible_reinforcements(self.rules, self.company, self.contract, self.battle)
+
+    def frame(
+        self,
+        kind: str,
+        *,
+        document: str,
+        form: str,
+        title: str = "",
+        deck: str = "",
+        fields: Sequence[Field] = (),
+        key: Field | None = None,
+    ) -> Frame:
+        battle = self.battle
+        return self.request.frame(
+            self.found.books,
+            self.company,
+            document=document,
+            title=title or self.name,
+            name=f"{battle.date} {kind} {battle.number} {self.name}",
+            deck=deck or self.deck,
+            form=form,
+            day=battle.date,
+            fields=fields,
+            key=key,
+        )
+
+
+def waiting_battles(request: Request) -> list[str]:
+    company = request.find_company()
+    return [battle.id for battle in request.books().battles_of(company) if battle.is_waiting]
+
+
+def fought_battles(request: Request) -> list[str]:
+    return [found.record.id for found in request.battles() if found.record.result]
+
+
+@dataclass(frozen=True)
+class Model:
+    """`Griffin` and `GRF-1N`."""
+
+    chassis: str
+    variant: str = ""
+
+    @classmethod
+    def of(cls, rules: Rules, name: str) -> "Model":
+        design = rules.catalogue.designs.get(name)
+        if design is None or not name.startswith(f"{design.chassis} "):
+            return cls(name)
+        return cls(design.chassis, name.removeprefix(design.chassis).strip())
+
+    def __str__(self) -> str:
+        return f"{self.chassis} {self.variant}".strip()
+
+
+def skills(unit: Combatant) -> str:
+    return f"{unit.gunnery}/{unit.piloting}"
+
+
+def movement(unit: Combatant) -> str:
+    """Walk, run and jump."""
+    return f"{unit.walk}/{ceil(unit.walk * 3 / 2)}/{unit.jump}" if unit.walk else "–"
+
+
+def crew_of(unit: Combatant) -> str:
+    return unit.pilot_name or ("Attached" if unit.part is Part.ATTACHED else unit.group)
+
+
+def going_in(unit: Combatant) -> list[str]:
+    """The damage and wounds that a unit brings to the battle."""
+    damage = [] if unit.state is Damage.UNDAMAGED else [f"{unit.state.label} damage"]
+    return damage + ([counted(unit.hits, "hit")] if unit.hits else [])
+
+
+def allies_in(battle: Battle) -> dict[str, Combatant]:
+    """Every friend that is neither the company's own nor attached to it."""
+    ours = battle.friends_of(Part.OWN, Part.ATTACHED)
+    return {key: unit for key, unit in battle.friends.items() if key not in ours}
+
+
+def by_group(units: Iterable[Combatant]) -> dict[str, list[Combatant]]:
+    groups: dict[str, list[Combatant]] = {}
+    for unit in units:
+        groups.setdefault(unit.group, []).append(unit)
+    return groups
+
+
+def tag_runs(tags: Iterable[str]) -> list[str]:
+    """`C1 C2 C3 AT1` as `C1–3` and `AT1`."""
+
+    def run_of(place: tuple[int, str]) -> tuple[str, int | None]:
+        index, tag = place
+        prefix = tag.rstrip("0123456789")
+        return prefix, int(tag.removeprefix(prefix)) - index if prefix != tag else None
+
+    runs = []
+    for (prefix, _), places in groupby(enumerate(tags), key=run_of):
+        first, *rest = (tag for _, tag in places)
+        runs.append(f"{first}–{rest[-1].removeprefix(prefix)}" if rest else first)
+    return runs
+
+
+def zone_name(zone: Zone) -> str:
+    """As it reads after `from` or `in`."""
+    if zone is Zone.ANY_EDGE:
+        return "any edge"
+    if zone is Zone.CENTRE:
+        return "the centre"
+    return f"the {zone} {'corner' if '-' in zone else 'edge'}"

@@ -1,0 +1,175 @@
+"""The after-action form: the fields of `reporting.Report`, in their order and by their names."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from kitgen.model.battle import Battle, Combatant, Part
+from kitgen.model.dates import long_date
+from kitgen.model.form_fields import LAST, seal_of, spare_row
+from kitgen.packs.base.battles.reporting import FieldControl, Result
+from kitgen.packs.base.papers.battle_parts import (
+    STATE_HEADS,
+    Engagement,
+    allies_in,
+    crew_of,
+    going_in,
+)
+from kitgen.rules.rulebook import Rules
+from kitgen.views.document import Request
+from kitgen.views.form import FormRow, FormTable, FormView, Question
+from kitgen.views.frame import Field, Frame
+
+_DOCUMENT, _FORM = "After-action form", "Form B-2"
+# In millimetres: what one side has for its rows, and what each takes.
+_ROOM, _HEAD = 128, 18.1
+_LINED_ROW, _NAMED_ROW, _PENCIL_ROW, _TIGHT_ROW = 13.2, 8.6, 8, 5.2
+_SPARE_ENEMIES = 6  # always, so that their number says nothing of reinforcements
+_BLANK_FRIENDS, _BLANK_ENEMIES = 6, 16
+
+_DAMAGE = Question("damage", "Damage", "choice", 60, tuple(STATE_HEADS.items()), required=True)
+_OWN_QUESTIONS = (
+    _DAMAGE,
+    Question("ammo", "Ammo", "text", 12),
+    Question("hits", "Hits", "text", 12),
+    Question("ejected", "Ejected", "tick", 14),
+    Question("kills", "Kills", "text", 12),
+)
+DETAIL = Question("detail", "Detail", "text", 0)
+_SALVAGE = Question("salvage", "Salvage", "tick", 13)
+_VERDICTS = (
+    Question(
+        "result", "Result", "choice", 60, tuple((r.value, r.label) for r in Result), required=True
+    ),
+    Question(
+        "field",
+        "Field",
+        "choice",
+        60,
+        tuple((f.value, f.label) for f in FieldControl),
+        required=True,
+    ),
+)
+_CIVILIANS = Question("civilians", "Civilians alive", "text", 26)
+_CLOSING = (Question("turns", "Turns", "text", 26), Question("played", "Played on", "text", 26))
+
+
+def form_view(request: Request) -> FormView:
+    if request.blank:
+        frame = request.frame(
+            None,
+            None,
+            document=_DOCUMENT,
+            title="After the battle",
+            name="after-action form",
+            deck="Fill it in at the table, before the minis are packed away",
+            form=_FORM,
+            key=Field("Battle’s name"),
+        )
+        own, enemy = _spares("own", _BLANK_FRIENDS), _spares("enemy", _BLANK_ENEMIES)
+        return _form(request.rules, frame, None, own, [], enemy, has_civilians=True, row=_TIGHT_ROW)
+
+    fight = Engagement.find(request)
+    battle = fight.battle
+    frame = fight.frame(
+        "form",
+        document=_DOCUMENT,
+        form=_FORM,
+        deck=f"{battle.summary}, with {battle.lance_name} on {long_date(battle.date)}",
+        key=Field("Battle", str(battle.number)),
+    )
+    own = [_own_row(*entry) for entry in battle.friends_of(Part.OWN, Part.ATTACHED).items()]
+    allies = [
+        FormRow(k, unit.tag)
+        for k, unit in allies_in(battle).items()
+        if unit.part is not Part.CIVILIAN
+    ]
+    enemy = [*_enemy_rows(fight), *_spares("enemy", _SPARE_ENEMIES)]
+    # A lance may be called at the table, after the form is printed.
+    sizes = Counter(unit.lance for unit in fight.company.units.values())
+    on_call = max((sizes[lance] for lance in fight.lances_on_call()), default=0)
+    has_civilians = bool(battle.friends_of(Part.CIVILIAN))
+    room = (
+        _ROOM
+        - _PENCIL_ROW * has_civilians
+        - sum(_NAMED_ROW if r.without else _LINED_ROW for r in own)
+        - _HEAD * bool(allies)
+    )
+    lines = (len(allies) + 1) // 2 + (len(enemy) + 1) // 2
+    # Rows that are only ticked close up, if that keeps the form to one side.
+    row = _TIGHT_ROW if lines * _TIGHT_ROW <= room < lines * _PENCIL_ROW else _PENCIL_ROW
+    free = int((room - lines * row) // _LINED_ROW)
+    own += _spares("own", on_call if free < 0 else min(on_call, free))
+    return _form(
+        fight.rules, frame, battle, own, allies, enemy, has_civilians=has_civilians, row=row
+    )
+
+
+def _form(
+    rules: Rules,
+    frame: Frame,
+    battle: Battle | None,
+    own: list[FormRow],
+    allies: list[FormRow],
+    enemy: list[FormRow],
+    *,
+    has_civilians: bool,
+    row: float = _PENCIL_ROW,
+) -> FormView:
+    tables = (
+        FormTable(
+            "Our units",
+            "ammo in tons, or blank for a full load · hits as on the record sheet",
+            "Unit, pilot",
+            _OWN_QUESTIONS,
+            tuple(own),
+            line=DETAIL,
+        ),
+        FormTable("Allies", "by the tags on the briefing", "", (_DAMAGE,), tuple(allies), row),
+        FormTable(
+            "The enemy",
+            "the GM has the tags · write in any others",
+            "",
+            (_DAMAGE, _SALVAGE),
+            tuple(enemy),
+            row,
+        ),
+    )
+    return FormView(
+        frame=frame,
+        document="form",
+        printed_for=(("battle", battle.id if battle else ""),),
+        seal=seal_of(battle) if battle else "",
+        verdicts=_VERDICTS,
+        tables=tuple(table for table in tables if table.rows),
+        closing_title="For the record",
+        closing_aside="save it, then: kitgen battle report --from FILE",
+        closing=(_CIVILIANS, *_CLOSING) if has_civilians else _CLOSING,
+        notes=Question(LAST, "Notes, which the players will read", "text", 114),
+        reminders=(damage_words(rules),),
+    )
+
+
+def damage_words(rules: Rules) -> str:
+    rows = rules.column("repair.meanings").rows
+    meanings = " ".join(f"{row.key.upper()}: {row.text()}." for row in rows)
+    return f"Tick the worst damage that fits. {meanings}"
+
+
+def _own_row(key: str, unit: Combatant) -> FormRow:
+    if unit.part is Part.ATTACHED:
+        return FormRow(key, unit.tag, unit.name, crew_of(unit), without=("ammo", "detail"))
+    before = ", ".join(going_in(unit)).lower()
+    return FormRow(key, unit.tag, unit.name, crew_of(unit) + (f" ({before})" if before else ""))
+
+
+def _enemy_rows(fight: Engagement) -> Iterator[FormRow]:
+    """Only those that the briefing counts."""
+    for key, unit in fight.battle.enemies.items():
+        if unit.counts_for_victory or unit.part is Part.CIVILIAN:
+            yield FormRow(key, unit.tag)
+        elif unit.part is Part.TURRET:
+            yield FormRow(key, unit.tag, without=("salvage",))
+
+
+def _spares(side: str, count: int) -> list[FormRow]:
+    return [FormRow(spare_row(side, number)) for number in range(1, count + 1)]

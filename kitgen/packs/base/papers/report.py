@@ -1,0 +1,220 @@
+"""The after-action report, from the battle's own record alone."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from decimal import Decimal
+
+from kitgen.model.battle import BattleResult, Combatant, Fate, Method, Part, SalvageTally, Toll
+from kitgen.model.dates import long_date
+from kitgen.model.errors import KitgenError
+from kitgen.model.money import ZERO
+from kitgen.model.people import FATAL_HITS
+from kitgen.model.wording import counted
+from kitgen.model.working import total_amount, total_value
+from kitgen.packs.base.papers.battle_parts import STATE_HEADS, Engagement, Model, allies_in, crew_of
+from kitgen.packs.base.papers.report_account import account_of
+from kitgen.views.document import Request
+from kitgen.views.frame import Frame
+
+_TRACK_CELLS, _TRACK_START = 12, -5
+_TAKERS = {Fate.SALVAGED: "Company", Fate.EMPLOYER: "Employer"}
+
+
+@dataclass(frozen=True)
+class Count:
+    done: int
+    of: int
+
+
+@dataclass(frozen=True)
+class OwnLine:
+    tag: str
+    model: Model
+    crew: str
+    state: str
+    detail: str
+    is_lost: bool
+    ammo: int | None
+    hits: int
+    is_dead: bool
+    ejected: bool
+    kills: int
+    xp: int | None
+
+
+@dataclass(frozen=True)
+class OtherLine:
+    tag: str
+    model: Model
+    state: str
+    goes_to: str
+    value: Decimal | None
+
+
+@dataclass(frozen=True)
+class Salvage:
+    """For the whole contract so far."""
+
+    percent: int
+    exchange: bool
+    taken: Decimal
+    allowance: Decimal
+    room: Decimal  # below zero when the company has taken too much
+    taken_share: float  # of all the salvage
+
+
+@dataclass(frozen=True)
+class ReportView:
+    frame: Frame
+    victory: bool
+    field_held: bool
+    deployed: bool
+    lost: Count
+    destroyed: Count
+    commander: str
+    was_resolved: bool
+    played: date | None
+    notes: str
+    opening: str
+    account: str
+    states: Mapping[str, str]
+    fatal_hits: int
+    units: tuple[OwnLine, ...]
+    allies_lost: tuple[OtherLine, ...]
+    wrecks: tuple[OtherLine, ...]
+    on_the_field: Decimal
+    salvage: Salvage | None
+    cash_lines: tuple[tuple[str, Decimal], ...]
+    cash: Decimal
+    repair_estimate: Decimal
+    is_scored: bool
+    score_before: int
+    score_lines: tuple[tuple[str, int], ...]
+    score: int
+    score_track: tuple[int, ...]
+    remarks: tuple[str, ...]
+    survivors: tuple[OtherLine, ...]  # empty, except for the GM
+
+
+def report_view(request: Request) -> ReportView:
+    fight = Engagement.find(request, fought=True)
+    battle, result = fight.battle, fight.battle.result
+    if result is None:
+        raise KitgenError(
+            f"{fight.name} has no result yet.",
+            "Enter it with 'kitgen battle report', or print the 'form' to take to the table.",
+        )
+    allies = allies_in(battle)
+    wrecks = _others(fight, result, battle.enemies, out=True)
+    opening, account = account_of(fight, result)
+    score = result.score_before + total_value(result.score_lines)
+    first = min(max(_TRACK_START, score - _TRACK_CELLS + 1), score)
+    return ReportView(
+        frame=_frame(fight, result),
+        victory=result.victory,
+        field_held=result.field_held,
+        deployed=result.method is not Method.REFUSED,
+        lost=_count(battle.friends, result),
+        destroyed=_count(battle.enemies, result),
+        commander=fight.orders.commander,
+        was_resolved=result.method is Method.RESOLVED,
+        played=result.played,
+        notes=result.notes,
+        opening=opening,
+        account=account,
+        states=STATE_HEADS,
+        fatal_hits=FATAL_HITS,
+        units=tuple(_own_lines(fight, result)),
+        allies_lost=_others(fight, result, allies, out=True),
+        wrecks=wrecks,
+        on_the_field=sum((wreck.value or ZERO for wreck in wrecks), ZERO),
+        salvage=_salvage(result.salvage) if result.salvage and result.salvage.total else None,
+        cash_lines=tuple((line.label, line.amount) for line in result.cash_lines),
+        cash=total_amount(result.cash_lines),
+        repair_estimate=result.repair_estimate,
+        is_scored=not fight.contract.standing,
+        score_before=result.score_before,
+        score_lines=tuple((line.label, line.value) for line in result.score_lines),
+        score=score,
+        score_track=tuple(range(first, first + _TRACK_CELLS)),
+        remarks=tuple(result.remarks),
+        survivors=_others(fight, result, battle.enemies, out=False) if request.is_for_gm else (),
+    )
+
+
+def _frame(fight: Engagement, result: BattleResult) -> Frame:
+    battle = fight.battle
+    length = f" in {counted(result.turns, 'turn')}" if result.turns else ""
+    fought = f"{'won' if result.victory else 'lost'}{length}"
+    told = "forfeited" if result.method is Method.REFUSED else fought
+    frame = fight.frame(
+        "report",
+        document="After-action report",
+        form="Form B-3",
+        deck=f"{fight.deck}; {told} on {long_date(battle.date)}",
+        title=f"{result.outcome} at {fight.name}",
+    )
+    return replace(frame, revision=None)  # which would change with every later command
+
+
+def _is_out(toll: Toll) -> bool:
+    return toll.state.is_out or toll.fate is Fate.SALVAGED
+
+
+def _count(units: Mapping[str, Combatant], result: BattleResult) -> Count:
+    starting = [key for key, unit in units.items() if unit.counts_for_victory]
+    return Count(sum(_is_out(result.tolls.get(key, Toll())) for key in starting), len(starting))
+
+
+def _own_lines(fight: Engagement, result: BattleResult) -> Iterator[OwnLine]:
+    for key, unit in fight.battle.friends_of(Part.OWN, Part.ATTACHED).items():
+        if toll := result.tolls.get(key):
+            is_own = unit.part is Part.OWN
+            yield OwnLine(
+                tag=unit.tag,
+                model=Model.of(fight.rules, unit.name),
+                crew=crew_of(unit),
+                state=toll.state.value,
+                detail=toll.damage_in_words,
+                is_lost=toll.fate is Fate.LOST,
+                ammo=toll.ammo if is_own else None,
+                hits=toll.hits,
+                is_dead=toll.hits >= FATAL_HITS,
+                ejected=toll.ejected,
+                kills=toll.kills,
+                xp=toll.xp if is_own and toll.hits < FATAL_HITS else None,
+            )
+
+
+def _others(
+    fight: Engagement, result: BattleResult, units: Mapping[str, Combatant], *, out: bool
+) -> tuple[OtherLine, ...]:
+    return tuple(
+        OtherLine(
+            tag=unit.tag,
+            model=Model.of(fight.rules, unit.name),
+            state=toll.state.label,
+            goes_to=_taker(fight, result, toll),
+            value=toll.value if toll.fate in _TAKERS else None,
+        )
+        for key, unit in units.items()
+        if _is_out(toll := result.tolls.get(key, Toll())) is out
+    )
+
+
+def _taker(fight: Engagement, result: BattleResult, toll: Toll) -> str:
+    if toll.fate is Fate.EMPLOYER and (toll.sold or not fight.contract.has_paymaster):
+        return "Sold" if toll.sold else "Not taken"
+    return _TAKERS.get(toll.fate, "Scrap" if result.field_held else "Enemy")
+
+
+def _salvage(tally: SalvageTally) -> Salvage:
+    return Salvage(
+        percent=tally.percent,
+        exchange=tally.exchange,
+        taken=tally.taken,
+        allowance=tally.allowance,
+        room=tally.allowance - tally.taken,
+        taken_share=round(float(100 * tally.taken / tally.total), 1),
+    )

@@ -1,0 +1,194 @@
+"""Sensible lances and roles, for a GM who would rather not choose."""
+
+from collections.abc import Sequence
+
+from kitgen.model.company import Company
+from kitgen.model.contract import Contract
+from kitgen.model.names import new_id
+from kitgen.model.people import Person, Role
+from kitgen.model.units import Lance, LanceRole, Machine, Unit, UnitKind
+from kitgen.packs.base.roster.fitness import can_deploy, can_fight, is_fit
+from kitgen.packs.base.roster.lances import (
+    LINE_UNITS,
+    Muster,
+    demands,
+    lance_weight,
+    mobile_limit,
+    muster,
+    required_role,
+    size_range,
+    walkers,
+)
+from kitgen.packs.base.roster.platoons import is_on_foot
+from kitgen.rules.adjusting import adjustable
+from kitgen.rules.rulebook import Rules
+
+_CREWS = {
+    UnitKind.MECH: Role.MECHWARRIOR,
+    UnitKind.FIGHTER: Role.AEROSPACE_PILOT,
+    UnitKind.INFANTRY: Role.INFANTRY,
+}
+_USUAL_SIZE = 4
+_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Fox", "Gold", "Hotel", "India", "Juliet", "Kilo")
+
+
+def form_lances(rules: Rules, company: Company) -> None:
+    """First lances: an officer to each, and the heavy machines together."""
+    crewed = [unit for unit in company.units.values() if unit.pilot and unit.kind in LINE_UNITS]
+    crewed.sort(key=lambda unit: -unit.tons)
+    leaders = [unit for unit in crewed if has_officer(company, unit)]
+    sizes = size_range(rules, None)
+    count = min(len(leaders), len(crewed) // sizes.start, -(-len(crewed) // _USUAL_SIZE))
+    count = max(count, 1 if crewed else 0)
+    leaders = leaders[:count]
+    others = [unit for unit in crewed if not any(unit is leader for leader in leaders)]
+    for number in range(count):
+        lance = _add_lance(company)
+        size = min(sizes[-1], len(crewed) // count + (number < len(crewed) % count))
+        members = leaders[number : number + 1]
+        members += [others.pop(0) for _ in range(size - len(members))]
+        for unit in members:
+            unit.lance = lance
+
+
+@adjustable
+def arrange(
+    rules: Rules, company: Company, contract: Contract, subcontracts: Sequence[Contract] = ()
+) -> None:
+    """Meet the contract's requirement if the company can, moving as little as possible."""
+    wanted, _ = demands(rules, contract, subcontracts)
+    seat_pilots(rules, company, wanted)
+    while len(company.lances) < wanted:
+        _add_lance(company)
+    musters = [muster(rules, company, key, contract) for key in company.lances]
+    musters.sort(key=lambda m: (m.role is LanceRole.RESERVE, bool(m.problem), -m.size))
+    chosen = [lance.lance for lance in musters[:wanted]]
+    for lance in chosen:
+        _fill(rules, company, contract, lance, chosen)
+    assign_roles(rules, company, contract, subcontracts)
+    for key, formed in company.lances.items():
+        if formed.role not in (LanceRole.DEFEND, LanceRole.RESERVE):
+            for platoon in walkers(rules, company, company.units_in(key)):
+                platoon.lance = None
+            _fill(rules, company, contract, key, chosen)
+
+
+@adjustable
+def assign_roles(
+    rules: Rules, company: Company, contract: Contract, subcontracts: Sequence[Contract] = ()
+) -> None:
+    """Field just the lances required. Those not in a contract's role defend, which is safest."""
+    wanted, roles = demands(rules, contract, subcontracts)
+    own_role = required_role(rules, contract)
+    roles[own_role] = max(1, roles[own_role])
+    for lance in company.lances.values():
+        lance.role = LanceRole.RESERVE
+    free = [muster(rules, company, key, contract) for key in company.lances]
+    free.sort(key=lambda m: (bool(m.problem), -m.size, -m.tons))
+
+    def unsuited(lance: Muster, role: LanceRole) -> tuple[bool, bool, int]:
+        is_slow = role is not LanceRole.DEFEND and bool(walkers(rules, company, lance.units))
+        return bool(lance.problem), is_slow, lance.tons if role is LanceRole.SCOUT else 0
+
+    room = mobile_limit(rules, company)
+    # Any lance can defend, so the other roles choose first.
+    for role in sorted(roles.elements(), key=lambda role: role is LanceRole.DEFEND):
+        is_mobile = role in (LanceRole.FIGHT, LanceRole.SCOUT)
+        suited = [m for m in free if m.can_train or role is not LanceRole.TRAINING]
+        if suited and (room or not is_mobile):
+            best = min(suited, key=lambda lance: unsuited(lance, role))
+            company.lances[best.lance].role = role
+            free = [lance for lance in free if lance is not best]
+            room -= is_mobile
+            wanted -= 1
+    for spare in free[: max(0, wanted)]:
+        company.lances[spare.lance].role = LanceRole.DEFEND
+
+
+def crew_for(machine: Machine) -> Role:
+    return _CREWS.get(machine.kind, Role.VEHICLE_CREW)
+
+
+def can_crew(person: Person, unit: Unit) -> bool:
+    return person.role is crew_for(unit)
+
+
+@adjustable
+def seat_pilots(rules: Rules, company: Company, officers_wanted: int) -> None:
+    """Fit warriors without a working machine take working machines without a fit warrior."""
+    units = [unit for unit in company.units.values() if can_deploy(rules, unit)]
+    seated = {unit.pilot for unit in units}
+    idle = [k for k, p in company.people.items() if can_fight(rules, p) and k not in seated]
+    for key in sorted(idle, key=lambda key: -company.people[key].rank):
+        person = company.people[key]
+        suitable = [unit for unit in units if can_crew(person, unit)]
+        seats = [unit for unit in suitable if not is_fit(rules, company, unit)]
+        leading = sum(is_fit(rules, company, u) and has_officer(company, u) for u in units)
+        if not seats and person.is_officer and leading < officers_wanted:
+            seats = [unit for unit in suitable if not has_officer(company, unit)]
+        if seats:
+            seat = max(seats, key=lambda unit: unit.bv)
+            if old := company.unit_of(key):
+                displaced = company.pilot_of(seat)
+                old.pilot = seat.pilot if displaced and can_crew(displaced, old) else None
+            seat.pilot = key
+
+
+def _fill(
+    rules: Rules, company: Company, contract: Contract, lance: str, chosen: list[str]
+) -> None:
+    sizes = size_range(rules, contract)
+
+    def state(key: str = lance) -> Muster:
+        return muster(rules, company, key, contract)
+
+    def can_spare(unit: Unit) -> bool:
+        if unit.lance not in chosen:
+            return True
+        home = state(unit.lance)
+        others = [other for other in home.units.values() if other is not unit]
+        is_led = any(has_officer(company, other) for other in others)
+        return home.size > sizes.start and is_led and any(u.kind in LINE_UNITS for u in others)
+
+    def spares() -> list[Unit]:
+        """Fighters and platoons come last, and a platoon on an operation stays on it."""
+        fit = {
+            key: unit
+            for key, unit in company.units.items()
+            if unit.lance != lance and key not in company.spoils.operations
+            if is_fit(rules, company, unit)
+        }
+        can_walk = company.lances[lance].role is LanceRole.DEFEND
+        able = [unit for unit in fit.values() if can_walk or not is_on_foot(rules, unit)]
+        return sorted(
+            filter(can_spare, able),
+            key=lambda unit: (unit.kind not in LINE_UNITS, unit.lance in chosen, -unit.bv),
+        )
+
+    if not state().problem:
+        return
+    if not state().officer:
+        for unit in [unit for unit in spares() if has_officer(company, unit)][:1]:
+            unit.lance = lance
+    if not any(unit.kind in LINE_UNITS for unit in state().units.values()):
+        for unit in [unit for unit in spares() if unit.kind in LINE_UNITS][:1]:
+            unit.lance = lance
+    while state().size < sizes.start and (available := spares()):
+        best = min(available, key=lambda u: (u.kind not in LINE_UNITS, has_officer(company, u)))
+        best.lance = lance
+    while state().size >= max(sizes.stop, 1) or not lance_weight(rules, state().tons):
+        members = state().units.values()
+        min(members, key=lambda unit: (has_officer(company, unit), unit.bv)).lance = None
+
+
+def has_officer(company: Company, unit: Unit) -> bool:
+    pilot = company.pilot_of(unit)
+    return pilot is not None and pilot.is_officer
+
+
+def _add_lance(company: Company) -> str:
+    taken = {lance.name for lance in company.lances.values()}
+    name = next((n for n in _NAMES if n not in taken), f"Lance {len(company.lances) + 1}")
+    key = new_id(name, company.lances)
+    company.lances[key] = Lance(name=name)
+    return key

@@ -1,0 +1,108 @@
+"""Taking on the people and units of a group's own roster."""
+
+from dataclasses import replace
+
+from kitgen.engine.turn import Turn
+from kitgen.model.company import Company
+from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.names import new_id, slug
+from kitgen.model.people import Level, Person, Role
+from kitgen.model.roster import Roster, RosterRow, RosterShip, RosterUnit
+from kitgen.model.units import Lance, Machine, Unit
+from kitgen.model.wording import listed
+from kitgen.packs.atb.materiel.ships import ship_by_class, warn_of_ship
+from kitgen.packs.base.roster.personnel import appoint_commander
+from kitgen.packs.base.roster.skills import starting_skills
+from kitgen.packs.base.universe.machines import specify
+from kitgen.rules.rulebook import Rules
+
+_FIGURE_NAMES = {"bv": "battle value", "price": "price", "walk": "speed"}
+
+
+def enlist_roster(turn: Turn, company: Company, roster: Roster) -> None:
+    problems: list[Problem] = []
+    for warning in roster.warnings:
+        turn.warn(warning)
+    for row in roster.rows:
+        try:
+            _enlist(turn, company, row)
+        except KitgenError as error:
+            problems += [replace(p, file=roster.file, line=row.line) for p in error.problems]
+    refuse_if_any(problems)
+    for ship in roster.ships:
+        enlist_ship(turn, company, ship)
+    if company.commander is None:
+        appoint_commander(turn, company)
+
+
+def fill_in_skills(rules: Rules, person: Person) -> None:
+    """Whatever is not given is that of a new person of their level, Regular unless stated."""
+    level = person.skill or Level.REGULAR
+    if not person.role.fights:
+        person.skill = None if person.role is Role.DEPENDENT else level
+        person.gunnery = person.piloting = None
+        return
+    gunnery, piloting = starting_skills(rules, level)
+    person.skill = None
+    person.gunnery = gunnery if person.gunnery is None else person.gunnery
+    person.piloting = piloting if person.piloting is None else person.piloting
+
+
+def warn_of_guesses(turn: Turn, machine: Machine) -> None:
+    design = turn.rules.catalogue.get(machine.name)
+    if machine.estimated:
+        guessed = listed(_FIGURE_NAMES[figure] for figure in machine.estimated)
+        basis = "" if design else f" Its technology is taken to be {machine.tech}."
+        turn.warn(
+            f"{machine.name} is not on kitgen’s list in full. Estimated: {guessed}.{basis} "
+            "'kitgen unit set' takes the true figures."
+        )
+    elif design and design.tons != machine.tons:
+        turn.warn(f"{machine.name} is listed at {design.tons} tons. Your {machine.tons} is kept.")
+
+
+def _enlist(turn: Turn, company: Company, row: RosterRow) -> None:
+    pilot = None
+    if row.person:
+        fill_in_skills(turn.rules, row.person)
+        if row.age is not None:
+            row.person.born = turn.today.year - row.age
+        pilot = new_id(row.person.name, company.people)
+        company.people[pilot] = row.person
+        if row.is_commander:
+            company.commander = pilot
+    if row.unit:
+        unit = unit_from(turn.rules, row.unit)
+        warn_of_guesses(turn, unit)
+        unit.pilot = pilot if row.person and row.person.role.fights else None
+        unit.lance = lance_named(company, row.lance) if row.lance else None
+        company.units[new_id(unit.name, company.units)] = unit
+
+
+def enlist_ship(turn: Turn, company: Company, typed: RosterShip) -> None:
+    ship, guesses = ship_by_class(turn.rules, typed.design, typed.kind, typed.tons)
+    given = typed.model_dump(include={"crew", "price"}, exclude_none=True)
+    ship = ship.model_copy(update={"name": typed.title, **given})
+    key = new_id(typed.name or typed.design, company.holdings.ships)
+    company.holdings.ships[key] = ship
+    turn.report(f"The company owns the {ship.name} ({key}), and pays its crew and upkeep.", company)
+    warn_of_ship(turn, key, ship, [guess for guess in guesses if guess not in given])
+
+
+def unit_from(rules: Rules, typed: RosterUnit) -> Unit:
+    figures = ("tons", "kind", "bv", "price", "walk", "jump", "tech")
+    machine = specify(rules, typed.name, **{name: getattr(typed, name) for name in figures})
+    own = {"state": typed.state, "mini": typed.mini, "ammo": typed.ammo}
+    own["mothballed"] = typed.mothballed
+    return Unit.model_validate({**machine.specification(), **own})
+
+
+def lance_named(company: Company, name: str) -> str:
+    lance = Lance(name=name)
+    spellings = (slug(name), slug(lance.title))  # the title of one from MekHQ gains no `Lance`
+    for key, known in company.lances.items():
+        if slug(known.title) in spellings:
+            return key
+    key = new_id(slug(name).removesuffix("-lance"), company.lances)
+    company.lances[key] = lance
+    return key

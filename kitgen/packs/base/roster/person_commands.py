@@ -1,0 +1,279 @@
+"""The commands that add, change and remove people."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.company import Company
+from kitgen.model.errors import KitgenError
+from kitgen.model.fields import Count, Name, Text
+from kitgen.model.names import find, slug
+from kitgen.model.people import (
+    FATAL_HITS,
+    AdminFunction,
+    Age,
+    Injury,
+    Level,
+    Person,
+    Role,
+    Skill,
+    SkillPoints,
+)
+from kitgen.model.units import Technology, Weight
+from kitgen.model.wording import counted, listed, unless_none
+from kitgen.packs.atb.company.shares import settle_stake
+from kitgen.packs.atb.people.hiring import enrol
+from kitgen.packs.base.money.costs import hiring_fee, require_cash
+from kitgen.packs.base.roster.enlisting import fill_in_skills
+from kitgen.packs.base.roster.personnel import close_vacancy, raise_rank, strike_off, take_command
+from kitgen.packs.base.roster.skills import crewed_units, highest_rank, officer_limit, ranked_name
+
+# What `--drop` takes besides an ability, and the fields that each one empties.
+DETAILS = {
+    "callsign": ("callsign",),
+    "player": ("player",),
+    "age": ("born",),
+    "second-role": ("second_role", "second_skill"),
+    "second-skill": ("second_skill",),
+}
+
+
+class PersonFacts(Arguments):
+    callsign: Name | None = None
+    player: Name | None = Field(default=None, description="Who plays this character.")
+    age: Age | None = None
+    gunnery: Skill | None = None
+    piloting: Skill | None = None
+    skill: Level | None = Field(default=None, description="For a tech, doctor or admin.")
+    function: AdminFunction | None = Field(default=None, description="For an admin.")
+    second_role: Role | None = Field(default=None, description="A secondary role, for half pay.")
+    second_skill: Level | None = Field(default=None, description="In it. Default: Regular.")
+    crew: Annotated[int, Field(ge=1, le=100)] | None = Field(
+        default=None, description="People in a crew or platoon."
+    )
+    leadership: SkillPoints | None = None
+    tactics: SkillPoints | None = None
+    strategy: SkillPoints | None = None
+    negotiation: SkillPoints | None = None
+    xp: Count | None = None
+    hits: Annotated[int, Field(ge=0, lt=FATAL_HITS)] | None = None
+    edge: Count | None = None
+    clan: bool | None = Field(default=None, description="Born in the Clans.")
+    notes: Text | None = Field(default=None, description="For the GM alone, or none.")
+    ability: Annotated[list[Name], Shown("NAME")] = Field(
+        default_factory=list, description="A special ability to add; repeatable."
+    )
+    injury: Annotated[list[Injury], Shown("gunnery|piloting")] = Field(
+        default_factory=list, description="A permanent injury to add; repeatable."
+    )
+
+    def apply_to(self, person: Person, year: int) -> list[str]:
+        """Returns what was set, as far as the players may know it."""
+        facts = self.model_dump(include=set(Person.model_fields), exclude_none=True)
+        if self.notes:
+            facts["notes"] = unless_none(self.notes)
+        if self.age is not None:
+            facts["born"] = year - self.age
+        for field, value in facts.items():
+            setattr(person, field, value)
+        person.injuries += self.injury
+        person.abilities = list(dict.fromkeys([*person.abilities, *self.ability]))
+        injuries = [f"a {injury} injury" for injury in self.injury]
+        facts.pop("notes", None)
+        return [f"{k.replace('_', ' ')} {v}" for k, v in facts.items()] + self.ability + injuries
+
+
+class AddPerson(PersonFacts):
+    name: Annotated[Name, Positional()]
+    role: Role = Role.MECHWARRIOR
+    free: bool = Field(default=False, description="Charge no hiring fee.")
+
+
+def add_person(turn: Turn, company: Company, order: AddPerson) -> None:
+    """Enter someone of your own making. Skills that are not given are Regular."""
+    rules = turn.rules
+    person = Person(name=order.name, role=order.role)
+    order.apply_to(person, turn.today.year)
+    fill_in_skills(rules, person)
+    _check_posts(person)
+    settle_stake(rules, company, person, None, founder=False)
+    if not order.free:
+        fee = hiring_fee(rules, person)
+        require_cash(turn, company, fee, f"Hiring {person.name} (money.hiring-fee)")
+        turn.post(company, -fee, "hiring", f"Hiring fee, {person.name}")
+    enrol(turn, company, person)
+
+
+def _check_posts(person: Person) -> None:
+    if person.second_skill and not person.second_role:
+        raise KitgenError(f"{person.name} has no secondary role.", "Add --second-role.")
+    if person.second_role and (
+        person.second_role in (person.role, Role.DEPENDENT) or person.role is Role.DEPENDENT
+    ):
+        raise KitgenError(
+            f"A {person.role.label} cannot also be a {person.second_role.label}.",
+            "A secondary role is a second job, beside another.",
+        )
+    if person.function and person.role is not Role.ADMIN:
+        raise KitgenError(f"{person.name} is not an admin.", "Drop --function.")
+
+
+class SetPerson(PersonFacts):
+    person: Annotated[str, Positional()]
+    name: Name | None = None
+    role: Role | None = Field(default=None, description="Skills that it lacks become Regular.")
+    shares: Count | None = None
+    brought: Annotated[Name | None, Shown("CLASS")] = Field(
+        default=None, description="The ’Mech they joined with, as in 'heavy advanced', or 'none'."
+    )
+    drop: Annotated[list[Name], Shown("NAME")] = Field(
+        default_factory=list,
+        description="An ability, injuries, callsign, player, age, second-role or second-skill.",
+    )
+
+
+def set_person(turn: Turn, company: Company, order: SetPerson) -> None:
+    """Correct someone's record. Nothing is charged."""
+    key = company.find_person(order.person)
+    person = company.people[key]
+    if order.role and order.role is not person.role:
+        _change_role(turn, company, key, order.role)
+    if person.role.fights and order.skill:
+        raise KitgenError("A warrior’s level follows from skills.", "Use --gunnery and --piloting.")
+    if not person.role.fights and (order.gunnery, order.piloting) != (None, None):
+        raise KitgenError(f"{person.name} is not a warrior.", "Use --skill, as in --skill veteran.")
+    changes = [_drop(person, typed) for typed in order.drop]
+    changes += order.apply_to(person, turn.today.year)
+    _check_posts(person)
+    if order.brought:
+        person.brought = _read_brought(order.brought)
+    if not changes and order.notes is None:
+        raise KitgenError("Nothing is given to change.", "See 'kitgen person set --help'.")
+    if order.hits is not None:
+        person.healing_since = turn.today if order.hits else None
+    if changes:
+        turn.report(f"{person.name} now has {listed(changes)}.", company)
+    if order.notes is not None:
+        turn.report(f"The GM’s notes on {person.name}: {person.notes or 'none.'}")
+
+
+def _change_role(turn: Turn, company: Company, key: str, role: Role) -> None:
+    person = company.people[key]
+    if key == company.commander and not role.fights:
+        raise KitgenError(
+            f"{person.name} commands the company, and support staff cannot (officer.limit).",
+            "Hand over first, with 'kitgen person promote NAME --commander'.",
+        )
+    for unit in company.units.values():
+        if unit.pilot == key:
+            unit.pilot = None
+            turn.report(f"The {unit.name} is left without a pilot.", company)
+        if unit.repair and unit.repair.tech == key:
+            unit.pause_work(turn.today)
+            turn.report(f"The {unit.name} goes back in the queue, still paid for.", company)
+    person.role, person.function, person.trade = role, None, None
+    person.crew, person.crewmates = 1, {}
+    if not role.fights:
+        person.rank, person.brought = 0, None
+    if person.second_role is role:
+        person.second_role = person.second_skill = None
+    fill_in_skills(turn.rules, person)
+
+
+def _drop(person: Person, typed: str) -> str:
+    abilities = {slug(name): name for name in person.abilities}
+    key = find(typed, [*abilities, "injuries", *DETAILS], f"detail of {person.name} called")
+    if key == "injuries":
+        person.injuries = []
+    elif key in DETAILS:
+        for field in DETAILS[key]:
+            setattr(person, field, None)
+    else:
+        person.abilities.remove(abilities[key])
+    return f"no {abilities.get(key, key)}"
+
+
+def _read_brought(typed: str) -> str | None:
+    words = slug(typed).split("-")
+    if words == ["none"]:
+        return None
+    weight = find(words[0], Weight, "weight class")
+    tech = find(" ".join(words[1:]) or Technology.INTRODUCTORY, Technology, "technology")
+    return f"{weight} {tech}"
+
+
+class Promote(Arguments):
+    person: Annotated[str, Positional()]
+    commander: bool = Field(default=False, description="Put them in command of the company.")
+
+
+def promote(turn: Turn, company: Company, order: Promote) -> None:
+    """Commission a warrior, or raise an officer one rank."""
+    rules = turn.rules
+    key = company.find_person(order.person)
+    person = company.people[key]
+    if not person.role.fights:
+        if order.commander:
+            raise KitgenError(
+                f"{person.name} is support staff, and cannot command (officer.limit)."
+            )
+        turn.forbid(
+            company, f"{person.name} is support staff, who are never officers (officer.limit)."
+        )
+    officers = sum(member.is_officer for member in company.people.values())
+    if not person.is_officer and officers >= (limit := officer_limit(rules, company)):
+        turn.forbid(
+            company,
+            f"The company has {officers} officers, and room for {limit} (company.officer-limit).",
+        )
+    if order.commander:
+        take_command(turn, company, key)
+        return
+    top = highest_rank(rules, company)
+    if key != company.commander:
+        top = min(top, company.leader.rank if company.leader else top) - 1
+    if person.rank >= max(top, 1):
+        turn.forbid(
+            company,
+            f"{ranked_name(rules, person)} holds rank {person.rank} and can rise no higher: "
+            f"{counted(crewed_units(company), 'crewed unit')} allow rank "
+            f"{highest_rank(rules, company)}, and only for the commander (company.max-rank).",
+        )
+    raise_rank(turn, company, key, person.rank + 1)
+
+
+class RemovePerson(Arguments):
+    person: Annotated[str, Positional()]
+
+
+def remove_person(turn: Turn, company: Company, order: RemovePerson) -> None:
+    """Take someone off the roster with no payout, as a correction."""
+    key = company.find_person(order.person)
+    person = company.people[key]
+    turn.report(f"{person.name} leaves the company.", company)
+    strike_off(turn, company, key)
+    close_vacancy(company, person.role)
+
+
+class Reassign(Arguments):
+    person: Annotated[str, Positional()]
+    function: Annotated[AdminFunction, Positional()]
+
+
+def reassign(turn: Turn, company: Company, order: Reassign) -> None:
+    """Move an admin to command, transport, logistics or hr, in the week of a retention roll."""
+    person, staffing = company.people[company.find_person(order.person)], company.staffing
+    if person.role is not Role.ADMIN:
+        raise KitgenError(f"{person.name} is not an admin.")
+    days = turn.rules.integer("retention.terms", "days")
+    latest = staffing.next_round or staffing.last_round
+    if latest is None or (turn.today - latest.date).days > days:
+        turn.forbid(
+            company,
+            f"An admin changes function only within {days} days of a retention roll "
+            "(company.admin-functions).",
+        )
+    person.function = order.function
+    turn.report(f"{person.name} takes over {order.function.label}.", company)

@@ -1,0 +1,73 @@
+"""What must follow when someone takes a commission or leaves the roster."""
+
+from kitgen.engine.turn import Turn
+from kitgen.model.company import Company
+from kitgen.model.people import Role
+from kitgen.packs.atb.company.shares import holds_shares
+from kitgen.packs.base.roster.recruits import roll_officer_skill
+from kitgen.packs.base.roster.skills import highest_rank, level_of, ranked_name
+from kitgen.rules.adjusting import adjustable
+
+
+def raise_rank(turn: Turn, company: Company, key: str, rank: int) -> None:
+    person = company.people[key]
+    gains = ""
+    if not person.is_officer:
+        gains = f", gaining a point of {roll_officer_skill(turn, f'{company.id}.{key}', person)}"
+    if holds_shares(company, person):
+        person.shares += turn.rules.integer("company.shares", "officer") * (rank - person.rank)
+    person.rank = rank
+    turn.report(f"{person.name} is now {ranked_name(turn.rules, person)}{gains}.", company)
+
+
+@adjustable
+def appoint_commander(turn: Turn, company: Company) -> None:
+    """The senior officer, or failing any the best warrior."""
+    warriors = {key: person for key, person in company.people.items() if person.role.fights}
+    company.commander = max(
+        warriors,
+        key=lambda key: (
+            warriors[key].rank,
+            warriors[key].bondsman is None,
+            level_of(turn.rules, warriors[key]).step,
+        ),
+        default=None,
+    )
+    if company.commander:
+        take_command(turn, company, company.commander)
+
+
+@adjustable
+def take_command(turn: Turn, company: Company, key: str) -> None:
+    """`company.max-rank`: the commander outranks everyone, so any equal steps down."""
+    company.commander = key
+    leader, top = company.people[key], highest_rank(turn.rules, company)
+    if leader.rank < top:
+        raise_rank(turn, company, key, top)
+    for other in company.people.values():
+        if other is not leader:
+            other.rank = min(other.rank, leader.rank - 1)
+    turn.report(f"{ranked_name(turn.rules, leader)} takes command.", company)
+
+
+@adjustable
+def strike_off(turn: Turn, company: Company, key: str) -> None:
+    """Off the roster, with no payout."""
+    role = company.people.pop(key).role
+    staffing = company.staffing
+    if role is not Role.DEPENDENT:
+        staffing.vacancies[role] = staffing.vacancies.get(role, 0) + 1
+    staffing.treatments = [found for found in staffing.treatments if found.person != key]
+    for unit in company.units.values():
+        if unit.pilot == key:
+            unit.pilot = None
+        if unit.repair and unit.repair.tech == key:
+            unit.pause_work(turn.today)
+    if company.commander == key:
+        appoint_commander(turn, company)
+
+
+def close_vacancy(company: Company, role: Role) -> None:
+    vacancies = company.staffing.vacancies
+    if (left := vacancies.pop(role, 0) - 1) > 0:
+        vacancies[role] = left

@@ -1,0 +1,206 @@
+"""The commands that add, change, assign and sell units."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.company import Company
+from kitgen.model.errors import KitgenError
+from kitgen.model.fields import Count, Name, Price, Text
+from kitgen.model.money import ZERO
+from kitgen.model.names import new_id
+from kitgen.model.units import (
+    Condition,
+    Damage,
+    Machine,
+    Speed,
+    Technology,
+    Tons,
+    Unit,
+    UnitKind,
+    Word,
+)
+from kitgen.model.wording import cbills, listed, unless_none
+from kitgen.packs.base.money.costs import require_cash
+from kitgen.packs.base.roster.arranging import can_crew
+from kitgen.packs.base.roster.enlisting import warn_of_guesses
+from kitgen.packs.base.roster.leaving import check_assignment
+from kitgen.packs.base.roster.value import sale_value
+from kitgen.packs.base.universe.machines import complete, estimate_again, specify
+from kitgen.packs.base.workshop.repairs import report_forfeit
+
+_NOBODY = "none"
+
+
+class UnitFacts(Arguments):
+    tons: Tons | None = None
+    kind: UnitKind | None = None
+    bv: Count | None = Field(default=None, description="Battle value with a 4/5 crew.")
+    price: Price | None = Field(default=None, description="Stock price.")
+    walk: Speed | None = None
+    jump: Speed | None = None
+    tech: Technology | None = None
+    ammo: Annotated[int, Field(ge=0, le=100)] | None = Field(
+        default=None, description="Tons of ammunition carried."
+    )
+    condition: Condition | None = Field(default=None, description="Wear, from A (worst) to F.")
+    state: Damage | None = None
+    detail: Name | None = Field(
+        default=None, description="Its damage in a few words, or none. Players read it."
+    )
+    mini: Name | None = Field(default=None, description="The miniature for it, or 'none'.")
+    notes: Text | None = Field(default=None, description="For the GM alone, or none.")
+    mothballed: bool | None = Field(default=None, description="In storage.")
+    omni: bool | None = None
+    lostech: bool | None = Field(default=None, description="A Star League machine.")
+    quirk: list[Word] = Field(
+        default_factory=list, description="Such as bad-reputation. Repeat it for all, or 'none'."
+    )
+    weapon: list[Word] = Field(
+        default_factory=list, description="Such as lrm or melee. Repeat it for all, or 'none'."
+    )
+
+    def facts(self) -> dict[str, object]:
+        if self.kind in (UnitKind.TURRET, UnitKind.BATTLE_ARMOR, UnitKind.DROPSHIP):
+            raise KitgenError(
+                f"A {self.kind} cannot be one of a company’s units.",
+                "Use mech, vehicle, vtol, fighter or infantry. A ship joins by 'kitgen ship add'.",
+            )
+        facts = self.model_dump(include=set(Unit.model_fields), exclude_none=True)
+        if self.mini:
+            facts["mini"] = unless_none(self.mini) or None
+        if self.detail:
+            facts["detail"] = unless_none(self.detail)
+        if self.notes:
+            facts["notes"] = unless_none(self.notes)
+        for field, words in (("quirks", self.quirk), ("weapons", self.weapon)):
+            if words:
+                facts[field] = [word for word in dict.fromkeys(words) if word != _NOBODY]
+        return facts
+
+
+class AddUnit(UnitFacts):
+    name: Annotated[Name, Positional()]
+    paid: Price = Field(default=ZERO, description="What the company pays for it.")
+
+
+def add_unit(turn: Turn, company: Company, order: AddUnit) -> None:
+    """Add a unit, such as "Griffin GRF-1N". One that kitgen does not know needs --tons."""
+    facts = order.facts()
+    del facts["name"]
+    figures = {field: value for field, value in facts.items() if field in Machine.model_fields}
+    unit = Unit.model_validate(facts | specify(turn.rules, order.name, **figures).specification())
+    _check_detail(unit)
+    warn_of_guesses(turn, unit)
+    require_cash(turn, company, order.paid, f"The {unit.name}")
+    turn.post(company, -order.paid, "purchases", f"Bought {unit.name}")
+    key = new_id(unit.name, company.units)
+    company.units[key] = unit
+    turn.report(f"The {unit.name} ({key}) joins the company.", company)
+
+
+class SetUnit(UnitFacts):
+    unit: Annotated[str, Positional()]
+    name: Name | None = None
+
+
+def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
+    """Correct a unit's record. Nothing is charged."""
+    unit = company.units[company.find_unit(order.unit)]
+    facts = order.facts()
+    if not facts:
+        raise KitgenError("Nothing is given to change.", "See 'kitgen unit set --help'.")
+    if order.state:
+        unit.set_state(order.state)
+    for field, value in facts.items():
+        setattr(unit, field, value)
+    _check_detail(unit)
+    unit.estimated = [figure for figure in unit.estimated if figure not in facts]
+    complete(turn.rules, unit)
+    if facts.keys() & {"tech", "tons", "kind"} and not turn.rules.catalogue.get(unit.name):
+        estimate_again(turn.rules, unit)
+        facts |= {f"an estimated {figure} of": getattr(unit, figure) for figure in unit.estimated}
+    if changes := [f"{k} {_worded(value)}" for k, value in facts.items() if k != "notes"]:
+        turn.report(f"The {unit.name} now has {listed(changes)}.", company)
+    if order.notes is not None:
+        turn.report(f"The GM’s notes on the {unit.name}: {unit.notes or 'none.'}")
+
+
+def _check_detail(unit: Unit) -> None:
+    if unit.detail and unit.state is Damage.UNDAMAGED:
+        raise KitgenError("An undamaged unit has no detail of damage.", "Give --state too.")
+
+
+def _worded(value: object) -> object:
+    if value in (None, ""):
+        return _NOBODY
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (", ".join(value) or _NOBODY) if isinstance(value, list) else value
+
+
+class AssignUnit(Arguments):
+    unit: Annotated[str, Positional()]
+    pilot: Annotated[str | None, Shown("PERSON")] = Field(default=None, description="Or 'none'.")
+    lance: Annotated[str | None, Shown("LANCE")] = Field(default=None, description="Or 'none'.")
+    swap: bool = Field(default=False, description="Its old pilot takes the new one’s unit.")
+
+
+def assign_unit(turn: Turn, company: Company, order: AssignUnit) -> None:
+    """Give a unit its pilot, its lance or both."""
+    unit = company.units[company.find_unit(order.unit)]
+    if not (order.pilot or order.lance):
+        raise KitgenError("Nothing is given to assign.", "Add --pilot, --lance or both.")
+    moves: list[tuple[str, Unit | None, Unit]] = []
+    if order.pilot and order.pilot.lower() == _NOBODY:
+        unit.pilot = None
+    elif order.pilot and (key := company.find_person(order.pilot)) != unit.pilot:
+        old, displaced = company.unit_of(key), unit.pilot
+        _seat(turn, company, unit, key)
+        moves.append((key, old, unit))
+        if old and displaced and order.swap:
+            _seat(turn, company, old, displaced)
+            moves.append((displaced, unit, old))
+            turn.report(f"{company.people[displaced].name} takes the {old.name}.", company)
+        elif old:
+            turn.report(f"The {old.name} is left without a pilot.", company)
+    if order.lance:
+        unit.lance = None if order.lance.lower() == _NOBODY else company.find_lance(order.lance)
+    pilot = company.pilot_of(unit)
+    place = company.lances[unit.lance].title if unit.lance else "the reserve"
+    turn.report(
+        f"The {unit.name} is in {place}, with {pilot.name if pilot else 'no pilot'}.", company
+    )
+    for move in moves:
+        check_assignment(turn, company, *move)
+
+
+def _seat(turn: Turn, company: Company, unit: Unit, key: str) -> None:
+    person = company.people[key]
+    if not person.role.fights:
+        raise KitgenError(f"{person.name} is not a warrior.", "Choose a MechWarrior or a crew.")
+    if not can_crew(person, unit):
+        turn.forbid(
+            company, f"A {person.role.label} is not trained for the {unit.name} (assignment.check)."
+        )
+    if old := company.unit_of(key):
+        old.pilot = None
+    unit.pilot = key
+
+
+class SellUnit(Arguments):
+    unit: Annotated[str, Positional()]
+    price: Price | None = Field(
+        default=None, description="Default: its sale value. 0 writes it off."
+    )
+
+
+def sell_unit(turn: Turn, company: Company, order: SellUnit) -> None:
+    """Sell a unit outright. 'market sell' may pay more, on a roll of the dice."""
+    unit = company.units.pop(company.find_unit(order.unit))
+    price = sale_value(turn.rules, unit) if order.price is None else order.price
+    paid = turn.post(company, price, "sales", f"Sold {unit.name}, {unit.state}")
+    turn.report(f"Sold the {unit.name} for {cbills(paid)}.", company)
+    report_forfeit(turn, company, unit)

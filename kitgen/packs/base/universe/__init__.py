@@ -1,0 +1,1 @@
+"""Factions, the star map, the unit list and the assignment tables."""

@@ -1,0 +1,1 @@
+"""Repairs, refits and parts."""
