@@ -15,7 +15,7 @@ from kitgen.packs.atb.battles.adding import scenario_tables
 from kitgen.packs.atb.events.monthly import event_ids
 from kitgen.packs.atb.materiel.stock import civilian_vehicles, on_sale
 from kitgen.packs.atb.people.training import courses
-from kitgen.packs.base.fitting.maps import PUBLISHED, boxes_of
+from kitgen.packs.base.battles.mapsheets import PUBLISHED, boxes_of
 from kitgen.packs.base.roster.abilities import ability_names
 from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
 from kitgen.packs.base.roster.unit_commands import SetUnit

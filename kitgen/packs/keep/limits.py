@@ -13,7 +13,7 @@ from kitgen.model.fields import Name
 from kitgen.model.holdings import Load
 from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.model.wording import listed
-from kitgen.packs.base.battles.mustering import Pick
+from kitgen.packs.atb.battles.mustering import Pick
 from kitgen.packs.base.roster.lances import LINE_UNITS
 from kitgen.packs.base.roster.unit_commands import AddUnit, AssignUnit
 from kitgen.packs.keep import bays, equipment

@@ -10,8 +10,8 @@ from kitgen.model.contract import Contract, Force, Quality
 from kitgen.model.people import Level, Person
 from kitgen.model.units import Machine, Weight
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.base.battles.battlefield import terrain_setting
-from kitgen.packs.base.battles.combatants import Side
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.roster.lances import Muster
 from kitgen.packs.base.universe.assignment_tables import roll_civilian, roll_model

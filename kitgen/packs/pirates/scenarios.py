@@ -10,10 +10,10 @@ from kitgen.model.contract import Contract, ScoreLine
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.battles.mustering import Pick
+from kitgen.packs.atb.battles.sides import Side, in_good_time
 from kitgen.packs.atb.battles.task_force import best_units
 from kitgen.packs.base.amending.battles import Amend, find_fought
-from kitgen.packs.base.battles.combatants import Side, in_good_time
-from kitgen.packs.base.battles.mustering import Pick
 from kitgen.packs.base.battles.reporting import Report, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.universe.assignment_tables import roll_weight

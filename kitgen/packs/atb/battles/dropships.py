@@ -5,9 +5,9 @@ from kitgen.model.battle import Battle, Drop, DropMethod, Method, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.battles.sides import NOMINAL_TONS, Side
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.base.battles.accounts import remark
-from kitgen.packs.base.battles.combatants import NOMINAL_TONS, Side
 from kitgen.packs.base.roster.fleet import lose_ship, own_dropships, support_dropship
 from kitgen.rules.adjusting import adjustable
 

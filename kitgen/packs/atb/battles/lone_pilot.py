@@ -8,7 +8,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Morale
 from kitgen.model.people import Level
 from kitgen.model.units import Damage, Machine, Unit, UnitKind, Weight
-from kitgen.packs.base.battles.combatants import Side
+from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.roster.intake import receive_unit

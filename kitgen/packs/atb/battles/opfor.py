@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kitgen.model.battle import Battle, Combatant, Part, Zone
 from kitgen.model.units import Weight
 from kitgen.model.working import Modifier
-from kitgen.packs.base.battles.combatants import Side, arrival_by_speed, in_good_time
+from kitgen.packs.atb.battles.sides import Side, arrival_by_speed, in_good_time
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.universe.assignment_tables import roll_weight
 from kitgen.packs.base.universe.factions import CLAN

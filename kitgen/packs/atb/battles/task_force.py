@@ -6,7 +6,7 @@ from kitgen.model.battle import Battle, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.units import Damage, Unit, UnitKind, Weight
 from kitgen.packs.atb.battles.opfor import group_names, middle_class
-from kitgen.packs.base.battles.combatants import Side
+from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.base.battles.odds import skill_factor
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.fitting.limits import places

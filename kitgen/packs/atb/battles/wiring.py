@@ -3,8 +3,8 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.battles import adding, caches, dropships, tactics
-from kitgen.packs.base.battles import listings, mustering, reporting, resolving
+from kitgen.packs.atb.battles import adding, caches, dropships, mustering, tactics
+from kitgen.packs.base.battles import listings, reporting, resolving
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [

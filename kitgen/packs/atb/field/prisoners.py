@@ -8,9 +8,9 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Force, Morale
 from kitgen.model.people import FATAL_HITS, Level, Person, Role
 from kitgen.model.units import UnitKind
+from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.people.joining import offer_person
 from kitgen.packs.base.battles.accounts import company_of, post_for, remark, result_of, veterans
-from kitgen.packs.base.battles.combatants import Side
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.roster.arranging import crew_for
 from kitgen.packs.base.roster.personnel import strike_off

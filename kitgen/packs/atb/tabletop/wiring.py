@@ -3,8 +3,9 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.tabletop import pace
-from kitgen.packs.base.fitting import fitting, maps, refitting, shelf
+from kitgen.packs.atb.battles import pace
+from kitgen.packs.base.battles import mapsheets
+from kitgen.packs.base.fitting import fitting, refitting, shelf
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
@@ -20,10 +21,10 @@ STEPS: list[Step[Turn]] = [
 ACTIONS: list[Action] = [
     Action("battle.refit", refitting.Refit, refitting.refit_battle),
     Action(pace.CHOOSE, pace.Choose, pace.choose_battles, policy=pace.keep_the_plan),
-    Action("maps.own", maps.Own, maps.own_maps, needs_company=False),
+    Action("maps.own", mapsheets.Own, mapsheets.own_maps, needs_company=False),
 ]
 
 LISTINGS: list[Listing] = [
     Listing("battle.plan", pace.list_coming),
-    Listing("maps.list", maps.list_maps),
+    Listing("maps.list", mapsheets.list_maps),
 ]

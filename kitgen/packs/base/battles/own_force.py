@@ -6,7 +6,7 @@ from kitgen.model.battle import Battle, Combatant, DropMethod, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit, UnitKind
-from kitgen.packs.base.battles.combatants import entry_turn, in_good_time
+from kitgen.packs.atb.battles.sides import entry_turn, in_good_time
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.lances import is_carried
 from kitgen.packs.base.roster.skills import field_skills, ranked_name

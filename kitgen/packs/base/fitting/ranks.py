@@ -9,7 +9,7 @@ from string import digits
 from kitgen.model.battle import Battle, Combatant, Contact, Fit, Part
 from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
 from kitgen.packs.atb.battles.opfor import group_names, middle_class
-from kitgen.packs.base.battles.combatants import entry_turn
+from kitgen.packs.atb.battles.sides import entry_turn
 from kitgen.packs.base.fitting.drafts import Draft
 from kitgen.packs.base.universe.factions import CLAN
 from kitgen.packs.base.universe.machines import specify, weight_class

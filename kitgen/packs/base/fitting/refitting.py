@@ -11,16 +11,16 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import listed
+from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.battles.tactics import check_weather
 from kitgen.packs.atb.battles.task_force import best_units, fill_places
-from kitgen.packs.base.battles.combatants import Side
+from kitgen.packs.base.battles.mapsheets import lay_the_map
 from kitgen.packs.base.battles.odds import odds, strength
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.fitting import notes, ranks
 from kitgen.packs.base.fitting.fitting import fit_battle, keep_the_roll, our_core, settings_of
 from kitgen.packs.base.fitting.limits import is_fitting, places
-from kitgen.packs.base.fitting.maps import lay_the_map
 from kitgen.packs.base.fitting.shelf import pack_minis
 
 MOST_MINIS = 200

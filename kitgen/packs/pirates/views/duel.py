@@ -8,7 +8,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import FATAL_HITS
 from kitgen.packs.base.battles.evening import turns_in_an_evening
-from kitgen.packs.base.fitting.maps import sheets_for
+from kitgen.packs.base.battles.mapsheets import sheets_for
 from kitgen.packs.base.roster.abilities import effect_of
 from kitgen.packs.base.roster.protection import is_spared
 from kitgen.packs.base.roster.skills import field_skills, ranked_name

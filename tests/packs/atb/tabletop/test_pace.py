@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.tabletop.pace import offer_the_choice
+from kitgen.packs.atb.battles.pace import offer_the_choice
 from tests.packs.atb.battles.fighting import fight, serving
 
 

@@ -10,9 +10,9 @@ from kitgen.model.battle import BattleKind, DropMethod, Part
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.battles.tactics import check_weather
 from kitgen.packs.atb.battles.task_force import best_units, fill_places, is_armed_for
-from kitgen.packs.base.battles.combatants import Side
 from kitgen.packs.base.battles.own_force import can_hot_drop, cargo, cargo_turn, starters
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
