@@ -29,7 +29,7 @@ Ending = tuple[Decimal, bool]  # the profit, and whether it was a success
 
 def play(session: Session, offer: str, seed: str) -> Ending:
     assert session.campaign
-    campaign, actions = session.campaign.model_copy(deep=True), session.game.actions
+    campaign, actions = session.campaign.model_copy(deep=True), session.playbook.actions
     campaign.seed = seed
     company, signing = campaign.find_company(None), actions["contract.sign"]
     earlier = len(campaign.ledger.entries)

@@ -72,11 +72,11 @@ class Life(Turn):
         campaign = session.campaign
         assert campaign
         watchers: list[Step[Turn]] = [
-            *(step for step in session.game.steps if not step.for_the_record),
+            *(step for step in session.playbook.steps if not step.for_the_record),
             Step("life-battles", Phase.BATTLE_REPORTED, self._count),
             Step("life-cash", Phase.MONTH_END, self._look),
         ]
-        roller, actions = start_turn(session, campaign, Handling()).roller, session.game.actions
+        roller, actions = start_turn(session, campaign, Handling()).roller, session.playbook.actions
         super().__init__(
             campaign, session.rules, watchers, roller, unattended=True, actions=actions
         )

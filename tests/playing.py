@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import cache
 
 from kitgen.app.play.arguments import validated
-from kitgen.app.session import compose_game
+from kitgen.app.session import compose_playbook
 from kitgen.engine import calendar
 from kitgen.engine.roller import Roller
 from kitgen.engine.steps import Phase
@@ -17,12 +17,12 @@ from kitgen.model.people import Person
 from kitgen.model.units import Lance, Unit
 from kitgen.storage.pack_data import load_rules, manifest_of
 
-GAME = compose_game()
+PLAYBOOK = compose_playbook()
 
 
 @cache
-def game(packs=()):
-    return compose_game(["atb", *packs])
+def playbook(packs=()):
+    return compose_playbook(["atb", *packs])
 
 
 @cache
@@ -30,7 +30,7 @@ def _rules(packs, fitted, options):
     specs = {k: v for pack in ("atb", *packs) for k, v in manifest_of(pack).options.items()}
     printed = {name: spec.as_written for name, spec in specs.items() if spec.as_written}
     chosen = ({} if fitted else printed) | dict(options)
-    return load_rules(["atb", *packs], options=chosen, formulas=game(packs).formulas)
+    return load_rules(["atb", *packs], options=chosen, formulas=playbook(packs).formulas)
 
 
 def rules(*packs, fitted=False, **options):
@@ -45,7 +45,7 @@ class Table:
     def __init__(
         self, today=date(3025, 1, 1), *, seed="1", cash=0, unattended=False, packs=(), **options
     ):
-        self.rules, self.game = rules(*packs, **options), game(tuple(packs))
+        self.rules, self.playbook = rules(*packs, **options), playbook(tuple(packs))
         company = Company(name="Wolves", founded=date(3000, 1, 1), place=Place(world="Nowhere"))
         self.campaign = CampaignState(
             format=FORMAT,
@@ -58,7 +58,7 @@ class Table:
         self.company = self.campaign.companies["wolves"]
         self.script = {}
         roller = Roller(seed, ask=self._scripted)
-        steps, actions = self.game.steps, self.game.actions
+        steps, actions = self.playbook.steps, self.playbook.actions
         self.turn = Turn(
             self.campaign, self.rules, steps, roller, unattended=unattended, actions=actions
         )
@@ -127,14 +127,14 @@ class Table:
         return self.campaign.contracts[key]
 
     def do(self, action_id, **arguments):
-        action = self.game.actions[action_id]
+        action = self.playbook.actions[action_id]
         action.run(self.turn, self.company, validated(action.arguments, arguments))
         self.turn.announce(Phase.FORCES_CHANGED, self.campaign)
 
     def advance(self, until):
         """To the morning of a date, or by some days. It stops at any prompt, as a GM's does."""
         day = self.turn.today + timedelta(days=until) if isinstance(until, int) else until
-        calendar.advance(self.turn, day, self.game.actions)
+        calendar.advance(self.turn, day, self.playbook.actions)
 
     def rolls(self, rule):
         return [roll for roll in self.turn.rolls if roll.key.split("/")[1] == rule]

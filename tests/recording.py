@@ -74,7 +74,7 @@ def record(into, game):
                 _play_on(campaign)
         for audience in ("gm", *campaign.status()["companies"]):
             campaign.render("tonight", audience=audience, format="html")
-    steps = open_session(folder).game.steps
+    steps = open_session(folder).playbook.steps
     order = {phase.name: [s.id for s in steps if s.phase == phase] for phase in Phase}
     (folder / "steps.json").write_text(json.dumps(order, indent=0), "utf-8")
     (folder / "status.json").write_text(json.dumps(campaign.status(), indent=0), "utf-8")

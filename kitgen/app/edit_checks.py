@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from kitgen.model.errors import Location, Problem
 from kitgen.model.names import suggest
 from kitgen.packs import pack_code
-from kitgen.packs.pack import Game
+from kitgen.packs.pack import Playbook
 from kitgen.rules.manifest import too_late
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder, Loaded
@@ -13,7 +13,7 @@ from kitgen.storage.pack_data import manifest_of, shipped_packs
 
 
 def edit_problems(
-    folder: CampaignFolder, loaded: Loaded, rules: Rules, game: Game
+    folder: CampaignFolder, loaded: Loaded, rules: Rules, playbook: Playbook
 ) -> Iterator[Problem]:
     if not loaded.is_edited:
         return
@@ -26,7 +26,7 @@ def edit_problems(
         before = dict(_values(saved, path.split(".")))
         for at, value in _values(typed, path.split(".")):
             if value != before.get(at) and value not in (
-                known := _ids(source, loaded, rules, game)
+                known := _ids(source, loaded, rules, playbook)
             ):
                 key = next(part for part in reversed(at) if isinstance(part, str))
                 cause = f"'{value}' is not something that the rules know for '{key}'."
@@ -56,9 +56,9 @@ def _switched(before: list[str], after: list[str]) -> Iterator[Problem]:
             )
 
 
-def _ids(source: str, loaded: Loaded, rules: Rules, game: Game) -> list[str]:
+def _ids(source: str, loaded: Loaded, rules: Rules, playbook: Playbook) -> list[str]:
     if source == "actions":
-        return list(game.actions)
+        return list(playbook.actions)
     if source == "companies":
         return list(loaded.campaign.companies)
     if source == "tables":

@@ -15,7 +15,7 @@ from kitgen.model.history import History
 from kitgen.model.validation import validation_problems
 from kitgen.packs import pack_code
 from kitgen.packs.base.universe.machines import complete
-from kitgen.packs.pack import Game as Game
+from kitgen.packs.pack import Playbook as Playbook
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder, Loaded
 from kitgen.storage.layout import Layout
@@ -27,7 +27,7 @@ DEFAULT_PACKS = ("atb",)
 @dataclass(frozen=True)
 class Session:
     rules: Rules
-    game: Game
+    playbook: Playbook
     folder: CampaignFolder | None = None
     loaded: Loaded | None = None
     history: History | None = None
@@ -37,21 +37,23 @@ class Session:
         return self.loaded.campaign if self.loaded else None
 
 
-def compose_game(packs: Sequence[str] = DEFAULT_PACKS) -> Game:
-    return Game([pack_code(pack) for pack in pack_order(packs)])
+def compose_playbook(packs: Sequence[str] = DEFAULT_PACKS) -> Playbook:
+    return Playbook([pack_code(pack) for pack in pack_order(packs)])
 
 
-def game_in_force(path: Path) -> Game:
+def playbook_in_force(path: Path) -> Playbook:
     """Without loading the campaign. Its faults are left to the command, which gives their lines."""
     try:
-        return compose_game([*DEFAULT_PACKS, *packs_in_force(path)])
+        return compose_playbook([*DEFAULT_PACKS, *packs_in_force(path)])
     except KitgenError:
-        return compose_game()
+        return compose_playbook()
 
 
 def rules_session(packs: Sequence[str], house: Path, options: Mapping[str, str]) -> Session:
-    game = compose_game(packs)
-    return Session(load_rules(packs, house=house, options=options, formulas=game.formulas), game)
+    playbook = compose_playbook(packs)
+    return Session(
+        load_rules(packs, house=house, options=options, formulas=playbook.formulas), playbook
+    )
 
 
 def open_session(path: Path, *, packs: Sequence[str] = (), required: bool = True) -> Session:
@@ -68,15 +70,15 @@ def open_folder(folder: CampaignFolder, packs: Sequence[str] = ()) -> Session:
     campaign = loaded.campaign
     try:
         bare = rules_session([*campaign.packs, *packs], folder.house, campaign.options)
-        refuse_if_any(read_pack_state(bare.game, campaign))
-        refuse_if_any(edit_problems(folder, loaded, bare.rules, bare.game))
+        refuse_if_any(read_pack_state(bare.playbook, campaign))
+        refuse_if_any(edit_problems(folder, loaded, bare.rules, bare.playbook))
     except KitgenError as error:
         raise KitgenError(loaded.locate(error.problems)) from None
     rules = with_megamek(bare.rules, Layout(folder.path), campaign.megamek, folder.house)
     for company in campaign.companies.values():
         for unit in company.units.values():
             complete(rules, unit)
-    return Session(rules, bare.game, folder, loaded, folder.history(campaign.revision))
+    return Session(rules, bare.playbook, folder, loaded, folder.history(campaign.revision))
 
 
 def with_megamek(rules: Rules, layout: Layout, index: str | None, house: Path) -> Rules:
@@ -92,9 +94,9 @@ def lacks_megamek(folder: CampaignFolder, campaign: CampaignState) -> bool:
     return index is not None and not Layout(folder.path).megamek(index).is_file()
 
 
-def read_pack_state(game: Game, campaign: CampaignState) -> Iterator[Problem]:
+def read_pack_state(playbook: Playbook, campaign: CampaignState) -> Iterator[Problem]:
     """Turn what each pack keeps under `ext` into its own record. Other packs' stays as it is."""
-    for pack in (pack for pack in game.packs if pack.state):
+    for pack in (pack for pack in playbook.packs if pack.state):
         for at, record in _extensible(campaign):
             model = pack.state.get(type(record))
             if model and pack.id in record.ext:

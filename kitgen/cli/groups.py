@@ -7,7 +7,7 @@ import click
 
 from kitgen.app.play.changes import act
 from kitgen.app.queries.lookups import Terms, ledger_lines, look_up, quote
-from kitgen.app.session import Game, game_in_force
+from kitgen.app.session import Playbook, playbook_in_force
 from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.display import company_option, json_option, show
 from kitgen.cli.founding import add_company_command
@@ -15,8 +15,8 @@ from kitgen.cli.parameters import arguments_from, parameters_for, require_flags
 from kitgen.model.arguments import FromFile
 
 
-def _action_command(game: Game, action_id: str) -> click.Command:
-    action = game.actions[action_id]
+def _action_command(playbook: Playbook, action_id: str) -> click.Command:
+    action = playbook.actions[action_id]
     parameters = parameters_for(action.arguments, relaxed=issubclass(action.arguments, FromFile))
     if issubclass(action.arguments, FromFile):
         from_help = action.arguments.file_help
@@ -42,8 +42,8 @@ def _action_command(game: Game, action_id: str) -> click.Command:
     return command
 
 
-def _listing_command(game: Game, listing_id: str) -> click.Command:
-    listing = game.listings[listing_id]
+def _listing_command(playbook: Playbook, listing_id: str) -> click.Command:
+    listing = playbook.listings[listing_id]
 
     @click.pass_obj
     def run(
@@ -63,11 +63,11 @@ def _listing_command(game: Game, listing_id: str) -> click.Command:
 
 def group_of(folder: Path, name: str, help: str) -> click.Group:
     """The commands that the campaign's packs offer under this name."""
-    game, prefix = game_in_force(folder), f"{name}."
+    playbook, prefix = playbook_in_force(folder), f"{name}."
     own = {"contract": [quote_command], "company": [add_company_command], "ledger": [lines_command]}
     commands = [
-        *(_listing_command(game, key) for key in game.listings if key.startswith(prefix)),
-        *(_action_command(game, key) for key in game.actions if key.startswith(prefix)),
+        *(_listing_command(playbook, key) for key in playbook.listings if key.startswith(prefix)),
+        *(_action_command(playbook, key) for key in playbook.actions if key.startswith(prefix)),
         *own.get(name, []),
     ]
     return click.Group(name, commands, help=help)

@@ -94,8 +94,8 @@ def page(template: str, title: str, **context: Any) -> str:
 
 
 def _tabs() -> list[tuple[str, str]]:
-    game = opened().session.game
-    groups = dict.fromkeys(key.partition(".")[0] for key in (*game.actions, *game.listings))
+    playbook = opened().session.playbook
+    groups = dict.fromkeys(key.partition(".")[0] for key in (*playbook.actions, *playbook.listings))
     return [
         *((name, url_for(endpoint)) for name, endpoint in _PLAY.items()),
         *((titled(group), home_of(group)) for group in groups if group not in HOMES),

@@ -61,7 +61,7 @@ def in_groups(commands: Iterable[str], *groups: str) -> list[str]:
 
 
 def order_links(group: str) -> list[Link]:
-    actions = opened().session.game.actions
+    actions = opened().session.playbook.actions
     return [
         Link(verb(key), link("ordering.order", _id=key), help_of(actions[key].run))
         for key in in_groups(actions, group)
@@ -70,7 +70,7 @@ def order_links(group: str) -> list[Link]:
 
 def possible_orders(group: str) -> list[Link]:
     """Without those that need something to be picked, when there is nothing to pick."""
-    keys = in_groups(opened().session.game.actions, group)
+    keys = in_groups(opened().session.playbook.actions, group)
     return [
         each
         for key, each in zip(keys, order_links(group), strict=True)
@@ -86,7 +86,7 @@ def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
     `choice` is a row that shares its id with others. Its cells fill in the fields of their names.
     """
     links = []
-    for key in in_groups(opened().session.game.actions, group):
+    for key in in_groups(opened().session.playbook.actions, group):
         # A second id that only fills an optional field is not what the action is about.
         first, rest = action_fields(key)[:1], action_fields(key)[1:]
         fields = zip(first + [f for f in rest if f.is_leading or f.required], ids, strict=False)
@@ -100,7 +100,7 @@ def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
 
 def show(listing: str, subject: str | None = None) -> Shown:
     title = command_title(listing) if listing.endswith((".list", ".show")) else verb(listing)
-    help = help_of(opened().session.game.listings[listing].view)
+    help = help_of(opened().session.playbook.listings[listing].view)
     try:
         data = picker().listing(listing, subject)
     except KitgenError as refusal:
@@ -166,7 +166,7 @@ def _row(
 
 
 def _page_of(group: str, key: str) -> tuple[str, str | None]:
-    for listing in in_groups(opened().session.game.listings, group) if key else ():
+    for listing in in_groups(opened().session.playbook.listings, group) if key else ():
         subjects = picker().subjects(listing)
         if subjects and key in subjects.options:
             return subjects.options[key].name, link("sections.listing", name=listing, subject=key)
@@ -174,7 +174,7 @@ def _page_of(group: str, key: str) -> tuple[str, str | None]:
 
 
 def _name_in_actions(group: str, key: str) -> str:
-    actions = in_groups(opened().session.game.actions, group)
+    actions = in_groups(opened().session.playbook.actions, group)
     options = (o for action in actions for f in action_fields(action)[:1] for o in f.options)
     return next((option.name for option in options if option.value == key), key)
 

@@ -40,7 +40,7 @@ def order(_id: str) -> ResponseReturnValue:
         about = {each.name: values.get(each.name) for each in asked.fields if each.is_leading}
         values = in_boxes(asked.fields, as_values(about | read.arguments))
 
-    is_action = not is_beginning and _id in opened().session.game.actions
+    is_action = not is_beginning and _id in opened().session.playbook.actions
     filled_in, is_whole = set(values), isinstance(read, Filling) and read.is_whole
     if edit := edit_of(asked, values, is_whole=is_whole) if is_action else None:
         asked, values = edit.order, edit.values
@@ -61,7 +61,7 @@ def order(_id: str) -> ResponseReturnValue:
 
 
 def _after(key: str) -> str:
-    if key in (*BEGINNINGS, *_LEAD_HOME) or key not in opened().session.game.actions:
+    if key in (*BEGINNINGS, *_LEAD_HOME) or key not in opened().session.playbook.actions:
         return url_for("home.home")
     if key in ("unit.repair", "unit.approve"):
         return url_for("sections.repairs")

@@ -88,13 +88,13 @@ class _Tables(Arguments):
 
 
 def find_order(key: str) -> Order:
-    if key in opened().session.game.actions:
+    if key in opened().session.playbook.actions:
         return _action(key)
     return next((order for order in other_orders() if order.id == key), None) or abort(404)
 
 
 def action_fields(key: str) -> list[Field]:
-    model = opened().session.game.actions[key].arguments
+    model = opened().session.playbook.actions[key].arguments
     return opened().keep(("fields", company().id, key), lambda: fields_of(key, model, picker()))
 
 
@@ -103,7 +103,7 @@ def help_of(function: object) -> str:
 
 
 def _action(key: str) -> Order:
-    action, path, actor = opened().session.game.actions[key], opened().path, company().id
+    action, path, actor = opened().session.playbook.actions[key], opened().path, company().id
     deed = key.partition(".")[2]
     reads_files = issubclass(action.arguments, FromFile)
     return Order(

@@ -25,7 +25,7 @@ pages = Blueprint("sections", __name__)
 
 def section(*groups: str, without: tuple[str, ...] = ()) -> dict[str, Any]:
     """The orders of these command groups, and those of their listings that need no subject."""
-    listings = opened().session.game.listings
+    listings = opened().session.playbook.listings
     # A list that takes a subject only narrows itself; `show` has nothing to show without one.
     whole = [
         key
@@ -56,11 +56,11 @@ def markets() -> str:
 
 @pages.get("/group/<name>")
 def group(name: str) -> str:
-    game = opened().session.game
-    if not in_groups([*game.actions, *game.listings], name):
+    playbook = opened().session.playbook
+    if not in_groups([*playbook.actions, *playbook.listings], name):
         abort(404)
     parts = section(name)
-    if f"{name}.show" in game.listings and game.listings[f"{name}.show"].subject:
+    if f"{name}.show" in playbook.listings and playbook.listings[f"{name}.show"].subject:
         parts["listings"].insert(0, show(f"{name}.show"))
     return page("section", heading(name), **parts)
 
@@ -102,7 +102,7 @@ def _by_id(listing: str) -> dict[str, Any]:
 
 @pages.get("/list/<name>")
 def listing(name: str) -> str:
-    if name not in opened().session.game.listings:
+    if name not in opened().session.playbook.listings:
         abort(404)
     subject, subjects = request.args.get("subject") or None, picker().subjects(name)
     shown = show(name, subject)
@@ -111,7 +111,7 @@ def listing(name: str) -> str:
         "listing",
         chosen.name if chosen else shown.title,
         shown=shown,
-        word=opened().session.game.listings[name].subject,
+        word=opened().session.playbook.listings[name].subject,
         subject=subject,
         subjects=subjects,
         buttons=links_for(name.partition(".")[0], subject) if subject else [],
@@ -120,13 +120,15 @@ def listing(name: str) -> str:
 
 @pages.get("/orders")
 def everything() -> str:
-    game = opened().session.game
-    groups = dict.fromkeys(key.partition(".")[0] for key in (*game.actions, *game.listings))
+    playbook = opened().session.playbook
+    groups = dict.fromkeys(key.partition(".")[0] for key in (*playbook.actions, *playbook.listings))
 
     def looks(group: str) -> list[Link]:
         return [
-            Link(verb(key), link("sections.listing", name=key), help_of(game.listings[key].view))
-            for key in in_groups(game.listings, group)
+            Link(
+                verb(key), link("sections.listing", name=key), help_of(playbook.listings[key].view)
+            )
+            for key in in_groups(playbook.listings, group)
         ]
 
     own = [Link(o.title, link("ordering.order", _id=o.id), o.help) for o in other_orders()]

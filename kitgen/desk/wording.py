@@ -171,7 +171,7 @@ def _reworded(hint: re.Match[str]) -> str | None:
         return contract.title if contract else None
     words = hint["command"] or hint["bare"]
     key = ".".join(words.split()[:2]).partition(".--")[0]
-    if hint["bare"] and key not in (*session.game.actions, *session.game.listings):
+    if hint["bare"] and key not in (*session.playbook.actions, *session.playbook.listings):
         return None
     address = address_of(words)
     return anchor.format(address, command_title(key)) if address else None
@@ -186,20 +186,20 @@ def address_of(command: str, company: str | None = None) -> str | None:
     if "opened" not in g or not words:
         return None
     bare, flags = _split(words)
-    game, key = g.opened.session.game, ".".join(bare[:2])
+    playbook, key = g.opened.session.playbook, ".".join(bare[:2])
     given = {name: value for name, value in flags.items() if not _is_placeholder(value)}
     subjects = [word if not _is_placeholder(word) else None for word in bare[2:]]
     whose = given.get("company") or company
     values: dict[str, object] = {"as": whose} if whose else {}
-    if key in game.actions:
-        fields = game.actions[key].arguments.model_fields
+    if key in playbook.actions:
+        fields = playbook.actions[key].arguments.model_fields
         places = [
             n for n, f in fields.items() if any(isinstance(m, Positional) for m in f.metadata)
         ]
         values |= dict(zip(places, subjects, strict=False))
         values |= {name: value for name, value in given.items() if name in fields}
         return link("ordering.order", _id=key, **values)
-    if key in game.listings:
+    if key in playbook.listings:
         return link("sections.listing", name=key, subject=subjects[:1], **values)
     if bare[:1] == ["print"] and bare[1:2]:
         if _is_placeholder(bare[1]) or None in subjects or flags.keys() - given.keys():
@@ -207,7 +207,7 @@ def address_of(command: str, company: str | None = None) -> str | None:
         if given.get("for") in g.opened.campaign.companies:
             values["as"] = given["for"]
         values |= {"subject": subjects[:1], "for": given.get("for"), "month": given.get("month")}
-        document = game.documents.get(bare[1])
+        document = playbook.documents.get(bare[1])
         format = "html" if document and "html" in document.formats else "pdf"
         return link("papers.paper", name=bare[1], format=format, **values)
     if key in ("pack.on", "pack.off") and subjects and subjects[0]:

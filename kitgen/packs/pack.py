@@ -15,15 +15,13 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Extensible, Record
-from kitgen.model.founding import Founding
 from kitgen.rules.adjusting import Adjustment
 from kitgen.rules.formulas import Formulas
 from kitgen.rules.rulebook import Rules
+from kitgen.rules.slots import Slot
 from kitgen.views.document import Document
 from kitgen.views.listing import Listing
 
-# Fills a new, empty company with people and units.
-Found = Callable[[Turn, Company, Founding], None]
 # Headings and text for `status`.
 Summary = Callable[[Rules, CampaignState, Company], Iterable[tuple[str, str]]]
 
@@ -48,6 +46,8 @@ class Pack:
     documents: Iterable[Document] = ()
     listings: Iterable[Listing] = ()
     formulas: Formulas = field(default_factory=Formulas)
+    # Its answers to what an earlier pack asks, such as base's `CampaignSystem`.
+    fills: Iterable[Slot] = ()
     adjustments: Sequence[Adjustment] = ()
     # By the id of an earlier step or action: what runs in its place, first given what it replaces.
     around: Mapping[str, Callable[..., None]] = field(default_factory=dict)
@@ -56,7 +56,6 @@ class Pack:
     # The ids of steps and actions whose outcome follows from a result, such as repairs and wages.
     # An amendment runs them again, for the days since. Whatever else has happened stands.
     replayed: Iterable[str] = ()
-    found: Found | None = None
     # For each company, when the pack is switched in a running campaign.
     start: Callable[[Turn, Company], None] | None = None
     stop: Callable[[Turn, Company], None] | None = None
@@ -72,7 +71,7 @@ class _Play(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game:
+class Playbook:
     """The behaviour of a campaign's packs, each part composed when it is first used."""
 
     packs: Sequence[Pack]
@@ -96,9 +95,13 @@ class Game:
     @cached_property
     def formulas(self) -> Formulas:
         formulas = Formulas()
+        slots: dict[type[Slot], Slot] = {}
         for pack in [*self.packs, *_bridges(self.packs)]:
             formulas = _adjusted(formulas.overlaid(pack.formulas), pack.adjustments)
-        return formulas
+            for slot in pack.fills:
+                slots[type(slot)] = slots.get(type(slot), slot).overlaid(slot)
+        filled: dict[Any, Any] = {kind: (lambda s=slot: s) for kind, slot in slots.items()}
+        return replace(formulas, adjusted={**formulas.adjusted, **filled})
 
     @cached_property
     def documents(self) -> dict[str, Document]:
@@ -106,10 +109,6 @@ class Game:
         for pack in self.packs:
             _overlay(pack, "document", documents, pack.documents)
         return documents
-
-    @property
-    def found(self) -> Found:
-        return next(pack.found for pack in reversed(self.packs) if pack.found)
 
 
 class _Replaceable(Protocol):

@@ -85,7 +85,7 @@ def jobs_of(session_with):
     @cache
     def jobs(packs, name, audience):
         session = session_with(packs)
-        document = replace(session.game.documents[name], in_kit=True)
+        document = replace(session.playbook.documents[name], in_kit=True)
         if audience == GM and not document.needs_campaign:
             return jobs(packs, name, "players")
         editions = [(document, e) for e in document.editions(request_for(session, audience))]

@@ -55,7 +55,7 @@ def holds_text(kind):
 def secret_fields(gm):
     """By action. A field with a closed pick-list takes no text of the GM's own."""
     opened, found = gm.desk.watch.open(), {}
-    for key, action in opened.session.game.actions.items():
+    for key, action in opened.session.playbook.actions.items():
         for each in fields_of(key, action.arguments, Picker(opened, gm.company.id)):
             info = action.arguments.model_fields[each.name]
             kind = get_args(info.annotation)[1] if each.widget == "grid" else info.annotation
@@ -68,7 +68,7 @@ def secret_fields(gm):
 def all_that_players_get(gm):
     opened, shown = gm.desk.watch.open(), {"their view": gm.get("/players/").text}
     session, request = opened.session, request_for(opened.session, PLAYERS)
-    for document in session.game.documents.values():
+    for document in session.playbook.documents.values():
         if document.needs_campaign and not document.is_backup:
             editions = replace(document, in_kit=True).editions(request)
             shown[document.id] = repr([document.show(each) for each in editions])

@@ -53,7 +53,7 @@ def test_the_sets_follow_a_battle_from_its_eve_to_its_report(tmp_path, made):
     def printed(name, **asked):
         made.clear()
         today = open_session(tmp_path)
-        del today.game.documents["booklet"]  # slow, and the reference has the same frame
+        del today.playbook.documents["booklet"]  # slow, and the reference has the same frame
         return print_document(today, name, **asked)
 
     handouts = {"dossier", "toe", "briefing", "form", "own"}
@@ -83,7 +83,7 @@ def test_the_sets_follow_a_battle_from_its_eve_to_its_report(tmp_path, made):
 def test_with_nothing_changed_a_kit_reads_no_view_and_writes_no_file(small, made):
     first = print_document(small, "kit")
     written = [path.stat().st_mtime_ns for path in first.paths]
-    small.game.documents["primer"] = replace(PRIMER, view=None)
+    small.playbook.documents["primer"] = replace(PRIMER, view=None)
 
     assert print_document(small, "kit").paths == first.paths
     assert [path.stat().st_mtime_ns for path in first.paths] == written
@@ -134,7 +134,7 @@ def test_a_document_chooses_its_own_editions_for_tonight(tmp_path, made):
 
 
 def test_sets_that_share_a_folder_leave_each_others_files_alone(small, made, tmp_path):
-    small.game.documents["ledger"] = replace(LEDGER, tonight=lambda edition: True)
+    small.playbook.documents["ledger"] = replace(LEDGER, tonight=lambda edition: True)
     kit = print_document(small, "kit", out=tmp_path)
     print_document(small, "tonight", out=tmp_path, format="html")
     print_document(small, "tonight", out=tmp_path)

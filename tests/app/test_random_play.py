@@ -103,7 +103,7 @@ class RandomPlay(RuleBasedStateMachine):
         self.twin, self.rolls = twin, turn.rolls
 
     def do(self, action_id, arguments):
-        action = self.session.game.actions[action_id]
+        action = self.session.playbook.actions[action_id]
         self.both(
             lambda: act(self.path, action_id, arguments, Handling()),
             lambda turn: action.run(
@@ -117,7 +117,7 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(days=st.sampled_from([7, 20, 45]), auto=st.booleans())
     def pass_time(self, days, auto):
         auto |= any(not prompt.optional for prompt in self.twin.prompts.values())
-        until, actions = self.twin.clock.date + timedelta(days), self.session.game.actions
+        until, actions = self.twin.clock.date + timedelta(days), self.session.playbook.actions
         revision = self.twin.revision
         self.both(
             lambda: advance(self.path, Handling(), days=days, auto=auto),

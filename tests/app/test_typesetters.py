@@ -130,7 +130,7 @@ def test_with_neither_the_demo_is_web_pages_and_drawn_forms(wolves, tmp_path, wi
     without("weasyprint", "plutoprint")
     drawer = SimpleNamespace(draw=lambda view, paper: Rendered(view.frame.title.encode()))
     monkeypatch.setitem(sys.modules, "kitgen.render.sketch", drawer)
-    wolves.game.documents["primer"] = replace(PRIMER, drawer="sketch")
+    wolves.playbook.documents["primer"] = replace(PRIMER, drawer="sketch")
 
     demo = print_demo_kit(wolves)
 

@@ -151,7 +151,7 @@ def test_an_archive_is_only_todays_pdf_for_the_gm(original, flags, cause):
 @pytest.mark.parametrize(("audience", "count"), [("players", 0), ("wolves", 0), ("gm", 1)])
 def test_only_the_gms_kit_has_an_archive(home, audience, count):
     session = open_session(home / "wolves")
-    editions = session.game.documents["archive"].editions(request_for(session, audience))
+    editions = session.playbook.documents["archive"].editions(request_for(session, audience))
     assert len(list(editions)) == count
 
 

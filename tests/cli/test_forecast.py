@@ -51,7 +51,9 @@ def trial_of(kitgen):
     session = open_session(kitgen.folder)
     company, (offer,) = session.campaign.find_company(None), session.campaign.contracts.values()
     known = known_to(session.campaign, company, offer)
-    return Trial(known, session.rules, session.game.steps, offer.id, 0), session.game.actions
+    return Trial(
+        known, session.rules, session.playbook.steps, offer.id, 0
+    ), session.playbook.actions
 
 
 def test_the_runs_differ_and_the_summary_is_in_order(offered):

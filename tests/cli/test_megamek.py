@@ -14,7 +14,7 @@ from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.base.universe.machines import specify
 from tests.cli.running import Shell, found_wolves
 from tests.importers.megamek.installs import FILES, OLD_MTF, install, zipped
-from tests.playing import GAME, Table
+from tests.playing import PLAYBOOK, Table
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,7 @@ def kitgen(imported, tmp_path):
 def table_with(kitgen, year=3025):
     table = Table(date(year, 1, 1))
     table.rules = open_session(kitgen.folder).rules
-    table.turn = Turn(table.campaign, table.rules, GAME.steps, table.turn.roller)
+    table.turn = Turn(table.campaign, table.rules, PLAYBOOK.steps, table.turn.roller)
     return table
 
 

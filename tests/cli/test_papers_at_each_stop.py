@@ -15,7 +15,7 @@ BILLS = {"salaries", "overhead", "maintenance"}
 def paper(kitgen, name, **asked):
     session = open_session(kitgen.folder)
     request = Request(session.rules, session.campaign, session.history, "gm", **asked)
-    return session.game.documents[name].show(request)
+    return session.playbook.documents[name].show(request)
 
 
 def bills_on(sheet):

@@ -41,7 +41,7 @@ def test_the_desk_opens_at_the_rare_stops_too(tmp_path, stage):
         ravens = turn.campaign.companies["ravens"]
 
         def do(key, company=ravens, **typed):
-            action = session.game.actions[key]
+            action = session.playbook.actions[key]
             action.run(turn, company, validated(action.arguments, typed))
 
         stage(do, turn, ravens)

@@ -274,7 +274,7 @@ class TestARecord:
             Campaign(gm.folder).do("freelancer.add", name="Ida Marsh", model="Wasp WSP-1A")
         opened = gm.desk.watch.open()
         picker, before = Picker(opened, "wolves"), gm.company
-        edits = {key: picker.editing(key) for key in opened.session.game.actions}
+        edits = {key: picker.editing(key) for key in opened.session.playbook.actions}
         assert all(edits[key] for key in edits if key.endswith(".set"))
         for key, editing in ((key, each) for key, each in edits.items() if each):
             page = gm.get(f"/do/{key}").text

@@ -70,8 +70,8 @@ def stops(gm, days, seen):
     end = gm.campaign.clock.date + timedelta(days)
 
     def to_a_new_stop(session, turn):
-        campaign, actions = turn.campaign, session.game.actions
-        turn.steps = session.game.steps  # the rules look for work, as the players would
+        campaign, actions = turn.campaign, session.playbook.actions
+        turn.steps = session.playbook.steps  # the rules look for work, as the players would
         while turn.today < end and kinds_of(campaign) <= seen:
             if campaign.prompts:
                 key, prompt = next(iter(campaign.prompts.items()))

@@ -7,27 +7,33 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Record
 from kitgen.packs import pack_code
-from kitgen.packs.pack import Game, Pack
-from kitgen.rules.formulas import Formulas
+from kitgen.packs.base.system import CampaignSystem
+from kitgen.packs.pack import Pack, Playbook
+from kitgen.rules.rulebook import Rules
 
 
 def _step(name, **how):
     return Step(name, Phase.DAY, lambda turn, company: None, **how)
 
 
-FIRST = Pack("first", steps=[_step("a"), _step("b"), _step("c")], formulas=Formulas(min, min))
+FIRST = Pack(
+    "first",
+    steps=[_step("a"), _step("b"), _step("c")],
+    fills=[CampaignSystem(rating=min, quote=min)],
+)
 
 
 def test_a_later_pack_adds_replaces_and_drops_steps():
     new_b = _step("b", replaces=True)
-    game = Game([FIRST, Pack("second", steps=[_step("x", before="a"), new_b], drops=["c"])])
-    assert [step.id for step in game.steps] == ["x", "a", "b"]
-    assert game.steps[2] is new_b
+    playbook = Playbook([FIRST, Pack("second", steps=[_step("x", before="a"), new_b], drops=["c"])])
+    assert [step.id for step in playbook.steps] == ["x", "a", "b"]
+    assert playbook.steps[2] is new_b
 
 
-def test_a_later_pack_replaces_only_the_formulas_that_it_names():
-    formulas = Game([FIRST, Pack("second", formulas=Formulas(rating=max))]).formulas
-    assert (formulas.rating, formulas.outlook) == (max, min)
+def test_a_later_pack_replaces_only_the_answers_that_it_names():
+    formulas = Playbook([FIRST, Pack("second", fills=[CampaignSystem(rating=max)])]).formulas
+    system = CampaignSystem.of(Rules({}, {}, dict, list, formulas=formulas))
+    assert (system.rating, system.quote) == (max, min)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +46,7 @@ def test_a_later_pack_replaces_only_the_formulas_that_it_names():
 )
 def test_a_collision_or_a_typo_is_refused(step, says):
     with pytest.raises(KitgenError, match=says):
-        list(Game([FIRST, Pack("second", steps=[step])]).steps)
+        list(Playbook([FIRST, Pack("second", steps=[step])]).steps)
 
 
 class Farm(Record):

@@ -83,12 +83,12 @@ def json_keys(shell, name, words=""):
 
 def rules_of(shell):
     session = open_session(shell.folder)
-    game, rules = session.game, session.rules
+    playbook, rules = session.playbook, session.rules
     yield "packs", session.campaign.packs
-    yield "steps", (step.id for step in game.steps)
-    yield "documents", game.documents
+    yield "steps", (step.id for step in playbook.steps)
+    yield "documents", playbook.documents
     yield "options", rules.option_specs
-    for key, action in game.actions.items():
+    for key, action in playbook.actions.items():
         yield f"python do {key}", action.arguments.model_fields
     tables = [table for table in map(rules.table, rules.tables) if not table.is_house]
     yield "tables", (table.id for table in tables)
@@ -100,7 +100,7 @@ def rules_of(shell):
     root = click.Context(commands)
     root.params["folder"] = shell.folder
     yield from commands_in(commands, root)
-    for key, listing in game.listings.items():
+    for key, listing in playbook.listings.items():
         if not listing.subject:
             yield json_keys(shell, key.replace(".", " "), "--company wolves")
 

@@ -6,7 +6,7 @@ from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.model.arguments import Arguments
 from kitgen.model.errors import KitgenError
-from kitgen.packs.pack import Game, Pack
+from kitgen.packs.pack import Pack, Playbook
 from kitgen.rules.adjusting import adjust, adjustable
 from tests.playing import rules
 
@@ -17,7 +17,7 @@ def wage(rules, base):
 
 
 def under(*packs):
-    return replace(rules(), formulas=Game(packs).formulas)
+    return replace(rules(), formulas=Playbook(packs).formulas)
 
 
 DOUBLE = Pack("double", adjustments=[adjust(wage, lambda usual, r, base: 2 * usual(r, base))])
@@ -45,15 +45,17 @@ def test_a_pack_runs_around_a_step_or_action_of_an_earlier_one():
             usual(log, company, *arguments)
 
     first = Pack("first", [Step("pay", Phase.DAY, pay)], actions=[Action("x.pay", Arguments, pay)])
-    game = Game([first, Pack("second", around={"pay": unless_rogue, "x.pay": unless_rogue})])
+    playbook = Playbook(
+        [first, Pack("second", around={"pay": unless_rogue, "x.pay": unless_rogue})]
+    )
     log = []
     for company in ("lawful", "rogue"):
-        game.steps[0].run(log, company)
-        game.actions["x.pay"].run(log, company, None)
+        playbook.steps[0].run(log, company)
+        playbook.actions["x.pay"].run(log, company, None)
     assert log == ["lawful", "lawful"]
-    assert game.actions["x.pay"].run.__doc__ == "Pay them."
+    assert playbook.actions["x.pay"].run.__doc__ == "Pay them."
 
 
 def test_running_around_nothing_is_refused():
     with pytest.raises(KitgenError, match="refers to the step 'pay', and there is none"):
-        list(Game([Pack("second", around={"pay": print})]).steps)
+        list(Playbook([Pack("second", around={"pay": print})]).steps)

@@ -85,5 +85,5 @@ def session(folder: Path | None, documents, campaign, *months):
         campaign=campaign,
         history=facts.history,
         rules=facts.rules,
-        game=SimpleNamespace(documents={document.id: document for document in documents}),
+        playbook=SimpleNamespace(documents={document.id: document for document in documents}),
     )

@@ -59,7 +59,7 @@ def act(
     record = source if source and source.suffix.lower() in RECORDS else None
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
-        actions = session.game.actions
+        actions = session.playbook.actions
         if action_id not in actions:
             raise KitgenError(f"There is no action '{action_id}'.", suggest(action_id, actions))
         action = actions[action_id]
@@ -119,7 +119,7 @@ def advance(
             if on_progress:
                 on_progress((today - start).days, (until - start).days)
 
-        calendar.advance(turn, until, session.game.actions, on_day)
+        calendar.advance(turn, until, session.playbook.actions, on_day)
         given = {"days": days, "months": months, "auto": auto}
         return {name: value for name, value in given.items() if value}
 
@@ -175,11 +175,11 @@ def start_turn(
     return Turn(
         campaign,
         session.rules,
-        session.game.steps,
+        session.playbook.steps,
         roller,
         unattended=unattended,
         history=session.history,
-        actions=session.game.actions,
+        actions=session.playbook.actions,
     )
 
 

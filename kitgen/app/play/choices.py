@@ -45,7 +45,7 @@ class Picker:
         return Request(session.rules, session.campaign, session.history, GM, self.company, subject)
 
     def listing(self, listing: str, subject: str | None = None) -> Rows | Facts:
-        view = self.opened.session.game.listings[listing].view
+        view = self.opened.session.playbook.listings[listing].view
         key = "listing", self.company, listing, subject
         return self.opened.keep(key, lambda: view(self.request(subject)))
 
@@ -60,10 +60,10 @@ class Picker:
         return self._declared("EDITS").get(action)
 
     def _declared(self, name: str) -> dict[str, Any]:
-        return _declared(tuple(pack.id for pack in self.opened.session.game.packs), name)
+        return _declared(tuple(pack.id for pack in self.opened.session.playbook.packs), name)
 
     def subjects(self, listing: str) -> PickList | None:
-        word = self.opened.session.game.listings[listing].subject
+        word = self.opened.session.playbook.listings[listing].subject
         return self.pick_list(f"{listing} subject", word.lower()) if word else None
 
     def _offered(self, choices: Choices) -> PickList:

@@ -23,12 +23,12 @@ class Question:
 
 def play(session: Session, question: Question, numbers: range) -> list[Run]:
     """Each run's dice follow from its number, so it comes out the same wherever it is played."""
-    rules, game = session.rules, session.game
+    rules, playbook = session.rules, session.playbook
     trials = (
-        Trial(pickle.loads(question.known), rules, game.steps, question.offer, number)
+        Trial(pickle.loads(question.known), rules, playbook.steps, question.offer, number)
         for number in numbers
     )
-    return [trial.play(game.actions) for trial in trials]
+    return [trial.play(playbook.actions) for trial in trials]
 
 
 def play_all(

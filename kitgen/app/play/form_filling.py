@@ -33,7 +33,7 @@ def read_filling(
 ) -> Filling:
     """`company` and `battle` are those in hand. A file that names its own is for those."""
     session = open_session(path)
-    campaign, model = session.campaign, session.game.actions[action_id].arguments
+    campaign, model = session.campaign, session.playbook.actions[action_id].arguments
     assert campaign
     if source.suffix.lower() in RECORDS:
         from kitgen.app.importing.battle_record import with_record

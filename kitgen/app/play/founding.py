@@ -28,6 +28,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.names import new_id, title
 from kitgen.model.sheet_reading import SheetReading
 from kitgen.model.wording import cbills
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.manifest import option_problems
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
@@ -120,7 +121,7 @@ def add_company(
         if company.id in companies:
             raise KitgenError(f"There is a company called {company.name}.", "Choose another name.")
         companies[company.id] = company
-        turn.play_by(_with_own_options(session.rules, settings.option), session.game.steps)
+        turn.play_by(_with_own_options(session.rules, settings.option), session.playbook.steps)
         _establish(session, turn, company, founding, settings)
         return settings.model_dump(mode="json", exclude_defaults=True)
 
@@ -158,7 +159,7 @@ def _players_in(founding: Founding) -> int:
 def _establish(
     session: Session, turn: Turn, company: Company, founding: Founding, settings: CompanySettings
 ) -> None:
-    session.game.found(turn, company, founding)
+    CampaignSystem.of(turn.rules).found(turn, company, founding)
     turn.post(company, settings.cash, "capital", "Starting cash")
     turn.report(f"The treasury holds {cbills(turn.campaign.cash(company))} C-bills.", company)
     turn.announce(Phase.FOUNDED, company)

@@ -57,7 +57,7 @@ def print_document(
     """
     reprinter = Reprinter(session)
     # A month may be given in place of an id, and may have had documents that are gone now.
-    documents = session.game.documents | reprinter.documents(_as_month(month or subject))
+    documents = session.playbook.documents | reprinter.documents(_as_month(month or subject))
     name = find(document, [*documents, *SETS], "document")
     format, sheet = find(format, FORMATS, "format"), PAPERS[find(paper, list(PAPERS), "paper")]
     if fold and format != "pdf":
@@ -125,7 +125,7 @@ def print_document(
 
 def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> Printed:
     """Every handout and the GM's own copies, in both formats, under one index."""
-    home, documents = _home(session), list(session.game.documents.values())
+    home, documents = _home(session), list(session.playbook.documents.values())
     request = request_for(session, PLAYERS)
     companies, output = request.live.companies, home / "output"
     shelves = {
@@ -270,7 +270,7 @@ def _kit(
 def _tonight(
     session: Session, reprinter: Reprinter, request: Request, format: str, folder: Path
 ) -> Contents:
-    documents = session.game.documents.values()
+    documents = session.playbook.documents.values()
     editions = ((d, edition) for d in documents for edition in d.editions_for_tonight(request))
     jobs = list(jobs_for(reprinter, editions, [format], folder))
     forces = list(_force_files(session, request))

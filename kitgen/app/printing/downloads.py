@@ -38,7 +38,7 @@ class Download(NamedTuple):
 
 def papers_for(opened: Opened, audience: str, company: str | None) -> list[Paper]:
     request = request_for(opened.session, audience, company=company)
-    documents = opened.session.game.documents.values()
+    documents = opened.session.playbook.documents.values()
     return opened.keep(
         ("papers", audience, company),
         lambda: [_paper(d, request) for d in documents if audience == GM or not d.is_backup],

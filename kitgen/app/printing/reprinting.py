@@ -23,7 +23,7 @@ class Reprinter:
     def documents(self, month: str | None) -> dict[str, Document]:
         """Those that there were in that month, or that there are now."""
         then = self._rules_of(month)
-        return dict((then[0] if then else self._session).game.documents)
+        return dict((then[0] if then else self._session).playbook.documents)
 
     def dated(self, request: Request, month: str | None) -> Request:
         """With that month's rules and insignia."""

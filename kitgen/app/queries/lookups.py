@@ -16,6 +16,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Price
 from kitgen.model.journal import GM
 from kitgen.model.money import ZERO
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.formulas import QuoteTerms
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
@@ -24,7 +25,7 @@ from kitgen.views.request import Request
 def look_up(path: Path, listing: str, subject: str | None, company: str | None) -> Rows | Facts:
     session = open_session(path)
     request = Request(session.rules, session.campaign, session.history, GM, company, subject)
-    return session.game.listings[listing].view(request)
+    return session.playbook.listings[listing].view(request)
 
 
 def ledger_lines(path: Path, month: str | None, company: str | None) -> Facts:
@@ -68,9 +69,10 @@ class Terms(Arguments):
 def quote(path: Path, packs: Sequence[str], typed: Mapping[str, object]) -> Facts:
     terms = validated(Terms, typed)
     rules = open_session(path, packs=packs, required=False).rules
-    if rules.formulas.quote is None:
+    formula = CampaignSystem.of(rules).quote
+    if formula is None:
         raise KitgenError("These rules have no formula for contract pay.")
-    quoted = rules.formulas.quote(rules, QuoteTerms(**dict(terms)))
+    quoted = formula(rules, QuoteTerms(**dict(terms)))
     return {
         "total": quoted.total,
         "notes": " ".join(quoted.notes),

@@ -144,7 +144,7 @@ def _from_packs(
 
         session = session or open_session(path)
         assert session.campaign
-        for pack in session.game.packs:
+        for pack in session.playbook.packs:
             if pack.summary:
                 own = session.campaign.companies[company.id]
                 yield from pack.summary(session.rules, session.campaign, own)

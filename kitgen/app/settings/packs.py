@@ -118,9 +118,9 @@ def _switch_on(path: Path, turn: Turn, pack: str, options: Mapping[str, str]) ->
     campaign.options |= options
     campaign.packs.append(pack)
     session = rules_session(campaign.packs, CampaignFolder(path).house, campaign.options)
-    refuse_if_any(read_pack_state(session.game, campaign))
+    refuse_if_any(read_pack_state(session.playbook, campaign))
     campaign.options |= {name: session.rules.option(name) for name in manifest_of(pack).options}
-    turn.play_by(session.rules, session.game.steps)
+    turn.play_by(session.rules, session.playbook.steps)
     if start := pack_code(pack).start:
         for company in campaign.companies.values():
             start(turn, company)
@@ -134,7 +134,7 @@ def _switch_off(path: Path, turn: Turn, pack: str) -> None:
     campaign.packs.remove(pack)
     actions = rules_session(
         campaign.packs, CampaignFolder(path).house, campaign.options
-    ).game.actions
+    ).playbook.actions
     orphans = {key: p for key, p in campaign.prompts.items() if p.action not in actions}
     if waiting := [key for key, prompt in orphans.items() if not prompt.optional]:
         raise KitgenError(

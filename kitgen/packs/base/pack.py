@@ -1,11 +1,17 @@
-"""The base pack's actions and documents."""
+"""The company, its battles and its papers. Printing never loads `play`."""
 
-from kitgen.engine.actions import Action
-from kitgen.packs.base.money.cash import AddEntry, add_entry
+from kitgen.packs.base.money import costs
 from kitgen.packs.pack import ListIn, Pack
+from kitgen.rules.formulas import Formulas
+
+_PLAY = f"{__package__}.play"
 
 PACK = Pack(
     id="base",
-    actions=[Action("ledger.add", AddEntry, add_entry)],
-    documents=ListIn("kitgen.packs.base.papers", "DOCUMENTS"),
+    steps=ListIn(_PLAY, "STEPS"),
+    actions=ListIn(_PLAY, "ACTIONS"),
+    documents=ListIn(f"{__package__}.papers", "DOCUMENTS"),
+    listings=ListIn(_PLAY, "LISTINGS"),
+    formulas=Formulas(outlook=costs.look_ahead),
+    replayed=ListIn(_PLAY, "REPLAYED"),
 )

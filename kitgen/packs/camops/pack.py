@@ -19,6 +19,7 @@ from kitgen.packs.atb.contracts import choosing, clauses, entering, explaining
 from kitgen.packs.atb.contracts import offers as atb_offers
 from kitgen.packs.atb.contracts import pay as atb_pay
 from kitgen.packs.base.money import costs
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.camops import (
     career,
     choices,
@@ -32,7 +33,6 @@ from kitgen.packs.camops import (
 )
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
-from kitgen.rules.formulas import Formulas
 
 
 def _no_sequel(usual: Callable[[Turn, Contract], None], turn: Turn, contract: Contract) -> None:
@@ -67,7 +67,7 @@ PACK = Pack(
     ],
     listings=listings.LISTINGS,
     documents=ListIn("kitgen.packs.camops.views", "DOCUMENTS"),
-    formulas=Formulas(quote=pay.quote),
+    fills=[CampaignSystem(quote=pay.quote)],
     adjustments=[
         adjust(atb_offers.first_offers, offers.roll_offers),
         adjust(atb_offers.monthly_offers, offers.roll_offers),

@@ -13,6 +13,7 @@ from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.base.money import costs, loans
 from kitgen.packs.base.roster import fitness, leaving, protection, skills
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.workshop import parts, repairs
 from kitgen.packs.coopers import (
     amending,
@@ -39,7 +40,7 @@ from kitgen.packs.coopers import (
 )
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
-from kitgen.rules.formulas import Assessment, Formulas
+from kitgen.rules.formulas import Assessment
 
 STEPS: list[Step[Turn]] = [
     Step("opening", Phase.DAY_START, founding.open_the_campaign),
@@ -122,7 +123,7 @@ PACK = Pack(
     actions=ACTIONS,
     listings=listings.LISTINGS,
     documents=ListIn("kitgen.packs.coopers.views", "DOCUMENTS"),
-    formulas=Formulas(rating=lambda *_: Assessment(founding.LETTER, [])),
+    fills=[CampaignSystem(found=founding.found, rating=lambda *_: Assessment(founding.LETTER, []))],
     adjustments=[
         adjust(costs.running_costs, troops.running_costs),
         adjust(costs.salary_parts, troops.salary_parts),
@@ -149,7 +150,6 @@ PACK = Pack(
         ),
     },
     replayed=["wear"],
-    found=founding.found,
     start=founding.start,
     summary=listings.summary,
     state={

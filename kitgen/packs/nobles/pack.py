@@ -23,6 +23,7 @@ from kitgen.packs.base.amending import contracts
 from kitgen.packs.base.battles import battlefield, orders, own_force
 from kitgen.packs.base.money import costs, loans
 from kitgen.packs.base.roster import arranging, lances, personnel, skills
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.workshop import jobs, repairs, workshop
 from kitgen.packs.nobles import (
     aftermath,
@@ -47,7 +48,6 @@ from kitgen.packs.nobles import (
 )
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
-from kitgen.rules.formulas import Formulas
 
 STEPS: list[Step[Turn]] = [
     Step("landhold", Phase.FOUNDED, switching.start, before="first-rating"),
@@ -187,7 +187,7 @@ PACK = Pack(
     actions=ACTIONS,
     documents=ListIn("kitgen.packs.nobles.views", "DOCUMENTS"),
     listings=listings.LISTINGS,
-    formulas=Formulas(rating=services.rating),
+    fills=[CampaignSystem(rating=services.rating)],
     adjustments=ADJUSTMENTS,
     around=AROUND,
     replayed=["taxes", "training-grounds"],

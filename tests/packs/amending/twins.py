@@ -44,7 +44,7 @@ class Game:
         self.first = {*self.company.people, *self.company.units}
 
     def copy(self):
-        twin = Game(self.session.rules, self.session.game, self.campaign)
+        twin = Game(self.session.rules, self.session.playbook, self.campaign)
         twin.closed, twin.entries = dict(self.closed), list(self.entries)
         twin.first = self.first
         return twin
@@ -74,7 +74,7 @@ class Game:
         """Another game, in which the command has been given."""
         game, campaign = self.copy(), deepcopy(self.campaign)
         campaign.revision += 1
-        began, actions = campaign.clock.date, game.session.game.actions
+        began, actions = campaign.clock.date, game.session.playbook.actions
         handling, auto = Handling(reason=reason), typed.get("auto", False)
         turn = start_turn(game.session, campaign, handling, unattended=auto)
         if command == "advance":
@@ -89,7 +89,7 @@ class Game:
         game.entries.append(JournalEntry.model_validate(as_data(entry)))
         game.closed |= {month.month: month for month in turn.closed_months}
         game.campaign = CampaignState.model_validate(as_data(campaign))
-        assert not list(read_pack_state(game.session.game, game.campaign))
+        assert not list(read_pack_state(game.session.playbook, game.campaign))
         return game
 
     def totals(self):
@@ -195,7 +195,7 @@ def _founded(packs):
         if "coopers" in packs:
             switch_pack(path, "coopers", Handling(), on=True)
         session = open_session(path)
-    return Game(session.rules, session.game, session.campaign)
+    return Game(session.rules, session.playbook, session.campaign)
 
 
 class Twins:

@@ -169,7 +169,7 @@ def test_a_high_risk_contract_is_paid_and_fought_in_two_parts():
 
     table.do("contract.sign", offer=offer.id)
     contract = table.campaign.contracts[offer.id]
-    step = next(step for step in table.game.steps if step.id == "second-part")
+    step = next(step for step in table.playbook.steps if step.id == "second-part")
     for day, mission in (
         (date(3025, 3, 31), "recon-raid"),
         (date(3025, 4, 1), "planetary-assault"),

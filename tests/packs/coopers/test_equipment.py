@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from kitgen.model.founding import Founding
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.coopers.state import Account, vehicle_of
 from tests.packs.coopers.world import World
 
@@ -158,7 +159,7 @@ def test_a_default_forfeits_vehicles_and_nobody_goes_rogue():
 @pytest.mark.rules("coopers.setup")
 def test_a_company_fits_out_in_two_stages():
     table = World()
-    table.game.found(table.turn, table.company, Founding())
+    CampaignSystem.of(table.rules).found(table.turn, table.company, Founding())
     captain = table.company.leader
     assert (captain.rank, captain.skills, table.gained()) == (3, (3, 4), 10_000)
     assert "but a ’Mech" in table.refusal("supplier.order", supplier="cmc", item=["vedette"])

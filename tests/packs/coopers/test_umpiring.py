@@ -58,7 +58,7 @@ def close_the_month(kitgen):
 def views(kitgen, audience):
     session = open_session(kitgen.folder)
     request = request_for(session, audience)
-    documents = [d for d in session.game.documents.values() if d.needs_campaign]
+    documents = [d for d in session.playbook.documents.values() if d.needs_campaign]
     editions = [(d, edition) for d in documents for edition in d.editions(request)]
     return {
         job.path.name: repr(job.view)

@@ -30,7 +30,7 @@ class World(Table):
         self.world = world_of(self.campaign)
 
     def by(self, company, action_id, **arguments):
-        action = self.game.actions[action_id]
+        action = self.playbook.actions[action_id]
         actor = self.campaign.companies[company]
         action.run(self.turn, actor, validated(action.arguments, arguments))
 

@@ -12,7 +12,7 @@ from tests.render.reading import needs_typesetter, page_texts, pdf_of
 
 
 def text_of(table, name, audience="players"):
-    document = table.game.documents[name]
+    document = table.playbook.documents[name]
     html = markup(document.template, document.show(request(table, audience)))
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
@@ -49,7 +49,7 @@ def test_without_miniatures_the_hexes_are_back():
 @pytest.mark.rules("keep.scale", "keep#12")
 def test_moves_ranges_and_the_map_are_three_inches_to_the_hex():
     table = at_war()
-    view = table.game.documents["briefing"].show(request(table, "players"))
+    view = table.playbook.documents["briefing"].show(request(table, "players"))
     assert view.friends[0].movement == "12/18/0"  # walk 4, run 6
     assert [hexes * table.rules.number("keep.scale", "hex") for hexes in (3, 6, 9)] == [9, 18, 27]
 
@@ -84,7 +84,7 @@ def test_the_card_prints_the_figures_that_are_in_force(tmp_path, row):
 @pytest.mark.rules("keep.heat", "keep#11")
 def test_the_heat_track_runs_past_thirty():
     table = Table(packs=["keep"])
-    view = table.game.documents["heat-track"].show(request(table, "players"))
+    view = table.playbook.documents["heat-track"].show(request(table, "players"))
     boxes = [heat for row in view.rows for heat in row]
     assert view.top == 30
     assert boxes[boxes.index(28) + 14 - 10] == 32
@@ -114,5 +114,5 @@ def test_the_sheets_show_bins_salvage_and_cargo():
 @pytest.mark.parametrize("name", ["table-card", "loadout", "salvage-form", "stores"])
 def test_a_blank_handout_is_one_page(name):
     table = Table(packs=["keep"])
-    pdf = pdf_of(table.game.documents[name], request(table, blank=True), "letter")
+    pdf = pdf_of(table.playbook.documents[name], request(table, blank=True), "letter")
     assert len(page_texts(pdf)) == 1

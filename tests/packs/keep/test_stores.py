@@ -74,7 +74,7 @@ def test_listed_bins_take_the_place_of_rearming_and_may_be_left_short(table):
     assert loaded(table) == [7, 7]
     assert table.campaign.prompts["reload-wolves"].optional
 
-    table.game.actions["unit.reload"].policy(table.turn, table.company, "reload-wolves")
+    table.playbook.actions["unit.reload"].policy(table.turn, table.company, "reload-wolves")
     assert loaded(table) == [15, 15]
     assert table.entries("ammunition")[1:] == [-10_000, -10_000]
 

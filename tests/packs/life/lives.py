@@ -1,6 +1,7 @@
 """Life paths with dictated dice."""
 
 from kitgen.model.founding import Founding
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.life.record import founders_of, life_of
 from tests.playing import Table
 
@@ -35,7 +36,7 @@ def newcomer(order=None, options=None, **dice):
 def found(table):
     """The founders' ids, in the order that they were rolled."""
     table.company.founded = table.turn.today
-    table.game.found(table.turn, table.company, Founding())
+    CampaignSystem.of(table.rules).found(table.turn, table.company, Founding())
     return list(founders_of(table.company))
 
 

@@ -103,8 +103,8 @@ def test_later_recruits_use_the_usual_rules():
 
 def test_a_bridge_is_read_only_when_both_packs_are_on():
     code = (
-        "import sys; from kitgen.app.session import compose_game;"
-        "compose_game(['atb', 'life', 'keep']);"
+        "import sys; from kitgen.app.session import compose_playbook;"
+        "compose_playbook(['atb', 'life', 'keep']);"
         "print([m for m in sys.modules if 'nobles' in m or 'coopers' in m or 'keep.views' in m])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
@@ -140,7 +140,7 @@ def test_choosing_officers_and_choosing_back_restores_the_company(tmp_path):
 
 def test_the_service_record_gives_each_roll_and_its_effect():
     table, keys = source_roster()
-    document = table.game.documents["service-record"]
+    document = table.playbook.documents["service-record"]
     html = markup(document.template, document.show(request(table, subject=keys[11])))
 
     for words in ("Street", "6 − 2 = 4", "Gunnery −1, Piloting −1, +1 year", "5 − 2 = 3", "3/4"):
@@ -152,12 +152,12 @@ def test_the_service_record_gives_each_roll_and_its_effect():
 def test_each_handout_is_one_page(name):
     table, keys = source_roster()
     asked = request(table, subject=keys[7] if name == "service-record" else None)
-    (page,) = page_texts(pdf_of(table.game.documents[name], asked, "letter"))
+    (page,) = page_texts(pdf_of(table.playbook.documents[name], asked, "letter"))
     assert "NAIS" in page
 
 
 def test_each_stage_on_the_page_of_tables_names_its_dice():
     table, _ = source_roster()
-    page = table.game.documents["life-paths"].show(request(table))
+    page = table.playbook.documents["life-paths"].show(request(table))
 
     assert [stage.aside[:3] for stage in page.stages] == ["1d6", "1d6", "1d6", "2d6"]

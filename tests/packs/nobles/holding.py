@@ -5,6 +5,7 @@ from datetime import date
 from kitgen.engine.steps import Phase
 from kitgen.model.founding import Founding
 from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.nobles import switching
 from kitgen.packs.nobles.order import review
 from kitgen.packs.nobles.state import house_of
@@ -19,7 +20,7 @@ def founded(*terrain_rolls, dice=None, packs=(), founding=None, **options):
     for rule, totals in (dice or {}).items():
         table.dice(rule, *totals)
     table.dice("nobles.terrain", *terrain_rolls)
-    table.game.found(table.turn, table.company, founding or Founding())
+    CampaignSystem.of(table.rules).found(table.turn, table.company, founding or Founding())
     table.turn.announce(Phase.FOUNDED, table.company)
     return table
 
@@ -63,7 +64,7 @@ def quiet(table, months=1):
 
 
 def step(table, step_id):
-    next(each for each in table.game.steps if each.id == step_id).run(table.turn, table.company)
+    next(each for each in table.playbook.steps if each.id == step_id).run(table.turn, table.company)
 
 
 def latest(table):

@@ -23,6 +23,7 @@ from kitgen.model.working import Modifier, total_value
 from kitgen.packs.atb.materiel.support import support_lines
 from kitgen.packs.base.roster.fleet import overflow
 from kitgen.packs.base.roster.value import in_service
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.formulas import Assessment
 from kitgen.rules.rulebook import Rules
 
@@ -51,7 +52,7 @@ def assess(rules: Rules, campaign: CampaignState, company: Company) -> Assessmen
 
 
 def update_rating(turn: Turn, company: Company) -> None:
-    formula = turn.rules.formulas.rating or assess
+    formula = CampaignSystem.of(turn.rules).rating or assess
     assessment = formula(turn.rules, turn.campaign, company)
     if assessment.rating is not company.rating:
         points = total_value(assessment.lines)

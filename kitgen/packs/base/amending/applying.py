@@ -22,6 +22,7 @@ from kitgen.packs.base.amending.records import Before, Change, Repairs, Wounds, 
 from kitgen.packs.base.amending.replay import Replay
 from kitgen.packs.base.amending.timeline import CORRECTION
 from kitgen.packs.base.roster.personnel import appoint_commander
+from kitgen.packs.base.system import CampaignSystem
 
 _STANDS = "If you overrule, that stands."
 _SET_TOGETHER = {"units": {*Repairs.model_fields}, "people": {"hits", "healing_since"}}
@@ -195,7 +196,7 @@ def _rate_again(replay: Replay, company: Company) -> None:
     rules, (was, now) = replay.turn.rules, replay.last_rated
     now.companies[company.id].record = company.record  # with any new verdict
     old, new = (
-        (rules.formulas.rating or assess)(rules, each, each.companies[company.id]).rating
+        (CampaignSystem.of(rules).rating or assess)(rules, each, each.companies[company.id]).rating
         for each in (was, now)
     )
     if old is company.rating:

@@ -20,6 +20,7 @@ from kitgen.packs.base.money.credit import instalments_due
 from kitgen.packs.base.roster.fleet import owned_ships
 from kitgen.packs.base.roster.skills import level_of, second_job
 from kitgen.packs.base.roster.value import sale_value, ship_value
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -165,6 +166,10 @@ def watch_debt(turn: Turn, company: Company) -> None:
             f"The treasury is at {cbills(cash)}. Debt lowers the rating and stops new repairs.",
             company,
         )
+
+
+def look_ahead(rules: Rules, campaign: CampaignState, company: Company) -> Outlook:
+    return (CampaignSystem.of(rules).outlook or outlook)(rules, campaign, company)
 
 
 @adjustable

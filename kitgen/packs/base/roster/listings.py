@@ -13,6 +13,7 @@ from kitgen.packs.base.money.costs import running_costs, salary
 from kitgen.packs.base.roster.lances import mobile_limit, muster
 from kitgen.packs.base.roster.skills import level_of, officer_limit, people_managed, ranked_name
 from kitgen.packs.base.roster.value import net_worth, sale_value
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
 from kitgen.packs.base.workshop.workshop import Workshop, workshop_of
 from kitgen.rules.rulebook import Rules
@@ -91,7 +92,7 @@ def list_lances(request: Request) -> Rows:
 def show_company(request: Request) -> Facts:
     """The rating line by line, the monthly costs and the commander's limits."""
     rules, campaign, company = request.rules, request.live, request.find_company()
-    assessment = (rules.formulas.rating or assess)(rules, campaign, company)
+    assessment = (CampaignSystem.of(rules).rating or assess)(rules, campaign, company)
     cash, workshop = campaign.cash(company), workshop_of(rules, campaign, company)
     has_shares = company.ownership is Ownership.SHARES
     return {

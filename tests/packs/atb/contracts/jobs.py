@@ -7,7 +7,7 @@ from kitgen.model.contract import Clause, Stage
 from kitgen.packs.atb.contracts.drafting import OfferTerms, draft_offer
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.views.request import Request
-from tests.playing import GAME, Table
+from tests.playing import PLAYBOOK, Table
 
 STEPS = {
     *("offers-lapse", "contract-end", "travel", "contract-start", "contract-pay", "effects-expire"),
@@ -68,4 +68,4 @@ def said(table, audience=None):
 
 def look(table, listing, subject=None, audience="gm"):
     request = Request(table.rules, table.campaign, None, audience, subject=subject)
-    return GAME.listings[listing].view(request)
+    return PLAYBOOK.listings[listing].view(request)

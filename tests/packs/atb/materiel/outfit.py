@@ -2,7 +2,7 @@
 
 from kitgen.model.contract import Effect
 from kitgen.views.request import Request
-from tests.playing import GAME, Table
+from tests.playing import PLAYBOOK, Table
 
 _SKILLS = ["3/4", "4/4", "3/3", "6/6", "2/3", "7/8", "4/5", "4/5", "6/7", "4/5", "4/5", "4/5"]
 _TONS = [70, 50, None, 25, 80, None, 55, 30, 45, 65, 20, 40]
@@ -38,4 +38,4 @@ def affect(contract, upshot, value=0, until=None):
 
 def listed(table, listing, subject=None):
     request = Request(table.rules, table.campaign, None, "gm", subject=subject)
-    return GAME.listings[listing].view(request)
+    return PLAYBOOK.listings[listing].view(request)

@@ -12,8 +12,9 @@ from kitgen.packs.atb.company.rating import assess
 from kitgen.packs.atb.people.risks import retention_facts, retention_risks
 from kitgen.packs.base.money.costs import salary
 from kitgen.packs.base.roster.abilities import suits
+from kitgen.packs.base.system import CampaignSystem
 from tests.packs.atb.materiel.outfit import example_company, listed
-from tests.playing import GAME, Table
+from tests.playing import PLAYBOOK, Table
 
 
 @pytest.mark.rules("cycle.calendar")
@@ -27,7 +28,7 @@ from tests.playing import GAME, Table
     ],
 )
 def test_steps_run_in_the_printed_order(phase, order):
-    steps = [step.id for step in GAME.steps if step.phase is phase]
+    steps = [step.id for step in PLAYBOOK.steps if step.phase is phase]
     assert [step for step in steps if step in order.split()] == order.split()
 
 
@@ -35,7 +36,7 @@ def test_steps_run_in_the_printed_order(phase, order):
 def test_every_skill_is_rolled_before_the_officers_and_the_mechs():
     table = Table()
     table.dice("company.skill-level", *[10] * 24)
-    GAME.found(table.turn, table.company, Founding())
+    CampaignSystem.of(table.rules).found(table.turn, table.company, Founding())
     order = ["skill-level", "officer-skill-roll", "abilities", "origin"]
     rolled = [roll.key.split("/")[1].removeprefix("company.") for roll in table.turn.rolls]
     places = [order.index(rule) for rule in rolled if rule in order]

@@ -17,8 +17,9 @@ from kitgen.packs.base.roster.skills import (
     people_managed,
     ranked_name,
 )
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.universe.machines import weight_class
-from tests.playing import GAME, Table, rules
+from tests.playing import Table, rules
 
 # Skill, origin, weight and quality dice; then skills, level, unit table, weight and shares.
 ROSTER = [
@@ -38,7 +39,7 @@ ROSTER = [
 
 
 def found(table, **choices):
-    GAME.found(table.turn, table.company, Founding(**choices))
+    CampaignSystem.of(table.rules).found(table.turn, table.company, Founding(**choices))
     return list(table.company.people.values())
 
 

@@ -6,13 +6,14 @@ from kitgen.importers.roster import read_roster
 from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
 from kitgen.model.sheet_reading import SheetReading
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.views.request import Request
-from tests.playing import GAME, Table
+from tests.playing import PLAYBOOK, Table
 
 
 def look(table, listing, subject=None):
     request = Request(table.rules, table.campaign, None, "gm", subject=subject)
-    return GAME.listings[listing].view(request)
+    return PLAYBOOK.listings[listing].view(request)
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def test_a_detail_can_be_dropped(table):
 def test_a_roster_gives_ages(tmp_path):
     path, table = tmp_path / "roster.csv", Table()
     path.write_text("Name,AGE,Role\nVoss,52.0,\nChen,,\nJunior,9,Dependant\n", encoding="utf-8")
-    GAME.found(
+    CampaignSystem.of(table.rules).found(
         table.turn,
         table.company,
         Founding(roster=read_roster(path, table.turn.rules, SheetReading())),

@@ -5,7 +5,7 @@ from decimal import Decimal
 from types import SimpleNamespace
 
 from kitgen.views.request import Request
-from tests.playing import GAME, Table
+from tests.playing import PLAYBOOK, Table
 from tests.render.reading import markup_of, page_texts, pdf_of, words_in
 
 AMOUNT = r"−?[\d,]+\.\d\d"
@@ -38,7 +38,7 @@ def request(table, audience="players", **asked):
 
 
 def html_of(name, table, **asked):
-    return markup_of(GAME.documents[name], request(table, **asked))
+    return markup_of(PLAYBOOK.documents[name], request(table, **asked))
 
 
 def text_of(name, table, **asked):
@@ -46,7 +46,7 @@ def text_of(name, table, **asked):
 
 
 def pages_of(name, table, paper="a4", **asked):
-    return page_texts(pdf_of(GAME.documents[name], request(table, **asked), paper))
+    return page_texts(pdf_of(PLAYBOOK.documents[name], request(table, **asked), paper))
 
 
 def amounts(text):

@@ -6,7 +6,7 @@ from kitgen.model.units import Damage
 from kitgen.views.request import Request
 from tests.packs.atb.field.fighting import NO_BATTLE, meet, on_contract, report
 from tests.packs.atb.views.company_papers import LONG_NAME
-from tests.playing import GAME
+from tests.playing import PLAYBOOK
 from tests.render.reading import markup_of, pdf_of, words_in
 from tests.views.books import Past
 
@@ -18,7 +18,7 @@ def request(table, audience="players", **asked):
 
 
 def html_of(name, table, **asked):
-    return markup_of(GAME.documents[name], request(table, **asked))
+    return markup_of(PLAYBOOK.documents[name], request(table, **asked))
 
 
 def text_of(name, table, **asked):
@@ -26,7 +26,7 @@ def text_of(name, table, **asked):
 
 
 def pdf(name, table, paper="a4", **asked):
-    return pdf_of(GAME.documents[name], request(table, **asked), paper)
+    return pdf_of(PLAYBOOK.documents[name], request(table, **asked), paper)
 
 
 def fight(table, key, result="victory", **facts):
