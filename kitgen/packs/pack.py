@@ -108,6 +108,9 @@ class Playbook:
         documents: dict[str, Document] = {}
         for pack in self.packs:
             _overlay(pack, "document", documents, pack.documents)
+        for document in list(documents.values()):
+            if document.before:
+                documents = _moved_before(documents, document.id, document.before)
         return documents
 
 
@@ -129,7 +132,8 @@ def _play_of(packs: Sequence[Pack]) -> _Play:
         _overlay(pack, "step", steps, pack.steps)
         for step in pack.steps:
             if step.before:
-                steps = _moved_before(pack, steps, step.id, step.before)
+                _require_step(pack, steps, step.before)
+                steps = _moved_before(steps, step.id, step.before)
         for step_id in pack.drops:
             _require_step(pack, steps, step_id)
             del steps[step_id]
@@ -189,13 +193,10 @@ def _overlay(pack: Pack, what: str, known: dict[str, ItemT], added: Iterable[Ite
         known[item.id] = item
 
 
-def _moved_before(
-    pack: Pack, steps: dict[str, Step[Turn]], step_id: str, before: str
-) -> dict[str, Step[Turn]]:
-    _require_step(pack, steps, before)
-    order = [key for key in steps if key != step_id]
-    order.insert(order.index(before), step_id)
-    return {key: steps[key] for key in order}
+def _moved_before(items: dict[str, ItemT], moved: str, before: str) -> dict[str, ItemT]:
+    order = [key for key in items if key != moved]
+    order.insert(order.index(before), moved)
+    return {key: items[key] for key in order}
 
 
 def _require_step(pack: Pack, steps: Mapping[str, Step[Turn]], step_id: str) -> None:

@@ -59,6 +59,7 @@ class Document:
     texts: tuple[str, ...] = ()  # `md` or `bbcode`, each from a template with that extension
     forecasts: bool = False  # it shows those of the company's offers
     in_kit: bool = True
+    before: str | None = None  # an earlier pack's document, ahead of which a set binds it
     replaces: bool = False
 
     @property

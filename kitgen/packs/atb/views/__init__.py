@@ -1,11 +1,9 @@
-"""The documents of Against the Bot."""
+"""The documents of Against the Bot. What it adds to those of base is in `sections`."""
 
-from kitgen.packs.atb.views import battle_papers, company_papers
 from kitgen.views import tonight
 from kitgen.views.document import Document, Need, importing_later
 
 _later = importing_later(__package__)
-_base = importing_later("kitgen.packs.base.papers")
 
 DOCUMENTS = [
     Document(
@@ -15,25 +13,28 @@ DOCUMENTS = [
         tonight=_later("open_offers:while_an_offer_can_be_signed"),
         need=Need.REFERENCE,
         forecasts=True,
+        before="dossier",
     ),
     Document(
-        "dossier",
-        _base("dossier:dossier_view"),
-        "atb/dossier.html",
-        subjects=_base("dossier:dossier_subjects"),
-        tonight=_later("open_offers:is_running_or_can_be_signed"),
+        "month",
+        _later("month:month_view"),
+        "atb/month.html",
+        monthly=True,
+        looks_ahead=True,
         gm_copy=True,
         has_blank=True,
+        tonight=tonight.always,
+        before="repairs",
     ),
     Document(
-        "toe",
-        _base("toe:toe_view"),
-        "atb/toe.html",
+        "statement",
+        _later("statement:statement_view"),
+        "atb/statement.html",
+        subjects=_later("statement:statement_subjects"),
+        tonight=_later("statement:has_just_ended"),
+        gm_copy=True,
+        is_kept=True,
         has_blank=True,
-        tonight=tonight.always,
-        need=Need.REFERENCE,
+        before="slip",
     ),
-    Document("cards", _base("cards:cards_view"), "atb/cards.html", has_blank=True),
-    *battle_papers.DOCUMENTS,
-    *company_papers.DOCUMENTS,
 ]

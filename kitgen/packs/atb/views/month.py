@@ -28,7 +28,7 @@ from kitgen.packs.atb.views.month_weeks import (
     weeks_of,
 )
 from kitgen.packs.base.money.costs import INSTALMENT, salary
-from kitgen.packs.base.papers.last_day import as_campaign
+from kitgen.packs.base.papers.common.last_day import as_campaign
 from kitgen.packs.base.roster.intake import store_factor
 from kitgen.packs.base.roster.lances import describe_requirement
 from kitgen.packs.base.roster.skills import job_title

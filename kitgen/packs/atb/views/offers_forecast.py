@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from kitgen.model.forecast import ASSUMPTIONS, Forecast, Percentile
-from kitgen.packs.base.papers.cash_chart import round_levels, short_amount
+from kitgen.packs.base.papers.common.money_charts import round_levels, short_amount
 from kitgen.views.charts import Tick
 
 _LEFT, _RIGHT = 140, 590

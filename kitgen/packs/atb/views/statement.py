@@ -15,7 +15,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.wording import counted, signed, true_minus
 from kitgen.packs.atb.contracts.score import verdict_by_score
 from kitgen.packs.atb.views.retention_sheet import Retention, blank_retention, retention
-from kitgen.packs.base.papers.contract_accounts import Loss, Tally, battles_in, losses, profit
+from kitgen.packs.base.papers.common.accounts import Loss, Tally, battles_in, losses, profit
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Found, Request, date_of

@@ -1,6 +1,7 @@
-"""The documents that every campaign has."""
+"""The documents that every campaign has, in the order that a set binds them."""
 
-from kitgen.views.document import Document, importing_later
+from kitgen.views import tonight
+from kitgen.views.document import Document, Need, importing_later
 
 _later = importing_later(__package__)
 
@@ -44,6 +45,84 @@ DOCUMENTS = [
         "base/archive.html",
         gm_copy=True,
         is_backup=True,
+        is_kept=True,
+    ),
+    Document(
+        "dossier",
+        _later("dossier.view:dossier_view"),
+        "base/dossier.html",
+        subjects=_later("dossier.view:dossier_subjects"),
+        tonight=importing_later("kitgen.packs.atb.views")(
+            "open_offers:is_running_or_can_be_signed"
+        ),
+        gm_copy=True,
+        has_blank=True,
+    ),
+    Document(
+        "toe",
+        _later("toe:toe_view"),
+        "base/toe.html",
+        has_blank=True,
+        tonight=tonight.always,
+        need=Need.REFERENCE,
+    ),
+    Document("cards", _later("cards:cards_view"), "base/cards.html", has_blank=True),
+    Document(
+        "briefing",
+        _later("briefing.players:briefing_view"),
+        "base/briefing.html",
+        subjects=_later("common.engagement:waiting_battles"),
+        gm_copy=True,
+        tonight=tonight.until_it_is_fought,
+        need=Need.BATTLE,
+    ),
+    Document(
+        "form",
+        _later("form:form_view"),
+        "base/form.html",
+        subjects=_later("common.engagement:waiting_battles"),
+        has_blank=True,
+        drawer="form",
+        tonight=tonight.until_it_is_fought,
+        need=Need.BATTLE,
+    ),
+    Document(
+        "enemy-orders",
+        _later("briefing.enemy_orders:enemy_orders_view"),
+        "base/briefing.html",
+        subjects=_later("briefing.enemy_orders:battles_with_a_players_enemy"),
+        gm_copy=True,
+        gm_only=True,
+        tonight=tonight.until_it_is_fought,
+        need=Need.BATTLE,
+    ),
+    Document(
+        "report",
+        _later("report:report_view"),
+        "base/report.html",
+        subjects=_later("common.engagement:fought_battles"),
+        gm_copy=True,
+    ),
+    Document(
+        "repairs",
+        _later("repairs:repairs_view"),
+        "base/repairs.html",
+        has_blank=True,
+        tonight=_later("repairs:has_work"),
+    ),
+    Document(
+        "slip",
+        _later("slip:slip_view"),
+        "base/slip.html",
+        subjects=_later("slip:amended_battles"),
+        gm_copy=True,
+        has_blank=True,
+    ),
+    Document(
+        "yearbook",
+        _later("yearbook:yearbook_view"),
+        "base/yearbook.html",
+        subjects=_later("yearbook:years"),
         is_kept=True,
     ),
 ]

@@ -4,7 +4,12 @@ from dataclasses import dataclass
 
 from kitgen.model.dates import month_of
 from kitgen.model.people import FATAL_HITS
-from kitgen.packs.base.papers.toe_lines import PersonLine, UnitLine, person_line, unit_lines
+from kitgen.packs.base.papers.common.roster_lines import (
+    PersonLine,
+    UnitLine,
+    person_line,
+    unit_lines,
+)
 from kitgen.views.frame import Frame
 from kitgen.views.request import Request, date_of
 

@@ -7,7 +7,7 @@ from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.dates import long_date
 from kitgen.model.form_fields import LAST, seal_of, spare_row
 from kitgen.packs.base.battles.reporting import FieldControl, Result
-from kitgen.packs.base.papers.battle_parts import (
+from kitgen.packs.base.papers.common.engagement import (
     STATE_HEADS,
     Engagement,
     allies_in,

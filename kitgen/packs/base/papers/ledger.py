@@ -15,8 +15,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.names import title
 from kitgen.model.wording import cbills
 from kitgen.model.working import MoneyLine, total_amount
-from kitgen.packs.base.papers.cash_chart import cash_chart
-from kitgen.packs.base.papers.cost_chart import cost_chart
+from kitgen.packs.base.papers.common.money_charts import cash_chart, cost_chart
 from kitgen.packs.base.papers.ledger_sheet import ledger_sheet
 from kitgen.views.frame import Stamp
 from kitgen.views.ledger import Accounts, Ahead, Figures, LedgerView, Line, Sum, Tally

@@ -12,8 +12,14 @@ from kitgen.model.money import ZERO
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.wording import counted
 from kitgen.model.working import total_amount, total_value
-from kitgen.packs.base.papers.battle_parts import STATE_HEADS, Engagement, Model, allies_in, crew_of
-from kitgen.packs.base.papers.report_account import account_of
+from kitgen.packs.base.papers.common.battle_story import account_of
+from kitgen.packs.base.papers.common.engagement import (
+    STATE_HEADS,
+    Engagement,
+    Model,
+    allies_in,
+    crew_of,
+)
 from kitgen.views.document import Request
 from kitgen.views.frame import Frame
 

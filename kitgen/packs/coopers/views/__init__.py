@@ -10,7 +10,7 @@ from kitgen.packs.coopers.views.umpire import umpire_view
 from kitgen.views.document import Document
 from kitgen.views.tonight import always
 
-_FORM = "atb/form.html"
+_FORM = "base/form.html"
 
 DOCUMENTS = [
     # The news sheet and the packet take their place in the sets.

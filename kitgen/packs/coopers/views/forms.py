@@ -10,7 +10,7 @@ from kitgen.model.form_fields import COMPANY, LAST, spare_row
 from kitgen.model.units import Consent, Unit
 from kitgen.model.wording import listed, plain
 from kitgen.packs.base.battles.reporting import Result
-from kitgen.packs.base.papers.battle_parts import STATE_HEADS
+from kitgen.packs.base.papers.common.engagement import STATE_HEADS
 from kitgen.packs.base.papers.form import DETAIL, damage_words
 from kitgen.packs.coopers import orders, tallies
 from kitgen.packs.coopers.credits import cr, purse

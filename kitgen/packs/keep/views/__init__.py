@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kitgen.packs.atb.views import DOCUMENTS as USUAL
+from kitgen.packs.base.papers import DOCUMENTS as USUAL
 from kitgen.packs.base.papers.booklet.view import ReferenceView, leaflet_view
 from kitgen.packs.keep.views.briefing import briefing_in_inches, enemy_orders_in_inches
 from kitgen.packs.keep.views.heat import heat_view

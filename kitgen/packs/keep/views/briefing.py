@@ -5,11 +5,11 @@ from decimal import Decimal
 
 from kitgen.model.wording import plain
 from kitgen.packs.atb.battles.tactics import Condition
-from kitgen.packs.base.papers.battle_parts import Engagement
-from kitgen.packs.base.papers.briefing import BriefingView, briefing_view
-from kitgen.packs.base.papers.briefing_gm import Formation, GmSheetView
-from kitgen.packs.base.papers.briefing_parts import ConditionLine
-from kitgen.packs.base.papers.enemy_orders import EnemyOrdersView, enemy_orders_view
+from kitgen.packs.base.papers.briefing.common import ConditionLine
+from kitgen.packs.base.papers.briefing.enemy_orders import EnemyOrdersView, enemy_orders_view
+from kitgen.packs.base.papers.briefing.gm_sheet import Formation, GmSheetView
+from kitgen.packs.base.papers.briefing.players import BriefingView, briefing_view
+from kitgen.packs.base.papers.common.engagement import Engagement
 from kitgen.views.request import Request
 
 _MOVES = "Moves are in inches too."

@@ -7,7 +7,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import long_date, weekday
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import counted
-from kitgen.packs.base.papers.battle_parts import Engagement, movement, skills
+from kitgen.packs.base.papers.common.engagement import Engagement, movement, skills
 from kitgen.packs.nobles import land, relief
 from kitgen.packs.nobles.defence import MILITIA
 from kitgen.packs.nobles.state import Defence, defence_of, house_of

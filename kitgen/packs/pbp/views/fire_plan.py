@@ -2,7 +2,7 @@
 
 from kitgen.model.journal import GM
 from kitgen.model.wording import counted, listed
-from kitgen.packs.base.papers.battle_parts import Engagement
+from kitgen.packs.base.papers.common.engagement import Engagement
 from kitgen.packs.pbp import artillery
 from kitgen.packs.pbp.state import Mission, SupportKind, read
 from kitgen.packs.pbp.views.handout import TICK, Column, Handout, Section, cells, figure

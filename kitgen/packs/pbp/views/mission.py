@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from kitgen.model.battle import Goal, Part
 from kitgen.model.dates import long_date
 from kitgen.model.wording import counted
-from kitgen.packs.base.papers.battle_parts import Engagement, crew_of, movement, skills
-from kitgen.packs.base.papers.briefing_parts import conditions_of
+from kitgen.packs.base.papers.briefing.common import conditions_of
+from kitgen.packs.base.papers.common.engagement import Engagement, crew_of, movement, skills
 from kitgen.packs.pbp import posts
 from kitgen.packs.pbp.listings import support_status
 from kitgen.packs.pbp.ratings import perks_of, unit_roll_target

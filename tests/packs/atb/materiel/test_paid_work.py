@@ -6,7 +6,7 @@ import pytest
 
 from kitgen.model.company import Rating
 from kitgen.model.units import Damage
-from kitgen.packs.base.papers.repair_queue import jobs_waiting
+from kitgen.packs.base.papers.repairs import jobs_waiting
 from kitgen.packs.base.roster.personnel import strike_off
 from tests.playing import Table
 

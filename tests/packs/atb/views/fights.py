@@ -3,12 +3,12 @@
 from datetime import date
 from io import BytesIO
 
+from kitgen.packs.atb.views.battle_papers import DOCUMENTS
 from pypdf import PdfReader
 
 from kitgen.model.battle import Battle
 from kitgen.model.units import Weight
 from kitgen.packs.atb.battles.setup import open_battles
-from kitgen.packs.atb.views.battle_papers import DOCUMENTS
 from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import drawn_pdf

@@ -10,9 +10,9 @@ from kitgen.model.battle import Part, Zone
 from kitgen.model.contract import Force
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.battles.reporting import Report
-from kitgen.packs.base.papers.battle_board import zone_hexes
-from kitgen.packs.base.papers.battle_map import Mark, draw_map
-from kitgen.packs.base.papers.battle_parts import tag_runs
+from kitgen.packs.base.papers.briefing.diagram import Mark, draw_map
+from kitgen.packs.base.papers.briefing.hexes import zone_hexes
+from kitgen.packs.base.papers.common.engagement import tag_runs
 from tests.packs.atb.views.fights import (
     BATTLE,
     BRIEFING,

@@ -1,0 +1,129 @@
+"""What the players' briefing shares with the GM sheet: goals, conditions and the turn track."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from kitgen.model.battle import Combatant, Goal
+from kitgen.packs.atb.battles.tactics import Condition, is_fixed
+from kitgen.packs.base.battles.reporting import holds_field
+from kitgen.packs.base.papers.common.engagement import Engagement, tag_runs
+
+_MOST_BOXES = 14  # in one line of a panel
+_FEWEST_TURNS = 12
+_DICE_MINUS = re.compile(r"(?<=\dd6)-")
+_COUNTING = "Immobile, abandoned and fled units count as destroyed."
+
+
+@dataclass(frozen=True)
+class Tally:
+    verb: str
+    count: int
+    of: int
+    what: str
+    boxes: int
+
+
+@dataclass(frozen=True)
+class Goals:
+    to_win: tuple[Tally, ...]
+    to_lose: tuple[Tally, ...]
+    notes: tuple[str, ...]
+    attacking: bool
+    held_in_victory: bool
+    held_in_defeat: bool
+    at_time: str
+
+    @property
+    def win_note(self) -> str:
+        return " ".join(self.notes) or f"{_COUNTING} Reinforcements do not count."
+
+    @property
+    def lose_note(self) -> str:
+        what = "A tie" if self.at_time else "A tie, or time called,"
+        tie = f"{what} goes to {'the enemy' if self.attacking else 'you'}."
+        return " ".join([*([_COUNTING] if self.notes else []), self.field_note, tie])
+
+    @property
+    def field_note(self) -> str:
+        if any("hold the field" in note for note in self.notes):
+            return ""  # the scenario has a rule of its own
+        if self.held_in_victory != self.held_in_defeat:
+            return "The winner holds the field."
+        holder = "the company" if self.held_in_victory else "the enemy"
+        return f"Win or lose, {holder} holds the field."
+
+
+@dataclass(frozen=True)
+class ConditionLine:
+    label: str
+    value: str
+    effect: str
+    is_fixed: bool
+
+
+@dataclass(frozen=True)
+class Track:
+    turns: tuple[int, ...]
+    events: Mapping[int, str]
+    limit: int | None
+
+
+def goals_of(fight: Engagement) -> Goals:
+    orders = fight.orders
+    return Goals(
+        to_win=tuple(map(_tally, orders.to_win)),
+        to_lose=tuple(map(_tally, orders.to_lose)),
+        notes=tuple(_DICE_MINUS.sub("−", note) for note in orders.notes),
+        attacking=fight.battle.attacking,
+        held_in_victory=holds_field(fight.battle, True),
+        held_in_defeat=holds_field(fight.battle, False),
+        at_time=orders.at_time,
+    )
+
+
+def _tally(goal: Goal) -> Tally:
+    boxes = goal.of if goal.of <= _MOST_BOXES else goal.count
+    # Survivors are not ticked off: their losses are, in the other panel.
+    has_boxes = goal.verb != "Keep" and boxes <= _MOST_BOXES
+    what = "enemy" if (goal.of, goal.what) == (1, "enemies") else goal.what
+    return Tally(goal.verb, goal.count, goal.of, what, boxes * has_boxes)
+
+
+def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
+    field = fight.field
+    sheets = "mapsheet" if field.sheets_across == field.sheets_down == 1 else "mapsheets"
+    how = "Fixed at" if is_fixed(fight.rules, fight.battle, Condition.SIZE) else "Rolled as"
+    rolled = f"{how} {field.width} × {field.height} hexes."
+    said = {
+        Condition.TERRAIN: (field.terrain.label, field.terrain.effect),
+        Condition.GROUND: (field.template.label, field.template.effect),
+        Condition.SIZE: (
+            f"{field.sheets_across} × {field.sheets_down} {sheets}",
+            f"Lay {field.sheets}." if field.sheets else rolled,
+        ),
+        Condition.LIGHT: (field.light.label, field.light.effect),
+        Condition.WEATHER: (field.weather.label, field.weather.effect),
+    }
+    return tuple(
+        ConditionLine(condition.label, *words, is_fixed(fight.rules, fight.battle, condition))
+        for condition, words in said.items()
+    )
+
+
+def track_of(
+    fight: Engagement, units: Iterable[Combatant], maybe: Iterable[tuple[int, str]] = ()
+) -> Track:
+    """`maybe` holds the arrivals that still depend on a roll."""
+    arriving: dict[int, list[str]] = {}
+    for unit in units:
+        arriving.setdefault(unit.turn, []).append(unit.tag)
+    events = {turn: tag_runs(tags) for turn, tags in arriving.items()}
+    for turn, name in maybe:
+        events.setdefault(turn, []).append(f"{name}?")
+    if limit := fight.orders.turn_limit:
+        events.setdefault(limit, []).append("Last turn")
+    # The joiners keep a run of tags on one line.
+    words = {turn: " ".join(names).replace("–", "–\u2060") for turn, names in events.items()}
+    fewest = 0 if fight.orders.at_time else _FEWEST_TURNS
+    return Track(tuple(range(1, max([fewest, *events]) + 1)), words, limit or None)

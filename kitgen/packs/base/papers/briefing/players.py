@@ -1,0 +1,274 @@
+"""`table.briefing`: the players' page. Of the enemy, it reads only what they can see."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from kitgen.model.battle import Combatant, Part, Zone
+from kitgen.model.dates import long_date, weekday
+from kitgen.model.wording import listed, signed, true_minus
+from kitgen.packs.atb.battles.tactics import rerolls_for
+from kitgen.packs.base.battles.orders import initiative_bonus
+from kitgen.packs.base.battles.own_force import reinforcement_turn
+from kitgen.packs.base.fitting.seats import Seat, runners
+from kitgen.packs.base.papers.briefing.common import (
+    ConditionLine,
+    Goals,
+    Track,
+    conditions_of,
+    goals_of,
+    track_of,
+)
+from kitgen.packs.base.papers.briefing.diagram import Diagram, Mark, draw_map
+from kitgen.packs.base.papers.briefing.gm_sheet import GmSheetView, gm_sheet
+from kitgen.packs.base.papers.briefing.layout import Layout, share_the_page
+from kitgen.packs.base.papers.common import engagement as parts
+from kitgen.packs.base.papers.common.engagement import Engagement, Model, zone_name
+from kitgen.packs.base.roster.abilities import Ability, edge_of, effect_of
+from kitgen.views.document import Request
+from kitgen.views.frame import Field, Frame
+
+_TRACK_LETTERS = 7
+_CHARGES = (Part.CIVILIAN, Part.TURRET)
+
+
+@dataclass(frozen=True)
+class FriendLine:
+    tag: str
+    model: Model
+    crew: str
+    skills: str
+    movement: str
+    bv: int
+    turn: int
+    player: str
+    damage: str
+    abilities: tuple[Ability, ...]
+    is_breach: bool
+
+    @property
+    def remarks(self) -> str:
+        """All that is printed under its row."""
+        return " ".join([self.damage, *(f"{a.name}: {a.effect}" for a in self.abilities)]).strip()
+
+
+@dataclass(frozen=True)
+class GroupLine:
+    """Allies, a line to each group. A turret's model would betray the enemy's true quality."""
+
+    tags: str
+    name: str
+    skills: str
+    units: int
+    runner: str
+    turn: int
+
+
+@dataclass(frozen=True)
+class LanceOnCall:
+    name: str
+    needs: int
+    turn: int
+
+
+@dataclass(frozen=True)
+class KeyEntry:
+    side: str
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class BriefingView:
+    frame: Frame
+    goals: Goals
+    diagram: Diagram
+    layout: Layout
+    key: tuple[KeyEntry, ...]
+    conditions: tuple[ConditionLine, ...]
+    tactics: int
+    rerolls_left: int
+    initiative: int
+    leadership: int
+    lances: tuple[str, ...]
+    commander: str
+    friends: tuple[FriendLine, ...]
+    groups: tuple[GroupLine, ...]
+    bv: int
+    other_seats: tuple[tuple[str, str], ...]  # a player whom the table lacks, and what they do
+    breach_points: int
+    track: Track
+    on_call: tuple[LanceOnCall, ...]
+    call_dice: str
+    joining_from: str
+
+
+def briefing_view(request: Request) -> BriefingView | GmSheetView:
+    fight = Engagement.find(request)
+    return gm_sheet(fight) if request.is_for_gm else _players_page(fight)
+
+
+def _players_page(fight: Engagement) -> BriefingView:
+    rules, battle, field, orders = fight.rules, fight.battle, fight.field, fight.orders
+    fighters = battle.friends_of(Part.OWN, Part.ATTACHED).values()
+    seats = fight.seats
+    players, other_seats = runners(seats), tuple(_other_seats(seats))
+    allies = parts.allies_in(battle).values()
+    lent = [unit for unit in allies if unit.part is Part.ALLY and unit.tag in players]
+    friends = tuple(_friend(fight, unit, players) for unit in [*fighters, *lent])
+    others = parts.by_group(unit for unit in allies if unit not in lent)
+    groups = tuple(_group(name, units, players) for name, units in others.items())
+    calls = fight.lances_on_call()
+    turns = {lance: reinforcement_turn(rules, fight.company, battle, lance) for lance in calls}
+    lances = fight.company.lances
+    goals, frame, conditions = goals_of(fight), _frame(fight), conditions_of(fight)
+    on_call = tuple(LanceOnCall(lances[k].title, needs, turns[k]) for k, needs in calls.items())
+    track = track_of(fight, fighters, _hoped_for(on_call))
+    layout = share_the_page(
+        frame,
+        goals,
+        conditions,
+        track,
+        rows=[(str(line.model), line.crew, line.player) for line in friends],
+        remarks=[*(line.remarks for line in friends), " ".join(map(" ".join, other_seats))],
+        groups=[group.units for group in groups],
+        calls=[lance.name for lance in on_call],
+    )
+    attack_from = field.own_zone if battle.attacking else field.enemy_zone
+    return BriefingView(
+        frame=frame,
+        goals=goals,
+        diagram=draw_map(rules, field, list(_marks(fight)), attack_from, layout.map_room),
+        layout=layout,
+        key=tuple(_key(fight)),
+        conditions=conditions,
+        tactics=orders.tactics,
+        rerolls_left=max(0, rerolls_for(rules, orders.tactics) - battle.rerolls_used),
+        initiative=initiative_bonus(rules, fight.company, battle),
+        leadership=orders.leadership,
+        lances=tuple(parts.by_group(battle.friends_of(Part.OWN).values())),
+        commander=orders.commander,
+        friends=friends,
+        groups=groups,
+        bv=sum(line.bv for line in friends),
+        other_seats=other_seats,
+        breach_points=rules.integer("contract.score", "breach"),
+        track=track,
+        on_call=on_call,
+        call_dice=rules.row("reinforce.player", "dice").text(),
+        joining_from=zone_name(field.own_reinforcements) if calls or battle.reinforcing else "",
+    )
+
+
+def _frame(fight: Engagement) -> Frame:
+    battle, orders = fight.battle, fight.orders
+    stake = f"{signed(orders.victory_points)} or {signed(orders.defeat_points)}"
+    is_own_master = battle.employer == fight.found.company.name
+    return fight.frame(
+        "briefing",
+        document="Battle briefing",
+        form="Form B-1",
+        deck=fight.deck if is_own_master else f"{fight.deck} for {battle.employer}",
+        fields=[
+            Field("Date", f"{weekday(battle.date)} {long_date(battle.date)}"),
+            Field("Duty" if fight.contract.standing else "Contract", fight.contract.title),
+            Field("Enemy", battle.enemy),
+        ],
+        key=Field("Battle of the year", str(battle.number))
+        if fight.contract.standing
+        else Field("Contract points at stake", true_minus(stake)),
+    )
+
+
+def _hoped_for(on_call: Sequence[LanceOnCall]) -> Iterator[tuple[int, str]]:
+    """A cell of the track has room for one short word."""
+    for turn in {lance.turn for lance in on_call}:
+        first, *others = (lance.name.split()[0] for lance in on_call if lance.turn == turn)
+        yield turn, "Relief" if others or len(first) > _TRACK_LETTERS else first
+
+
+def _runner(unit: Combatant, players: Mapping[str, str]) -> str:
+    return players.get(unit.tag, "You" if unit.player_runs else "The GM")
+
+
+def _other_seats(seats: Sequence[Seat]) -> Iterator[tuple[str, str]]:
+    for seat in seats:
+        tags = listed(parts.tag_runs(unit.tag for unit in seat.units))
+        if seat.shares_with:
+            yield seat.player, f"shares {tags} with {seat.shares_with}."
+        elif seat.is_enemy:
+            yield seat.player, f"runs the enemy’s {tags}, with orders from the GM."
+    if any(seat.shares_with for seat in seats):
+        yield "Sharing:", "one player moves, another fires, and they swap each turn."
+
+
+def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> FriendLine:
+    pilot = fight.company.people.get(unit.pilot or "")
+    talents = [*unit.abilities, *(edge_of(pilot) if pilot else ())]
+    damage = "; ".join(filter(None, [", ".join(parts.going_in(unit)), unit.damage_in_words]))
+    return FriendLine(
+        tag=unit.tag,
+        model=Model.of(fight.rules, unit.name),
+        crew=parts.crew_of(unit),
+        skills=parts.skills(unit),
+        movement=parts.movement(unit),
+        bv=unit.bv,
+        turn=unit.turn,
+        player=_runner(unit, players),
+        damage=damage and f"{damage.rstrip('.')}.",
+        abilities=tuple(Ability(name, effect_of(fight.rules, name)) for name in talents),
+        is_breach=unit.part is Part.ATTACHED and not fight.contract.standing,
+    )
+
+
+def _group(name: str, units: list[Combatant], players: Mapping[str, str]) -> GroupLine:
+    tags = " ".join(parts.tag_runs(unit.tag for unit in units))
+    first, runner = min(unit.turn for unit in units), _runner(units[0], players)
+    return GroupLine(tags, name, parts.skills(units[0]), len(units), runner, first)
+
+
+def _bystanders(fight: Engagement) -> dict[tuple[str, Zone], list[Combatant]]:
+    """Those in plain view besides the two main forces, by whose they are and where they start."""
+    found: dict[tuple[str, Zone], list[Combatant]] = {}
+    for unit in parts.allies_in(fight.battle).values():
+        is_apart = unit.zone is not fight.field.own_zone and not unit.reinforcement
+        if is_apart or unit.part in _CHARGES:
+            found.setdefault(("Friendly", unit.zone), []).append(unit)
+    for unit in fight.battle.enemies.values():
+        if unit.part in _CHARGES or (unit.rival and unit.counts_for_victory):
+            found.setdefault(("Hostile", unit.zone), []).append(unit)
+    return found
+
+
+def _marks(fight: Engagement) -> Iterator[tuple[Zone, Mark]]:
+    tags = [unit.tag for unit in fight.battle.friends_of(Part.OWN).values()]
+    yield fight.field.own_zone, Mark("own", tags[0][0] if tags else "")
+    for contact in fight.battle.contacts:
+        yield fight.field.enemy_zone, Mark("enemy", contact.weight.label[0])
+    for zone in dict.fromkeys(zone for _, zone in _bystanders(fight)):
+        yield zone, Mark("civilians", "")
+
+
+def _key(fight: Engagement) -> Iterator[KeyEntry]:
+    battle, field = fight.battle, fight.field
+    rows = fight.rules.integer("table.mapsheets", "edge-rows")
+
+    def place(zone: Zone) -> str:
+        return zone_name(zone).removeprefix("the ")
+
+    def extent(zone: Zone) -> str:
+        return "As marked." if zone is Zone.CENTRE else f"Within {rows} rows."
+
+    own = f"{extent(field.own_zone)} Home is {field.own_home}."
+    yield KeyEntry("own", f"You: {place(field.own_zone)}", (own,))
+    seen = Counter(
+        (contact.group.rstrip("0123456789 "), contact.units) for contact in battle.contacts
+    )
+    contacts = tuple(
+        (f"{times} × " if times > 1 else "") + f"{group} of {units}"
+        for (group, units), times in seen.items()
+    )
+    yield KeyEntry("enemy", f"Enemy: {place(field.enemy_zone)}", contacts)
+    for (whose, zone), units in _bystanders(fight).items():
+        lines = tuple(f"{name}: {len(group)}" for name, group in parts.by_group(units).items())
+        yield KeyEntry("civilians", f"{whose}: {place(zone)}", lines)

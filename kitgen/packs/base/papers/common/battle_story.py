@@ -1,0 +1,210 @@
+"""A few lines about a battle, for when the GM has written none."""
+
+from collections.abc import Iterator
+
+from kitgen.model.battle import (
+    Battle,
+    Battlefield,
+    BattleKind,
+    BattleResult,
+    Fate,
+    Method,
+    Part,
+    Toll,
+)
+from kitgen.model.contract import Contract
+from kitgen.model.people import FATAL_HITS
+from kitgen.model.units import Damage
+from kitgen.model.wording import counted, listed
+from kitgen.packs.base.papers.common.engagement import Engagement, Model, zone_name
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# The battle's number picks among them, so that a reprint reads the same.
+_OPENINGS = {
+    "Decisive victory": ("We broke them", "It was never in doubt"),
+    "Narrow victory": ("It was a near thing", "We won, but only just"),
+    "Rout": ("It was a disaster", "We were driven off in disorder"),
+}
+_LIGHTS = {
+    "daylight": "",
+    "dusk": "in the half-light",
+    "full-moon": "under a full moon",
+    "moonless-night": "on a moonless night",
+    "pitch-black": "in pitch darkness",
+}
+_WON = ("The day was ours", "We did what we came to do", "The plan held")
+_LOST = ("The day went against us", "We could not do it", "The plan did not hold")
+
+# Each pair is for a victory, then a defeat.
+_AIMS = {
+    "stand-up": ("They gave ground first.", "We gave ground first."),
+    "probe": ("They felt our strength and drew off.", "We felt their strength and drew off."),
+    "hide-and-seek-att": ("We flushed them out.", "They saw us first."),
+    "hide-and-seek-def": ("They found us, and regretted it.", "They dug us out of cover."),
+    "hold-the-line-att": ("Their line broke.", "Their line would not break."),
+    "hold-the-line-def": ("The line held.", "The line gave way."),
+    "extraction-att": ("We made the pick-up.", "The pick-up failed."),
+    "extraction-def": ("Their people never got out.", "We could not stop their pick-up."),
+    "breakthrough-att": ("We punched through.", "Too few of us got through."),
+    "breakthrough-def": ("The road stayed shut.", "They forced the road."),
+    "chase-att": ("We outran the pursuit.", "They ran us down."),
+    "chase-def": ("We ran them down.", "They outran us."),
+    "recon-raid-att": ("We saw what we came to see.", "The scouting came to nothing."),
+    "recon-raid-def": ("Their scouts paid for the look.", "Their scouts got their look."),
+    "base-attack-att": ("Their base is burning.", "Their base still stands."),
+    "base-attack-def": ("The base is still ours.", "The base has fallen."),
+    "officer-duel": ("Their champion fell.", "Their champion had the better of it."),
+    "ace-duel": ("Their ace fell.", "Their ace had the better of it."),
+    "ambush": ("The trap closed on the trappers.", "The trap was well laid."),
+    "civilian-help": ("The raiders were seen off.", "The raiders had their way."),
+    "allied-traitors": ("The traitors are dealt with.", "The traitors had the better of it."),
+    "prison-break": ("The break-out succeeded.", "The break-out failed."),
+    "cache-1": ("The cache was won.", "The cache was lost."),
+    "cache-2": ("The cache was won.", "The cache was lost."),
+    "ally-rescue": ("We reached the allies in time.", "We could not save the allies."),
+    "civilian-riot": ("The streets are quiet.", "The mob has the streets."),
+    "convoy-rescue": ("The convoy rolls on.", "The convoy was cut to pieces."),
+    "convoy-attack": ("Their convoy will not arrive.", "Their convoy got through."),
+    "pirate-free-for-all": ("We outlasted them all.", "Two enemies were one too many."),
+}
+_EMPLOYERS = {
+    "is-house": ("The high command has sent its compliments", "The high command wants answers"),
+    "minor-faction": ("The council is relieved", "The council is counting the cost"),
+    "corporation": ("The board is pleased", "The board has called a meeting"),
+    "mercenary": ("Our paymasters know good work", "Our paymasters have heard every excuse"),
+    "planetary-government": ("The governor is taking the credit", "The governor is not at home"),
+    "regional-government": ("The province is celebrating", "The province is losing heart"),
+    "private-citizen": ("The client is delighted", "The client takes it personally"),
+}
+_ANY_EMPLOYER = ("The employer is content", "The employer is not content")
+
+
+def account_of(fight: Engagement, result: BattleResult) -> tuple[str, str]:
+    """The opening words, and the rest."""
+    battle = fight.battle
+    if result.method is Method.REFUSED:
+        fit = bool(battle.friends_of(Part.OWN))
+        why = "was ordered out, and stayed where it was" if fit else "had no unit fit to fight"
+        entered = ", and the employer has entered a defeat and a breach of contract"
+        return "We did not deploy.", (
+            f"{battle.lance_name} {why}. The enemy took {fight.name} without a shot"
+            f"{entered if fight.contract.has_paymaster else ''}."
+        )
+    openings = _OPENINGS.get(result.outcome, _WON if result.victory else _LOST)
+    opening = f"{openings[battle.number % len(openings)]}."
+    sentences = [
+        *_approach(fight),
+        aim_of(battle, result.victory),
+        *_fighting(fight, result),
+        *_cost(fight, result),
+        reaction_of(fight.contract, battle, result.victory),
+    ]
+    return opening, " ".join(filter(None, sentences))
+
+
+def _in_words(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def _some(number: int, noun: str) -> str:
+    return counted(number, noun).replace(str(number), _in_words(number), 1)
+
+
+def _approach(fight: Engagement) -> Iterator[str]:
+    battle, field = fight.battle, fight.field
+    seen = sum(contact.units for contact in battle.contacts)
+    contacts = _some(seen, "enemy unit") if seen else "the enemy"
+    if battle.attacking:
+        met = f"went in against {contacts} at {fight.name}"
+    else:
+        met = f"met {contacts} coming at {fight.name} from {zone_name(field.enemy_zone)}"
+        met = met.removesuffix(" edge").removesuffix(" corner")
+    yield f"{battle.lance_name} {met}{_conditions(field)}."
+    late = [unit for unit in battle.friends.values() if unit.reinforcement]
+    if lances := dict.fromkeys(unit.group for unit in late):
+        yield f"{listed(lances)} came up in support."
+
+
+def _conditions(field: Battlefield) -> str:
+    """Daylight and a clear sky go without saying."""
+    light = _LIGHTS.get(field.light.id, f"in {field.light.label.lower()}")
+    if field.weather.id == "clear":
+        return f" {light}" if light else ""
+    weather = "tornado" if field.weather.id.startswith("tornado") else field.weather.label.lower()
+    if weather.endswith(("gale", "storm", "downpour", "tornado")):
+        weather = f"{'an' if weather[0] in 'aeiou' else 'a'} {weather}"
+    return f" {light}, in {weather}" if light else f" in {weather}"
+
+
+def _fighting(fight: Engagement, result: BattleResult) -> Iterator[str]:
+    battle = fight.battle
+    out = sum(toll.state.is_out for key, toll in result.tolls.items() if key in battle.enemies)
+    kills = {
+        unit.pilot_name: result.tolls[key].kills
+        for key, unit in battle.friends_of(Part.OWN).items()
+        if key in result.tolls and result.tolls[key].kills
+    }
+    if not out:
+        yield "None of the enemy was put out of action."
+        return
+    told = f"The enemy lost {_some(out, 'unit')}"
+    if kills:
+        most = max(kills.values())
+        best = [name for name, count in kills.items() if count == most]
+        each = " each" if len(best) > 1 else ""
+        told += f", and {listed(best)}{each} accounted for {_in_words(most)}"
+    yield f"{told}."
+
+
+def _cost(fight: Engagement, result: BattleResult) -> Iterator[str]:
+    battle = fight.battle
+    own = [
+        (u, result.tolls[k]) for k, u in battle.friends_of(Part.OWN).items() if k in result.tolls
+    ]
+    chassis = {unit.tag: f"the {Model.of(fight.rules, unit.name).chassis}" for unit, _ in own}
+    down = [chassis[unit.tag] for unit, toll in own if toll.state.is_out]
+    crippled = [chassis[unit.tag] for unit, toll in own if toll.state is Damage.CRIPPLED]
+    if down:
+        yield f"It cost us {listed(down)}."
+    elif len(own) == 1:
+        how = ", barely" if crippled else " under its own power"
+        yield f"Our machine came back{how}."
+    elif crippled:
+        yield f"All our machines came back, {listed(crippled)} barely."
+    else:
+        yield "All our machines came back under their own power."
+    for key, unit in battle.friends_of(Part.ATTACHED).items():
+        if result.tolls.get(key, Toll()).state.is_out:
+            model = Model.of(fight.rules, unit.name).chassis
+            yield f"The employer’s {model} went down, and we shall hear more of that."
+    if dead := [unit.pilot_name for unit, toll in own if toll.hits >= FATAL_HITS]:
+        yield f"{listed(dead)} did not survive."
+    if civilians := len(battle.friends_of(Part.CIVILIAN)):
+        saved = _in_words(result.civilians_saved) if result.civilians_saved else "none"
+        yield f"Of {_some(civilians, 'civilian')}, {saved} came through."
+    if result.field_held:
+        taken = [
+            f"the {Model.of(fight.rules, unit.name).chassis}"
+            for key, unit in battle.enemies.items()
+            if result.tolls.get(key, Toll()).fate is Fate.SALVAGED
+        ]
+        held = "We hold the field" if result.victory else "Even so, we hold the field"
+        yield f"{held}, and the techs have hauled in {listed(taken)}." if taken else f"{held}."
+    elif any(toll.fate is Fate.LOST for _, toll in own):
+        yield "The enemy holds the field, and what we left on it."
+    else:
+        yield "The enemy holds the field."
+
+
+def aim_of(battle: Battle, victory: bool) -> str:
+    """Nothing, for a house scenario."""
+    side = "att" if battle.attacking else "def"
+    words = _AIMS.get(f"{battle.scenario}-{side}") or _AIMS.get(battle.scenario)
+    return words[not victory] if words else ""
+
+
+def reaction_of(contract: Contract, battle: Battle, victory: bool) -> str:
+    # One 'Mech's affair is beneath an employer's notice, and some work has none.
+    if battle.kind is BattleKind.SPECIAL or not contract.has_paymaster:
+        return ""
+    return f"{_EMPLOYERS.get(contract.employer.kind, _ANY_EMPLOYER)[not victory]}."

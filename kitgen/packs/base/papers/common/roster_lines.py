@@ -1,0 +1,152 @@
+"""People, units and lances as the TO&E and the pilot cards print them."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from kitgen.model.company import Company
+from kitgen.model.contract import Contract
+from kitgen.model.people import Person
+from kitgen.model.units import Damage, Unit
+from kitgen.packs.base.papers.common.engagement import Model
+from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.base.roster.lances import muster
+from kitgen.packs.base.roster.skills import field_skills, job_title, level_of, ranked_name
+from kitgen.rules.rulebook import Rules
+
+_SKILLS = ("leadership", "tactics", "strategy", "negotiation", "edge")
+
+
+@dataclass(frozen=True)
+class PersonLine:
+    name: str  # with any rank
+    callsign: str
+    player: str
+    job: str
+    is_officer: bool
+    gunnery: int | None  # as they count in battle, after any injury
+    piloting: int | None
+    level: str
+    abilities: tuple[str, ...]
+    xp: int
+    kills: int
+    hits: int
+
+    @property
+    def skills(self) -> str:
+        return f"{self.gunnery}/{self.piloting}"
+
+
+@dataclass(frozen=True)
+class UnitLine:
+    tag: str
+    model: Model
+    mini: str
+    tons: int
+    bv: int
+    is_estimate: bool
+    damage: str
+    pilot: PersonLine | None
+    state: str
+    is_damaged: bool
+    is_fit: bool
+    tech: str
+    ready: date | None
+
+
+@dataclass(frozen=True)
+class LanceLines:
+    name: str
+    title: str
+    part_of: str
+    role: str
+    officer: str
+    tons: int
+    bv: int
+    fit_tons: int
+    weight: str
+    problem: str
+    units: tuple[UnitLine, ...]
+
+
+def person_line(rules: Rules, person: Person) -> PersonLine:
+    points = (f"{name.capitalize()} {n}" for name in _SKILLS if (n := getattr(person, name)))
+    injuries = (f"{injury.label} injury" for injury in person.injuries)
+    gunnery, piloting = field_skills(person) if person.role.fights else (None, None)
+    return PersonLine(
+        name=ranked_name(rules, person),
+        callsign=person.callsign or "",
+        player=person.player or "",
+        job=job_title(rules, person),
+        is_officer=person.is_officer,
+        gunnery=gunnery,
+        piloting=piloting,
+        level=level_of(rules, person).label,
+        abilities=(
+            *points,
+            *person.abilities,
+            *injuries,
+            *["Bondsman"] * (person.bondsman is not None),
+        ),
+        xp=person.xp,
+        kills=person.kills,
+        hits=person.hits,
+    )
+
+
+def unit_lines(rules: Rules, company: Company) -> dict[str, UnitLine]:
+    tags = company.unit_tags()
+    return {
+        key: _unit_line(rules, company, unit, tags.get(key, ""))
+        for key, unit in company.units.items()
+    }
+
+
+def lance_lines(
+    rules: Rules, company: Company, contract: Contract | None, units: dict[str, UnitLine]
+) -> tuple[LanceLines, ...]:
+    def lines(key: str) -> LanceLines:
+        lance, today = company.lances[key], muster(rules, company, key, contract)
+        members = tuple(units[unit] for unit in company.units_in(key))
+        return LanceLines(
+            name=lance.name,
+            title=lance.title,
+            part_of=lance.part_of or "",
+            role=lance.role.label,
+            officer=_by_surname(rules, today.officer) if today.officer else "",
+            tons=sum(unit.tons for unit in members),
+            bv=sum(unit.bv for unit in members),
+            fit_tons=today.tons,
+            weight=today.weight.label if today.weight and today.units else "",
+            problem=today.problem,
+            units=members,
+        )
+
+    return tuple(map(lines, company.lances))
+
+
+def _by_surname(rules: Rules, person: Person) -> str:
+    return ranked_name(rules, person.model_copy(update={"name": person.name.split()[-1]}))
+
+
+def _unit_line(rules: Rules, company: Company, unit: Unit, tag: str) -> UnitLine:
+    pilot = company.pilot_of(unit)
+    tech = company.people.get(unit.repair.tech) if unit.repair else None
+    is_damaged = unit.state is not Damage.UNDAMAGED
+    states = [unit.state.label] * is_damaged + ["Mothballed"] * unit.mothballed
+    states += ["Refit"] * (unit.refit is not None)
+    fit = is_fit(rules, company, unit)
+    return UnitLine(
+        tag=tag,
+        model=Model.of(rules, unit.name),
+        mini=unit.mini or "",
+        tons=unit.tons,
+        bv=unit.bv,
+        is_estimate="bv" in unit.estimated,
+        damage=unit.damage_in_words,
+        pilot=person_line(rules, pilot) if pilot else None,
+        state=", ".join(states) or ("Ready" if fit else "Pilot unfit" if pilot else "No pilot"),
+        is_damaged=is_damaged,
+        is_fit=fit,
+        tech=tech.name.split()[-1] if tech else "",
+        ready=unit.repair.ready if unit.repair else None,
+    )

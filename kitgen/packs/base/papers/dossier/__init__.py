@@ -1,0 +1,1 @@
+"""The contract dossier: one sheet to argue over, pencil on and sign."""
