@@ -2,6 +2,7 @@
 
 # Imports are inside the methods because every command imports this module.
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date as Date  # noqa: N812 (`date` is an argument's name)
 from decimal import Decimal
 from os import PathLike
@@ -104,7 +105,7 @@ class Campaign:
         from kitgen.app.play.changes import act
 
         handling = Handling(rolls or {}, reason, dry_run)
-        return act(self._path, action, arguments, handling, company=company)
+        return _plain(act(self._path, action, arguments, handling, company=company))
 
     def advance(
         self,
@@ -120,7 +121,7 @@ class Campaign:
         from kitgen.app.play.changes import advance
 
         handling = Handling(rolls or {}, reason, dry_run)
-        return advance(self._path, handling, days=days, months=months, auto=auto)
+        return _plain(advance(self._path, handling, days=days, months=months, auto=auto))
 
     def import_roster(
         self,
@@ -134,7 +135,7 @@ class Campaign:
         from kitgen.app.importing.roster import import_roster
 
         handling = Handling(dry_run=dry_run, reading=corrected(corrections))
-        return import_roster(self._path, Path(file), handling, company=company)
+        return _plain(import_roster(self._path, Path(file), handling, company=company))
 
     def import_ledger(
         self,
@@ -148,7 +149,7 @@ class Campaign:
         from kitgen.app.importing.ledger import import_ledger
 
         handling = Handling(dry_run=dry_run, reading=corrected(corrections))
-        return import_ledger(self._path, Path(file), handling, company=company)
+        return _plain(import_ledger(self._path, Path(file), handling, company=company))
 
     def import_shelf(
         self,
@@ -161,7 +162,7 @@ class Campaign:
         from kitgen.app.importing.shelf import import_shelf
 
         handling = Handling(dry_run=dry_run, reading=corrected(corrections))
-        return import_shelf(self._path, Path(file), handling)
+        return _plain(import_shelf(self._path, Path(file), handling))
 
     def forecast(
         self,
@@ -182,13 +183,13 @@ class Campaign:
         """Take back the last change."""
         from kitgen.app.play.undoing import undo
 
-        return undo(self._path)
+        return _plain(undo(self._path))
 
     def redo(self) -> Outcome:
         """Bring back what `undo` took back."""
         from kitgen.app.play.undoing import redo
 
-        return redo(self._path)
+        return _plain(redo(self._path))
 
     def render(
         self,
@@ -224,5 +225,9 @@ class Campaign:
             engine=engine,
         )
         for warning in printed.warnings:
-            warn(warning, stacklevel=2)
+            warn(str(warning), stacklevel=2)
         return printed.paths
+
+
+def _plain(outcome: Outcome) -> Outcome:
+    return replace(outcome, warnings=list(map(str, outcome.warnings)))

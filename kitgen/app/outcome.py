@@ -4,17 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from kitgen.model.errors import KitgenError
+from kitgen.model.errors import Code, KitgenError
 from kitgen.model.sheet_reading import SheetReading
 
 if TYPE_CHECKING:
     from kitgen.engine.roller import AskDice
 
 OnProgress = Callable[[int, int], None]
-
-
-class StaleError(KitgenError):
-    """The change was asked of a campaign that has moved on."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +24,10 @@ class Handling:
 
     def require_seen(self, digest: str) -> None:
         if self.seen not in (None, digest):
-            raise StaleError(
+            raise KitgenError(
                 "The campaign has changed since this page was drawn, so nothing was done.",
                 "Check that you still want this, then send it again.",
+                Code.STALE,
             )
 
 

@@ -13,6 +13,9 @@ from kitgen.cli.display import company_option, json_option, show
 from kitgen.cli.founding import add_company_command
 from kitgen.cli.parameters import arguments_from, parameters_for, require_flags
 from kitgen.model.arguments import FromFile
+from kitgen.model.messages import (
+    help_of,
+)
 
 
 def _action_command(playbook: Playbook, action_id: str) -> click.Command:
@@ -37,7 +40,7 @@ def _action_command(playbook: Playbook, action_id: str) -> click.Command:
         show_outcome(folder, outcome, dry_run=handling.dry_run)
 
     name = action_id.partition(".")[2]
-    command = click.Command(name, callback=run, params=parameters, help=action.run.__doc__)
+    command = click.Command(name, callback=run, params=parameters, help=help_of(action.run))
     company_option(command).params += handling_options()
     return command
 
@@ -57,7 +60,7 @@ def _listing_command(playbook: Playbook, listing_id: str) -> click.Command:
             click.Argument(["subject"], required=False, metavar=f"[{listing.subject}]")
         )
     name = listing_id.partition(".")[2]
-    command = click.Command(name, callback=run, params=parameters, help=listing.view.__doc__)
+    command = click.Command(name, callback=run, params=parameters, help=help_of(listing.view))
     return json_option(company_option(command))
 
 

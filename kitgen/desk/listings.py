@@ -9,12 +9,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from kitgen.app.play.choices import Facts, Rows
-from kitgen.desk.orders import action_fields, help_of
+from kitgen.desk.orders import action_fields
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import address_of, command_title, heading, link, verb
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.holdings import Market
+from kitgen.model.messages import (
+    help_of,
+)
 from kitgen.model.names import slug
 from kitgen.model.names import title as titled
 from kitgen.model.wording import cbills, true_minus

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from inspect import cleandoc
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +25,9 @@ from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading
 from kitgen.model.arguments import Arguments, FromFile
+from kitgen.model.messages import (
+    help_of,
+)
 
 Run = Callable[[dict[str, Any], Handling, Any], Outcome]  # the last: an upload's path, or an Origin
 
@@ -96,10 +98,6 @@ def find_order(key: str) -> Order:
 def action_fields(key: str) -> list[Field]:
     model = opened().session.playbook.actions[key].arguments
     return opened().keep(("fields", company().id, key), lambda: fields_of(key, model, picker()))
-
-
-def help_of(function: object) -> str:
-    return " ".join(cleandoc(function.__doc__ or "").split())
 
 
 def _action(key: str) -> Order:

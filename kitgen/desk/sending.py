@@ -8,13 +8,13 @@ from typing import Any
 
 from flask import abort, g, request
 
-from kitgen.app.outcome import Handling, Outcome, StaleError
+from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import Origin
 from kitgen.app.play.form_filling import Filling
 from kitgen.desk.fields import Values, read_form
 from kitgen.desk.orders import Order
 from kitgen.desk.state import desk
-from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.errors import Code, KitgenError, Problem
 
 ROLL, ORIGIN = "_roll:", "_origin"
 
@@ -33,7 +33,14 @@ class Attempt:
     status: int = 200
 
     def problems_with(self, name: str) -> list[Problem]:
-        return [problem for problem in self.problems if problem.at[:1] == (name,)]
+        return [problem for problem in self.problems if problem.field == name]
+
+    def has(self, code: Code) -> bool:
+        return any(problem.code is code for problem in self.problems)
+
+    @property
+    def wants_reason(self) -> bool:
+        return self.has(Code.FORBIDDEN) or bool(self.problems_with("reason"))
 
     @property
     def rolls(self) -> dict[str, dict[str, Any] | None]:
@@ -54,7 +61,8 @@ def send(order: Order, values: Values, *, is_preview: bool) -> Attempt:
     try:
         if "is_from_an_earlier_desk" in g:
             cause = "The desk has been restarted since this page was drawn, so nothing was done."
-            raise StaleError(cause, "Check the form, choose any file again, and send it again.")
+            fix = "Check the form, choose any file again, and send it again."
+            raise KitgenError(cause, fix, Code.STALE)
         if order.upload and not attempt.file and (order.upload.required or values.get("_held")):
             raise KitgenError([Problem("No file is chosen.", "Choose one.", ("_file",))])
         handling = _handling(values, is_preview=is_preview and order.has_preview)
@@ -62,7 +70,7 @@ def send(order: Order, values: Values, *, is_preview: bool) -> Attempt:
         outcome = order.run(read_form(order.fields, values), handling, source)
     except KitgenError as refusal:
         attempt.problems = [by_name(problem, attempt.file) for problem in refusal.problems]
-        attempt.status = 409 if isinstance(refusal, StaleError) else 422
+        attempt.status = 409 if attempt.has(Code.STALE) else 422
         return attempt
     if handling.dry_run:
         return replace(attempt, preview=outcome)
@@ -78,7 +86,7 @@ def foreseen(order: Order, values: Values) -> Attempt:
         outcome = order.run(read_form(order.fields, values), Handling(dry_run=True), None)
     except KitgenError as refusal:
         # Any other problem is only that the form is not complete yet.
-        return replace(attempt, problems=[p for p in refusal.problems if "--reason" in p.fix])
+        return replace(attempt, problems=[p for p in refusal.problems if p.code is Code.FORBIDDEN])
     # Nobody should see how the dice will fall without asking to.
     return attempt if outcome.rolls else replace(attempt, preview=outcome)
 

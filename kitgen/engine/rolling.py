@@ -8,6 +8,9 @@ from typing import NamedTuple, TypeVar
 from kitgen.engine.roller import Roller, Throw
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM, RollRecord
+from kitgen.model.messages import (
+    Message,
+)
 from kitgen.model.names import find
 from kitgen.model.working import Modifier, total_value
 from kitgen.rules.dice import Dice, parse_dice
@@ -135,7 +138,7 @@ class Rolling:
         if not (self.roller.reason or throw.stands):
             raise KitgenError(
                 f"Naming the result of {throw.key} overrules the dice, and needs a reason.",
-                'Add --reason "why", or give the number that the dice showed.',
+                Message('Add {reason="why"}, or give the number that the dice showed.'),
             )
         rows = {row.result: row for row in reversed(column.rows)}
         names = {result: [row.label] for result, row in rows.items()}

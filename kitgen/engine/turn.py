@@ -10,15 +10,22 @@ from kitgen.engine.rolling import Rolling
 from kitgen.engine.steps import Phase, Step
 from kitgen.model.campaign import CampaignState, ClosedMonth, Prompt
 from kitgen.model.company import Company
-from kitgen.model.errors import KitgenError
+from kitgen.model.errors import Code, KitgenError
 from kitgen.model.history import History
 from kitgen.model.journal import GM, ReportLine
 from kitgen.model.ledger import Entry
+from kitgen.model.messages import (
+    Command,
+    Message,
+    sentences,
+)
 from kitgen.model.money import to_cents
 from kitgen.rules.rulebook import Rules
 
 if TYPE_CHECKING:
     from kitgen.engine.actions import Action
+
+OVERRULING = Message('To overrule this, add {reason="why"}.')
 
 
 class Turn(Rolling):
@@ -87,18 +94,18 @@ class Turn(Rolling):
         question: str,
         *,
         optional: bool = False,
-        answers: Mapping[str, str] = {},
+        answers: Mapping[str, Command | str] = {},
     ) -> None:
         """Stop the calendar after this step, until `action` answers. No company: ask the GM.
 
-        `answers` maps a purpose to the words to type after `kitgen`.
+        `answers` maps a purpose to the command that serves it.
         """
         self.campaign.prompts[prompt_id] = Prompt(
             company=company.id if company else GM,
             action=action,
             question=question,
             optional=optional,
-            answers=dict(answers),
+            answers={purpose: str(command) for purpose, command in answers.items()},
         )
 
     def answered(self, company: Company, action: str) -> None:
@@ -112,7 +119,7 @@ class Turn(Rolling):
     def forbid(self, company: Company | None, cause: str, fix: str = "") -> None:
         """Refuse what a rule forbids, unless the GM has overruled it with a reason."""
         if not self.roller.reason:
-            raise KitgenError(cause, f'{fix} To overrule this, add --reason "why".'.strip())
+            raise KitgenError(cause, sentences(fix, OVERRULING), Code.FORBIDDEN)
         whose = f" for {company.name}" if company and len(self.campaign.companies) > 1 else ""
         self.report(f"Overruled{whose} ({self.roller.reason}): {cause}")  # for the GM alone
 

@@ -14,6 +14,10 @@ from kitgen.model.dates import add_months
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Day, Extensible, Id, Money, Month, Record
 from kitgen.model.ledger import Ledger
+from kitgen.model.messages import (
+    Command,
+    Message,
+)
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.shelf import Mini
@@ -38,7 +42,11 @@ class Prompt(Record):
     action: str
     question: str = ""
     optional: bool = False  # advancing again passes it by
-    answers: dict[str, str] = Field(default_factory=dict)  # a purpose: the words after `kitgen`
+    answers: dict[str, str] = Field(default_factory=dict)  # a purpose: its command, as text
+
+    @property
+    def commands(self) -> dict[str, Command]:
+        return {purpose: Command.stored(words) for purpose, words in self.answers.items()}
 
 
 class Books(Extensible):
@@ -69,7 +77,7 @@ class Books(Extensible):
         if len(self.companies) != 1:
             raise KitgenError(
                 f"This campaign has {len(self.companies)} companies.",
-                f"Add --company with one of: {', '.join(self.companies)}.",
+                Message("Add {company} with one of: {}.", ", ".join(self.companies)),
             )
         return next(iter(self.companies.values()))
 

@@ -8,13 +8,16 @@ from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import OVERRULING, Turn
 from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
 from kitgen.model.campaign import Books, CampaignState, ClosedMonth
 from kitgen.model.company import Company
-from kitgen.model.errors import KitgenError
+from kitgen.model.errors import Code, KitgenError
 from kitgen.model.fields import Name, Text
 from kitgen.model.form_fields import COMPANY, seal
+from kitgen.model.messages import (
+    sentences,
+)
 from kitgen.model.money import instalments
 from kitgen.model.names import find, slug
 from kitgen.model.people import Hits
@@ -192,7 +195,8 @@ def check_objectives(turn: Turn, mission: Mission, taken: int) -> None:
     if taken > mission.objectives > 0 and not turn.roller.reason:
         raise KitgenError(
             f"{mission.title} was posted with only {mission.objectives} key objectives.",
-            'Give no more than that. To overrule this, add --reason "why".',
+            sentences("Give no more than that.", OVERRULING),
+            Code.FORBIDDEN,
         )
 
 

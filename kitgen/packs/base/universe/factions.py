@@ -7,7 +7,11 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Place
 from kitgen.model.contract import Party
 from kitgen.model.dates import parse_date
-from kitgen.model.errors import KitgenError
+from kitgen.model.errors import Code, KitgenError
+from kitgen.model.messages import (
+    Message,
+    sentences,
+)
 from kitgen.model.names import find, new_id, slug, title
 from kitgen.rules.rulebook import Rules
 
@@ -55,8 +59,10 @@ def typed_faction(turn: Turn, typed: str) -> str:
         known, wanted = [slug(name) for names in factions.values() for name in names], slug(typed)
         is_slip = get_close_matches(wanted, known, n=1, cutoff=_NEAR_MISS)
         if (is_slip or any(name.startswith(wanted) for name in known)) and not turn.roller.reason:
-            own = 'If it is a faction of your own, add --reason "why".'
-            raise KitgenError(unknown.problems[0].cause, f"{fix} {own}") from None
+            own = Message('If it is a faction of your own, add {reason="why"}.')
+            raise KitgenError(
+                unknown.problems[0].cause, sentences(fix, own), Code.FORBIDDEN
+            ) from None
         turn.warn(f"'{typed}' is taken as a minor faction of your own. {fix}")
         return typed
 
