@@ -24,7 +24,7 @@ class Paper:
     def folded(self) -> "Paper":
         """One page of this sheet folded in half."""
         width, height = self.height / 2, self.width
-        return Paper(self.name, width, height, 15, 116, 178, 11.5, is_folded=True)
+        return Paper(self.name, width, height, 13, 124, 185, (width - 122) / 2, is_folded=True)
 
     @property
     def outer(self) -> float:

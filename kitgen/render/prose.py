@@ -10,7 +10,14 @@ _TAGS = {
 }  # fmt: skip
 _LINKS = ("#", "http://", "https://", "mailto:")
 _ATTRIBUTES = {"a": {"href"}, "ol": {"start"}, "td": {"align"}, "th": {"align"}}
-_INNER_LINK = re.compile(r'<a href="(?P<target>#[^"]*)"[^>]*>(?P<text>.*?)</a>')
+_INNER_LINK = re.compile(r'<a href="(?P<target>#(?!!)[^"]*)"[^>]*>(?P<text>.*?)</a>')
+# Markdown has no words for these, so the booklet spells them as links that start with `#!`.
+_PAGE_LINK = re.compile(r'<a href="#!(?P<word>page|p)/(?P<anchor>[\w-]+)"[^>]*>(?P<text>.*?)</a>')
+_MARKS = {
+    r"at/([\w-]+)": r'<span id="\1"></span>',
+    r"blank-(\d{1,3})": r'<span class="blank" style="width: \1mm"></span>',
+    "tick": '<span class="tick"></span>',
+}
 _HEADING = re.compile(r"(?<=<h)[1-6](?=>)|(?<=</h)[1-6](?=>)")
 
 
@@ -30,13 +37,23 @@ def markdown(text: str, top_heading: int = 3) -> Markup:
 
 
 def with_folios(html: Markup) -> Markup:
-    """Each link within a book is followed by its page, which a PDF fills in."""
+    """Each link within a book gives its page too, or its page alone, which a PDF fills in."""
     folio = r'<a href="\g<target>" data-folio=", p.&nbsp;"></a>'
-    return Markup(_INNER_LINK.sub(rf"\g<0>{folio}", str(html)))
+    linked = _INNER_LINK.sub(rf"\g<0>{folio}", _with_marks(html))
+    return Markup(
+        _PAGE_LINK.sub(r'<a href="#\g<anchor>" data-page="\g<word>">\g<text></a>', linked)
+    )
 
 
 def without_inner_links(html: Markup) -> Markup:
-    return Markup(_INNER_LINK.sub(r"\g<text>", str(html)))
+    return Markup(_PAGE_LINK.sub(r"\g<text>", _INNER_LINK.sub(r"\g<text>", _with_marks(html))))
+
+
+def _with_marks(html: Markup) -> str:
+    text = str(html)
+    for link, mark in _MARKS.items():
+        text = re.sub(rf'<a href="#!{link}"[^>]*></a>', mark, text)
+    return text
 
 
 def _without_file_links(tag: str, attribute: str, value: str) -> str | None:

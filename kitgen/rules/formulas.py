@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kitgen.model.campaign import CampaignState, Outlook
 from kitgen.model.company import Company, Rating
 from kitgen.model.working import Modifier, MoneyLine
+from kitgen.rules.figures import Figures
 
 if TYPE_CHECKING:
     from kitgen.rules.rulebook import Rules
@@ -46,7 +47,10 @@ class Formulas:
     outlook: Callable[["Rules", CampaignState, Company], Outlook] | None = None
     quote: Callable[["Rules", QuoteTerms], Quote] | None = None
     adjusted: Mapping[Callable[..., Any], Callable[..., Any]] = field(default_factory=dict)
+    # For the booklet, from the rules and the year. `[[figure NAME.KEY]]` quotes one.
+    figures: Mapping[str, Callable[["Rules", int], Figures]] = field(default_factory=dict)
 
     def overlaid(self, other: "Formulas") -> "Formulas":
         given = {f.name: getattr(other, f.name) for f in fields(other) if getattr(other, f.name)}
+        given["figures"] = {**self.figures, **other.figures}
         return replace(self, **given)

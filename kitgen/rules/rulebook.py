@@ -21,6 +21,7 @@ class Chapter:
     markdown: str
     file: str  # for messages
     is_house: bool = False
+    replaces: "Chapter | None" = None
 
 
 @dataclass(frozen=True)

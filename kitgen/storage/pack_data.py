@@ -160,9 +160,9 @@ def _listed_text(manifests: Mapping[str, Manifest]) -> Iterator[PackFile]:
 
 def _chapters(files: Iterable[PackFile]) -> list[Chapter]:
     """A chapter with the name of an earlier one takes its place."""
-    chapters = {}
+    chapters: dict[str, Chapter] = {}
     for file in files:
         key = slug(file.path.stem)
         text = decode(read_bytes(file.path, file.name), file.name).replace("\r\n", "\n")
-        chapters[key] = Chapter(key, text, file.name, file.is_house)
+        chapters[key] = Chapter(key, text, file.name, file.is_house, chapters.get(key))
     return list(chapters.values())

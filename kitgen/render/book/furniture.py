@@ -1,138 +1,257 @@
-"""The title page, a chapter's masthead, and the running head and foot, at any width."""
+"""What is drawn by hand: the cover, openings, titles, and the running head and foot."""
 
 from dataclasses import replace
+from math import cos, hypot, radians, sin, sqrt
 from xml.etree.ElementTree import Element
 
+from reportlab.lib.colors import linearlyInterpolatedColor
 from reportlab.lib.units import mm
 
-from kitgen.model.dates import long_date
-from kitgen.render.book.lines import LABEL, SMALL, BookPen, Run, Slab, depth, runs_of
+from kitgen.render.book import styles
+from kitgen.render.book.press import Piece, Press
+from kitgen.render.book.stacks import depth, paint_stack
+from kitgen.render.book.styles import DARK, Look
+from kitgen.render.book.text import Text, plain
 from kitgen.render.book.tree import classes, find, text_of
-from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TYPED, TYPED_BOLD
-from kitgen.render.pen import ACCENT, CENTRE, INK, LINE, RIGHT, RULE, SOFT, TINT, Style
-from kitgen.views.frame import Frame
+from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC
+from kitgen.render.pen import ACCENT, CENTRE, INK, LINE, RIGHT, RULE, SOFT, TINT, WHITE, Style
 from kitgen.views.insignia import Polygon
 
-_KICKER = Style(DISPLAY, 9, spacing=0.16, capitals=True)
+# The pen works in millimetres, and pieces in points.
 _RUNNING = Style(DISPLAY, 8, spacing=0.1, capitals=True)
-_TITLES_LEFT, _MASTHEAD, _STRIP, _KEY_WIDTH = 25, 27, 10.5, 54
-_HEAVY = 2.25
+_LABEL = Style(TEXT_BOLD, 7.5, SOFT, spacing=0.04, capitals=True)
+_LONGEST_TITLE = 200  # letters
 
 
-def title_page(pen: BookPen, header: Element, frame: Frame, width: float) -> Slab:
-    height = pen.paper.type_height
-    scale = width / 174
-    title = Style(DISPLAY, 50 * scale, capitals=True)
-    kicker = replace(_KICKER, size=12)
-    lines = [
-        *pen.set([Run(frame.company, kicker)], 0, width, 17),
-        *pen.set([Run(frame.document, replace(kicker, colour=ACCENT))], 0, width, 17),
-        Slab(3),
-        *pen.set([Run(frame.title, title)], -0.4, width, title.size * 1.05),
-        *pen.set([Run(frame.deck, Style(TEXT, 6 + 10 * scale))], 0, width, 21),
-        Slab(16 * scale),
-        Slab(_STRIP, lambda: _strip(pen, header, "", width)),
-    ]
-    imprint = pen.set(runs_of(header[-1], replace(SMALL, colour=SOFT)), 0, width, 11.5)
-
-    def draw() -> None:
-        _badge(pen, frame, "", 22 * scale, 0.7 * scale)
-        pen.stack(lines, below=104 * scale)
-        pen.stack(imprint, below=height - depth(imprint) - 2)
-
-    return Slab(height, draw)
+def _hexagon(x: float, y: float, radius: float) -> Polygon:
+    turns = map(radians, range(0, 360, 60))
+    return tuple((x + radius * sin(turn), y - radius * cos(turn)) for turn in turns)
 
 
-def masthead(pen: BookPen, opening: Element, frame: Frame, width: float) -> Slab:
-    room = width - _TITLES_LEFT
-    name, title = text_of(find(opening, "h1")), Style(DISPLAY, 32, capitals=True)
-    title = replace(title, size=max(14, 32 * min(1, room / (pen.measure(name, title) + 1))))
-    deck = [Run(text_of(find(opening, "deck")), Style(TEXT, 11))]
-    owner = pen.shorten(frame.company, _KICKER, room - pen.measure(frame.document, _KICKER) - 5)
-    titles = [
-        Slab(4.6 + (32 - title.size) / mm / 2),
-        *pen.set([Run(name, title)], _TITLES_LEFT - 0.3, room, title.size * 1.05),
-        *pen.set(deck, _TITLES_LEFT, room, 13),
-    ]
-    height = max(_MASTHEAD, depth(titles) + 5.8)
-
-    def draw() -> None:
-        _badge(pen, frame, opening.get("data-mark", ""), 0, 0.25)
-        x = float(_TITLES_LEFT)
-        if owner:
-            x += pen.write(owner, x, 3.8, _KICKER) + 4
-            pen.shape([(x - 2.3, 1), (x - 2.3, 4.6)], stroke=INK)
-        pen.write(frame.document, x, 3.8, replace(_KICKER, colour=ACCENT))
-        pen.stack(titles)
-        form = text_of(find(opening, "form"))
-        pen.stack([Slab(0, lambda: _strip(pen, opening, form, width))], below=height)
-
-    return Slab(height + (0 if find(opening, "fields") is None else _STRIP), draw)
+def _words(press: Press, text: str, style: Style, width: float, role: str = "P") -> Text:
+    look = Look(style, style.size * 1.12, role=role)
+    return Text(
+        press,
+        plain(text if len(text) <= 2 * _LONGEST_TITLE else f"{text[:_LONGEST_TITLE]}…"),
+        look,
+        width,
+    )
 
 
-def running_lines(pen: BookPen, frame: Frame, chapter: str, page: int, pages: int) -> None:
-    width, bottom = pen.paper.type_width, pen.paper.type_height
-    head = replace(_RUNNING, colour=SOFT)
-    outer = page % 2  # as an alignment
-    pen.write(pen.shorten(chapter, head, width), outer * width, -2.8, head, outer)
-    pen.rule(0, bottom + 1.6, width, RULE, INK)
-    facts = [frame.document]
-    facts += [long_date(frame.day)] if frame.day else []
-    facts += [] if frame.revision is None else [f"Revision {frame.revision}"]
-    folio, small = f"Page {page} of {pages}", Style(TEXT, 8, SOFT)
-    taken = pen.write(folio, outer * width, bottom + 5.2, Style(TEXT_BOLD, 8), outer)
-    told = "     ".join(facts)
-    owner = pen.shorten(frame.company, _RUNNING, width - taken - pen.measure(told, small) - 8)
-    after_owner = pen.measure(owner, _RUNNING) + 4 if owner else 0
-    x = 0 if outer else width - after_owner - pen.measure(told, small)
-    pen.write(owner, x, bottom + 5.2, _RUNNING)
-    pen.write(told, x + after_owner, bottom + 5.2, small)
-
-
-def _strip(pen: BookPen, holder: Element, form: str, width: float) -> None:
-    """The heavy rule with its raised tab, and the fields under it."""
-    tab = width - _KEY_WIDTH * (0.8 if pen.paper.is_folded else 1)
-    fields = find(holder, "fields")
-    bottom = 0 if fields is None else _STRIP
-    step = [(tab, 0), (tab + 4.5, -4.5), (width, -4.5)]
-    pen.shape([*step, (width, bottom), (tab, bottom)], fill=TINT)
-    pen.shape([(0, 0), *step], stroke=INK, weight=_HEAVY, closed=False)
+def _stepped_rule(press: Press, y: float, width: float, label: str) -> None:
+    """The heavy rule with its raised tab, which all our papers have."""
+    tab = width - max(press.measure(label, _RUNNING) + 16, 26)
+    step = [(tab, y), (tab + 3.6, y - 3.6), (width, y - 3.6)]
+    press.shape([*step, (width, y)], fill=TINT)
+    press.shape([(0, y), *step], stroke=INK, weight=2, closed=False)
     for left in (tab + 3, tab + 5, tab + 7):
-        pen.shape([(left, 0), (left + 3, -3), (left + 4, -3), (left + 1, 0)], fill=ACCENT)
-    pen.write(form, width - 3, -0.6, _RUNNING, RIGHT)
-    if fields is None:
-        return
-    pen.rule(0, _STRIP, width, RULE, INK)
-    share, typed = tab / max(len(fields) - 1, 1), Style(TYPED, 9)
-    for place, field in enumerate(fields):
-        label = text_of(find(field, "label"))
-        value = text_of(field).removeprefix(label)
-        if "key" in classes(field):
-            pen.write(label, width - 3, 3.8, LABEL, RIGHT)
-            pen.write(value, width - 3, 8.6, Style(TYPED_BOLD, 12), RIGHT)
-            continue
-        x = place * share + (2 if place else 0)
-        if place:
-            pen.shape([(x - 2, 0.4), (x - 2, _STRIP)], stroke=LINE, weight=0.5)
-        pen.write(label, x, 4, LABEL)
-        pen.write(pen.shorten(value, typed, share - 3), x, 8.2, typed)
+        press.shape(
+            [(left, y), (left + 2.4, y - 2.4), (left + 3.4, y - 2.4), (left + 1, y)], fill=ACCENT
+        )
+    press.write(label, width - 2, y - 0.6, _RUNNING, RIGHT)
 
 
-def _badge(pen: BookPen, frame: Frame, mark: str, top: float, unit: float) -> None:
-    """The company's insignia, or its hexagon around a chapter's number."""
+class Cover(Piece):
+    def __init__(self, press: Press, header: Element) -> None:
+        super().__init__(press, press.width, press.height)
+        self.header = header
 
-    def scaled(polygon: Polygon) -> Polygon:
-        return tuple((x * unit, top + y * unit) for x, y in polygon)
+    def draw(self) -> None:
+        press, frame = self.press, self.press.frame
+        width, height = self.width / mm, self.height / mm
+        self._map(width, height * 0.56)
+        title = Style(
+            DISPLAY, 48 * width / 174 * (1 if len(frame.title) < 40 else 0.62), capitals=True
+        )
+        kicker = Style(DISPLAY, 13, ACCENT, capitals=True)
+        lines = [
+            _words(
+                press, " · ".join(filter(None, (frame.company, frame.document))), kicker, self.width
+            ),
+            _words(press, frame.title, title, self.width, "H1"),
+            _words(press, frame.deck, Style(TEXT_ITALIC, 15), self.width),
+        ]
+        lines[2].gap = 6
+        imprint = Text(press, self.header[-1], styles.AFTER, self.width)
+        foot = height - imprint.height / mm - 20
+        paint_stack(lines, 0, max(-height * 0.63 * mm, depth(lines) - (foot - 8) * mm))
+        _stepped_rule(press, foot, width, "")
+        fields = [*frame.fields, *filter(None, [frame.key])]
+        with press.canvas.tag("P"):
+            for place, field in enumerate(fields):
+                press.write(field.label, place * width / 3, foot + 5, _LABEL)
+                press.write(field.value, place * width / 3, foot + 10, Style(TEXT_BOLD, 12))
+        imprint.paint(0, imprint.height - self.height)
 
-    shapes = frame.insignia
-    if shapes.picture and not mark:
-        pen.picture(shapes.picture, 0, top, 84 * unit, 94 * unit)
-        return
-    pen.shape(scaled(shapes.rim), stroke=INK, weight=3.4 * unit * mm)
-    pen.shape(scaled(shapes.inner_rim), stroke=INK, weight=0.8 * unit * mm)
-    if mark:
-        pen.write(mark, 42 * unit, top + 62 * unit, Style(DISPLAY, 44 * unit * mm, ACCENT), CENTRE)
-        return
-    pen.shape(scaled(shapes.star), fill=ACCENT)
-    for chevron in shapes.chevrons:
-        pen.shape(scaled(chevron), fill=INK)
+    def _map(self, width: float, height: float) -> None:
+        """A field of hexes that fades away from the company's badge."""
+        press, radius = self.press, width / 13 / sqrt(3)
+        middle, across = (width / 2, height / 2), radius * sqrt(3)
+        rows = int((height / 2 - radius) / (1.5 * radius))
+        for row in range(-rows, rows + 1):
+            for column in range(-6, 7 - row % 2):
+                x, y = (column + row % 2 / 2) * across, row * 1.5 * radius
+                far = min(
+                    hypot(x, y) / (width * 0.56) + (row * 7 + column * 13) ** 2 % 11 / 36 - 0.1, 1
+                )
+                tint = linearlyInterpolatedColor(press.accent, WHITE, 0, 1, max(far, 0) ** 1.4)
+                hexagon = _hexagon(middle[0] + x, middle[1] + y, radius * 0.94)
+                press.shape(hexagon, fill=tint, stroke=LINE if far > 0.9 else None, weight=0.3)
+        unit, shapes = width / 250, press.frame.insignia
+        left, top = middle[0] - 42 * unit, middle[1] - 47 * unit
+
+        def scaled(polygon: Polygon) -> Polygon:
+            return tuple((left + x * unit, top + y * unit) for x, y in polygon)
+
+        press.shape(_hexagon(*middle, 53 * unit), fill=WHITE)
+        if shapes.picture:
+            press.picture(shapes.picture, left + 8 * unit, top + 9 * unit, 68 * unit, 76 * unit)
+            return
+        press.shape(scaled(shapes.rim), stroke=INK, weight=3.4 * unit * mm)
+        press.shape(scaled(shapes.inner_rim), stroke=INK, weight=0.8 * unit * mm)
+        press.shape(scaled(shapes.star), fill=ACCENT)
+        for chevron in shapes.chevrons:
+            press.shape(scaled(chevron), fill=INK)
+
+
+class Opening(Piece):
+    """Of a chapter."""
+
+    gap, leads, level = 7 * mm, True, 0
+
+    def __init__(self, press: Press, header: Element) -> None:
+        super().__init__(press, press.width)
+        self.number, self.aside = text_of(find(header, "no")), text_of(find(header, "form"))
+        self.bookmark = text_of(find(header, "h1"))[:_LONGEST_TITLE]
+        self.breaks = "new-page" in classes(header)
+        self.left = 14 * mm if self.number else 0
+        room = self.width - self.left
+        title = Style(DISPLAY, 21, capitals=True)
+        size = max(13, min(21, 20.8 * room / mm / (press.measure(self.bookmark, title) + 1)))
+        beside = room - (press.measure(self.aside, _RUNNING) + 28) * mm
+        self.lines = [
+            _words(press, self.bookmark, replace(title, size=size), room, "H1"),
+            _words(press, text_of(find(header, "deck")), Style(TEXT_ITALIC, 9.5), beside),
+        ]
+        self.height = max(depth(self.lines) + 4, 14 * mm if self.number else 10 * mm)
+
+    def draw(self) -> None:
+        press = self.press
+        if self.number:
+            press.shape(_hexagon(5.4, 6.2, 6.2), fill=ACCENT)
+            with press.canvas.tag("P"):
+                press.write(self.number, 5.4, 8.3, Style(DISPLAY, 17, WHITE), CENTRE)
+        paint_stack(self.lines, self.left, 1.5)
+        _stepped_rule(press, self.height / mm - 0.35, self.width / mm, self.aside)
+
+
+class Title(Piece):
+    """Of a table, with its dice, or of a box. A `cap` is how far its dark bar reaches outwards."""
+
+    leads = True
+
+    def __init__(
+        self,
+        press: Press,
+        heading: Element,
+        width: float,
+        *,
+        is_ruled: bool,
+        cap: float,
+        is_again: bool,
+    ) -> None:
+        super().__init__(press, width)
+        self.heading, self.is_ruled, self.cap, self.is_again = heading, is_ruled, cap, is_again
+        self.dice = text_of(find(heading, "dice"))
+        self.style = Style(TEXT_BOLD, 8.6, WHITE)
+        self.chip = (press.measure(self.dice, self.style) + 3) * mm if self.dice else 0
+        words = plain("")
+        words.extend(e for e in heading if "no" in classes(e) and text_of(e))
+        words.append(
+            plain(text_of(find(heading, "title"))[:_LONGEST_TITLE] + ", continued" * is_again)
+        )
+        look = styles.TITLE.in_colour(WHITE) if cap else styles.TITLE
+        self.text = Text(press, words, look, max(width - self.chip - 2, width / 2))
+        self.height = self.text.height + (3.4 if cap else 1.4)
+
+    def draw(self) -> None:
+        press, width, height = self.press, self.width / mm, self.height / mm
+        if self.cap:
+            press.box(-self.cap / mm, 0, width + 2 * self.cap / mm, height, fill=DARK)
+        self.text.paint(0, -1 if self.cap else 0.4)
+        if self.dice:
+            left, top = width - self.chip / mm, height - 4
+            press.shape(
+                [(left - 1.6, height), (left, top), (width, top), (width, height)], fill=ACCENT
+            )
+            with press.canvas.tag("P"):
+                press.write(self.dice, width - 1.5, height - 1, self.style, RIGHT)
+        if self.is_ruled:
+            press.rule(0, height - 0.15, width, 0.9, INK)
+
+
+class Entry(Piece):
+    """A line of the contents."""
+
+    def __init__(self, press: Press, line: Element, width: float) -> None:
+        super().__init__(press, width)
+        self.is_group = "group" in classes(line)
+        look = styles.GROUP if self.is_group else styles.ENTRY
+        if "heading" in classes(line):
+            look = replace(look, style=replace(look.style, face=TEXT_ITALIC))
+        self.gap, self.leads, self.style = look.gap, look.leads, look.style
+        link = line.find("a")
+        self.target = "" if link is None else link.attrib["href"][1:]
+        self.number = text_of(find(line, "no"))
+        self.text = Text(
+            press, plain(text_of(find(line, "title"))[:_LONGEST_TITLE]), look, width - 13 * mm
+        )
+        self.height = self.text.height + 1.5 * self.is_group
+
+    def draw(self) -> None:
+        press, style, width = self.press, self.style, self.width / mm
+        baseline, page = style.size / mm, (press.folios or {}).get(self.target)
+        with press.canvas.tag("P"):
+            press.write(
+                self.number, 0, baseline, replace(style, colour=ACCENT if self.is_group else SOFT)
+            )
+        self.text.paint(7.5 * mm, 0)
+        if page:
+            with press.canvas.tag("P"):
+                press.write(
+                    str(page),
+                    width,
+                    baseline,
+                    style if self.is_group else styles.ENTRY.style,
+                    RIGHT,
+                )
+        if page and not press.paper.is_folded:
+            press.canvas.linkRect(
+                "", self.target, (0, -self.height, self.width, 0), relative=1, thickness=0
+            )
+        if self.is_group:
+            press.rule(0, self.height / mm - 0.3, width)
+
+
+class Rule(Piece):
+    gap = 3.0
+
+    def draw(self) -> None:
+        self.press.rule(0, self.height / mm / 2, self.width / mm)
+
+
+def running_lines(press: Press, chapter: Opening | None, pages: int) -> None:
+    """From the type area's top left."""
+    frame, width, bottom = press.frame, press.width / mm, press.height / mm
+    outer = press.page % 2  # as an alignment
+    if chapter:
+        head = replace(_RUNNING, colour=SOFT)
+        name = press.shorten(f"{chapter.number}  {chapter.bookmark}".strip(), head, width)
+        press.write(name, outer * width, -3.2, head, outer)
+    press.rule(0, bottom + 1.8, width, RULE, INK)
+    folio, small = f"Page {press.page} of {pages}", Style(TEXT, 8, SOFT)
+    taken = press.write(folio, outer * width, bottom + 5.4, Style(TEXT_BOLD, 8), outer)
+    told = press.shorten(
+        " · ".join(filter(None, (frame.company, frame.document))), small, width - taken - 8
+    )
+    press.write(told, (1 - outer) * width, bottom + 5.4, small, 1 - outer)

@@ -1,111 +1,175 @@
-"""A table with its heading, modifiers and notes."""
+"""A `<table>` as a Platypus table, tagged cell by cell."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import accumulate
+from typing import Any
 from xml.etree.ElementTree import Element
 
-from kitgen.render.book.lines import LABEL, SMALL, BookPen, Slab, depth, runs_of
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, Table
+
+from kitgen.render.book.press import Piece, Press
+from kitgen.render.book.styles import CELL, COLUMN_HEAD, HEADING_TINT, Look
+from kitgen.render.book.text import Text
 from kitgen.render.book.tree import classes, find, text_of, width_of
-from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TYPED_BOLD
-from kitgen.render.pen import ACCENT, CENTRE, HAIR, INK, LEFT, RIGHT, RULE, SOFT, TINT, Style
+from kitgen.render.fonts import TEXT_BOLD
+from kitgen.render.pen import CENTRE, INK, LEFT, LINE, RIGHT, SOFT, TINT
+from kitgen.render.tagged_canvas import Tag
 
-_TITLE = Style(DISPLAY, 10.5, spacing=0.04, capitals=True)
-_DICE = Style(TYPED_BOLD, 10)
-_BOLD, _QUIET = replace(SMALL, face=TEXT_BOLD), replace(SMALL, colour=SOFT)
-# By class: the style, its leading, the space above and the alignment.
-_LINES = {
-    "house-tag": (Style(DISPLAY, 8, ACCENT, spacing=0.08, capitals=True), 12, 0, LEFT),
-    "when": (Style(TEXT, 9.5), 12, 1, LEFT),
-    "modifiers": (SMALL, 11.5, 0.6, LEFT),
-    "next": (SMALL, 11, 0.9, LEFT),
-    "note": (_QUIET, 11, 0.7, LEFT),
-    "source": (Style(TEXT, 8, SOFT), 10, 0.7, RIGHT),
-}
-_CELL_STYLES = {"is-roll": _BOLD, "is-name": _BOLD, "changed": _BOLD, "is-odds": _QUIET}
-_ALIGNMENTS = {
-    "is-roll": CENTRE, "is-figure": CENTRE, "center": CENTRE,
-    "is-amount": RIGHT, "is-odds": RIGHT, "right": RIGHT,
-}  # fmt: skip
-_SIDE_PADDING, _ROW_PADDING = 1.1, 0.42
-_CLEAR_OF_RULE = 0.3
+_SIDE, _ABOVE, _BELOW = 1 * mm, 0.1, 0.9
+_FEWEST_ROWS = 3  # in each part of a table that is split
+_WRITING_HEIGHT, _WRITING_WIDTH = 5.6 * mm, 20 * mm
+_ALIGNMENTS = {"is-roll": CENTRE, "is-figure": CENTRE, "is-amount": RIGHT, "is-odds": RIGHT}
+_ALIGNMENTS |= {"center": CENTRE, "right": RIGHT}
+_BOLD_CELL = replace(CELL, style=replace(CELL.style, face=TEXT_BOLD))
+_LOOKS = {"is-roll": _BOLD_CELL, "is-name": _BOLD_CELL, "is-odds": CELL.in_colour(SOFT)}
 
 
-def sheet(pen: BookPen, section: Element, width: float) -> Iterator[Slab]:
-    for child in section:
-        if child.tag == "h2":
-            yield _heading(pen, child, width)
-        elif child.tag == "table":
-            yield Slab(0.6 if child is section.find("table") else 2)
-            yield from grid(pen, child, 0, width)
-        else:
-            style, leading, above, align = _LINES[classes(child)[0]]
-            yield Slab(above)
-            yield from pen.set(runs_of(child, style), 0, width, leading, align)
+class _Cell(Flowable):
+    """Most are one short line, which is drawn directly: a paragraph takes ten times as long."""
 
-
-def grid(pen: BookPen, table: Element, x: float, width: float) -> Iterator[Slab]:
-    rows = list(table.iter("tr"))
-    shares = [width_of(col) for col in table.iter("col")] or _shares_by_text(rows)
-    edges = list(accumulate((share * width for share in shares), initial=x))
-    for row in rows:
-        yield _row(pen, row, edges)
-
-
-def _shares_by_text(rows: Sequence[Element]) -> list[float]:
-    """For a table in Markdown. The root leaves short columns room for their words."""
-    longest = [max(len(text_of(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    wants = [(length + 2) ** 0.7 for length in longest]
-    return [want / sum(wants) for want in wants]
-
-
-def _heading(pen: BookPen, heading: Element, width: float) -> Slab:
-    dice = text_of(find(heading, "dice"))
-    box = pen.measure(dice, _DICE) + 3.2 if dice else 0
-    lines = pen.set(runs_of(heading, _TITLE), 0, width - box - 1, 13)
-    height = depth(lines) + 1.4
-
-    def draw() -> None:
-        pen.stack(lines, below=0.8)
-        pen.rule(0, height, width, RULE, INK)
-        if dice:
-            pen.box(width - box, height - 5.8, box - 0.13, 5.8, stroke=INK)
-            pen.write(dice, width - box / 2, height - 1.6, _DICE, CENTRE)
-
-    return Slab(height, draw)
-
-
-def _row(pen: BookPen, row: Element, edges: Sequence[float]) -> Slab:
-    is_heading = row[0].tag == "th"
-    cells, marks = [], []
-    for place, cell in enumerate(row):
+    def __init__(self, press: Press, cell: Element, width: float, row: Tag) -> None:
         kind = cell.get("class") or cell.get("align") or ""
-        left, right = edges[place], edges[place + 1]
-        align = _ALIGNMENTS.get(kind, LEFT)
-        if align != CENTRE:
-            left += _SIDE_PADDING if place and align == LEFT else 0
-            right -= _SIDE_PADDING if place < len(row) - 1 else 0
-        style, leading = (LABEL, 9) if is_heading else (_CELL_STYLES.get(kind, SMALL), 11)
-        cells.append(pen.set(runs_of(cell, style), left, right - left, leading, align))
-        if kind == "is-bar" and len(cell):
-            bar = (right - left) * width_of(cell[0])
-            marks.append(partial(pen.box, left, 1.6, bar, 1.5, fill=ACCENT))
-    above = 1.1 if is_heading else _ROW_PADDING
-    height = above + max(map(depth, cells)) + _ROW_PADDING
+        look = COLUMN_HEAD if cell.tag == "th" else _LOOKS.get(kind, CELL)
+        self.press, self.look, self.row, self.width = press, look, row, width
+        self.align, self.height = _ALIGNMENTS.get(kind, LEFT), look.leading
+        self.text: Text | None = None
+        bar = find(cell, "bar") if kind == "is-bar" else None
+        self.bar = 0 if bar is None else width_of(bar) / 100
+        runs = press.runs(text_of(cell), look.style)
+        self.font, self.line = runs[0] if runs else (None, "")
+        self.length = self.font.stringWidth(self.line, look.style.size) if self.line else 0
+        if len(runs) > 1 or self.length > width + _SIDE or (len(cell) and bar is None):
+            self.text = Text(press, cell, replace(look, align=self.align), width, parent=row)
+            self.height = max(self.text.height, look.leading)
 
-    def draw() -> None:
-        for place, cell in enumerate(row):
-            if cell.tag == "td" and cell.get("class") == "is-roll" and cell.text:
-                width = edges[place + 1] - edges[place]
-                pen.box(edges[place], _CLEAR_OF_RULE, width, height - _CLEAR_OF_RULE, fill=TINT)
-        for mark in marks:
-            mark()
-        for lines in cells:
-            pen.stack(lines, height - _ROW_PADDING - depth(lines) if is_heading else above)
-        if is_heading:
-            pen.rule(edges[0], height, edges[-1] - edges[0], HAIR, INK)
-        else:
-            pen.rule(edges[0], height, edges[-1] - edges[0])
+    def wrap(self, *_: float) -> tuple[float, float]:
+        return self.width, self.height
 
-    return Slab(height, draw, is_heading_row=is_heading)
+    def drawOn(self, canvas: Any, x: float, y: float, _sW: float = 0) -> None:  # noqa: N802, N803
+        style = self.look.style
+        if self.text:
+            self.text.settle()
+            self.press.mark(self.text, x, y + self.height)
+            self.text.paint(x, y + self.height)
+            return
+        with canvas.tag(self.look.role, self.row):
+            if self.bar:
+                canvas.setFillColor(self.press.accent)
+                canvas.rect(x, y + 2.2, self.width * self.bar, 4, stroke=0, fill=1)
+            elif self.line:
+                left = x + self.align * (self.width - self.length)
+                line = canvas.beginText(left, y + self.height - style.size)
+                line.setFont(self.font.fontName, style.size)
+                line.setFillColor(style.colour)
+                line.textOut(self.line)
+                canvas.drawText(line)
+
+
+class Grid(Piece):
+    gap = 2.0
+
+    def __init__(
+        self,
+        press: Press,
+        widths: Sequence[float],
+        head: list[list[_Cell]],
+        rows: list[list[_Cell]],
+        is_form: bool,
+    ) -> None:
+        super().__init__(press, sum(widths))
+        self.widths, self.head, self.rows, self.is_form = widths, head, rows, is_form
+        least = [0] * len(head) + [_WRITING_HEIGHT * is_form] * len(rows)
+        self.heights = [
+            max(max(cell.height for cell in row) + _ABOVE + _BELOW, floor)
+            for row, floor in zip([*head, *rows], least, strict=True)
+        ]
+        self.heights[: len(head)] = [height + 1.4 for height in self.heights[: len(head)]]
+        self.height = sum(self.heights)
+
+    def cut(self, height: float) -> tuple[Piece, Piece] | None:
+        count = sum(bottom <= height for bottom in accumulate(self.heights)) - len(self.head)
+        fewest = (
+            1
+            if self.height > self.press.height * 0.8 and height > self.press.height / 2
+            else _FEWEST_ROWS
+        )
+        count = min(count, len(self.rows) - fewest)
+        if count < fewest:
+            return None
+        parts = self.rows[:count], self.rows[count:]
+        first, rest = (Grid(self.press, self.widths, self.head, p, self.is_form) for p in parts)
+        return self.parted(first, rest)
+
+    def all_anchors(self) -> Iterable[str]:
+        texts = (cell.text for row in self.rows for cell in row if cell.text)
+        return [*self.anchors, *(anchor for text in texts for anchor in text.anchors)]
+
+    def paint(self, x: float, top: float) -> None:
+        body, whole = (0, len(self.head)), ((0, 0), (-1, -1))
+        style: list[Any] = [
+            ("LEFTPADDING", *whole, _SIDE),
+            ("RIGHTPADDING", *whole, _SIDE),
+            ("TOPPADDING", *whole, _ABOVE),
+            ("BOTTOMPADDING", *whole, _BELOW),
+            ("VALIGN", *whole, "MIDDLE" if self.is_form else "TOP"),
+            ("GRID", *whole, 0.5, LINE)
+            if self.is_form
+            else ("ROWBACKGROUNDS", body, (-1, -1), [None, TINT]),
+            ("LINEBELOW", (0, -1), (-1, -1), 0.5, INK),
+        ]
+        if self.head:
+            style += [
+                ("BACKGROUND", (0, 0), (-1, 0), HEADING_TINT),
+                ("VALIGN", (0, 0), (-1, 0), "MIDDLE"),
+            ]
+        table = Table([*self.head, *self.rows], list(self.widths), self.heights, style=style)
+        table.wrapOn(self.press.canvas, self.width, self.height)
+        table.drawOn(self.press.canvas, x, top - self.height)
+
+
+def grid(press: Press, table: Element, width: float, *, is_form: bool = False) -> Grid:
+    rows = [list(row) for row in table.iter("tr")]
+    shares = [width_of(column) for column in table.iter("col")] or _shares(
+        press, rows, width, is_form
+    )
+    widths = [width * share / sum(shares) for share in shares]
+    tag = Tag("Table")
+
+    def cells(row: list[Element]) -> list[_Cell]:
+        own = Tag("TR", tag)
+        return [
+            _Cell(press, e, max(w - 2 * _SIDE, 9), own) for e, w in zip(row, widths, strict=False)
+        ]
+
+    head = [row for row in rows[:1] if row[0].tag == "th"]
+    shown = [cells(row) for row in head if any(map(text_of, row))]
+    return Grid(press, widths, shown, [cells(row) for row in rows[len(head) :]], is_form)
+
+
+def _shares(press: Press, rows: list[list[Element]], width: float, is_form: bool) -> list[float]:
+    """For a table typed in Markdown: short columns are not wrapped, and the rest share."""
+
+    def lengths(cell: Element, look: Look) -> tuple[float, float]:
+        text = text_of(cell)
+        blanks = sum(width_of(e) for e in cell.iter() if "blank" in classes(e))
+        marks = sum(8 if e.get("data-folio") else 3 * ("tick" in classes(e)) for e in cell.iter())
+        whole = press.measure(text, look.style) * 1.04 + blanks + marks
+        word = max((press.measure(word, look.style) for word in text.split()), default=0) * 1.04
+        return word * mm, whole * mm * (0.6 if look is COLUMN_HEAD else 1)
+
+    least, natural = [], []
+    for column in zip(*rows, strict=False):
+        sizes = [lengths(cell, COLUMN_HEAD if cell.tag == "th" else CELL) for cell in column]
+        is_written_in = is_form and any(cell.tag == "td" and not text_of(cell) for cell in column)
+        floor = min(_WRITING_WIDTH, width / len(rows[0])) * is_written_in
+        least.append(max(floor, *(word for word, _ in sizes)) + 2 * _SIDE)
+        natural.append(max(least[-1], *(whole + 2 * _SIDE for _, whole in sizes)))
+    if sum(natural) <= width or sum(least) >= width:
+        return natural if sum(natural) <= width else least
+    fair = width / len(natural)
+    floors = [n if n <= fair else low for n, low in zip(natural, least, strict=True)]
+    floors = floors if sum(floors) < width else least
+    part = (width - sum(floors)) / (sum(natural) - sum(floors))
+    return [low + (n - low) * part for n, low in zip(natural, floors, strict=True)]

@@ -1,101 +1,188 @@
-"""Prose, and the lines of the contents and the index."""
+"""Markup as Platypus paragraphs, whose page references are filled in when they are drawn."""
 
+import re
+from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from html import escape
+from io import BytesIO
+from typing import Literal
 from xml.etree.ElementTree import Element
 
-from kitgen.render.book.lines import BODY, SMALL, BookPen, Run, Slab, depth, inline, runs_of
-from kitgen.render.book.tables import grid
-from kitgen.render.book.tree import classes, find, text_of
+from PIL import Image, ImageOps
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.platypus import Paragraph
+
+from kitgen.render.book.press import Piece, Press
+from kitgen.render.book.styles import Look
+from kitgen.render.book.tree import classes, width_of
 from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC, TYPED
-from kitgen.render.pen import ACCENT, INK, RIGHT, SOFT, Style
+from kitgen.render.pen import ACCENT, CENTRE, LINE, RIGHT, SOFT, Style, font_of
+from kitgen.render.tagged_canvas import Tag
 
-_SUBHEAD = Style(DISPLAY, 9, spacing=0.1, capitals=True)
-_SECTION = Style(DISPLAY, 10.5, ACCENT, spacing=0.08, capitals=True)
-HEADINGS = {"h2": _SECTION, "h3": _SECTION, "h4": _SUBHEAD, "h5": _SUBHEAD, "h6": _SUBHEAD}
-_BLOCKS = {*HEADINGS, "p", "ul", "ol", "blockquote", "pre", "hr", "table"}
-_INDENT, _LEAST_WIDTH = 5.5, 30
-
-
-def passage(pen: BookPen, element: Element, x: float, width: float) -> list[Slab]:
-    """One block of Markdown, with any blocks within it."""
-    if element.tag in HEADINGS:
-        return pen.set(runs_of(element, HEADINGS[element.tag]), x, width, 13)
-    if element.tag == "table":
-        return list(grid(pen, element, x, width))
-    if element.tag == "hr":
-        return [Slab(2, lambda: pen.rule(x, 1, width))]
-    if element.tag == "pre":
-        code = "".join(element.itertext()).replace("\n", "\r")
-        return pen.set([Run(code, Style(TYPED, 9))], x, width, 12)
-    if element.tag in ("ul", "ol"):
-        return [slab for item in list_items(pen, element, x, width) for slab in (Slab(0.6), *item)]
-    if element.tag == "blockquote":
-        return [_ruled(pen, slab, x) for slab in _contents(pen, element, x, width, 3)]
-    return _contents(pen, element, x, width, 0)
+_NBSP = "\N{NO-BREAK SPACE}"
+_WIDEST_FOLIO = "000"
+_SPACES = re.compile(r"[ \t\n]+")
+_ALIGNMENTS: dict[float, Literal[1, 2]] = {CENTRE: 1, RIGHT: 2}
+_FACES = {"b": TEXT_BOLD, "strong": TEXT_BOLD, "code": TYPED}
+_SLANTED = ("em", "i", "cite")
+_UNBOUNDED = 1e6
 
 
-def list_items(pen: BookPen, element: Element, x: float, width: float) -> Iterator[list[Slab]]:
-    for number, item in enumerate(element, start=int(element.get("start", "1"))):
-        marker = Run(f"{number}." if element.tag == "ol" else "•", BODY)
-        bullet = pen.set([marker], x + _INDENT - 21.3, 20, 13, RIGHT)[0]
-        yield [replace(bullet, height=0), *_contents(pen, item, x, width, _INDENT)]
-
-
-def _contents(pen: BookPen, element: Element, x: float, width: float, indent: float) -> list[Slab]:
-    if width > _LEAST_WIDTH:
-        x, width = x + indent, width - indent
-    slabs: list[Slab] = []
-    runs = [Run(element.text or "", BODY)]
-    for child in element:
-        if child.tag in _BLOCKS:
-            slabs += pen.set(runs, x, width, 13)
-            slabs += [Slab(1 if slabs and child.tag == "p" else 0), *passage(pen, child, x, width)]
-            runs = []
+class Text(Piece):
+    def __init__(
+        self,
+        press: Press,
+        source: Element | Paragraph,
+        look: Look,
+        width: float,
+        bullet: str = "",
+        parent: Tag | None = None,
+    ) -> None:
+        super().__init__(press, width)
+        self.source, self.look, self.bullet, self.parent = source, look, bullet, parent
+        self.gap, self.leads = look.gap, look.leads
+        self.has_links = False
+        if isinstance(source, Paragraph):
+            self._take(source)
         else:
-            runs += inline(child, BODY)
-        runs.append(Run(child.tail or "", BODY))
-    return [*slabs, *pen.set(runs, x, width, 13)]
+            self.anchors = [e.attrib["id"] for e in source.iter("span") if "id" in e.attrib]
+            self.has_links = any(a.get("href", "")[:1] == "#" for a in source.iter("a"))
+            self._take(self._paragraph(source, has_folios=True))
+
+    def settle(self) -> None:
+        if self.has_links and isinstance(self.source, Element):
+            self._take(self._paragraph(self.source, has_folios=True))
+            self.has_links = False
+
+    def cut(self, height: float) -> tuple[Piece, Piece] | None:
+        """A page number cannot be put into half a paragraph, so only a very long one loses them."""
+        whole = self.paragraph
+        if self.leads or (self.has_links and self.height < self.press.height / 2):
+            return None
+        if self.has_links and isinstance(self.source, Element):
+            whole = self._paragraph(self.source, has_folios=False)
+        parts = whole.split(self.width, height)
+        if len(parts) < 2:
+            self._take(self.paragraph)  # refusing to split makes it forget its lines
+            return None
+        first, rest = (
+            Text(self.press, p, self.look, self.width, parent=self.parent) for p in parts
+        )  # type: ignore[arg-type]
+        return self.parted(first, rest) if first.height <= height else None
+
+    def paint(self, x: float, top: float) -> None:
+        canvas = self.press.canvas
+        with canvas.tag(self.look.role, self.parent):
+            self.paragraph.drawOn(canvas, x, top - self.height)
+
+    def _take(self, paragraph: Paragraph) -> None:
+        self.paragraph = paragraph
+        self.height = paragraph.wrap(self.width, _UNBOUNDED)[1]
+
+    def _paragraph(self, element: Element, *, has_folios: bool) -> Paragraph:
+        speller = _Speller(self.press, self.look.style, self.width - self.look.indent, has_folios)
+        markup = "".join(speller.within(element, self.look.style)).strip(" ")
+        style = _paragraph_style(self.look, self.press)
+        return Paragraph(markup, style, bulletText=self.bullet or None)
 
 
-def _ruled(pen: BookPen, slab: Slab, x: float) -> Slab:
-    def draw() -> None:
-        pen.box(x, 0, 0.5, slab.height, fill=INK)
-        slab.draw()
-
-    return replace(slab, draw=draw)
+def plain(text: str) -> Element:
+    element = Element("p")
+    element.text = text
+    return element
 
 
-def big_heading(pen: BookPen, heading: Element, width: float) -> list[Slab]:
-    title = pen.set(runs_of(heading, Style(DISPLAY, 24, capitals=True)), -0.3, width, 28)
-    return [*title, Slab(0.4, lambda: pen.rule(0, 0, width, 2.25, INK))]
+def _paragraph_style(look: Look, press: Press) -> ParagraphStyle:
+    if look not in press.styles:
+        press.styles[look] = ParagraphStyle(
+            look.role,
+            fontName=font_of(look.style.face).fontName,
+            fontSize=look.style.size,
+            leading=look.leading,
+            textColor=press.colour(look.style.colour),
+            alignment=_ALIGNMENTS.get(look.align, 0),
+            leftIndent=look.indent + look.hang,
+            firstLineIndent=-look.hang,
+            bulletFontName=font_of(TEXT_BOLD).fontName,
+            bulletFontSize=look.style.size,
+            bulletColor=press.accent,
+            bulletIndent=max(look.indent - 1.2 * mm, 0),
+            bulletAnchor="end",
+            allowWidows=0,
+            spaceShrinkage=0,
+        )
+    return press.styles[look]
 
 
-def listed(pen: BookPen, line: Element, width: float, *, is_large: bool) -> list[Slab]:
-    """A line of the contents, the list of tables or the index."""
-    names = classes(line)
-    if "group" in names:
-        heading = pen.set(runs_of(line, Style(TEXT_BOLD, 9, ACCENT)), 0, width, 11.5)
-        return [*heading, Slab(0.5, lambda: pen.rule(0, 0, width))]
-    if "line" not in names:
-        first, *rest = pen.set(runs_of(line, SMALL), 0, width - 3, 11)
-        return [first, *pen.set(runs_of(line, SMALL), 3, width - 3, 11)[1:]] if rest else [first]
-    if is_large:
-        style, figure, leading, padding = Style(TEXT, 11), Style(DISPLAY, 11, ACCENT), 13, 0.9
-    else:
-        face = TEXT_ITALIC if "ours" in names else TEXT
-        style, figure, leading, padding = Style(face, 9), Style(TEXT, 9, SOFT), 11, 0
-    target = line[0].attrib["href"].removeprefix("#")
-    number = pen.set([Run(text_of(find(line, "no")), figure)], 0, 9, leading)
-    title = pen.set([Run(text_of(find(line, "title")), style, target)], 9, width - 15, leading)
-    folio = pen.set([Run("", style, target, is_folio=True)], 0, width, leading, RIGHT)
-    height = depth(title) + 2 * padding
+class _Speller:
+    """HTML's inline elements in Platypus's own markup. All text is escaped."""
 
-    def draw() -> None:
-        pen.stack(number, below=padding)
-        pen.stack(title, below=padding)
-        pen.stack(folio, below=padding + depth(title[1:]))
-        if is_large:
-            pen.rule(0, height, width)
+    def __init__(self, press: Press, base: Style, width: float, has_folios: bool) -> None:
+        self.press, self.base, self.width, self.has_folios = press, base, width, has_folios
+        self.named: set[str] = set()  # an index entry names each page once
 
-    return [Slab(height, draw)]
+    def within(self, element: Element, style: Style) -> Iterator[str]:
+        yield self._text(element.text, style)
+        for child in element:
+            yield from self._element(child, style)
+            yield self._text(child.tail, style)
+
+    def _element(self, element: Element, style: Style) -> Iterator[str]:
+        names = classes(element)
+        if element.tag == "br":
+            yield "<br/>"
+        elif element.tag == "a":
+            yield self._link(element, style)
+        elif "blank" in names:
+            dash = font_of(TEXT).stringWidth("_", style.size)
+            dashes = int(min(width_of(element) * mm, self.width) / dash)
+            yield self._text("_" * dashes, replace(style, face=TEXT, colour=LINE))
+        elif "tick" in names:
+            yield f'<img src="{_tick_box()}" width="7" height="7" valign="-0.6"/>'
+        else:
+            if element.tag in _FACES and style.face is not DISPLAY:
+                style = replace(style, face=_FACES[element.tag])
+            elif element.tag in _SLANTED and style.face is TEXT:
+                style = replace(style, face=TEXT_ITALIC)
+            if "accent" in names or "no" in names or element.tag == "small":
+                style = replace(style, colour=SOFT if element.tag == "small" else ACCENT)
+            yield from self.within(element, style)
+
+    def _link(self, link: Element, style: Style) -> str:
+        press, href = self.press, link.get("href", "")
+        text = "".join(self.within(link, style))
+        page = (press.folios or {}).get(href[1:]) if href[:1] == "#" else None
+        is_known = self.has_folios and (page is not None or press.folios is None)
+        folio = str(page or _WIDEST_FOLIO)
+        if "data-page" in link.attrib and is_known:
+            text = self._text(
+                f"{'p.' if link.get('data-page') == 'p' else 'page'}{_NBSP}{folio}", style
+            )
+        elif "data-folio" in link.attrib:
+            is_new = is_known and page != press.page and not (page and folio in self.named)
+            self.named.update([folio] * (link.get("data-folio") == ", "))
+            return self._text(link.attrib["data-folio"] + folio, style) if is_new else ""
+        is_followed = (page or href[:1] not in ("", "#")) and not press.paper.is_folded
+        return f'<a href="{escape(href)}">{text}</a>' if is_followed and text else text
+
+    def _text(self, text: str | None, style: Style) -> str:
+        if not text:
+            return ""
+        spelt = ""
+        for font, part in self.press.runs(_SPACES.sub(" ", text), style):
+            if style is self.base and font is font_of(style.face):
+                spelt += escape(part, quote=False)
+            else:
+                colour = self.press.colour(style.colour).hexval()
+                spelt += f'<font name="{font.fontName}" color="{colour}">{escape(part)}</font>'
+        return spelt
+
+
+@cache
+def _tick_box() -> str:
+    """The fonts have none."""
+    ImageOps.expand(Image.new("L", (60, 60), "white"), 6, "black").save(data := BytesIO(), "png")
+    return f"data:image/png;base64,{b64encode(data.getvalue()).decode()}"

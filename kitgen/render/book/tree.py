@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, TreeBuilder
 
-_VOID = {"br", "col", "hr"}
+_VOID = {"br", "col", "hr", "img"}
 
 
 class _Reader(HTMLParser):
@@ -43,5 +43,5 @@ def text_of(element: Element | None) -> str:
 
 
 def width_of(element: Element) -> float:
-    """From a `style` that is only a width in percent."""
-    return float(element.attrib["style"].removeprefix("width:").removesuffix("%")) / 100
+    """From a `style` that is only a width, in percent or millimetres."""
+    return float(element.attrib["style"].removeprefix("width:").rstrip("%m"))

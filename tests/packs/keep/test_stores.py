@@ -187,7 +187,7 @@ def test_the_campaign_master_changes_a_price_and_adds_a_rule(tmp_path):
 
     assert "for 3,000.00" in kitgen("stores buy-ammo flamer --tons 2").stdout
     chapters = outline(open_session(kitgen.folder).rules, 3025, house_only=True).sections
-    assert "Nobody touches the trees." in chapters[0].parts[0]
+    assert "Nobody touches the trees." in chapters[0].parts[0].content
 
 
 def test_bins_survive_saving_amending_and_switching_off(tmp_path):

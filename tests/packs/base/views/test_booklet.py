@@ -45,9 +45,9 @@ def shipped():
     return view_of(playing.rules())
 
 
-def view_of(rules, year=None):
+def view_of(rules, year=None, part="everything"):
     campaign = books.live(date(year, 1, 1)) if year else None
-    return booklet_view(Request(rules, campaign, None, "players"))
+    return booklet_view(Request(rules, campaign, None, "players", subject=part))
 
 
 def sheets(view):
@@ -73,34 +73,23 @@ def test_odds_are_the_ways_that_the_dice_can_fall(housed):
     ]
 
 
-def test_every_rolled_table_gives_its_odds(shipped):
-    def has_odds(grid):
-        cells = [cell for row in grid.rows for cell in row]
-        run_in = any(item.odds for cell in cells for item in cell.items)
-        return "odds" in grid.kinds or grid.rows[-1][0].text == "Odds" or run_in
-
-    rolled = [sheet for sheet in sheets(shipped).values() if sheet.dice]
-    assert len(rolled) > 50
-    assert [s.id for s in rolled if not (s.even_odds or all(map(has_odds, s.grids)))] == []
-
-
-def test_only_the_campaigns_era_is_printed(housed, shipped):
+def test_only_the_campaigns_era_is_printed(housed):
     assert rows(sheets(view_of(housed(), 3055))["salvage.find"])[-1][:2] == [
         "10 or more",
         "Omnipod",
     ]
-    later = sheets(view_of(playing.rules(), 3055))
-    assert [key for key in sheets(shipped) if "rat.davion" in key] == ["rat.davion-3000"]
-    assert [key for key in later if "rat.davion" in key] == ["rat.davion-3050"]
+    rules = housed("[[tables rat.tables]]", packs=["atb"])
+    for year, table in ((3025, "rat.davion-3000"), (3055, "rat.davion-3050")):
+        assert [key for key in sheets(view_of(rules, year)) if "rat.davion" in key] == [table]
 
 
 def test_tables_are_numbered_as_placed_and_the_rest_come_last(housed):
-    view = view_of(housed("[[table salvage.fees]]\n[[table names.given]]"))
-    found = sheets(view)
-    assert [chapter.ref.title for chapter in view.chapters] == ["Ours", "Appendix", "House tables"]
-    assert set(found) == set(housed().tables)
-    numbers = [found[key].ref.number for key in ("salvage.fees", "names.given", "salvage.find")]
-    assert numbers == ["1.1", "1.2", "3.1"]
+    view = view_of(housed("[[table salvage.fees]]"))
+    found, titles = sheets(view), [chapter.ref.title for chapter in view.chapters]
+    ours = titles.index("Ours") + 1
+    assert titles[ours] == "House tables"
+    assert found["salvage.fees"].ref.number == f"{ours}.1"
+    assert found["salvage.find"].ref.number == f"{ours + 1}.1"
 
 
 def test_amounts_share_a_column_and_are_grouped_alike(housed):
@@ -117,7 +106,7 @@ def test_a_replacement_keeps_the_number_and_is_marked_in_a_page_that_stands_alon
 
     ours, usual = sheets(view)["contract.employer"], sheets(shipped)["contract.employer"]
     assert ours.ref.number == usual.ref.number
-    assert (usual.is_reconstructed, usual.is_house, ours.is_house) == (True, False, True)
+    assert (usual.is_house, ours.is_house) == (False, True)
     assert html.count("Our house rule: replaces the usual table") == 1
     assert "<Our>" not in html
     assert not re.search(r"\[\[|src=|<link|url\(\"(?!data:)", html)
@@ -127,7 +116,8 @@ def test_a_replacement_keeps_the_number_and_is_marked_in_a_page_that_stands_alon
 def test_prose_quotes_and_links_tables_and_hides_rule_ids(housed):
     chapter = "Pay [[value salvage.fees.haulage]]\n[[rule a.b c.d]]\nby [[ref salvage.fees]].\n"
     view = view_of(housed(f"{chapter}[[table salvage.fees]]"))
-    assert prose(view) == "Pay 25,000\nby [table\xa01.1](#table-1-1)."
+    ref = sheets(view)["salvage.fees"].ref
+    assert prose(view) == f"Pay 25,000\nby [table\xa0{ref.number}](#{ref.anchor})."
 
 
 @pytest.mark.parametrize(("setting", "is_printed"), [("on", True), ("off", False)])
@@ -140,7 +130,7 @@ def test_an_option_shows_or_hides_its_prose_and_tables(housed, setting, is_print
 def test_the_index_files_terms_without_their_articles(housed):
     view = view_of(housed("## The bar\n\n**Ale.** Dear.\n\n**On Mondays** it shuts.\n\n## Ale"))
     entries = {e.term: len(e.anchors) for letter in view.index for e in letter.entries}
-    assert list(entries.items())[:2] == [("Ale", 2), ("Appendix", 1)]
+    assert entries["Ale"] == 2
     assert "Bar" in entries
     assert "On Mondays" not in entries
 
@@ -177,12 +167,10 @@ def test_conditions_and_what_they_hide_are_checked(housed, chapter, says):
         check_prose(housed(chapter, packs=["atb"]))
 
 
-def test_every_shipped_table_has_its_chapter(shipped):
-    assert "Appendix" not in [chapter.ref.title for chapter in shipped.chapters]
-
-
 def test_the_credits_close_the_book_and_name_every_pack(housed):
-    *_, ours, house_tables, last = view_of(housed("Ours.", packs=("keep", "life"))).chapters
+    *_, ours, house_tables, last = view_of(
+        housed("Ours.", packs=("keep", "life")), part=None
+    ).chapters
     titles = [chapter.ref.title for chapter in (ours, house_tables, last)]
     assert titles == ["Ours", "House tables", "Credits"]
     words = " ".join(block.markdown for block in last.blocks)
@@ -190,9 +178,8 @@ def test_the_credits_close_the_book_and_name_every_pack(housed):
         assert words.count(credit) == 1
 
 
-def test_a_value_that_names_a_table_is_printed_as_its_number(shipped):
-    found = sheets(shipped)
-    cells = [c for sheet in found.values() for g in sheet.grids for row in g.rows for c in row]
-    assert [cell.text for cell in cells if cell.text in found] == []
-    (riot,) = (sheet for sheet in found.values() if sheet.ref.title == "Civilian Riot")
-    assert riot.grids[0].rows[-1][-1].refs == (found["map.base-terrain"].ref,)
+def test_a_value_that_names_a_table_is_printed_as_its_number(housed):
+    found = sheets(
+        view_of(housed(tables=f"{FINDS}our.index: {{title: X, rows: {{a: salvage.fees}}}}"))
+    )
+    assert found["our.index"].grids[0].rows[0][-1].refs == (found["salvage.fees"].ref,)

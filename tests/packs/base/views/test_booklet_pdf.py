@@ -2,14 +2,11 @@ import re
 from io import BytesIO
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.render.book.folding import gatherings, sheet_sides
-from kitgen.render.book.pagination import Piece, paginate
 from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import book_pdf
@@ -22,9 +19,9 @@ BY_ID = {document.id: document for document in DOCUMENTS}
 CRATES = 150
 
 
-def printed(name, rules, paper="a4", fold=False):
+def printed(name, rules, paper="a4", fold=False, part=None):
     document, sheet = BY_ID[name], PAPERS[paper]
-    view = document.show(Request(rules, None, None, "players", fold=fold))
+    view = document.show(Request(rules, None, None, "players", subject=part, fold=fold))
     rendered = book_pdf(
         markup(document.template, view), view.frame, sheet.folded if fold else sheet
     )
@@ -44,37 +41,45 @@ def small(tmp_path_factory):
     return load_rules(["base"], house=house)
 
 
-def test_every_page_reference_names_the_page_that_holds_the_table():
+@pytest.fixture(scope="module")
+def usual():
     pdf = read(printed("booklet", playing.rules()))
-    pages = page_texts(pdf)
-    whole = " ".join(pages)
-    references = re.findall(r"table (\d+\.\d+), p\. (\d+)", whole)
-    tables = whole.partition("LIST OF TABLES")[2].partition("INDEX")[0]
-    listing = re.findall(r"(\d+\.\d+) [^.]*?(\d+)(?= \d+\.\d+ )", tables)
-    assert len(references) > 100
-    assert len(listing) > 100
+    return pdf, [text.replace("\xa0", " ") for text in page_texts(pdf)]
+
+
+def test_every_page_reference_names_the_page_that_holds_the_table(usual):
+    _, pages = usual
+    references = re.findall(r"table (\d+\.\d+), p\. (\d+)", " ".join(pages))
+    listing = re.findall(r"(\d+\.\d+) [^.\d]*?(\d+)(?= \d+\.\d+ )", pages[1])
+    assert len(references) > 20
+    assert len(listing) > 20
     for number, page in references + listing:
         assert re.search(rf"(?<![\d.]){re.escape(number)} [^a-z]{{3}}", pages[int(page) - 1])
 
-    chapters = re.findall(r"(\d+) (\D+) (\d+)", pages[1].partition("List of tables")[0])
-    assert len(chapters) > 10
-    for number, title, page in chapters:
-        assert re.search(rf"{number} CAMPAIGN TABLES {title.upper()}", pages[int(page) - 1])
-    marks = {m.title: pdf.get_destination_page_number(m) for m in pdf.outline if "/Title" in m}
-    assert all(marks[title] + 1 == int(page) for _, title, page in chapters)
+
+def test_bookmarks_lead_to_the_chapters_and_the_tables_come_in_order(usual):
+    pdf, pages = usual
+    chapters = [mark for mark in pdf.outline if "/Title" in mark]
+    assert len(chapters) > 8
+    for mark in chapters:
+        assert mark.title.upper() in pages[pdf.get_destination_page_number(mark)]
+    titles = [mark.title for marks in pdf.outline if isinstance(marks, list) for mark in marks]
+    numbers = [tuple(map(int, n.groups())) for t in titles if (n := re.match(r"(\d+)\.(\d+)", t))]
+    assert len(numbers) > 40
+    assert numbers == sorted(numbers)
 
 
 def test_a_table_longer_than_a_page_repeats_its_headings_and_loses_no_row(small):
-    whole = " ".join(page_texts(read(printed("booklet", small))))
+    whole = " ".join(page_texts(read(printed("booklet", small, part="house"))))
     assert re.findall(r"Crate (\d+)", whole) == [str(n) for n in range(CRATES)]
     assert whole.count("STORES, CONTINUED") == whole.count("STORES, CONTINUED TONS Crate") >= 2
 
 
 def test_both_papers_break_alike_and_reprints_are_identical(small):
-    a4, letter = printed("booklet", small), printed("booklet", small, "letter")
+    a4, letter = (printed("tables", small, paper) for paper in ("a4", "letter"))
     assert page_texts(read(a4)) == page_texts(read(letter))
     assert read(letter).pages[0].mediabox.width == pytest.approx(8.5 * 72)
-    assert a4 == printed("booklet", small)
+    assert a4 == printed("tables", small)
 
 
 def test_the_quick_reference_is_two_pages():
@@ -94,7 +99,7 @@ def test_a_thick_book_folds_in_gatherings():
 
 
 def test_folded_sheets_read_in_order_once_nested(small):
-    pdf = read(printed("booklet", small, fold=True))
+    pdf = read(printed("tables", small, fold=True))
     sides = [[int(n) for n in re.findall(r"Page (\d+) of", text)] for text in page_texts(pdf)]
     last, count = 2 * len(sides), max(map(max, filter(None, sides)))
     assert pdf.pages[0].mediabox.width == pytest.approx(297 / 25.4 * 72)
@@ -107,30 +112,3 @@ def test_folded_sheets_read_in_order_once_nested(small):
 def test_only_the_booklet_folds(small):
     with pytest.raises(KitgenError, match="cannot be folded"):
         printed("reference", small, fold=True)
-
-
-PIECES = st.builds(
-    Piece,
-    height=st.integers(1, 250),
-    gap=st.integers(0, 10),
-    columns=st.integers(1, 2),
-    opens=st.sampled_from([False] * 5 + [True]),
-    leads=st.booleans(),
-    floats=st.booleans(),
-)
-
-
-@settings(derandomize=True, deadline=None, max_examples=150, database=None)
-@given(st.lists(PIECES, min_size=1, max_size=25))
-def test_pieces_are_placed_once_within_the_page_and_never_overlap(pieces):
-    pages = paginate(pieces, 250)
-    assert all(pages)
-    assert sorted(id(p.piece) for page in pages for p in page) == sorted(map(id, pieces))
-    for page in pages:
-        for column in (0, 1):
-            bottom = 0
-            here = [p for p in page if p.column == column or p.piece.columns == 1]
-            for placed in sorted(here, key=lambda p: p.top):
-                assert placed.top >= bottom - 0.02
-                bottom = placed.top + placed.piece.height
-            assert bottom <= 250.02

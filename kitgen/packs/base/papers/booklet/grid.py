@@ -7,15 +7,15 @@ from math import ceil
 from statistics import fmean
 from unicodedata import east_asian_width
 
-from kitgen.packs.base.papers.booklet.outline import Ref
+from kitgen.packs.base.papers.booklet.parts import Ref
 
-# Lengths are in millimetres, for 9 pt type, as in templates/base/booklet.css.
+# Lengths are in millimetres, as if the type were 9 pt. It is 8.4, so the measures are 7% wider.
 _LONGEST_LINE = 84
 _PADDING = 2.6
-_HEADING_LETTER = 1.68
+_HEADING_LETTER = 1.6
 _UNWRAPPED = 23  # shorter text than this is never made to wrap
 _REFERENCE = 22
-_BAR = 12
+_BAR = 10
 _MOST_LINES_PER_ROW = 1.5
 
 
@@ -27,7 +27,7 @@ class Measure:
     wide: float
 
 
-FULL_PAGE, HALF_PAGE = Measure(84, 174), Measure(116, 116)
+FULL_PAGE, HALF_PAGE = Measure(90, 186), Measure(77, 158)
 
 
 @dataclass(frozen=True)

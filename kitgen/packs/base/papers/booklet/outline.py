@@ -1,236 +1,193 @@
-"""The booklet's chapters, with their prose filled in and every table given a number."""
+"""One edition's chapters, with their prose filled in and their references made."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, zip_longest
 
 from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.names import suggest
-from kitgen.packs.base.papers.booklet.era import USUAL_YEAR, indexed_in, named_by
-from kitgen.packs.base.papers.booklet.placeholders import Placeholder, placeholders_in, quote
-from kitgen.packs.base.papers.booklet.script import Line, Script, read_script
+from kitgen.packs.base.papers.booklet.edition import EVERYTHING, Edition, edition_of
+from kitgen.packs.base.papers.booklet.era import USUAL_YEAR
+from kitgen.packs.base.papers.booklet.numbering import CREDITS, Home, Numbering
+from kitgen.packs.base.papers.booklet.parts import Mark, Part, Placed, Ref, Section
+from kitgen.packs.base.papers.booklet.placeholders import BOXES, Placeholder
+from kitgen.packs.base.papers.booklet.quoting import QUOTES, as_text
+from kitgen.packs.base.papers.booklet.script import Line
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.tables import Table
 
-_LONGEST_PHRASE = 80
-_SHORT_TABLE = 20  # rows
-_CREDITS = "credits"  # the chapter that closes the book
-
-
-@dataclass(frozen=True)
-class Ref:
-    kind: str  # `table` or `chapter`
-    number: str
-    title: str
-
-    @property
-    def anchor(self) -> str:
-        return f"{self.kind}-{self.number.replace('.', '-')}"
-
-
-@dataclass(frozen=True)
-class OptionList:
-    """Where the options in force are listed."""
-
-
-Part = str | Table | OptionList  # prose is Markdown
-
-
-@dataclass
-class Section:
-    """One chapter."""
-
-    ref: Ref
-    deck: str
-    is_house: bool
-    parts: list[Part] = field(default_factory=list)
+_USUAL_BLANK, _LONGEST_BLANK = 18, 160  # millimetres
 
 
 @dataclass(frozen=True)
 class Outline:
+    edition: Edition
     sections: list[Section]
-    refs: Mapping[str, Ref]  # of the tables that are printed
+    refs: Mapping[str, Ref]  # of the tables in force
     reference: list[Part]
-    chapters: Mapping[str, Ref]  # by the name of the file, for those that are printed
+    left_out: list[Section]
 
 
-def outline(rules: Rules, year: int, *, house_only: bool = False) -> Outline:
-    return _Outliner(rules, year, house_only).run()
+def outline(
+    rules: Rules, year: int, part: str | None = None, *, house_only: bool = False
+) -> Outline:
+    numbering = Numbering(rules, year, house_only=house_only)
+    return _Writer(numbering, edition_of(numbering.sections, part)).run()
 
 
 def check_prose(rules: Rules, year: int = USUAL_YEAR) -> None:
     """Refuse every wrong placeholder at once, each with its file, line and fix."""
-    outline(rules, year)
+    outline(rules, year, EVERYTHING)
 
 
-class _Outliner:
-    def __init__(self, rules: Rules, year: int, house_only: bool) -> None:
-        self.rules, self.year, self.house_only = rules, year, house_only
-        self.absence = "in the rules booklet" if house_only else "not in use"
-        self.sections: list[Section] = []
-        self.refs: dict[str, Ref] = {}
-        self.chapter_refs: dict[str, Ref] = {}
-        self.empty_chapters: dict[str, str] = {}  # their titles; they are not printed
-        self.mentioned: set[str] = set()  # placed in some era or under some option
-        # The tables that start at each chapter's line. One placed earlier is left out.
-        self.placed: dict[tuple[str, int], list[Table]] = {}
+class _Writer:
+    def __init__(self, book: Numbering, edition: Edition) -> None:
+        self.book, self.rules, self.edition = book, book.rules, edition
+        self.refs = {key: self._ref(home) for key, home in book.tables.items()}
+        self.passages = {name: self._ref(home) for name, home in book.passages.items()}
+        self.anchors: dict[Line | None, list[str]] = {}
+        for home in (*book.tables.values(), *book.passages.values()):
+            if home.ref.is_passage:
+                self.anchors.setdefault(home.line, []).append(home.ref.anchor)
 
     def run(self) -> Outline:
-        scripts = [read_script(self.rules, chapter) for chapter in self.rules.load_chapters()]
-        if self.house_only:
-            self.empty_chapters = {s.chapter.id: s.title for s in scripts if not s.chapter.is_house}
-            scripts = [script for script in scripts if script.chapter.is_house]
-        # Numbers first, since prose refers forwards.
-        closing = [script for script in scripts if script.chapter.id == _CREDITS]
-        body = [script for script in scripts if script.chapter.id != _CREDITS]
-        self._note_mentions(scripts)
-        sections = [self._number(script) for script in body]
-        self._gather_the_rest()
-        sections += [self._number(script) for script in closing]
-        reference: list[Part] = []
-        for script, section in zip([*body, *closing], sections, strict=True):
-            section.parts += _joined([*self._parts(script, script.book), *self._credits(script)])
-            reference += _joined(self._parts(script, script.reference))
-        problems = dict.fromkeys(problem for script in scripts for problem in script.problems)
-        refuse_if_any(sorted(problems, key=lambda p: (p.file, p.line or 0)))
-        return Outline(self.sections, self.refs, reference, self.chapter_refs)
+        book, chosen = self.book, self.edition.chapters
+        # Chapters that are not printed are filled in too, so that every edition finds a mistake.
+        parts = {script.chapter.id: self._parts(script.book) for script in book.scripts}
+        reference = [part for s in book.scripts for part in self._parts(s.reference)]
+        for section in book.sections:
+            own = parts[section.name] if section.lines else []
+            section.parts = [*own, *map(Part, section.closing), *map(Part, self._credits(section))]
+        refuse_if_any(sorted(dict.fromkeys(book.problems), key=lambda p: (p.file, p.line or 0)))
+        printed = [section for section in book.sections if section.name in chosen]
+        left_out = [section for section in book.sections if section.name not in chosen]
+        return Outline(self.edition, printed, self.refs, reference, left_out)
 
-    def _open(self, name: str, deck: str, is_house: bool) -> Section:
-        self.sections.append(
-            Section(Ref("chapter", str(len(self.sections) + 1), name), deck, is_house)
-        )
-        return self.sections[-1]
+    def _ref(self, home: Home) -> Ref:
+        is_shown = home.line is None or self.edition.shows(home.line)
+        if is_shown and home.section.name in self.edition.chapters:
+            return home.ref
+        elsewhere = self.edition.where_else(home.section)
+        if home.ref.kind == "table" and home.section.ref.kind == "appendix":
+            elsewhere = "of the appendices"
+        return replace(home.ref, anchor="", elsewhere=elsewhere)
 
-    def _place(self, tables: list[Table]) -> list[Table]:
-        chapter = self.sections[-1].ref.number
-        new = [table for table in tables if table.id not in self.refs]
-        taken = sum(ref.number.startswith(f"{chapter}.") for ref in self.refs.values())
-        for number, table in enumerate(new, start=taken + 1):
-            self.refs[table.id] = Ref("table", f"{chapter}.{number}", table.spec.title)
-        return new
-
-    def _note_mentions(self, scripts: Iterable[Script]) -> None:
-        for script in scripts:
-            for line in script.book:
-                if block := _block_on(line):
-                    self.mentioned.update(table.id for table in self._tables(script, line, block))
-
-    def _credits(self, script: Script) -> Iterator[str]:
+    def _credits(self, section: Section) -> Iterator[str]:
         """Each pack's credit, unless this chapter is that pack's own."""
-        if script.chapter.id == _CREDITS and not self.house_only:
+        if section.name == CREDITS and not self.book.house_only:
             for pack in self.rules.manifests.values():
-                if pack.credit and (script.chapter.is_house or _CREDITS not in pack.chapters):
-                    yield f"\n**{_as_text(pack.title)}.** {_as_text(pack.credit)}"
+                if pack.credit and (section.is_house or CREDITS not in pack.chapters):
+                    yield f"**{as_text(pack.title)}.** {as_text(pack.credit)}"
 
-    def _number(self, script: Script) -> Section:
-        chapter = script.chapter
-        section = self._open(script.title, script.deck, chapter.is_house)
-        if any(line.is_shown and line.text.strip() for line in script.book):
-            self.chapter_refs[chapter.id] = section.ref
-        else:
-            self.empty_chapters[chapter.id] = self.sections.pop().ref.title
-        for line in script.book:
-            block = _block_on(line) if line.is_shown else None
-            if block and (tables := self._tables(script, line, block)):
-                self.placed[chapter.id, line.number] = self._place(tables)
-        return section
+    def _parts(self, lines: Sequence[Line]) -> list[Part]:
+        contents = {line: self._contents(line) for line in lines}  # hidden ones are checked
+        shown = list(filter(self.edition.shows, lines))
+        parts: list[Part] = []
+        for line, following in zip_longest(shown, shown[1:]):
+            box = line.passage(*BOXES)
+            is_wide = bool(line.passage("wide", "worksheet"))
+            setting = Part("", box, line.passage("spread"), is_wide)
+            parts += (replace(setting, content=content) for content in contents[line])
+            for anchor in self.anchors.get(line, ()):
+                _mark(parts, replace(setting, content=Mark(anchor)), line, following)
+        return list(_joined(parts))
 
-    def _tables(self, script: Script, line: Line, block: Placeholder) -> list[Table]:
-        try:
-            if block.kind == "options":
-                return []
-            table = self.rules.table(block.target)
-            if block.kind == "table":
-                return [table]
-            every_era = named_by(self.rules, table.columns)
-            if not every_era:
-                fix = f"Print the table itself with [[table {table.id}]]."
-                raise KitgenError(f"The rows of {table.id} name no other tables.", fix)
-            self.mentioned.update(other.id for other in every_era)
-            return indexed_in(self.rules, table, self.year)
-        except KitgenError as error:
-            script.note(error, line.number)
+    def _contents(self, line: Line) -> Sequence[str | Placed]:
+        if line.opens:
             return []
-
-    def _gather_the_rest(self) -> None:
-        """Tables that no chapter places, so that nothing in force goes unprinted."""
-        ids = [key for key in self.rules.tables if key not in self.mentioned]
-        rest = [self.rules.table(key) for key in ids]
-        if self.house_only:
-            rest = sorted((table for table in rest if table.is_house), key=_bulk)
-        for name, deck, is_house in (
-            ("Appendix", "Other tables in force", False),
-            ("House tables", "The group’s own additions", True),
-        ):
-            if tables := [table for table in rest if table.is_house == is_house]:
-                self._open(name, deck, is_house).parts.extend(self._place(tables))
-
-    def _parts(self, script: Script, lines: Iterable[Line]) -> Iterator[Part]:
-        for line in lines:
-            parts = self._parts_of(script, line)
-            yield from parts if line.is_shown else ()
-
-    def _parts_of(self, script: Script, line: Line) -> Iterable[Part]:
-        block = _block_on(line)
-        if block is None:
-            text = self._filled(script, line)
+        if line.block is None:
+            text = self._filled(line)
             # A line that only names rules leaves no gap in its paragraph or list.
             return [text] if text.strip() or not line.text.strip() else []
-        if block.kind == "options":
-            return [OptionList()]
-        placed = self.placed.get((script.chapter.id, line.number))
-        if placed is None:
-            return self._tables(script, line, block)  # the reference repeats the book's tables
-        if block.kind == "table" and not placed:
-            name = _as_text(self.refs[block.target].title)
-            return ["", f"See also *{name}* ({self._link(block.target)}).", ""]
-        return placed
+        if line not in self.book.placed:  # the quick reference repeats the book's tables
+            return list({id(p.table): p for p in reversed(self.book.tables_on(line))}.values())[
+                ::-1
+            ]
+        target = line.block.target
+        if line.block.kind == "table" and not self.book.placed[line] and target in self.refs:
+            return [
+                "",
+                f"See also *{as_text(self.refs[target].title)}* ({self._link(target)}).",
+                "",
+            ]
+        return self.book.placed[line]
 
-    def _filled(self, script: Script, line: Line) -> str:
-        filled, is_house = line.text, script.chapter.is_house
-        for placeholder in reversed(list(placeholders_in(line.text))):
-            text, target = "", placeholder.target
+    def _filled(self, line: Line) -> str:
+        filled = line.text
+        for asked in reversed(line.placeholders):
             try:
-                if placeholder.kind == "ref":
-                    text = self._link(target)
-                elif placeholder.kind == "value":
-                    text = _as_text(quote(self.rules, self.year, target, is_house_text=is_house))
+                text = self._text(line, asked)
             except KitgenError as error:
-                script.note(error, line.number)
-            filled = filled[: placeholder.start] + text + filled[placeholder.end :]
+                self.book.problems += line.problems(error)
+                text = ""
+            filled = filled[: asked.start] + text + filled[asked.end :]
         return filled
 
-    def _link(self, target: str) -> str:
-        if ref := self.refs.get(target) or self.chapter_refs.get(target):
-            return f"[{ref.kind}\N{NO-BREAK SPACE}{ref.number}](#{ref.anchor})"
-        if target in self.empty_chapters:
-            return _as_text(f"{self.empty_chapters[target]}, {self.absence}")
+    def _text(self, line: Line, asked: Placeholder) -> str:
+        if asked.kind in ("ref", "page"):
+            return self._link(asked.target, is_page=asked.kind == "page")
+        if asked.kind in QUOTES and (line.is_shown or asked.kind != "figure"):
+            return self.book.quoter.quote(asked, is_house_text=line.chapter.is_house)
+        if asked.kind == "blank":
+            width = asked.target or str(_USUAL_BLANK)
+            if not (width.isdecimal() and len(width) < 4 and 0 < int(width) <= _LONGEST_BLANK):
+                fix = f"Give its width in millimetres, up to {_LONGEST_BLANK}."
+                raise KitgenError(f"A blank cannot be '{width}' wide.", fix)
+            return f"[](#!blank-{int(width)})"
+        return "[](#!tick)" if asked.kind == "tick" else ""
+
+    def _link(self, target: str, *, is_page: bool = False) -> str:
+        edited = self.book.book
+        ref = self.refs.get(target) or self.passages.get(target)
+        if ref := ref or self.passages.get(edited.heirs.get(target, "")):
+            if not ref.anchor:
+                return as_text(ref.label)
+            form = "!p/" if is_page else "!page/" if ref.is_passage else ""
+            return f"[{ref.label if ref.number else as_text(ref.title)}](#{form}{ref.anchor})"
+        absence = "in the rules booklet" if self.book.house_only else "not in use"
         if target in self.rules.tables:
-            return _as_text(f"{self.rules.table(target).spec.title}, {self.absence}")
-        fix = suggest(target, [*self.rules.tables, *self.chapter_refs])
+            return as_text(f"{self.rules.table(target).spec.title}, {absence}")
+        if target in edited.titles:
+            return as_text(f"{edited.titles[target]}, {absence}")
+        if target in self.book.listings:
+            return f"a table that is {absence}"
+        fix = suggest(target, [*self.rules.tables, *edited.titles])
         raise KitgenError(f"There is no table or chapter '{target}'.", fix)
 
 
-def _bulk(table: Table) -> tuple[bool, bool]:
-    """Tables of a like shape fill pages together: those of sentences last, and the short first."""
-    rows = [row for column in table.columns for row in column.rows]
-    return any(len(row.label) > _LONGEST_PHRASE for row in rows), len(rows) > _SHORT_TABLE
-
-
-def _block_on(line: Line) -> Placeholder | None:
-    return next((found for found in placeholders_in(line.text) if found.is_block), None)
+def _mark(parts: list[Part], mark: Part, line: Line, following: Line | None) -> None:
+    """Between paragraphs it is a part of its own. Within one, it is an empty link."""
+    assert isinstance(mark.content, Mark)
+    last = parts[-1].content if parts else None
+    is_in_paragraph = not line.opens or (
+        following is not None
+        and following.text.strip()[:1] not in ("", "#")
+        and not following.block
+        and following.passage(*BOXES) is mark.box
+    )
+    is_open = (
+        isinstance(last, str) and last.strip()[:1] not in ("", "#") and parts[-1].box is mark.box
+    )
+    if is_in_paragraph and is_open:
+        text, link = str(last).rstrip(), f"[](#!at/{mark.content.anchor})"
+        marked = f"{text[:-1]}{link}|" if text.endswith("|") else f"{text}{link}"
+        parts[-1] = replace(parts[-1], content=marked + str(last)[len(text) :])
+        return
+    filled = [place for place, part in enumerate(parts) if part.content != ""]
+    if filled and not line.opens and isinstance(parts[filled[-1]].content, Placed):
+        # The table above is what states it.
+        parts.insert(filled[-1], replace(parts[filled[-1]], content=mark.content))
+    else:
+        parts.append(mark)
 
 
 def _joined(parts: Iterable[Part]) -> Iterator[Part]:
     """With neighbouring lines of prose made one."""
-    for is_prose, run in groupby(parts, lambda part: isinstance(part, str)):
-        if not is_prose:
+
+    def setting(part: Part) -> Part:
+        return replace(part, content="") if isinstance(part.content, str) else part
+
+    for first, run in groupby(parts, setting):
+        if first.content != "":
             yield from run
-        elif (prose := "\n".join(map(str, run))).strip():
-            yield prose
-
-
-def _as_text(text: str) -> str:
-    """So that Markdown leaves it alone, even the star of a rating A*."""
-    return re.sub(r"([\\`*_\[\]#+.-])", r"\\\1", text)
+        elif (prose := "\n".join(str(part.content) for part in run)).strip():
+            yield replace(first, content=prose)

@@ -1,9 +1,10 @@
 """Setting a table by its shape alone, so that a house table prints as well as ours."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import repeat
+from itertools import repeat, zip_longest
 from math import ceil
 
 from kitgen.packs.base.papers.booklet.era import is_table_id
@@ -17,9 +18,10 @@ from kitgen.packs.base.papers.booklet.grid import (
     set_grid,
     suits,
 )
-from kitgen.packs.base.papers.booklet.outline import Ref
+from kitgen.packs.base.papers.booklet.parts import Ref
 from kitgen.packs.base.papers.booklet.ranges import merged, shared_names, shared_ranges, within
 from kitgen.packs.base.papers.booklet.wording import Words, is_figure, with_commas, with_signs
+from kitgen.rules.figures import Listing
 from kitgen.rules.odds import chances
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Column, Row, Table
@@ -31,6 +33,7 @@ _MOST_TIERS = 4
 _MOST_ADDED_ROWS = 2  # when columns share their ranges
 _MOST_WAYS = 1296  # beyond four dice, odds are percentages
 _LONGEST_CENTRED = 3  # characters of a figure
+_ROLL = re.compile(r"−?\d{1,3}(–\d{1,3}|\+| or less| or more)?")
 _BLANK = Cell("–")
 
 Strips = list[Strip]
@@ -38,11 +41,17 @@ Strips = list[Strip]
 
 class Shaper:
     def __init__(
-        self, rules: Rules, table: Table, refs: Mapping[str, Ref], measure: Measure
+        self,
+        rules: Rules,
+        table: Table,
+        refs: Mapping[str, Ref],
+        measure: Measure,
+        modifier: int | None,
     ) -> None:
+        """Odds are shown for that modifier, or not at all."""
         self.rules, self.table, self.refs, self.measure = rules, table, refs, measure
         self.words = Words(rules, table)
-        self.dice = table.dice
+        self.dice, self.modifier = table.dice, modifier
 
     def grids(self, columns: Sequence[Column]) -> list[Grid]:
         """The first way of setting the table that fits a page, in tiers if it must be."""
@@ -75,7 +84,7 @@ class Shaper:
             return ""
         if len(columns) == 1:
             columns = [merged(columns[0])]
-        odds = [chance for column in columns for chance in chances(self.dice, column)]
+        odds = [chance for column in columns for chance in self._chances(column)]
         is_even = len(set(odds)) == 1 and len(odds) >= _FEWEST_FOLDED * len(columns)
         return self._odds_text(odds[0]) if is_even else ""
 
@@ -162,7 +171,8 @@ class Shaper:
         return [self._keys(column.rows), results, *self._odds(column)[:1]]
 
     def _items(self, column: Column) -> tuple[Cell, ...]:
-        odds = map(self._odds_text, chances(self.dice, column)) if self.dice else repeat("")
+        is_shown = self.modifier is not None
+        odds = map(self._odds_text, self._chances(column)) if is_shown else repeat("")
         return tuple(map(self._led, column.rows, odds))
 
     def _keys(self, rows: Sequence[Row]) -> Strip:
@@ -178,15 +188,21 @@ class Shaper:
         return self.words.labels.get("value", "Result" if self.dice else "")
 
     def _odds(self, column: Column) -> Strips:
-        if self.dice is None:
+        if self.modifier is None:
             return []
-        odds = chances(self.dice, column)
+        odds = self._chances(column)
         figures = Strip("Odds", "odds", [Cell(self._odds_text(chance)) for chance in odds])
         bars = Strip("", "bar", [Cell(bar=ceil(100 * chance / max(odds))) for chance in odds])
         return [figures, bars] if len(set(odds) - {Fraction(0)}) > 1 else [figures]
 
+    def _chances(self, column: Column) -> list[Fraction]:
+        assert self.dice
+        return chances(self.dice, column, self.modifier or 0)
+
     def _odds_text(self, chance: Fraction) -> str:
         assert self.dice
+        if not chance:
+            return _BLANK.text
         ways = self.dice.sides**self.dice.count
         if ways <= _MOST_WAYS:
             return f"{chance * ways}/{ways}"
@@ -198,8 +214,10 @@ class Shaper:
 
     def _pointer(self, text: str) -> Cell | None:
         """A table's id is printed as its number and page."""
-        is_printed = text in self.refs and is_table_id(self.rules, text)
-        return Cell(refs=(self.refs[text],)) if is_printed else None
+        if not is_table_id(self.rules, text):
+            return None
+        ref = self.refs.get(text)
+        return Cell(refs=(ref,)) if ref else Cell(self.rules.table(text).spec.title)
 
     def _whole(self, row: Row | None) -> Cell:
         return self._cell(row, self.words.in_full(row)) if row else _BLANK
@@ -222,14 +240,37 @@ class Shaper:
         return Column(column.source, column.key, column.span, tuple(rows or column.rows))
 
 
+def listing_grid(listing: Listing, measure: Measure) -> Grid:
+    """A long and narrow one is folded, so that its parts stand side by side."""
+
+    def strips(rows: Sequence[Sequence[str]]) -> Strips:
+        columns = zip_longest(*rows, fillvalue="") if rows else repeat(("",))
+        pairs = zip(listing.headings, columns, strict=False)
+        found = [_strip(heading, [Cell(text) for text in texts]) for heading, texts in pairs]
+        is_rolled = all(_ROLL.fullmatch(cell.text) for cell in found[0].cells)
+        return [replace(found[0], kind="roll") if is_rolled else found[0], *found[1:]]
+
+    whole = strips(listing.rows)
+    is_wide = not suits(whole, measure.narrow)
+    room = measure.wide if is_wide else measure.narrow
+    folds = min(int(room / sum(s.natural for s in whole)), len(listing.rows) // _FEWEST_FOLDED)
+    if folds > 1:
+        depth = ceil(len(listing.rows) / folds)
+        starts = range(0, len(listing.rows), depth)
+        whole = [replace(s, cells=s.cells[n : n + depth]) for n in starts for s in whole]
+    return set_grid(whole, room, is_wide=is_wide)
+
+
 def _without_bars(strips: Strips) -> Strips:
     return [strip for strip in strips if strip.kind != "bar"]
 
 
 def _strip(heading: str, cells: Sequence[Cell]) -> Strip:
-    if any(cell.refs or not (cell == _BLANK or is_figure(cell.text)) for cell in cells):
+    if any(cell.refs or not (cell in (_BLANK, Cell()) or is_figure(cell.text)) for cell in cells):
         return Strip(heading, "text", cells)
     figures = with_commas(with_signs([cell.text for cell in cells]))
+    if any(text.startswith(("+", "−")) for text in figures):  # a modifier of 0 is none
+        figures = [_BLANK.text if text == "0" else text for text in figures]
     is_ragged = (
         len({len(text) for text in figures}) > 1 and max(map(len, figures)) > _LONGEST_CENTRED
     )
