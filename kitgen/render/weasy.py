@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -23,9 +22,6 @@ from kitgen.render.manuscript import BASE_URL, BOXED, LEFT_OUT, Manuscript, allo
 from kitgen.render.paper import Rendered
 
 _SVG = "{http://www.w3.org/2000/svg}"
-
-# Without HarfBuzz-Subset, fonts are cut by fontTools, which would stamp them with the time.
-os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 
 
 class AssetFetcher(URLFetcher):  # type: ignore[misc]

@@ -177,7 +177,7 @@ class TestALink:
         gm = begin(tmp_path / "world", "coopers", 2, 1)
         with untypeset():
             papers = gm.get(link_on_home(gm, "Print a company’s papers: Ravens"))
-        assert papers.headers["Content-Disposition"].endswith("ravens.zip")
+        assert papers.headers["Content-Disposition"].endswith("ravens.pdf")
         assert "Add a company" in gm.get(link_on_home(gm, "Add a rival")).text
 
     def test_to_post_a_mission_opens_an_empty_form(self, tmp_path):
