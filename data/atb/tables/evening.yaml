@@ -1,4 +1,4 @@
-# What makes a battle worth an evening. None of it applies to the rules as written.
+# What makes a battle worth an evening. The rules as written use only the record sheets.
 
 evening.limits:
   title: A game worth playing
@@ -9,7 +9,7 @@ evening.limits:
     to-hit: {label: Most that light and weather together add to hit, value: 1}
     main-force: {label: A main force is on the map by turn, value: 2}
     latecomers: {label: Reinforcements and cargo are on the map by turn, value: 3}
-    pursuit-walk: {label: Walk MP that half a lance needs to give chase, value: 6}
+    pursuit-walk: {label: "Walk MP that half a lance needs to give chase, or to outrun one", value: 6}
     approach: {label: Most mapsheets between the two home edges, value: 2}
     race: {label: Most mapsheets to cross in a Chase or Breakthrough, value: 3}
     going: {label: Share of its run MP that a unit gains each turn, value: 3/4}
@@ -27,6 +27,18 @@ evening.time:
     unseen: {label: "Units to allow for enemy reinforcements, whether or not any come", value: 2}
     fewest: {label: Fewest turns, value: 5}
     most: {label: Most turns, value: 14}
+
+evening.record-sheets:
+  title: Without a record sheet
+  source: kitgen ruling
+  status: house
+  when: >-
+    A turret is an immobile target, one level high, that fires all round and ignores heat and
+    ammunition. If a damaged unit has no marked sheet, cross off a share of each location’s armour.
+  rows:
+    turret: {label: Damage that destroys a turret, value: 40}
+    light: {label: Armour that is gone after light damage, value: 1/4}
+    heavy: {label: Armour that is gone after heavy damage, value: 1/2}
 
 evening.sheets:
   title: Mapsheets for the forces

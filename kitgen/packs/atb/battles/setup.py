@@ -92,7 +92,7 @@ def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
 
     _name(turn, contract, battle)
     own, theirs = roll_grounds(turn, battle, scenario)
-    own = _head_off(rules, company, battle, own)
+    own, theirs = _head_off(rules, company, battle, own, theirs)
     allies, enemy = Side.allies(turn, battle, contract), Side.enemy(turn, battle, contract)
     match battle.kind:
         case BattleKind.STANDARD:
@@ -111,14 +111,18 @@ def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
     return True
 
 
-def _head_off(rules: Rules, company: Company, battle: Battle, own: Ground) -> Ground:
-    """A lance that is too slow to catch its quarry from behind starts across its path."""
-    is_pursuit = not battle.attacking and Scenario.of(rules, battle).integer("enter")
-    if not (is_pursuit and rules.is_on("early-entry")):
-        return own
+def _head_off(
+    rules: Rules, company: Company, battle: Battle, own: Ground, theirs: Ground
+) -> tuple[Ground, Ground]:
+    """Pursuers who are too slow to catch their quarry from behind start across its path."""
+    if not (Scenario.of(rules, battle).integer("enter") and rules.is_on("early-entry")):
+        return own, theirs
     units = starters(rules, company, battle).values()
     fast = sum(unit.walk >= rules.integer("evening.limits", "pursuit-walk") for unit in units)
-    return own if 2 * fast >= len(units) else replace(own, start=Zone.CENTRE)
+    is_fast = 2 * fast >= len(units)
+    if battle.attacking:
+        return own, replace(theirs, start=Zone.CENTRE) if is_fast else theirs
+    return own if is_fast else replace(own, start=Zone.CENTRE), theirs
 
 
 def _name(turn: Turn, contract: Contract, battle: Battle) -> None:

@@ -50,6 +50,11 @@ def turn_limit(rules: Rules, battle: Battle, goals: Goals) -> int:
     return max(needed, min(turns, printed or turns))
 
 
+def has_deadline(scenario: Scenario, limit: int) -> bool:
+    """A battle's own limit decides it only if the evening has time for all of those turns."""
+    return 0 < scenario.integer("turns") <= limit
+
+
 def runs_north_south(home: Zone) -> bool:
     return home not in (Zone.EAST, Zone.WEST)
 
@@ -73,7 +78,7 @@ def turns_to_cross(rules: Rules, battle: Battle, goals: Iterable[Goal], sheets: 
     return max(times[: 1 if watch else runners], default=0)
 
 
-def verdict_at_time(rules: Rules, battle: Battle, goals: Goals) -> str:
+def verdict_at_time(rules: Rules, battle: Battle, goals: Goals, limit: int) -> str:
     """How to judge a battle that nobody has won, after its last turn or when the evening ends."""
     if not rules.is_on("turn-limits"):
         return ""
@@ -86,7 +91,10 @@ def verdict_at_time(rules: Rules, battle: Battle, goals: Goals) -> str:
             "Any other counts as destroyed."
         )
     if scenario.integer("scout-turns"):
-        return "You win if a scout has finished its watch, and is not crippled or destroyed."
+        return (
+            "Unless you are already beaten, you win if a scout has finished its watch and is not "
+            "crippled or destroyed. It need not be home."
+        )
     targets = sum(goal.count for goal in goals.to_win if goal.verb == "Destroy")
     if not targets:
         return "You win unless you are already beaten."
@@ -95,8 +103,11 @@ def verdict_at_time(rules: Rules, battle: Battle, goals: Goals) -> str:
     own = (g.count for g in goals.to_lose if g.what in ("units", "’Mech") and g.count < g.of)
     losses = max(1, min(own, default=ceil(ours / 2)))
     scale = gcd(targets, losses)
+    score = "Score"
+    if has_deadline(scenario, limit):
+        score = "If every turn was played, you have lost. If not, score"
     return (
-        f"Score {2 * losses // scale} for each box that you have ticked to win. The enemy scores "
+        f"{score} {2 * losses // scale} for each box that you have ticked to win. The enemy scores "
         f"{2 * targets // scale} for each of your units that is out. A crippled unit scores half. "
         "The higher score wins; if level, the side that dealt more damage."
     )

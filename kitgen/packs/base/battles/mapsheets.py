@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
-from kitgen.model.battle import Battle, Zone
+from kitgen.model.battle import Battle, Battlefield, Zone
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find, slug
@@ -36,13 +36,20 @@ def lay_the_map(turn: Turn, battle: Battle) -> None:
     assert field
     size = mapsheets(rules, field.width, field.height)
     if rules.is_on("close-maps"):
-        at_hand = len(_choose(rules, owned, "", len(owned))) or int(rules.option("sheet-limit"))
+        at_hand = len(_choose(rules, owned, [""], len(owned))) or int(rules.option("sheet-limit"))
         ready = mustered(rules, turn.campaign.companies[battle.company], battle)
         size = _close_map(rules, ready, *size, min(at_hand, int(rules.option("sheet-limit"))))
     field.sheets_across, field.sheets_down = size
     field.sheets = ""
     if turn.keeps_records and (owned or rules.is_on("close-maps")):
-        field.sheets = sheets_for(rules, owned, field.terrain.id, size[0] * size[1], battle.number)
+        field.sheets = sheets_for(rules, owned, _grounds(field), size[0] * size[1], battle.number)
+
+
+def _grounds(field: Battlefield) -> list[str]:
+    """A town in open country takes one sheet."""
+    terrain = field.terrain.id
+    has_town = field.template.id.startswith("town") and not terrain.endswith("urban")
+    return [_TOWN, terrain] if has_town else [terrain]
 
 
 def _close_map(rules: Rules, battle: Battle, across: int, down: int, room: int) -> tuple[int, int]:
@@ -70,21 +77,23 @@ def _close_map(rules: Rules, battle: Battle, across: int, down: int, room: int) 
     return (breadth, depth) if is_upright else (depth, breadth)
 
 
-def sheets_for(rules: Rules, owned: list[str], terrain: str, count: int, shift: int) -> str:
+def sheets_for(rules: Rules, owned: list[str], grounds: list[str], count: int, shift: int) -> str:
     """`Lakes and Streams (Grasslands)`. `shift` varies the choice among equals."""
     boxes: dict[str, list[str]] = {}
-    chosen = _choose(rules, owned, terrain, count, shift)
+    chosen = _choose(rules, owned, grounds, count, shift)
     for sheet in chosen:
         boxes.setdefault(sheet.text("box"), []).append(sheet.label)
     names = [f"{listed(labels)} ({box})" for box, labels in boxes.items()]
     return "; ".join(names + [f"any {count - len(chosen)} more"] * (len(chosen) < count))
 
 
-def _choose(rules: Rules, owned: list[str], terrain: str, count: int, shift: int = 0) -> list[Row]:
+def _choose(
+    rules: Rules, owned: list[str], grounds: list[str], count: int, shift: int = 0
+) -> list[Row]:
     """The best suited first. Among equals, those from a box that is already open."""
     left = [row for row in rules.column(PUBLISHED).rows if not owned or row.key in owned]
-    alike = rules.column("map.alike").get(terrain) if terrain else None
-    wanted = [terrain, *(alike.words() if alike else ())]
+    alike = rules.column("map.alike").get(grounds[-1]) if grounds[-1] else None
+    wanted = [*grounds, *(alike.words() if alike else ())]
     chosen: list[Row] = []
 
     def misfit(sheet: Row) -> tuple[int, bool, int]:

@@ -8,7 +8,7 @@ from kitgen.model.company import Company
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.prizes import is_claimed
 from kitgen.packs.atb.contracts.score import points_for
-from kitgen.packs.base.battles.evening import turn_limit, verdict_at_time
+from kitgen.packs.base.battles.evening import has_deadline, turn_limit, verdict_at_time
 from kitgen.packs.base.battles.goals import goals_of
 from kitgen.packs.base.battles.own_force import battle_commander, drop_method, own_force, starters
 from kitgen.packs.base.battles.scenario import Scenario, read_fraction
@@ -58,7 +58,7 @@ def _orders(rules: Rules, company: Company, battle: Battle) -> Orders:
         to_lose=goals.to_lose,
         kills_needed=goals.kills or ceil(theirs * unnamed),
         turn_limit=limit,
-        at_time=verdict_at_time(rules, battle, goals),
+        at_time=verdict_at_time(rules, battle, goals, limit),
         winner_holds_field=scenario.text("field") != "defender",
         notes=[*_notes(rules, scenario, battle, limit), *_ship_notes(rules, battle)],
         victory_points=points_for(rules, f"{scored_as}victory"),
@@ -68,13 +68,22 @@ def _orders(rules: Rules, company: Company, battle: Battle) -> Orders:
 
 def _notes(rules: Rules, scenario: Scenario, battle: Battle, limit: int) -> Iterator[str]:
     if turns := scenario.integer("scout-turns"):
+        home = battle.field.own_home if battle.field else None
+        far, near = (home.opposite, home) if home else ("far", "starting")
         yield (
-            f"One unit must also reach the far edge, stand still there for {turns} more turns, "
-            "and return to its starting edge."
+            f"One unit must also reach the {far} edge, stand still there for {turns} more turns, "
+            f"and return to the {near} edge."
         )
-    if scenario.integer("turns"):
-        when = "Hold out until" if scenario.share("keep-civilians") else "You have until"
-        yield f"{when} the end of turn {limit}."
+    if scenario.integer("turns") and scenario.share("keep-civilians"):
+        yield f"Hold out until the end of turn {limit}."
+    elif has_deadline(scenario, limit):
+        yield f"You have until the end of turn {limit}."
+    if scenario.text("civilians-with") == "attacker":
+        yield "The civilians must stay on the map."
+    if battle.attacking and scenario.integer("enter") and rules.is_on("early-entry"):
+        pursuers = [unit.turn for unit in battle.enemies.values() if unit.counts_for_victory]
+        if (first := min(pursuers, default=1)) > 1:
+            yield f"The enemy enters behind you on turn {first}."
     if not battle.attacking and (edge := scenario.text("attacker-home")):
         yield f"The enemy runs for the {edge} edge from turn 1, under Forced Withdrawal."
     if bonus := scenario.integer("bonus-per-civilian"):
@@ -82,6 +91,8 @@ def _notes(rules: Rules, scenario: Scenario, battle: Battle, limit: int) -> Iter
         yield f"Each surviving civilian earns {counted(bonus, 'bonus roll')}, {when}."
     if dice := scenario.text("bonus-dice"):
         yield f"A victory earns {dice} bonus rolls."
+    if scenario.share("destroy-base") or scenario.share("keep-base"):
+        yield "Base units are the civilians and turrets."
     if scenario.share("destroy-base"):
         yield "A victory routs the enemy."
     if scenario.integer("keep-base"):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
-from kitgen.model.battle import Battle, BattleKind
+from kitgen.model.battle import Battle, BattleKind, Combatant
 from kitgen.model.units import Weight
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Column, Row
@@ -94,3 +94,10 @@ class Scenario:
         """The weight classes that a term allows, which is all of them if there is no such term."""
         row = self.terms.get(name)
         return weights_in(row) if row else list(Weight)
+
+    def classes_for(self, enemy: Combatant) -> list[Weight]:
+        """Those that the battle allows in this enemy's place."""
+        if enemy.reinforcement:
+            return self.classes("relief-classes")
+        allowed = self.classes("pirate-classes" if enemy.rival else "enemy-classes")
+        return [weight for weight in allowed if not self.text(f"{weight}-becomes")]

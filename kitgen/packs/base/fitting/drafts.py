@@ -1,7 +1,7 @@
 """An enemy as it might be fielded, and the ways in which it can be changed."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -52,10 +52,12 @@ class Draft(NamedTuple):
         return self.rolled.part is Part.OPFOR and not self.rolled.lostech
 
 
-def _race_walk(rules: Rules, battle: Battle) -> int:
-    """The pace that a new model must keep up, if the rolled one had it. 0 unless it is a race."""
-    is_race = Scenario.of(rules, battle).text("attacker-home")
-    return rules.integer("fit.terms", "race-walk") if is_race else 0
+def _suiting(rules: Rules, scenario: Scenario, rolled: Combatant) -> Callable[[Design], bool]:
+    """Whether a model may take this unit's place: of a class allowed, and fast enough in a race."""
+    classes = {weight_class(rules, rolled), *scenario.classes_for(rolled)}
+    pace = rules.integer("fit.terms", "race-walk") if scenario.text("attacker-home") else 0
+    walk, is_open = min(pace, rolled.walk), len(classes) == _ANY_CLASS
+    return lambda model: model.walk >= walk and (is_open or weight_class(rules, model) in classes)
 
 
 class Levers:
@@ -65,7 +67,7 @@ class Levers:
         self._turn, self._rolled = turn, rolled
         self._usual_family = turn.campaign.contracts[battle.contract].enemy.units
         self._techs = {draft.rolled.tech for draft in rolled} | {Technology.INTRODUCTORY}
-        self._walk = _race_walk(turn.rules, battle)
+        self._scenario = Scenario.of(turn.rules, battle)
         self._tables: dict[tuple[str, UnitKind], list[tuple[int, Design]]] = {}
         near, fair = (turn.rules.integer("fit.terms", term) / 100 for term in ("near", "fair"))
         self.models = [
@@ -89,13 +91,9 @@ class Levers:
         if draft.can_be_swapped:
             rolled = weight_class(self._turn.rules, draft.rolled).step
             taken = {other.model.name for other in force} if classes < _ANY_CLASS else ()
-            walk = min(self._walk, draft.rolled.walk)
+            suits = _suiting(self._turn.rules, self._scenario, draft.rolled)
             for step, design in self._table_of(draft.rolled):
-                if (
-                    abs(step - rolled) <= classes
-                    and design.walk >= walk
-                    and design.name not in taken
-                ):
+                if abs(step - rolled) <= classes and design.name not in taken and suits(design):
                     yield draft.with_model(design)
 
     def _table_of(self, unit: Combatant) -> list[tuple[int, Design]]:
@@ -128,7 +126,7 @@ class Shelf:
         self._turn, self._stock = turn, Counter(figure.name for figure in figures)
         self._designs = {figure.name: figure.variants for figure in figures}
         self._mini_for = {d.name: name for name, designs in self._designs.items() for d in designs}
-        self._walk = _race_walk(turn.rules, battle)
+        self._scenario = Scenario.of(turn.rules, battle)
         self.size = len(figures)
         self.lever = Lever(self._owned, turn.rules.integer("fit.terms", "near") / 100)
 
@@ -151,8 +149,8 @@ class Shelf:
     def _owned(self, force: Sequence[Draft], place: int) -> Iterator[Draft]:
         draft, others = force[place], (d for n, d in enumerate(force) if n != place)
         in_use = Counter(self._mini_for.get(other.model.name, "") for other in others)
-        walk = min(self._walk, draft.rolled.walk)
+        suits = _suiting(self._turn.rules, self._scenario, draft.rolled)
         for mini in self._stock - in_use:
             for design in self._designs[mini]:
-                if design.walk >= walk and can_be_fielded(self._turn, design, draft.rolled):
+                if can_be_fielded(self._turn, design, draft.rolled) and suits(design):
                     yield draft.with_model(design)

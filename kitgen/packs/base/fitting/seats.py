@@ -6,6 +6,7 @@ from itertools import cycle
 
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.company import Company
+from kitgen.packs.base.fitting.limits import is_fitting
 from kitgen.rules.rulebook import Rules
 
 _FIGHTERS = (Part.OWN, Part.ATTACHED, Part.ALLY)  # in the order in which they are given out
@@ -41,7 +42,12 @@ def seats_at(rules: Rules, company: Company, battle: Battle, *, has_rivals: bool
             min(seated, key=lambda seat: len(seat.units)).units.append(unit)
 
     _seat_with_the_enemy(waiting, battle)
-    _seat_the_rest(seats, battle)
+    charges = _charges(battle)
+    _seat_the_rest(seats, charges)
+    ours = [seat for seat in seats if seat.units and not (seat.is_enemy or seat.shares_with)]
+    if ours and is_fitting(rules):  # the GM cannot both hunt them and hide them
+        for group in charges:
+            min(reversed(ours), key=lambda seat: len(seat.units)).units += group
     return seats if any(seat.units for seat in seats) else []
 
 
@@ -75,10 +81,9 @@ def _seat_with_the_enemy(waiting: list[Seat], battle: Battle) -> None:
         seat.is_enemy = bool(seat.units)
 
 
-def _seat_the_rest(seats: list[Seat], battle: Battle) -> None:
+def _seat_the_rest(seats: list[Seat], charges: Iterator[list[Combatant]]) -> None:
     """With no fighter left: what the company guards, and after that half of another's unit."""
     hosts = cycle(sorted((s for s in seats if s.units), key=lambda seat: seat.is_enemy))
-    charges = _charges(battle)
     for seat in (seat for seat in seats if not seat.units):
         if group := next(charges, None):
             seat.units = group

@@ -106,7 +106,7 @@ def duel_view(request: Request) -> DuelView:
         across,
         down,
         duel.terrain.label,
-        sheets_for(rules, request.live.mapsheets, duel.terrain.id, across * down, duel.date.day),
+        sheets_for(rules, request.live.mapsheets, [duel.terrain.id], across * down, duel.date.day),
         tuple(fates) if duel.is_mutiny else (),
         FATAL_HITS,
         rules.integer("xp.awards", "battle"),

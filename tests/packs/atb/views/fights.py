@@ -3,19 +3,22 @@
 from datetime import date
 from io import BytesIO
 
-from kitgen.packs.atb.views.battle_papers import DOCUMENTS
 from pypdf import PdfReader
 
 from kitgen.model.battle import Battle
 from kitgen.model.units import Weight
 from kitgen.packs.atb.battles.setup import open_battles
+from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import drawn_pdf
 from kitgen.views.document import Request
 from tests.playing import Table
 
-BRIEFING, FORM, ENEMY_ORDERS, REPORT = DOCUMENTS
+BRIEFING, FORM, ENEMY_ORDERS, REPORT = map(
+    {document.id: document for document in DOCUMENTS}.get,
+    ("briefing", "form", "enemy-orders", "report"),
+)
 BATTLE = "battle-3025-01-01-alpha"
 SCENARIOS = (
     "stand-up", "breakthrough", "chase", "hold-the-line", "hide-and-seek",

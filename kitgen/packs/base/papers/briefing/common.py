@@ -40,8 +40,9 @@ class Goals:
 
     @property
     def lose_note(self) -> str:
-        what = "A tie" if self.at_time else "A tie, or time called,"
-        tie = f"{what} goes to {'the enemy' if self.attacking else 'you'}."
+        tie = f"A tie, or time called, goes to {'the enemy' if self.attacking else 'you'}."
+        if self.at_time:  # which has its own way to part level scores
+            tie = f"Both goals at once: you {'lose' if self.attacking else 'win'}."
         return " ".join([*([_COUNTING] if self.notes else []), self.field_note, tie])
 
     @property
@@ -95,6 +96,7 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     sheets = "mapsheet" if field.sheets_across == field.sheets_down == 1 else "mapsheets"
     how = "Fixed at" if is_fixed(fight.rules, fight.battle, Condition.SIZE) else "Rolled as"
     rolled = f"{how} {field.width} × {field.height} hexes."
+    harmless = " (no effect)" * (field.weather.id != "clear" and not field.weather.effect)
     said = {
         Condition.TERRAIN: (field.terrain.label, field.terrain.effect),
         Condition.GROUND: (field.template.label, field.template.effect),
@@ -103,7 +105,7 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
             f"Lay {field.sheets}." if field.sheets else rolled,
         ),
         Condition.LIGHT: (field.light.label, field.light.effect),
-        Condition.WEATHER: (field.weather.label, field.weather.effect),
+        Condition.WEATHER: (field.weather.label + harmless, field.weather.effect),
     }
     return tuple(
         ConditionLine(condition.label, *words, is_fixed(fight.rules, fight.battle, condition))

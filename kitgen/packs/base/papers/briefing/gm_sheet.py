@@ -1,6 +1,6 @@
 """The GM sheet: everything that the GM puts on the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -8,6 +8,8 @@ from kitgen.model.battle import Combatant, Part
 from kitgen.model.dates import long_date, weekday
 from kitgen.model.names import slug
 from kitgen.model.units import UnitKind
+from kitgen.model.wording import listed
+from kitgen.packs.atb.battles.tactics import rerolls_for
 from kitgen.packs.base.battles.resolving import odds, strength
 from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.papers.briefing.common import (
@@ -27,6 +29,7 @@ _ROOM, _GOAL, _LINE = 130, 10, 3.9
 _TIGHT_ROW, _PENCIL_ROW = 5.1, 8.0
 _MINIS_IN_A_LINE, _NAME_LETTERS = 5, 27
 _LETTERS_IN_A_LINE = 90  # allowing for the words around a note
+_REPRINT = " " * 50  # the words around the commands
 _WEIGHTLESS = (UnitKind.TURRET, UnitKind.BATTLE_ARMOR, UnitKind.INFANTRY)
 
 
@@ -77,6 +80,8 @@ class GmSheetView:
     own_strength: int
     enemy_strength: int
     fitting: str  # what was changed from the roll
+    rulings: tuple[tuple[str, str], ...]  # each with its heading
+    commands: tuple[tuple[str, str], ...]  # what the players may still try, and how to enter it
     track: Track
 
 
@@ -92,7 +97,10 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     minis = _packed(fight, [*battle.enemies.values(), *lent])
     goals, track = goals_of(fight), track_of(fight, [unit for unit in units if unit.turn > 1])
     fitting = battle.fit.account if battle.fit else ""
-    room = _room(goals, track, minis) - _LINE * ceil(len(fitting) / _LETTERS_IN_A_LINE)
+    rulings, commands = tuple(_rulings(fight, run)), tuple(_commands(fight))
+    notes = [fitting, " ".join(map(" ".join, [*commands, *rulings])) + _REPRINT * bool(commands)]
+    room = _room(goals, track, minis)
+    room -= _LINE * sum(ceil(len(note) / _LETTERS_IN_A_LINE) for note in notes)
     rosters, row_height = _lay_out(formations, room)
     return GmSheetView(
         frame=fight.frame(
@@ -120,8 +128,35 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         own_strength=strength(rules, battle.friends.values()),
         enemy_strength=strength(rules, battle.enemies.values()),
         fitting=fitting,
+        rulings=rulings,
+        commands=commands,
         track=track,
     )
+
+
+def _rulings(fight: Engagement, run: Sequence[Combatant]) -> Iterator[tuple[str, str]]:
+    """For what has no record sheet, or none that shows its damage."""
+    battle, sheets = fight.battle, fight.rules.column("evening.record-sheets")
+    if any(unit.kind is UnitKind.TURRET for unit in [*battle.enemies.values(), *run]):
+        yield (
+            "Turrets",
+            "Each is one level high, fires all round, and ignores heat and ammunition. It is an "
+            f"immobile target, but is out only after {sheets.row('turret').integer()} damage.",
+        )
+    states = {unit.state for unit in battle.friends.values() if not unit.marks}
+    if shares := [f"{r.text()} for {r.key} damage" for r in sheets.rows if r.key in states]:
+        yield (
+            "Old damage",
+            f"If a unit has no marked sheet, cross off armour in each location: {listed(shares)}.",
+        )
+
+
+def _commands(fight: Engagement) -> Iterator[tuple[str, str]]:
+    battle = fight.battle
+    if not battle.result and rerolls_for(fight.rules, fight.orders.tactics) > battle.rerolls_used:
+        yield "reroll a condition", "kitgen battle reroll CONDITION"
+    if calls := list(fight.lances_on_call()):
+        yield "call another lance", f"kitgen battle reinforce {'LANCE' if calls[1:] else calls[0]}"
 
 
 def _room(goals: Goals, track: Track, minis: Sequence[Packed]) -> float:
