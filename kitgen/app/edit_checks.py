@@ -3,6 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from kitgen.model.errors import Location, Problem
+from kitgen.model.messages import (
+    Command,
+    Message,
+)
 from kitgen.model.names import suggest
 from kitgen.packs import pack_code
 from kitgen.packs.pack import Playbook
@@ -51,7 +55,7 @@ def _switched(before: list[str], after: list[str]) -> Iterator[Problem]:
         if code.start if pack in after else code.stop:
             yield Problem(
                 f"The pack {pack} has work to do when it is switched {state}.",
-                f"Put the list back as it was, and run 'kitgen pack {state} {pack}'.",
+                Message("Put the list back as it was, and run {}.", Command(f"pack.{state}", pack)),
                 ("packs",),
             )
 

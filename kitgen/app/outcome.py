@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from kitgen.model.errors import Code, KitgenError
+from kitgen.model.messages import (
+    Command,
+)
 from kitgen.model.sheet_reading import SheetReading
 
 if TYPE_CHECKING:
@@ -40,7 +43,7 @@ class Outcome:
     rolls: list[dict[str, Any]]
     prompts: list[dict[str, str]]
     warnings: list[str] = field(default_factory=list)
-    # What to type next: a purpose, and the words after `kitgen`.
-    _next: list[tuple[str, str]] = field(default_factory=list, repr=False, compare=False)
+    # What to do next, each with its purpose.
+    _next: list[tuple[str, Command]] = field(default_factory=list, repr=False, compare=False)
     # As the journal has them, with what any file supplied.
     _arguments: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)

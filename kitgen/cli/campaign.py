@@ -9,6 +9,9 @@ import click
 from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.display import show_next
 from kitgen.cli.progress import progress
+from kitgen.model.messages import (
+    Command,
+)
 from kitgen.model.names import slug
 
 
@@ -42,7 +45,7 @@ def demo_command(parent: Path, folder: Path | None, packs: tuple[str, ...]) -> N
         click.echo(f"Warning: {warning}", err=True)
     *pages, index = printed.paths
     click.echo(f"Printed {len(pages)} files. Open this one in a browser:\n{index}\n")
-    show_next(folder, [("See where it stands", "status")])
+    show_next(folder, [("See where it stands", Command("status"))])
 
 
 @click.command("advance", params=handling_options())

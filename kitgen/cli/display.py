@@ -11,6 +11,9 @@ from typing import Any
 import click
 
 from kitgen.model.dates import long_date
+from kitgen.model.messages import (
+    Command,
+)
 from kitgen.model.wording import cbills, signed
 
 company_option = click.option("--company", metavar="ID", help="Needed when there are several.")
@@ -81,7 +84,7 @@ def describe_roll(roll: Facts) -> str:
     return text
 
 
-def show_next(folder: Path, commands: Sequence[tuple[str, str]]) -> None:
+def show_next(folder: Path, commands: Sequence[tuple[str, Command]]) -> None:
     prefix = "kitgen" if folder == Path() else f"kitgen -C {_quoted(str(folder))}"
     width = max(len(purpose) for purpose, _ in commands) + 1
     for purpose, command in commands:

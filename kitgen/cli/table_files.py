@@ -11,6 +11,9 @@ from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.display import show_next
 from kitgen.cli.output import deliver, format_of, format_option, out_option
 from kitgen.cli.tables import given_facts, pack_option, with_option
+from kitgen.model.messages import (
+    Command,
+)
 
 
 @click.command("table", params=handling_options())
@@ -38,7 +41,7 @@ def import_command(folder: Path, /, **values: Any) -> None:
     if handling.dry_run:
         click.echo("Nothing was saved. Type the same command without --dry-run to keep this.")
     else:
-        show_next(folder, [("Print your tables", "print tables")])
+        show_next(folder, [("Print your tables", Command("print", "tables"))])
 
 
 @click.command("table")

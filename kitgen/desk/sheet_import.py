@@ -14,8 +14,11 @@ from kitgen.desk.frame import page
 from kitgen.desk.orders import Order, find_order
 from kitgen.desk.sending import Attempt, send
 from kitgen.desk.state import desk
-from kitgen.model.errors import Problem
-from kitgen.model.sheet_reading import UNANSWERED, Correction, RowReading, SheetReading
+from kitgen.model.errors import Code, Problem
+from kitgen.model.messages import (
+    Argument,
+)
+from kitgen.model.sheet_reading import Correction, RowReading, SheetReading
 
 pages = Blueprint("sheet_import", __name__)
 
@@ -69,21 +72,17 @@ def _send(asked: Order, values: Values) -> tuple[Attempt, SheetReading]:
         asked, run=lambda typed, how, file: asked.run(typed, replace(how, reading=reading), file)
     )
     attempt = send(order, values, is_preview=is_unseen or "_preview" in values)
-    attempt.problems = [
-        replace(problem, fix="Choose below.") if problem.at == UNANSWERED else _for_a_page(problem)
-        for problem in attempt.problems
-    ]
+    attempt.problems = list(map(_for_a_page, attempt.problems))
     return attempt, reading
 
 
 def _for_a_page(problem: Problem) -> Problem:
     """Whatever a flag can say of a sheet, one of the lists can."""
-    has_flag = problem.file and "--" in problem.fix
-    return (
-        replace(problem, fix="Mend the sheet, or correct the reading below.")
-        if has_flag
-        else problem
-    )
+    if problem.code is Code.UNCLEAR:
+        return replace(problem, fix="Choose below.")
+    if problem.file and any(isinstance(each, Argument) for each in problem.remedies):
+        return replace(problem, fix="Mend the sheet, or correct the reading below.")
+    return problem
 
 
 def _picks(values: Values) -> Iterator[Correction]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.journal import Origin, RollRecord
+from kitgen.model.messages import Message
 from kitgen.model.names import suggest
 from kitgen.rules.dice import Dice
 
@@ -107,7 +108,7 @@ class Roller:
             near = suggest(key, self._thrown) if self._thrown else "It rolls no dice."
             yield Problem(
                 f"This command made no roll with the key '{key}'.",
-                f"{near} --dry-run lists the keys.",
+                Message("{} {dry_run} lists the keys.", near),
             )
 
 

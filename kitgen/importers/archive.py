@@ -14,10 +14,11 @@ from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedErr
 
 from kitgen.model.archive import ATTACHMENT, DOCUMENT, MOST_PDF_MEGABYTES, over_the_limit
 from kitgen.model.errors import KitgenError, refuse_file
+from kitgen.model.messages import Command, Message
 from kitgen.user_files import MEGABYTE, read_within
 
 _MOST_BYTES = MOST_PDF_MEGABYTES * MEGABYTE
-_ASK_FOR_IT = "Give the PDF that 'kitgen print archive --for gm' made."
+_ASK_FOR_IT = Message("Give the PDF that {} made.", Command("print", "archive", audience="gm"))
 _ANOTHER_COPY = "Try another copy, or an earlier archive."
 _TOO_LARGE = f"The attachment is larger than the limit of {MOST_PDF_MEGABYTES} MB."
 

@@ -66,7 +66,7 @@ class Reading:
         refuse_if_any(sorted(self.problems, key=lambda problem: problem.line or 0))
 
     def warn(self, line: int | None, text: str) -> None:
-        self.warnings.append(f"{self.file}:{line}: {text}" if line else f"{self.file}: {text}")
+        self.warnings.append((f"{self.file}:{line}: " if line else f"{self.file}: ") + text)
 
     def object_to_formula(self, line: int) -> None:
         fix = "Open the workbook in a spreadsheet, and save it again."

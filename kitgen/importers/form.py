@@ -9,6 +9,7 @@ from typing import Any
 
 from kitgen.model.errors import Location, Problem, refuse_file, refuse_if_any
 from kitgen.model.form_fields import FORM, IN_ROW, LAST, ROW_TAG, SEAL, is_spare
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import listed
 from kitgen.user_files import read_within
 
@@ -84,7 +85,11 @@ def _read(name: str, pages: list[_Page]) -> FilledForm:
         if key not in answers or not answers[key].value:  # a choice has several boxes
             answers[key] = answer
     if FORM not in answers and not any(IN_ROW in key for key in answers):
-        refuse_file(name, "This is not one of kitgen's forms.", "'kitgen print form' makes one.")
+        refuse_file(
+            name,
+            "This is not one of kitgen's forms.",
+            Message("{} makes one.", Command("print", "form")),
+        )
     document, _, printed = answers.pop(FORM).value.partition(" ") if FORM in answers else ("",) * 3
     if not (printed.isdecimal() and int(printed[:9]) <= len(pages) and LAST in answers):
         refuse_file(name, "A page of the form is missing.", f"Save all of its pages, {_INSTEAD}")

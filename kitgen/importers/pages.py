@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from kitgen.importers.cells import Line, Number, Page, Reading
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 
 SEPARATORS = ",;\t|"
@@ -73,7 +74,7 @@ def json_page(text: str, reading: Reading) -> Page:
         isinstance(record, dict) and not any(isinstance(v, dict | list) for v in record.values())
         for record in records
     ):
-        fix = "Give a list of records, as 'kitgen export' writes, or CSV or xlsx."
+        fix = Message("Give a list of records, as {} writes, or CSV or xlsx.", Command("export"))
         reading.refuse(None, "The file is JSON, but not a list of rows.", fix)
     header = list(dict.fromkeys(key for record in records for key in record))[:200]
     rows = [[_json_cell(record.get(key)) for key in header] for record in records]

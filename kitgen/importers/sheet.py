@@ -22,6 +22,10 @@ from kitgen.importers.pages import (
 from kitgen.importers.parts import Part, cell_name, letter, on_its_side, on_worksheet, side_by_side
 from kitgen.importers.spellings import SHORT_FORM, figure
 from kitgen.model.errors import refuse_if_any
+from kitgen.model.messages import (
+    Argument,
+    Message,
+)
 from kitgen.model.names import slug
 from kitgen.model.sheet_reading import KEEP, SKIP, Question, RowReading, SheetReading, folded
 from kitgen.model.validation import shown
@@ -164,8 +168,8 @@ class Sheet(Reading):
 
     def require(self, *meanings: str) -> None:
         if not self.having(*meanings):
-            example = f'--column "HEADING={meanings[0]}"'
-            fix = f"Add one, or say which column that is with {example}."
+            example = Argument("column", f'"HEADING={meanings[0]}"')
+            fix = Message("Add one, or say which column that is with {}.", example)
             self.object_to(None, f"There is no column headed '{meanings[0]}'.", fix)
 
     def refuse_if_faulty(self) -> None:

@@ -13,6 +13,7 @@ from xml.parsers import expat
 
 from kitgen.model.errors import refuse_file
 from kitgen.model.fields import LONGEST_NAME
+from kitgen.model.messages import Command, Message
 from kitgen.user_files import MEGABYTE, read_within
 
 NEWEST_VERSION = (0, 51)
@@ -28,10 +29,12 @@ _CUT_SHORT = {
     )
 }
 _KINDS = {
-    "campaign": "a MekHQ save, which 'kitgen import mekhq' reads",
-    "unit": "a MegaMek unit list, which 'kitgen import force' reads",
-    "entity": "a MegaMek unit list, which 'kitgen import force' reads",
-    "record": "a MegaMek battle record, which 'kitgen battle report --from' reads",
+    "campaign": Message("a MekHQ save, which {import.mekhq} reads"),
+    "unit": Message("a MegaMek unit list, which {import.force} reads"),
+    "entity": Message("a MegaMek unit list, which {import.force} reads"),
+    "record": Message(
+        "a MegaMek battle record, which {} reads", Command("battle.report", source=True)
+    ),
 }
 _FRESH_COPY = "Get a whole copy, or save it again."
 
@@ -58,8 +61,8 @@ def read_xml(
     content = mend(_content(path, what, most_megabytes).lstrip(b" \t\r\n"))
     found = _root_name(path, content)
     if found not in roots:
-        actual = f" It is {_KINDS[found]}." if found in _KINDS else ""
-        cause = f"This is not {what}.{actual}" if content else "The file is empty."
+        actual = Message(" It is {}.", _KINDS[found]) if found in _KINDS else ""
+        cause = f"This is not {what}." + actual if content else "The file is empty."
         refuse_file(path, cause, f"Give {what}, as the program saved it.")
     try:
         root = fromstring(content)

@@ -6,10 +6,11 @@ from itertools import pairwise
 from kitgen.model.campaign import Books, ClosedMonth
 from kitgen.model.dates import add_months, first_day, month_of
 from kitgen.model.errors import Problem
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.wording import cbills
 
-_ADJUST = "Put the figure back. To change the cash, use 'kitgen ledger add'."
+_ADJUST = Message("Put the figure back. To change the cash, use {ledger.add}.")
 
 
 def ledger_problems(
@@ -55,7 +56,11 @@ def sequence_problems(closed: Sequence[str], open_month: str, began: str) -> Ite
     """Every month from `began` until the open one must be closed, and no later one."""
     if closed and closed[-1] >= open_month:
         cause = f"The date is in {open_month}, and {closed[-1]} is closed already."
-        yield Problem(cause, "Put the date back. To go back, use 'kitgen undo'.", ("clock", "date"))
+        yield Problem(
+            cause,
+            Message("Put the date back. To go back, use {}.", Command("undo")),
+            ("clock", "date"),
+        )
     months = sorted({_shifted(began, -1), *closed, open_month})
     for before, after in pairwise(months):
         first, last = _shifted(before, 1), _shifted(after, -1)

@@ -14,6 +14,7 @@ from kitgen.model.errors import Location, Problem
 from kitgen.model.fields import Choice, Record
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.ledger import Entry
+from kitgen.model.messages import Message
 from kitgen.model.names import suggest
 from kitgen.model.people import Person, Role
 from kitgen.model.validation import is_misspelt
@@ -49,7 +50,9 @@ def integrity_problems(data: object) -> Iterator[Problem]:
 def _company_problems(key: str, company: Typed) -> Iterator[Problem]:
     at = ("companies", key)
     if key in (GM, PLAYERS):
-        cause = f"A company cannot have the id '{key}', which --for uses for its readers."
+        cause: str = Message(
+            "A company cannot have the id '{}', which {audience} uses for its readers.", key
+        )
         yield Problem(cause, "Give it another id, here and wherever it is used.", at)
     people, lances = _ids(company, "people", Company), _ids(company, "lances", Company)
     yield from _unknown(company, (*at, "commander"), people, "The commander is", _ON_ROSTER)
@@ -98,7 +101,7 @@ def _contract_problems(key: str, contract: Typed, companies: Ids) -> Iterator[Pr
     if missing and stage not in (None, Stage.OFFER):
         yield Problem(
             f"Contract {key} is {stage}, and has no {listed(missing, 'or')}.",
-            "Put back what was removed, or leave it an offer and use 'kitgen contract sign'.",
+            Message("Put back what was removed, or leave it an offer and use {contract.sign}."),
             at,
         )
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from inspect import cleandoc
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, SupportsIndex
 
 _FLAGS = {"audience": "for", "source": "from", "folder": "C"}  # where the field's name will not do
 _SPELLINGS = {"full": "'kitgen {}'", "short": "'{}'", "bare": "kitgen {}"}
@@ -52,7 +52,7 @@ class Command:
         vars(self).update(id=id, subjects=subjects, arguments=tuple(arguments))
 
     def __str__(self) -> str:
-        return " ".join([*self.id.split("."), *self.subjects, *map(str, self.arguments)])
+        return " ".join([*self.id.split("."), *self.subjects, *map(str, self.arguments)]).strip()
 
     @property
     def fields(self) -> dict[str, str]:
@@ -125,6 +125,9 @@ class Message(str):
 
     def __radd__(self, other: str) -> "Message":
         return Message.of((*parts_of(other), *self.parts))
+
+    def __mul__(self, times: SupportsIndex) -> "Message":
+        return Message.of(self.parts * times)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Message.of, (self.parts,)

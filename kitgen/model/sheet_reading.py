@@ -5,26 +5,29 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kitgen.model.errors import Problem, refuse_if_any
+from kitgen.model.errors import Code, Problem, refuse_if_any
+from kitgen.model.messages import (
+    Argument,
+    Message,
+)
 from kitgen.model.wording import listed
 
-# The `at` of a problem that an answer to one of the reading's questions settles.
-UNANSWERED = ("reading",)
 KEEP, SKIP = "keep", "skip"
 _MOST_SPELT_OUT = 4
 
 
 class Correction(NamedTuple):
-    """`--column Revenue=income`, or with no subject, `--dates dmy`."""
+    """The GM's answer: for the `column` `Revenue`, `income`; or for the `dates`, `dmy`."""
 
     flag: str
     subject: str
     answer: str
 
-    def __str__(self) -> str:
+    @property
+    def argument(self) -> Argument:
         words = f"{self.subject}={self.answer}" if self.subject else self.answer
         is_one_word = re.fullmatch(r"[\w=./-]+", words)
-        return f"--{self.flag} {words}" if is_one_word else f'--{self.flag} "{words}"'
+        return Argument(self.flag, words if is_one_word else f'"{words}"')
 
 
 @dataclass
@@ -72,14 +75,14 @@ class Question:
         is_about_keeping = self.options.keys() >= {KEEP, SKIP}
         answers = self.likely or ([KEEP, SKIP] if is_about_keeping else list(self.options))
         if len(answers) > _MOST_SPELT_OUT:
-            flag = Correction(self.flag, subject, "ANSWER")
-            return f"Say which with {flag}. The answers are {listed(answers)}."
+            way = Correction(self.flag, subject, "ANSWER").argument
+            return Message("Say which with {}. The answers are {}.", way, listed(answers))
         ways = (
-            f"{Correction(self.flag, subject, answer)}"
+            Message("{}", Correction(self.flag, subject, answer).argument)
             + f" ({self.options[answer]})" * (self.options[answer] != answer)
             for answer in answers
         )
-        return f"Add {listed(ways, 'or')}."
+        return Message("Add {}.", listed(ways, "or"))
 
 
 @dataclass
@@ -156,7 +159,7 @@ class SheetReading:
 
     def unanswered(self) -> list[Problem]:
         return [
-            Problem(each.doubt, each.fix, UNANSWERED, self.file, each.line)
+            Problem(each.doubt, each.fix, file=self.file, line=each.line, code=Code.UNCLEAR)
             for each in self._every_question()
             if each.is_open
         ]
@@ -208,7 +211,8 @@ class SheetReading:
             fix = f"Name one of: {', '.join(each.alias for each in about)}."
         else:
             fix = "Check it against the reading, or drop it."
-        return Problem(f"{correction} does not fit this file.", fix, file=self.file)
+        cause = Message("{} does not fit this file.", correction.argument)
+        return Problem(cause, fix, file=self.file)
 
 
 def corrected(flags: Mapping[str, object] | None) -> SheetReading:

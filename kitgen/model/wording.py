@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import reduce
 
 
 def unless_none(text: str) -> str:
@@ -32,5 +33,8 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """Joined with `+`, so that a `Message` among them keeps its remedies."""
     *rest, last = list(items) or [""]
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+    return (
+        reduce(lambda head, item: head + ", " + item, rest) + f" {joiner} " + last if rest else last
+    )

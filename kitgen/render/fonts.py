@@ -7,6 +7,9 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
+from kitgen.model.messages import (
+    Message,
+)
 from kitgen.resources import TEMPLATES
 
 # Latin text and our punctuation are always kept, so that a kit's pages share one subset.
@@ -58,7 +61,7 @@ def warnings_about(missing: Iterable[str], wording: str) -> tuple[str, ...]:
     """One warning, if any character is missing, with the first few in place of `{}`."""
     found = sorted(set(missing))
     shown = " ".join(found[:_MOST_LISTED]) + (" …" if len(found) > _MOST_LISTED else "")
-    return (wording.format(shown),) if found else ()
+    return (Message(wording, shown),) if found else ()
 
 
 @lru_cache(maxsize=16)

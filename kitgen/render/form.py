@@ -32,7 +32,7 @@ _ABOVE_LINE, _WRITING_LINE, _LINE_LABEL = 7.2, 6, 12
 _NAME, _DETAIL = Style(TEXT_BOLD, 9), Style(TEXT, 9, SOFT)
 _RESPELT = (
     "The form’s fonts lack {}, so it spells them in Latin letters. "
-    "To keep them, print it with --format html."
+    "To keep them, print it with {format=html}."
 )
 
 

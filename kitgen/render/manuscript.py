@@ -14,7 +14,7 @@ from kitgen.views.attachment import Attachment
 BASE_URL = f"{TEMPLATES.as_uri()}/"
 BOXED = (
     "No font here has {}, so the PDF shows a box instead. Install a font that does "
-    "(Noto covers most scripts), or print with --format html."
+    "(Noto covers most scripts), or print with {format=html}."
 )
 LEFT_OUT = "{} is left out. A paper can use only the files in the campaign's house/ folder."
 

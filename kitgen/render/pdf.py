@@ -9,6 +9,7 @@ from importlib import import_module
 from io import StringIO
 
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.render.manuscript import Manuscript
 from kitgen.render.paper import Paper, Rendered
 from kitgen.views.frame import Frame, View
@@ -47,13 +48,13 @@ def can_typeset(engines: Sequence[str] = ENGINES) -> bool:
 def no_typesetter(engines: Sequence[str] = ENGINES) -> KitgenError:
     if WEASYPRINT not in engines:
         cause = "PlutoPrint is not installed. It is not made for every kind of computer."
-        return KitgenError(cause, "Leave out --engine.")
+        return KitgenError(cause, Message("Leave out {engine}."))
     cure = f"Install it once with: {_INSTALL.get(sys.platform, _INSTALL_ON_LINUX)}"
     if can_typeset():
         cause = "WeasyPrint needs the Pango library, which is not installed."
-        return KitgenError(f"{cause} Without --engine, PlutoPrint is used.", cure)
+        return KitgenError(Message("{} Without {engine}, PlutoPrint is used.", cause), cure)
     cause = "On this computer PDFs need the Pango library, which is not installed."
-    return KitgenError(f"{cause} HTML (--format html) does not.", cure)
+    return KitgenError(Message("{} HTML ({format=html}) does not.", cause), cure)
 
 
 def load_typesetters() -> None:

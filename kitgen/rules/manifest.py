@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kitgen.model.errors import Problem
 from kitgen.model.fields import Id, Name, Record, Text
+from kitgen.model.messages import Message
 from kitgen.model.names import suggest
 
 _SWITCH = {"on": "on", "yes": "on", "true": "on", "off": "off", "no": "off", "false": "off"}
@@ -76,7 +77,7 @@ def too_late(
             cause = f"Changing {name} now would revalue every sum in the campaign."
         elif specs[name].fixed:
             cause = f"The option {name} acts only when a company is founded."
-            fix += " A further company may have its own: see 'kitgen company add'."
+            fix += Message(" A further company may have its own: see {company.add}.")
         else:
             continue
         yield Problem(cause, fix, ("options", name))

@@ -10,6 +10,7 @@ from typing import NoReturn, TypeVar
 
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.fields import Choice
+from kitgen.model.messages import Argument, Message
 from kitgen.model.names import same_id, suggest, title
 from kitgen.model.working import Modifier
 from kitgen.rules.dice import Dice, is_dice, parse_dice
@@ -162,7 +163,7 @@ class Table:
             example = self.columns[0].key.strip(".").partition("..")[0]
             self.source.refuse(
                 f"has a column for each {by}, and no {by} was given.",
-                f"Give one, as in --with {by}={example}.",
+                Message("Give one, as in {}.", Argument("with", f"{by}={example}")),
             )
         if isinstance(fact, int) and self.columns[0].span:
             return self.columns[bisect_left(self._tops, fact)]

@@ -7,6 +7,11 @@ from kitgen.model.books_audit import ledger_problems
 from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.dates import long_date, month_of
 from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.messages import (
+    Command,
+    Message,
+    sentences,
+)
 from kitgen.model.wording import counted
 from kitgen.storage.commit import last_revision
 from kitgen.storage.history import FolderHistory
@@ -28,19 +33,26 @@ def revision_problems(layout: Layout, revision: int) -> Iterator[Problem]:
         reached = f", up to {long_date(head.until)}" if head else ""
         later = counted(last - revision, "command")
         newer = (
-            "'kitgen redo' brings back the newer file, and keeps this one aside."
+            Message("{} brings back the newer file, and keeps this one aside.", Command("redo"))
             if layout.latest(last).exists()
             else "To go on from the newer file, fetch it from your backup or other computer."
         )
         yield Problem(
             f"This is an older copy of the campaign. The journal has {later} more{reached}.",
-            f"{newer} 'kitgen undo --keep-file' goes on from this one, and takes back {later}.",
+            Message(
+                "{} {} goes on from this one, and takes back {}.",
+                newer,
+                Command("undo", keep_file=True),
+                later,
+            ),
             _REVISION,
         )
     elif revision > last and layout.redo(last).exists():
         yield Problem(
             "This copy of the campaign is from before an undo.",
-            "'kitgen redo' goes on from this file. 'kitgen undo' goes back again.",
+            Message(
+                "{} goes on from this file. {} goes back again.", Command("redo"), Command("undo")
+            ),
             _REVISION,
         )
 
@@ -59,15 +71,19 @@ def calendar_problems(
         harm = "skip" if clock.date > head.until else "repeat"
         yield Problem(
             f"The date was changed from {head.until}, which would {harm} wages, repairs and rolls.",
-            f"Put back {head.until}. Move the calendar with 'kitgen advance --days N' "
-            "or 'kitgen undo'.",
+            Message(
+                "Put back {}. Move the calendar with {} or {}.",
+                head.until,
+                Command("advance", days="N"),
+                Command("undo"),
+            ),
             ("clock", "date"),
         )
     elif head and head.seal and is_edited(head, content):
         if head.seal.done != steps_done(clock):
             yield Problem(
                 "The list under 'done' was changed, which would skip or repeat today's business.",
-                f"Put it back. {way_back(layout, campaign.revision)}".strip(),
+                sentences("Put it back.", way_back(layout, campaign.revision)),
                 ("clock", "done"),
             )
         history, closed = FolderHistory(layout, campaign.revision), {}
@@ -79,4 +95,4 @@ def calendar_problems(
 def way_back(layout: Layout, revision: int) -> str:
     if not layout.latest(revision).exists():
         return ""
-    return "'kitgen redo' brings back the file as the last command left it."
+    return Message("{} brings back the file as the last command left it.", Command("redo"))

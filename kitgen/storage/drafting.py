@@ -6,6 +6,7 @@ from typing import Any
 from kitgen.model.campaign import CampaignState
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.fields import Record
+from kitgen.model.messages import Command, Message
 from kitgen.storage.comments import comments_in, with_comments
 from kitgen.storage.layout import CAMPAIGN
 from kitgen.storage.stamped import END_KEY, END_VALUE, SEAL_KEY, read_stamped
@@ -14,7 +15,9 @@ from kitgen.storage.yaml_writing import as_data, in_order_of, to_yaml
 
 HEADER = (
     "# A kitgen campaign. It holds the GM's secrets, so keep it from the players.",
-    "# Edit it between commands, then run 'kitgen check'. Your own comments are kept.",
+    Message(
+        "# Edit it between commands, then run {}. Your own comments are kept.", Command("check")
+    ),
 )
 _END = {END_KEY: END_VALUE}
 

@@ -14,6 +14,11 @@ from typing import TYPE_CHECKING
 from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.journal import JournalEntry, ReportLine
+from kitgen.model.messages import (
+    Command,
+    Message,
+    sentences,
+)
 from kitgen.storage.atomic import refusing_disk_errors, write_atomically
 from kitgen.storage.commit import (
     campaign_bytes,
@@ -303,14 +308,20 @@ class CampaignFolder:
         ways = [way_back(layout, last)]
         if (copy := layout.copy(last - 1)).exists():
             name = layout.name(copy)
-            ways.append(f"'kitgen undo' restores {name}, from before the last command.")
+            ways.append(
+                Message("{} restores {}, from before the last command.", Command("undo"), name)
+            )
         if not any(ways):
             return "There is no earlier copy here, so restore it from your own backup."
-        return " ".join(ways).strip()
+        return sentences(*ways)
 
     def _require_campaign(self) -> None:
         if not self.exists:
-            fix = "Name the campaign's folder with 'kitgen -C DIR', or found one: 'kitgen new DIR'."
+            fix = Message(
+                "Name the campaign's folder with {}, or found one: {}.",
+                Command("", folder="DIR"),
+                Command("new", "DIR"),
+            )
             raise KitgenError(
                 f"There is no {CAMPAIGN} in {self.path.absolute()}.",
                 way_back(self._layout, last_revision(self._layout, None)) or fix,
@@ -325,5 +336,9 @@ class CampaignFolder:
             if self._layout.month(month.month).exists():
                 raise KitgenError(
                     f"The month {month.month} is closed already, and is never written again.",
-                    f"Put the date in {CAMPAIGN} back. To replay a month, use 'kitgen undo'.",
+                    Message(
+                        "Put the date in {} back. To replay a month, use {}.",
+                        CAMPAIGN,
+                        Command("undo"),
+                    ),
                 )

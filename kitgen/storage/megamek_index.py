@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.model.errors import refuse_file
+from kitgen.model.messages import Message
 from kitgen.model.units import Weight
 from kitgen.rules.assignments import Assignments, Entry, Service
 from kitgen.rules.catalogue import Catalogue, Design, spelling
@@ -100,7 +101,7 @@ class _Index:
                 found = self._database.execute("select json from facts where key = ?", [key])
                 self._seen[key] = json.loads((found.fetchone() or ["null"])[0])
             except (sqlite3.Error, ValueError):
-                fix = "Delete it, and run 'kitgen import megamek' again if you wish."
+                fix = Message("Delete it, and run {import.megamek} again if you wish.")
                 name = "/".join(self._path.parts[-2:])
                 refuse_file(name, "The index is damaged.", fix)
         return self._seen[key]

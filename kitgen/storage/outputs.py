@@ -9,6 +9,7 @@ from typing import Self
 from pydantic import BaseModel
 
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.storage.atomic import staged, write_atomically
 from kitgen.storage.layout import Layout, unused
 
@@ -92,12 +93,15 @@ class Outputs:
         """Replace the file whole, so that a viewer never meets half of it."""
         if path.suffix.lower() in (".yaml", ".yml"):
             raise KitgenError(
-                f"{path} would be taken for part of a campaign.", "Give --out another name."
+                f"{path} would be taken for part of a campaign.",
+                Message("Give {out} another name."),
             )
         content, kept = sha256(data).hexdigest(), None
         with refusing_to_write(path):
             if path.exists() and not path.is_file():
-                raise KitgenError(f"{path} is not an ordinary file.", "Give --out another name.")
+                raise KitgenError(
+                    f"{path} is not an ordinary file.", Message("Give {out} another name.")
+                )
             target = path.resolve()
             if path.exists() and path.stat().st_size and not self._is_ours(target, content):
                 kept = unused(target.with_stem(f"{target.stem}-kept"))
@@ -172,6 +176,8 @@ def refusing_to_write(path: Path) -> Iterator[None]:
     except OSError as error:
         raise KitgenError(
             f"{path} cannot be written: {error.strerror or error}.",
-            "Close it if a viewer has it open, and check that the disk has room. "
-            "Or choose another place with --out.",
+            Message(
+                "Close it if a viewer has it open, and check that the disk has room. Or "
+                "choose another place with {out}."
+            ),
         ) from None

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kitgen.model.campaign import CampaignState
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.storage.commit import campaign_bytes, commit, last_revision
 from kitgen.storage.continuity import is_edited
 from kitgen.storage.history import FolderHistory
@@ -52,10 +53,10 @@ def plan_undo(layout: Layout, *, keep_file: bool = False) -> Move:
     if revision < last and not keep_file:
         raise KitgenError(
             f"{CAMPAIGN} is older than the journal, so there is no one command to take back.",
-            "'kitgen check' gives the way to each version.",
+            Message("{} gives the way to each version.", Command("check")),
         )
     if revision >= last and keep_file:
-        raise KitgenError(f"{CAMPAIGN} is not an older copy.", "Leave out --keep-file.")
+        raise KitgenError(f"{CAMPAIGN} is not an older copy.", Message("Leave out {keep_file}."))
     if revision > last and layout.redo(last).exists():
         return _replacing(layout, current, layout.copy(last))
     source = layout.campaign if keep_file else _copy_before(layout, revision)
@@ -93,7 +94,10 @@ def plan_redo(layout: Layout, *, is_sound: bool) -> Move:
         return _replacing(layout, current, layout.latest(last))
     undone = undone_after(layout, last) if revision == last else None
     if undone is None:
-        fix = "It brings back what 'kitgen undo' took, until another command changes the campaign."
+        fix = Message(
+            "It brings back what {} took, until another command changes the campaign.",
+            Command("undo"),
+        )
         raise KitgenError("There is nothing to redo.", fix)
     if undone.onto != fingerprint(current):
         raise KitgenError(
@@ -158,7 +162,7 @@ def _catching_up(layout: Layout, current: bytes, last: int) -> Move:
         reached += len(undone.commands)
     if reached != campaign.revision:
         cause = f"The journal of this {CAMPAIGN} is not among what was undone."
-        raise KitgenError(cause, "Go back with 'kitgen undo'.")
+        raise KitgenError(cause, Message("Go back with {}.", Command("undo")))
     files, house = _brought_back(layout, steps, reached)
     commands = [command for undone in steps for command in undone.commands]
     return Move(current, current, last, campaign, commands, files=files, house=house)

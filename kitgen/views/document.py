@@ -8,6 +8,7 @@ from typing import Any
 
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.views.frame import View
 from kitgen.views.request import Found, Request
 
@@ -73,17 +74,17 @@ class Document:
 
     def show(self, request: Request) -> View:
         if request.blank and not self.has_blank and self.needs_campaign:
-            raise KitgenError(f"The {self.id} has no blank form.", "Leave out --blank.")
+            raise KitgenError(f"The {self.id} has no blank form.", Message("Leave out {blank}."))
         if request.subject is not None and self.subjects is None:
             raise KitgenError(f"The {self.id} takes no id.", f"Leave out '{request.subject}'.")
         if request.fold and not self.folds:
-            raise KitgenError(f"The {self.id} cannot be folded.", "Leave out --fold.")
+            raise KitgenError(f"The {self.id} cannot be folded.", Message("Leave out {fold}."))
         if (self.is_backup or self.gm_only) and not request.is_for_gm:
             cause = f"'{self.id}' holds the GM's secrets, so it is never made for players."
-            raise KitgenError(cause, "Add --for gm.")
+            raise KitgenError(cause, Message("Add {audience=gm}."))
         if self.is_backup and request.month:
             cause = f"The {self.id} holds the campaign as it stands, with every month in it."
-            raise KitgenError(cause, "Leave out --month.")
+            raise KitgenError(cause, Message("Leave out {month}."))
         gm_copy, blank = request.gm_copy and self.gm_copy, request.blank and self.has_blank
         request = replace(request, gm_copy=gm_copy, blank=blank)
         if self.monthly and request.month is None and not request.blank:

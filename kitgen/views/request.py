@@ -15,6 +15,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import Forecast
 from kitgen.model.history import History
 from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find, portable, slug
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import GM_STAMP, Field, Frame, Stamp
@@ -73,7 +74,9 @@ class Request:
         if self.campaign is None:
             raise KitgenError(
                 "There is no campaign here to print from.",
-                "Go to the campaign's folder, or name it with 'kitgen -C FOLDER'.",
+                Message(
+                    "Go to the campaign's folder, or name it with {}.", Command("", folder="FOLDER")
+                ),
             )
         return self.campaign
 
@@ -148,7 +151,8 @@ class Request:
             if found.record.stage is not Stage.OFFER:
                 return found
         raise KitgenError(
-            f"{company.name} has no contract or offer.", "Offers come with 'kitgen advance'."
+            f"{company.name} has no contract or offer.",
+            Message("Offers come with {}.", Command("advance")),
         )
 
     def find_battle(self, *, fought: bool = False) -> Found[Battle]:
@@ -162,7 +166,11 @@ class Request:
         for found in self.battles():
             if found.record.result:
                 return found
-        fix = "Enter a result with 'kitgen battle report'." if waiting else "Try 'kitgen advance'."
+        fix = (
+            Message("Enter a result with {battle.report}.")
+            if waiting
+            else Message("Try {}.", Command("advance"))
+        )
         when = f"in {self.month}" if self.month else "yet"
         raise KitgenError(f"{company.name} has fought no battle {when}.", fix)
 
@@ -222,10 +230,10 @@ class Request:
             return companies
         if self.company and self.audience in self.books().companies:
             cause = f"A copy for {self.audience} cannot show another company's papers."
-            raise KitgenError(cause, "Leave out --company.")
+            raise KitgenError(cause, Message("Leave out {company}."))
         raise KitgenError(
             "This document is for one company's players only.",
-            f"Add --for with one of: {', '.join([*self.books().companies, GM])}.",
+            Message("Add {audience} with one of: {}.", ", ".join([*self.books().companies, GM])),
         )
 
     def _search(

@@ -14,6 +14,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Ship
 from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.people import Person
 from kitgen.model.record_sheet import Marked
@@ -63,10 +64,15 @@ def export_force(
     usual = ENEMY if audience and request.audience == GM else OWN
     side = find(side or usual, _SIDES, "side")
     if side != OWN and request.audience != GM:
-        raise KitgenError(f"The {side} list is for the GM alone.", "Drop --for, or give --for gm.")
+        raise KitgenError(
+            f"The {side} list is for the GM alone.",
+            Message("Drop {audience}, or give {audience=gm}."),
+        )
     actor, battle = _battle(request)
     if not (entities := _side(session.rules, actor, battle, side)):
-        raise KitgenError(f"The {side} list of {battle.id} is empty.", "Choose another --side.")
+        raise KitgenError(
+            f"The {side} list of {battle.id} is empty.", Message("Choose another {side}.")
+        )
     _warn_of_unmarked(_units_on(battle, side).values(), warn)
     return _written(session.rules, actor, entities, warn)
 

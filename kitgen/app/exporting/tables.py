@@ -11,6 +11,7 @@ from kitgen.app.session import Session
 from kitgen.importers.roll_tables.draft import ROLL_ON, table_named_by
 from kitgen.importers.roll_tables.formulas import foundry_formula
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.wording import listed
 from kitgen.rules.dice import Dice
@@ -44,7 +45,7 @@ def export_table(session: Session, typed: str, format: str, given: Mapping[str, 
     table, column = session.rules.resolve(asked.id, facts_for(session, asked, given))
     if table.dice is None:
         cause = f"{table.id} is for looking things up, and has no dice."
-        raise KitgenError(cause, "Choose one with dice from 'kitgen table list'.")
+        raise KitgenError(cause, Message("Choose one with dice from {table.list}."))
     entries = [
         _Entry(
             row,
@@ -104,7 +105,7 @@ def _megamek(
         name = f"@{named}" if named else label
         if "," in name or name.startswith("#"):
             cause = f"Row {entry.row.key} has a comma or starts with #, which MegaMek cannot read."
-            problems.append(Problem(cause, "Reword it, or use --format foundry."))
+            problems.append(Problem(cause, Message("Reword it, or use {format=foundry}.")))
         elif chance:
             lines.append(f"{name},{chance * dice.sides**dice.count}")
         else:

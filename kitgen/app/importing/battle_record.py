@@ -16,6 +16,7 @@ from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError, refuse_file
 from kitgen.model.journal import GM
+from kitgen.model.messages import Message
 from kitgen.model.names import find
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage
@@ -39,7 +40,9 @@ def with_record(
     battle = mustered(turn.rules, company, _battle(turn, company, action, typed, file))
     matching = match_units(turn.rules, company, battle, file)
     if action == REPORT and not typed.get("result"):
-        fix = "Add --result victory or --result defeat. With --dry-run as well, nothing is saved."
+        fix = Message(
+            "Add {result=victory} or {result=defeat}. With {dry_run} as well, nothing is saved."
+        )
         refuse_file(path, "MegaMek does not record who won.", fix)
 
     everyone = battle.friends | battle.enemies
@@ -148,20 +151,32 @@ def _warn(turn: Turn, battle: Battle, file: UnitList, matching: Matching) -> Non
     turn.warnings += file.warnings
     if matching.by_name:
         tags = listed(everyone[key].tag for key in matching.by_name)
-        turn.warn(f"Matched by name, having no id: {tags}. Check them; 'battle amend' corrects.")
+        turn.warn(
+            Message(
+                "Matched by name, having no id: {}. Check them; {battle.amend} corrects.",
+                tags,
+                spelling="short",
+            )
+        )
     if matching.strangers:
         turn.warn(f"Not in this battle, and ignored: {_names(matching.strangers)}.")
     if missing := [unit.tag for key, unit in everyone.items() if key not in matching.found]:
         turn.warn(f"Not in the file, and so unchanged: {listed(missing)}.")
     if not file.has_wounds:
         turn.warn(
-            "MekBay writes no kills, pilots’ hits, ejections or vehicles’ critical hits. "
-            "Give any with --kills, --hits, --ejected and --damage."
+            Message(
+                "MekBay writes no kills, pilots’ hits, ejections or vehicles’ critical hits. "
+                "Give any with {kills}, {hits}, {ejected} and {damage}."
+            )
         )
     elif not file.is_record:
-        turn.warn("This is a plain unit list, not a battle record. Give any kills with --kills.")
+        turn.warn(
+            Message("This is a plain unit list, not a battle record. Give any kills with {kills}.")
+        )
     elif _is_enemys_record(battle, matching):
-        turn.warn("The enemy’s player saved this record. Give the company’s kills with --kills.")
+        turn.warn(
+            Message("The enemy’s player saved this record. Give the company’s kills with {kills}.")
+        )
 
 
 def _names(entities: list[Entity]) -> str:

@@ -16,6 +16,7 @@ from kitgen.importers.unit_list import UnitList, read_unit_list
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import ShipKind
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS, LARGEST_CREW, Person
 from kitgen.model.units import Damage, Unit
@@ -53,13 +54,17 @@ def _enlist(turn: Turn, company: Company, force: UnitList) -> None:
     if len(present) == len(wanted):
         raise KitgenError(
             f"{force.path.name} has no unit that is new to the company.",
-            "To enter the damage from a battle, use 'kitgen battle report --from'.",
+            Message(
+                "To enter the damage from a battle, use {}.", Command("battle.report", source=True)
+            ),
         )
     joined = [_join(turn, company, entity) for entity in wanted if entity.id not in known]
     if guessed := sorted({unit.name for unit in joined if unit and unit.estimated}):
         turn.warn(
-            f"Battle value and price are estimated for {listed(guessed)}. "
-            "'kitgen unit set' takes the true figures."
+            Message(
+                "Battle value and price are estimated for {}. {unit.set} takes the true figures.",
+                listed(guessed),
+            )
         )
     if company.commander is None:
         appoint_commander(turn, company)
@@ -75,8 +80,12 @@ def _join(turn: Turn, company: Company, entity: Entity) -> Unit | None:
     company.units[key] = unit
     if arrival.is_weight_guessed:
         turn.warn(
-            f"kitgen does not know the {unit.name}, and guesses {unit.tons} tons. "
-            f"Correct it with 'kitgen unit set {key} --tons N'."
+            Message(
+                "kitgen does not know the {}, and guesses {} tons. Correct it with {}.",
+                unit.name,
+                unit.tons,
+                Command("unit.set", key, tons="N"),
+            )
         )
     unit.lance = lance_named(company, entity.force) if entity.force else None
     line = [f"{key}: {unit.name}"]
@@ -135,8 +144,13 @@ def _pilot(turn: Turn, company: Company, entity: Entity, pilot: Pilot, unit: Uni
     if person.crew > 1 and not (pilot.size or entity.suits):
         person.notes = f"The number in this crew is an estimate. {person.notes}".strip()
         turn.warn(
-            f"The file does not say how many serve in the {unit.name}, so {person.crew} is an "
-            f"estimate. Correct it with 'kitgen person set {key} --crew N'."
+            Message(
+                "The file does not say how many serve in the {}, so {} is an estimate. "
+                "Correct it with {}.",
+                unit.name,
+                person.crew,
+                Command("person.set", key, crew="N"),
+            )
         )
     company.people[key] = person
     return key

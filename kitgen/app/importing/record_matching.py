@@ -11,6 +11,7 @@ from kitgen.model.battle import Battle, Combatant
 from kitgen.model.company import Company
 from kitgen.model.errors import refuse_file
 from kitgen.model.holdings import Ship
+from kitgen.model.messages import Message
 from kitgen.model.names import slug
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
@@ -53,7 +54,9 @@ def match_units(rules: Rules, company: Company, battle: Battle, file: UnitList) 
                 if is_sure:
                     continue
                 tags = listed((free[key].tag for key in keys), "or")
-                fix = f"Start the game from 'kitgen export force', whose units have ids, {_INSTEAD}"
+                fix = Message(
+                    "Start the game from {export.force}, whose units have ids, {}", _INSTEAD
+                )
                 refuse_file(file.path, f"A {entity.name} in the file could be {tags}.", fix)
             matching.found[keys[0]] = entity
             matching.by_name.append(keys[0])

@@ -73,7 +73,7 @@ class RosterMatcher:
         return edits
 
     def _warn(self, line: int, text: str) -> None:
-        self.turn.warn(f"{self.roster.file}:{line}: {text}")
+        self.turn.warn(f"{self.roster.file}:{line}: " + text)
 
     def _ask(self, line: int, doubt: str, options: dict[str, str], guess: str | None = None) -> str:
         question = self.reading.ask_of_row(line, options | {SKIP: "leave the row out"}, guess)

@@ -15,6 +15,7 @@ from kitgen.importers.roll_tables import read_roll_tables
 from kitgen.importers.roll_tables.draft import Draft
 from kitgen.importers.roll_tables.house import house_tables
 from kitgen.model.errors import KitgenError, refuse_if_any
+from kitgen.model.messages import Message
 from kitgen.model.names import portable, slug
 from kitgen.model.wording import counted
 from kitgen.rules.dice import Dice, parse_dice
@@ -77,7 +78,7 @@ def _prepare(path: Path, session: Session, asked: TableImport) -> Imported:
         except KitgenError as error:
             reading.problems[:] = dict.fromkeys([*reading.problems, *error.problems])
     if len(found) > 1 and (asked.id or asked.title):
-        cause = f"--id and --title are for one table, and there are {len(found)}."
+        cause: str = Message("{id} and {title} are for one table, and there are {}.", len(found))
         raise KitgenError(cause, "Leave them out, or import one table at a time.")
     own = {key: tables[key] for file in tables.files if file.is_house for key in file.entries}
     shipped = set(tables) - {key for key, table in own.items() if not table.spec.replaces}
@@ -113,7 +114,10 @@ def _dice(formula: str | None) -> Dice | None:
 
 
 def _clashes(path: Path, tables: Tables, key: str, may_replace: bool) -> Iterator[tuple[str, str]]:
-    name, another = f"{HOUSE}/{portable(f'{key}.yaml')}", "give this one another id with --id"
+    name, another = (
+        f"{HOUSE}/{portable(f'{key}.yaml')}",
+        Message("give this one another id with {id}"),
+    )
     own = {file.name: file.entries for file in tables.files if file.is_house}
     elsewhere = [file for file, entries in own.items() if key in entries and file != name]
     if (
@@ -123,8 +127,14 @@ def _clashes(path: Path, tables: Tables, key: str, may_replace: bool) -> Iterato
     ):
         yield f"A table cannot have the id '{key}'.", "Choose another, such as 'salvage.find'."
     elif elsewhere:
-        yield f"Table {key} is already in {elsewhere[0]}.", f"Take it out of there, or {another}."
+        yield (
+            f"Table {key} is already in {elsewhere[0]}.",
+            Message("Take it out of there, or {}.", another),
+        )
     elif (path / name).exists() and list(own.get(name, ())) != [key]:
-        yield f"{name} holds something else.", f"Rename that file, or {another}."
+        yield f"{name} holds something else.", Message("Rename that file, or {}.", another)
     elif key in tables and not may_replace:
-        yield f"There is already a table {key}.", f"Add --replace to take its place, or {another}."
+        yield (
+            f"There is already a table {key}.",
+            Message("Add {replace} to take its place, or {}.", another),
+        )

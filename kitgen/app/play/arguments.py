@@ -15,6 +15,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, refuse_file
 from kitgen.model.form_fields import COMPANY
 from kitgen.model.history import History
+from kitgen.model.messages import Command, Message
 from kitgen.model.validation import validation_problems
 from kitgen.storage.yaml_file import YamlFile, read_yaml
 
@@ -88,8 +89,10 @@ def check_origin(
             raise KitgenError("This command reads no form.", "Give the answers as flags.")
         if file.document != model.document:
             raise KitgenError(
-                f"This was made by 'kitgen print {file.document}', for another command.",
-                f"'kitgen print {model.document}' makes the form for this one.",
+                Message(
+                    "This was made by {}, for another command.", Command("print", file.document)
+                ),
+                Message("{} makes the form for this one.", Command("print", model.document)),
             )
         if file.seal:
             model.admit_form(campaign, file.printed_for, file.seal, closed_months(history))
@@ -116,7 +119,7 @@ def acting_company(
         raise KitgenError(replace(p, file=file.name) for p in error.problems) from None
     if typed and campaign.find_company(typed) is not author:
         cause = f"The file is from {author.name}, and the command names '{typed}'."
-        refuse_file(file.name, cause, "Leave out --company.")
+        refuse_file(file.name, cause, Message("Leave out {company}."))
     return author
 
 

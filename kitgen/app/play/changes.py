@@ -28,6 +28,7 @@ from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.fields import FORMAT, Record
 from kitgen.model.form_fields import COMPANY
 from kitgen.model.journal import JournalEntry, ReportLine
+from kitgen.model.messages import Message
 from kitgen.model.names import suggest
 from kitgen.storage.folder import CampaignFolder
 
@@ -153,8 +154,10 @@ def change(
             turn.announce(Phase.FORCES_CHANGED, campaign)
         if lacks_megamek(folder, campaign) and command != "import.megamek":
             turn.warnings.append(
-                "The MegaMek index is missing, so kitgen’s own units and map are in use. "
-                "Run 'kitgen import megamek', or delete the line 'megamek:' in campaign.yaml."
+                Message(
+                    "The MegaMek index is missing, so kitgen’s own units and map are in use. "
+                    "Run {import.megamek}, or delete the line 'megamek:' in campaign.yaml."
+                )
             )
         entry = journal_entry(turn, command, arguments or {}, began)
         if arguments is not None and not handling.dry_run:

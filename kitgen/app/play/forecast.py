@@ -15,6 +15,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import ASSUMPTIONS, Chance, Forecast, Run, summed_up
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.storage.forecasts import ForecastShelf
 
@@ -89,7 +90,9 @@ def as_facts(result: Forecast) -> dict[str, Any]:
 def _find_offer(campaign: CampaignState, company: Company, typed: str | None) -> Contract:
     offers = {offer.id: offer for offer in campaign.contracts_of(company, Stage.OFFER)}
     if not offers:
-        raise KitgenError(f"{company.name} has no offer.", "Offers come with 'kitgen advance'.")
+        raise KitgenError(
+            f"{company.name} has no offer.", Message("Offers come with {}.", Command("advance"))
+        )
     if typed is None and len(offers) > 1:
         raise KitgenError("There are several offers.", f"Name one of: {', '.join(offers)}.")
     names = {key: offer.other_names for key, offer in offers.items()}

@@ -24,6 +24,7 @@ from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.fields import FORMAT, Count, Day, Money, Name, Percent
 from kitgen.model.founding import Founding
 from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.messages import Message, drop
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id, title
 from kitgen.model.sheet_reading import SheetReading
@@ -142,11 +143,14 @@ def _founding(
 ) -> Founding:
     listed = read_roster(roster, rules, reading) if roster else None
     if not roster and reading.corrections and reading.is_strict:
-        raise KitgenError(f"{reading.corrections[0]} is about a roster.", "Add --roster FILE.")
+        raise KitgenError(
+            Message("{} is about a roster.", reading.corrections[0].argument),
+            Message("Add {roster=FILE}."),
+        )
     reading.require_answers()
     founding = Founding(listed, settings.techs, settings.doctors, settings.admins)
     if roster and (founding.techs, founding.doctors, founding.admins) != (None, None, None):
-        raise KitgenError("The roster lists the staff.", "Drop --techs, --doctors and --admins.")
+        raise KitgenError("The roster lists the staff.", drop("techs", "doctors", "admins"))
     return founding
 
 

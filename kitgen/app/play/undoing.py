@@ -8,6 +8,7 @@ from kitgen.app.queries.status import next_commands, prompts_of
 from kitgen.app.watching import Opened
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.layout import CAMPAIGN, Layout
@@ -21,7 +22,11 @@ def undo(path: Path, handling: Handling | None = None, *, keep_file: bool = Fals
             handling.require_seen(folder.digest())
         move = folder.undo(keep_file=keep_file)
     report = f"Took back {_named(move.commands)}. What it replaced is kept as {move.displaced}."
-    edits = f"Your hand edits to {CAMPAIGN} since then went with it. 'kitgen redo' brings all back."
+    edits = Message(
+        "Your hand edits to {} since then went with it. {} brings all back.",
+        CAMPAIGN,
+        Command("redo"),
+    )
     return _outcome(move, report, [edits] if move.drops_edits else [])
 
 

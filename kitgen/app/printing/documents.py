@@ -18,6 +18,7 @@ from kitgen.model.dates import parse_month
 from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import Forecast
 from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.messages import Argument, Message
 from kitgen.model.names import find, portable, title
 from kitgen.model.wording import counted
 from kitgen.render.paper import PAPERS
@@ -61,7 +62,7 @@ def print_document(
     name = find(document, [*documents, *SETS], "document")
     format, sheet = find(format, FORMATS, "format"), PAPERS[find(paper, list(PAPERS), "paper")]
     if fold and format != "pdf":
-        raise KitgenError("Only a PDF can be folded.", "Leave out --fold, or print a PDF.")
+        raise KitgenError("Only a PDF can be folded.", Message("Leave out {fold}, or print a PDF."))
     engine = find(engine, ENGINES, "engine") if engine else None
     if name not in SETS and documents[name].monthly and subject and not month:
         subject, month = None, subject
@@ -75,7 +76,7 @@ def print_document(
 
     is_one_file = out is not None and out.suffix.lower() == ".pdf" and not out.is_dir()
     if leave_nothing_out and name != TONIGHT:
-        raise KitgenError("Only 'tonight' leaves papers out.", "Leave out --all.")
+        raise KitgenError("Only 'tonight' leaves papers out.", Message("Leave out {all}."))
     if name in SETS:
         _check_set(name, request, format, is_one_file=is_one_file)
         request = replace(request, secrets_only=is_one_file and name == TONIGHT)
@@ -241,7 +242,12 @@ def _outputs(session: Session, *, is_scratch: bool = False) -> Outputs:
 def _withheld(request: Request) -> list[str]:
     if request.blank or request.audience != PLAYERS or len(request.live.companies) == 1:
         return []
-    return ["This set holds only what every company may see. Add --for COMPANY for its own papers."]
+    return [
+        Message(
+            "This set holds only what every company may see. Add {audience=COMPANY} for its "
+            "own papers."
+        )
+    ]
 
 
 def _as_month(typed: str | None) -> str | None:
@@ -300,16 +306,19 @@ def _force_files(session: Session, request: Request) -> Iterator[Enclosure]:
 
 def _check_set(name: str, request: Request, format: str, *, is_one_file: bool) -> None:
     if is_one_file and (format != "pdf" or request.fold):
-        flag = "--fold" if request.fold else "--format"
-        cause = f"--out names one PDF for the whole set, which cannot be made with {flag}."
-        raise KitgenError(cause, f"Leave out {flag}, or give --out a folder.")
+        flag = Argument("fold" if request.fold else "format")
+        cause = Message(
+            "{out} names one PDF for the whole set, which cannot be made with {}.", flag
+        )
+        raise KitgenError(cause, Message("Leave out {}, or give {out} a folder.", flag))
     if request.subject is not None:
         raise KitgenError(f"'{name}' takes no id.", f"Leave out '{request.subject}'.")
     if name == TONIGHT:
-        for flag in ("month", "blank"):
-            if getattr(request, flag):
+        for field in ("month", "blank"):
+            if getattr(request, field):
                 raise KitgenError(
-                    "Tonight's papers show the campaign as it stands.", f"Leave out --{flag}."
+                    "Tonight's papers show the campaign as it stands.",
+                    Message("Leave out {}.", Argument(field)),
                 )
         request.companies()  # refuses when there is no campaign
 
@@ -320,5 +329,6 @@ def _check_format(format: str, wanted: Iterable[Document], documents: Iterable[D
         instead = f" Only these do: {', '.join(others)}." if others and format != "html" else ""
         usual = [kind for kind in PAGE_FORMATS if any(kind in d.formats for d in wanted)]
         raise KitgenError(
-            f"That does not come as {format}.{instead}", f"Use --format {' or '.join(usual)}."
+            f"That does not come as {format}.{instead}",
+            Message("Use {}.", Argument("format", " or ".join(usual))),
         )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.messages import Message
 from kitgen.model.names import portable
 from kitgen.model.wording import counted
 from kitgen.storage.layout import Layout
@@ -39,7 +40,7 @@ def require_safe_place(outputs: Outputs, path: Path, secret_of: str) -> None:
             raise KitgenError(
                 f"{folder} holds the papers for {record.audience or PLAYERS}, "
                 f"and {path.name} has secrets from them.",
-                "Give --out another folder, or leave it out.",
+                Message("Give {out} another folder, or leave it out."),
             )
 
 
@@ -47,7 +48,7 @@ def require_own_folder(record: PrintRecord, folder: Path, audience: str) -> None
     if is_anothers(record, folder, audience):
         raise KitgenError(
             f"{folder} holds the set for {record.audience}, and this one has secrets from them.",
-            "Give --out another folder, or leave it out.",
+            Message("Give {out} another folder, or leave it out."),
         )
 
 
@@ -72,7 +73,7 @@ def remove_secrets(outputs: Outputs, record: PrintRecord, folder: Path, audience
     if stuck := here if inside in refuge.parents else below:
         raise KitgenError(
             f"{stuck[0]} holds secrets, so {folder} is no place for the set for {audience}.",
-            "Give --out another folder, or leave it out.",
+            Message("Give {out} another folder, or leave it out."),
         )
     for path in here:
         outputs.move(path, refuge, owners[path])

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from kitgen.app.outcome import OnProgress
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.render.manuscript import Manuscript
 from kitgen.render.paper import Paper, Rendered
 from kitgen.render.pdf import (
@@ -86,7 +87,7 @@ def run_jobs(
     warnings = []
     for job, result in rendered_jobs(jobs, paper, on_progress, parallel):
         outputs.write(job.path, result.data, secret_of=job.secret_of, shows_play=job.shows_play)
-        warnings += [f"{job.path.name}: {warning}" for warning in result.warnings]
+        warnings += [f"{job.path.name}: " + warning for warning in result.warnings]
     return sorted(warnings)
 
 
@@ -152,7 +153,7 @@ def _manuscript(job: Job, paper: Paper) -> Manuscript:
     html = markup(template, view)
     if html.count("<tr") > MOST_ROWS:
         cause = f"{job.path.name} would have more than {MOST_ROWS:,} rows, too many for a PDF."
-        raise KitgenError(cause, "Use --format html, or 'kitgen export ledger' for the entries.")
+        raise KitgenError(cause, Message("Use {format=html}, or {export.ledger} for the entries."))
     return Manuscript(html, template, paper, attachments_of(view), job.house)
 
 

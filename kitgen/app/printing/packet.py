@@ -12,6 +12,7 @@ from kitgen.app.printing.jobs import Job, Printed, rendered_jobs
 from kitgen.app.printing.sets import Contents
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted, listed
 from kitgen.render.paper import Paper
 from kitgen.render.sheaf import Part, one_pdf, pages_in
@@ -41,10 +42,14 @@ def print_as_one(
     leave_nothing_out: bool,
 ) -> Printed:
     jobs = [job for job in contents.jobs if not job.document.is_backup]
-    notes = ["The archive is a file of its own: 'kitgen print archive --for gm'."]
+    notes: list[str] = [
+        Message("The archive is a file of its own: {}.", Command("print", "archive", audience="gm"))
+    ]
     notes *= len(jobs) < len(contents.jobs)
     if not jobs:
-        raise KitgenError("There is nothing to print for these readers.", "Add --for COMPANY.")
+        raise KitgenError(
+            "There is nothing to print for these readers.", Message("Add {audience=COMPANY}.")
+        )
     is_packet = contents.is_passing
     handed_out, is_short = HandedOut.read(outputs.home), is_packet and not leave_nothing_out
     wanted = _needed(jobs, handed_out, request.live.clock.date) if is_short else jobs
@@ -72,9 +77,9 @@ def print_as_one(
     notes = [_summary(parts), *_left_out(jobs, papers), *notes]
     if files:
         notes.append(
-            "Unit lists for record sheets are attached. 'kitgen export force' writes them."
+            Message("Unit lists for record sheets are attached. {export.force} writes them.")
         )
-    warnings = [f"{e.part.title}: {w}" for e in papers for w in made[id(e.job)].warnings]
+    warnings = [f"{e.part.title}: " + w for e in papers for w in made[id(e.job)].warnings]
     return Printed([path], warnings, notes=notes)
 
 
@@ -144,4 +149,4 @@ def _left_out(jobs: Sequence[Job], papers: Sequence[_Paper]) -> list[str]:
     printed = {id(each.job) for each in papers}
     names = dict.fromkeys(job.document.id for job in jobs if id(job) not in printed)
     why = "Left out, as unchanged or not needed for this game"
-    return [f"{why}: {listed(names)}. Add --all for every paper."] * bool(names)
+    return [Message("{}: {}. Add {all} for every paper.", why, listed(names))] * bool(names)

@@ -15,6 +15,7 @@ from kitgen.model.contract import Jumps, Months
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Price
 from kitgen.model.journal import GM
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.formulas import QuoteTerms
@@ -62,7 +63,7 @@ class Terms(Arguments):
     months: Months | None = Field(default=None, description="Default: the mission’s usual length.")
     jumps: Jumps | None = Field(default=None, description="For rule sets that pay for travel.")
     travel_months: Annotated[int, Field(ge=0, le=120)] | None = Field(
-        default=None, description="In place of --jumps."
+        default=None, description=Message("In place of {jumps}.")
     )
 
 

@@ -7,6 +7,9 @@ from kitgen.model.campaign import CampaignState, Prompt
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.journal import GM, ReportLine
+from kitgen.model.messages import (
+    Command,
+)
 from kitgen.storage.folder import CampaignFolder
 
 
@@ -87,44 +90,42 @@ def _terms(contract: Contract) -> dict[str, Any]:
     }
 
 
-def next_commands(campaign: CampaignState) -> list[tuple[str, str]]:
-    """What to type next: a purpose, and the words after `kitgen`."""
+def next_commands(campaign: CampaignState) -> list[tuple[str, Command]]:
+    """What to do next, each with its purpose."""
     if not campaign.prompts:
-        return [("Go on", "advance")]
+        return [("Go on", Command("advance"))]
     prompts = campaign.prompts
     if key := next((key for key, prompt in prompts.items() if not prompt.optional), None):
         return _answers(campaign, key)
     commands = (command for key in prompts for command in _answers(campaign, key))
-    return [*dict.fromkeys(commands), ("Or let it pass", "advance")]
+    return [*dict.fromkeys(commands), ("Or let it pass", Command("advance"))]
 
 
-def _answers(campaign: CampaignState, key: str) -> list[tuple[str, str]]:
+def _answers(campaign: CampaignState, key: str) -> list[tuple[str, Command]]:
     prompt = campaign.prompts[key]
-    if prompt.company == GM:
-        return list(prompt.answers.items()) or [("Answer", prompt.action.replace(".", " "))]
-    company = campaign.companies[prompt.company]
-    is_shared = len(campaign.companies) > 1
-    whose = f" --company {company.id}" if is_shared else ""
-    readers = f" --for {company.id}" if is_shared else ""
-    offer = next(campaign.contracts_of(company, Stage.OFFER), None)
-    if prompt.answers:
-        commands = [
-            (purpose, words + (readers if words.startswith("print ") else whose))
-            for purpose, words in prompt.answers.items()
-        ]
-    elif prompt.action == "battle.report":
-        commands = [
-            ("Print the briefing", f"print briefing {key}{readers}")
-            if is_shared
-            else ("Print the papers", "print tonight --for gm --out tonight.pdf"),
-            ("Enter the result", f"battle report {key} --result victory --field held{whose}"),
-            ("Or settle it by dice", f"battle resolve {key}{whose}"),
-        ]
-    elif prompt.action == "contract.sign" and offer:
-        commands = [
-            ("Read an offer", f"print dossier {offer.id}{readers}"),
-            ("Sign it", f"contract sign {offer.id}{whose}"),
-        ]
-    else:
-        commands = [("Answer", prompt.action.replace(".", " ") + whose)]
-    return commands
+    commands = prompt.commands or _usual_answers(campaign, key)
+    if prompt.company != GM and len(campaign.companies) > 1:
+        for purpose, command in commands.items():
+            field = "audience" if command.id == "print" else "company"
+            commands[purpose] = command.given(**{field: prompt.company})
+    return list(commands.items())
+
+
+def _usual_answers(campaign: CampaignState, key: str) -> dict[str, Command]:
+    prompt = campaign.prompts[key]
+    company = campaign.companies.get(prompt.company)
+    if company and prompt.action == "battle.report":
+        papers = {"Print the papers": Command("print", "tonight", audience=GM, out="tonight.pdf")}
+        if len(campaign.companies) > 1:
+            papers = {"Print the briefing": Command("print", "briefing", key)}
+        return papers | {
+            "Enter the result": Command("battle.report", key, result="victory", field="held"),
+            "Or settle it by dice": Command("battle.resolve", key),
+        }
+    offer = next(campaign.contracts_of(company, Stage.OFFER), None) if company else None
+    if offer and prompt.action == "contract.sign":
+        return {
+            "Read an offer": Command("print", "dossier", offer.id),
+            "Sign it": Command("contract.sign", offer.id),
+        }
+    return {"Answer": Command(prompt.action)}

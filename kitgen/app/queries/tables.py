@@ -9,6 +9,7 @@ from kitgen.app.session import Session
 from kitgen.engine.roller import Roller
 from kitgen.engine.rolling import Rolled, Rolling
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.names import find, suggest
 from kitgen.model.working import Modifier, total_value
 from kitgen.rules.odds import chances
@@ -68,7 +69,9 @@ def roll_table(
     if die is not None and table.dice and die not in (naturals := table.dice.naturals):
         raise KitgenError(
             f"{table.id} is rolled on {table.dice}, which cannot show {die}.",
-            f"Give --die from {naturals[0]} to {naturals[-1]}, and any modifier with --mod.",
+            Message(
+                "Give {die} from {} to {}, and any modifier with {mod}.", naturals[0], naturals[-1]
+            ),
         )
     overrides = {} if die is None else {f"{table.id}/gm": die}
     # Not the campaign's seed: the same question would get the same answer all day.

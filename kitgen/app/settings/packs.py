@@ -13,6 +13,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.contract import Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError, refuse_if_any
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.wording import counted, listed
 from kitgen.packs import pack_code
@@ -50,14 +51,16 @@ def switch_pack(
 ) -> Outcome:
     """What the pack keeps under `ext`, and its options, stay in the campaign while it is off."""
     if typed.lower() in pack_order(DEFAULT_PACKS):
-        raise KitgenError(f"The pack {typed} is always on.", "'kitgen pack list' shows the others.")
+        raise KitgenError(
+            f"The pack {typed} is always on.", Message("{pack.list} shows the others.")
+        )
     packs = optional_packs()
     pack = find(typed, {key: [manifest.title] for key, manifest in packs.items()}, "pack")
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
         state = "on" if on else "off"
         if (pack in turn.campaign.packs) is on:
-            raise KitgenError(f"The pack {pack} is {state} already.", "See 'kitgen pack list'.")
+            raise KitgenError(f"The pack {pack} is {state} already.", Message("See {pack.list}."))
         turn.report(f"{packs[pack].title} is {state}.")
         before = _open_to_each(turn.campaign)
         if on:
@@ -139,6 +142,6 @@ def _switch_off(path: Path, turn: Turn, pack: str) -> None:
     if waiting := [key for key, prompt in orphans.items() if not prompt.optional]:
         raise KitgenError(
             f"The pack {pack} waits for an answer to {listed(waiting)}.",
-            "Answer first. 'kitgen status' says how.",
+            Message("Answer first. {} says how.", Command("status")),
         )
     campaign.prompts = {key: p for key, p in campaign.prompts.items() if key not in orphans}

@@ -15,6 +15,7 @@ from kitgen.app.settings.options import switch_options
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.wording import counted, plain
 from kitgen.rules.rulebook import Rules
 
@@ -81,7 +82,7 @@ def fit_campaign(path: Path, typed: Mapping[str, object], handling: Handling) ->
         if not switch_options(path, turn, unfixed):
             raise KitgenError(
                 "The campaign is set up that way already.",
-                "To change the table, give --players, --hours or --mapsheets.",
+                Message("To change the table, give {players}, {hours} or {mapsheets}."),
             )
         return table.model_dump(mode="json", exclude_defaults=True)
 

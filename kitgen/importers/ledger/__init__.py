@@ -28,6 +28,7 @@ from kitgen.importers.ledger.entries import SIGNS, SOUNDS_LIKE_A_COST, Entry, En
 from kitgen.importers.sheet import Sheet, read_sheet
 from kitgen.importers.spellings import figure
 from kitgen.model.fields import Day, Money, Record, Text
+from kitgen.model.messages import Argument, Message
 from kitgen.model.money import ZERO, to_cents
 from kitgen.model.names import new_id, slug
 from kitgen.model.sheet_reading import SKIP, SheetReading
@@ -132,8 +133,10 @@ def _raise_doubts(sheet: Sheet, entries: list[Entry], balances: Balances) -> Non
             entry.line,
             f"The balance is {cbills(entry.balance or ZERO)}, "
             f"and the amounts as read make it {cbills(expected)}.",
-            "Mend the row or the reading. To trust the amounts alone, add "
-            f'--column "{column.question.alias}=ignore".',
+            Message(
+                "Mend the row or the reading. To trust the amounts alone, add {}.",
+                Argument("column", f'"{column.question.alias}=ignore"'),
+            ),
         )
 
 
@@ -161,7 +164,7 @@ def _rows(sheet: Sheet, entries: list[Entry]) -> Iterator[LedgerRow]:
                 row = LedgerRow.model_validate(fields)
             except ValidationError as error:
                 for problem in validation_problems(error, LedgerRow):
-                    more = " To do without, add --dates none." * (problem.at == ("date",))
+                    more = Message(" To do without, add {dates=none}.") * (problem.at == ("date",))
                     sheet.object_to(entry.line, problem.cause, problem.fix + more)
                 continue
             if abs(row.amount - amount) > Decimal("0.000001"):

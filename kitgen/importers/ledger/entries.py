@@ -29,8 +29,12 @@ from kitgen.importers.spellings import (
     cause_and_fix,
     is_shorthand,
 )
+from kitgen.model.messages import (
+    Argument,
+    Message,
+)
 from kitgen.model.money import ZERO, parse_money
-from kitgen.model.sheet_reading import KEEP, SKIP, Correction, Question, folded
+from kitgen.model.sheet_reading import KEEP, SKIP, Question, folded
 from kitgen.model.validation import shown
 
 SIGNS = {"income": INCOME, "expense": EXPENSE}
@@ -135,7 +139,7 @@ class EntryReader:
             return None
         except ValueError as error:
             cause, fix = cause_and_fix(error)
-            skip = f" To leave the row out, add {Correction('row', str(line), SKIP)}."
+            skip = Message(" To leave the row out, add {}.", Argument("row", f"{line}={SKIP}"))
             self.sheet.object_to(line, cause, fix + skip * bool(column))
             return None
         own = self._scales[column] if column and not self.times.given else None
@@ -276,9 +280,11 @@ class EntryReader:
             self.order.insist(entry.line, str(error), "dmy", "mdy")
         except ValueError as error:
             cause, fix = cause_and_fix(error)
-            skip = f"If the row is no entry, add {Correction('row', str(entry.line), SKIP)}."
+            skip = Message(
+                "If the row is no entry, add {}.", Argument("row", f"{entry.line}={SKIP}")
+            )
             self.sheet.object_to(
-                entry.line, cause, f"{fix} To do without, add --dates none. {skip}"
+                entry.line, cause, Message("{} To do without, add {dates=none}. {}", fix, skip)
             )
         return None
 

@@ -34,6 +34,7 @@ from kitgen.importers.xml_file import (
 )
 from kitgen.model.dates import FIRST_YEAR, LAST_YEAR
 from kitgen.model.errors import refuse_file
+from kitgen.model.messages import Message
 
 MOST_MEGABYTES = 300
 _HOMES = {
@@ -156,4 +157,6 @@ def _check_layout(path: Path, root: Element, version: str, allow_newer: bool) ->
             fix = f"Use a whole save from MekHQ {newest} or earlier."
             refuse_file(path, f"{cause} Its {what} cannot be found.", fix)
     if is_newer(version) and not allow_newer:
-        refuse_file(path, newer, "Add --allow-newer to try it, and check the result against MekHQ.")
+        refuse_file(
+            path, newer, Message("Add {allow_newer} to try it, and check the result against MekHQ.")
+        )

@@ -14,6 +14,7 @@ from kitgen.importers.cells import Reading
 from kitgen.importers.pages import parse_json
 from kitgen.importers.roll_tables.draft import ROLL_ON, Draft, DraftRow, by_weight
 from kitgen.importers.roll_tables.formulas import read_formula
+from kitgen.model.messages import Message
 from kitgen.model.validation import shown
 from kitgen.rules.dice import Dice
 from kitgen.rules.spans import Span
@@ -142,7 +143,7 @@ def _dice(formula: str | None, rows: list[DraftRow], reading: Reading) -> Dice:
         return read_formula((formula or "").strip() or f"1d{highest}")
     except ValueError:
         cause = f"kitgen cannot roll the formula {shown(formula or f'1d{highest}')}."
-        reading.refuse(None, cause, "Give plain dice in its place, as in --formula 2d6.")
+        reading.refuse(None, cause, Message("Give plain dice in its place, as in {formula=2d6}."))
 
 
 def _one_to_a_roll(rows: list[DraftRow], dice: Dice, reading: Reading) -> list[DraftRow]:

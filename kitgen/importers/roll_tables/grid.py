@@ -13,6 +13,7 @@ from kitgen.importers.roll_tables.draft import Draft, DraftRow, by_weight
 from kitgen.importers.roll_tables.formulas import read_formula
 from kitgen.importers.roll_tables.two_dice import as_tens_and_units
 from kitgen.importers.sheet import spelling
+from kitgen.model.messages import Message
 from kitgen.model.validation import shown
 from kitgen.model.wording import counted
 from kitgen.rules.dice import MOST_DICE, MOST_SIDES_ALONE, Dice, parse_dice
@@ -207,9 +208,9 @@ def _warn_of_unreached(rows: list[DraftRow], dice: Dice, reading: Reading) -> No
     """The dice may have been taken from a sentence that meant another roll."""
     low, high = (dice.naturals[end] + dice.plus for end in (0, -1))
     if beyond := [row for row in rows if row.span.bounds[0] > high or row.span.bounds[1] < low]:
-        doubt = "If those are not its dice, give --formula."
-        text = f"{dice} cannot reach {counted(len(beyond), 'row')} without a modifier. {doubt}"
-        reading.warn(beyond[0].line, text)
+        doubt = Message("If those are not its dice, give {formula}.")
+        text = f"{dice} cannot reach {counted(len(beyond), 'row')} without a modifier. "
+        reading.warn(beyond[0].line, text + doubt)
 
 
 def _stated(texts: list[str], line: int | None, reading: Reading) -> Dice | None:
@@ -219,7 +220,7 @@ def _stated(texts: list[str], line: int | None, reading: Reading) -> Dice | None
         except ValueError:
             if match.string == texts[0]:  # elsewhere it may be no roll at all
                 cause = f"kitgen cannot roll {shown(match[0])}."
-                reading.refuse(line, cause, "Give dice of one kind, as in --formula 2d10.")
+                reading.refuse(line, cause, Message("Give dice of one kind, as in {formula=2d10}."))
     return None
 
 
@@ -230,7 +231,9 @@ def _likeliest_dice(rows: list[DraftRow], line: int | None, reading: Reading) ->
     is_d66 = (low, high) == (11, 66)
     if is_d66 or (1 < low <= MOST_DICE and high == 6 * low):
         dice = parse_dice("d66") if is_d66 else Dice(int(low), 6)
-        reading.warn(line, f"No dice are named. The rolls suggest {dice}; --formula gives others.")
+        reading.warn(
+            line, Message("No dice are named. The rolls suggest {}; {formula} gives others.", dice)
+        )
         return dice
-    fix = "Head the rolls with them, or add them as in --formula 2d6."
+    fix = Message("Head the rolls with them, or add them as in {formula=2d6}.")
     reading.refuse(line, "The table does not say which dice to roll.", fix)

@@ -17,6 +17,7 @@ from kitgen.importers.roster.meaning import Cells, Interpreter
 from kitgen.importers.roster.ships import ShipRows
 from kitgen.importers.sheet import DASHES, IGNORE, Sheet, read_sheet, whole_number
 from kitgen.importers.spellings import Amounts, UnclearError, cause_and_fix
+from kitgen.model.messages import Argument, Message
 from kitgen.model.names import slug
 from kitgen.model.people import Person, Role
 from kitgen.model.roster import Roster, RosterRow, RosterUnit
@@ -139,7 +140,11 @@ def _row(cells: Cells, member: Member, sheet: Sheet) -> RosterRow | None:
     elif "unit" not in cells:
         if not member.question.is_open:
             cause = "The row has neither a name nor a unit."
-            sheet.object_to(line, cause, f"Add one, or leave it out with --row {line}=skip.")
+            sheet.object_to(
+                line,
+                cause,
+                Message("Add one, or leave it out with {}.", Argument("row", f"{line}=skip")),
+            )
         return None
     elif (unread := [key for key in person if key != "notes"]) and "name" not in dropped:
         sheet.warn(line, f"With no name, this is a spare unit. Its {listed(unread)} went unread.")
@@ -162,7 +167,12 @@ def _row(cells: Cells, member: Member, sheet: Sheet) -> RosterRow | None:
     if row.person and row.unit and not row.person.role.fights:
         cause = f"{row.person.name} has the role {row.person.role}, and cannot pilot a unit."
         sheet.object_to(
-            line, cause, f"Change the role, or take them with no unit by --row {line}=unit-gone."
+            line,
+            cause,
+            Message(
+                "Change the role, or take them with no unit by {}.",
+                Argument("row", f"{line}=unit-gone"),
+            ),
         )
     return row
 

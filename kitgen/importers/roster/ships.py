@@ -9,6 +9,7 @@ from kitgen.importers.roster import words
 from kitgen.importers.sheet import DASHES, IGNORE, Row, Sheet, whole_number, words_of
 from kitgen.importers.spellings import figure
 from kitgen.model.holdings import ShipKind
+from kitgen.model.messages import Argument, Message
 from kitgen.model.roster import RosterShip
 from kitgen.model.sheet_reading import KEEP, Question
 from kitgen.model.units import UnitKind
@@ -92,7 +93,10 @@ class ShipRows:
             doubt = f"The row is marked '{word}', so the company may not own this ship."
             listed.question.insist(row.line, doubt)
         if not design:
-            fix = f"Name it, such as Union, or leave the row out with --row {row.line}=skip."
+            fix = Message(
+                "Name it, such as Union, or leave the row out with {}.",
+                Argument("row", f"{row.line}=skip"),
+            )
             self.sheet.object_to(row.line, "The row does not give the ship’s class.", fix)
             return None
         name, skipper = self._names(row, design, is_among_people)

@@ -11,6 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Clause, Contract, Stage
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message
 from kitgen.model.names import find, slug, title
 from kitgen.model.wording import listed
 from kitgen.packs.atb.contracts.clauses import Negotiate
@@ -125,7 +126,7 @@ def choose_mission(turn: Turn, company: Company, order: ChooseMission) -> None:
     if job.instead is None:
         raise KitgenError(
             f"{offer.id} is for {offer.mission_name} alone (camops.mission-special).",
-            "Write another offer with 'kitgen contract add'.",
+            Message("Write another offer with {contract.add}."),
         )
     if find(order.mission, [job.mission, job.instead], "mission in this offer") == job.instead:
         job.mission, job.instead = job.instead, job.mission

@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
+from kitgen.model.messages import (
+    Command,
+    Message,
+)
 from kitgen.model.names import title
 from kitgen.model.wording import plain, signed
 from kitgen.model.working import total_amount
@@ -38,8 +42,8 @@ def summary(rules: Rules, campaign: CampaignState, company: Company) -> Iterator
     yield "Hiring", f"{describe_force(rules, company, today.year)}. {duty}."
     for offer in campaign.contracts_of(company, Stage.OFFER):
         if (deal := deal_of(offer)) and (other := deal.job.instead):
-            command = f"kitgen contract mission {offer.id} {other}"
-            yield "Choice", f"{offer.id} may be {title(other)} instead: {command}"
+            command = Message("{}", Command("contract.mission", offer.id, other), spelling="bare")
+            yield "Choice", f"{offer.id} may be {title(other)} instead: " + command
 
 
 def show_reputation(request: Request) -> Facts:

@@ -10,6 +10,7 @@ from kitgen.model.contract import Contract, Factor, Pay, Payment
 from kitgen.model.dates import FIRST_YEAR
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import ShipKind
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, plain
@@ -200,10 +201,12 @@ def quote(rules: Rules, terms: QuoteTerms) -> Quote:
     if terms.rating is not None or terms.reputation is None:
         raise KitgenError(
             "Campaign Operations pays by reputation, and not by a letter rating.",
-            "Give --reputation alone, as the score divided by 10: 3.5 for a score of 35.",
+            Message("Give {reputation} alone, as the score divided by 10: 3.5 for a score of 35."),
         )
     if terms.jumps is not None and terms.travel_months is not None:
-        raise KitgenError("--jumps and --travel-months both give the travel time.", "Drop one.")
+        raise KitgenError(
+            Message("{jumps} and {travel_months} both give the travel time."), "Drop one."
+        )
     mission = find(terms.mission, [row.key for row in rules.column(MISSIONS).rows], "mission")
     names = {row.key: [row.label] for row in rules.column("faction.list").rows}
     names |= employer_names(rules)

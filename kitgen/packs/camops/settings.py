@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name, Price
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills
@@ -27,7 +28,7 @@ _MOST_CRIME = 1000
 def _given(order: Arguments, *ignored: str) -> dict[str, object]:
     given = {name: v for name, v in order if v is not None and name not in ignored}
     if not given:
-        raise KitgenError("There is nothing to change.", "--help lists what may be given.")
+        raise KitgenError("There is nothing to change.", Message("{help} lists what may be given."))
     return given
 
 
@@ -70,7 +71,9 @@ def set_force(turn: Turn, company: Company, order: SetForce) -> None:
     force = state.force_of(rules, company)
     if order.state:
         if force is not ForceType.GOVERNMENT:
-            raise KitgenError("Only a government force has a state.", "Add --kind government.")
+            raise KitgenError(
+                "Only a government force has a state.", Message("Add {kind=government}.")
+            )
         profile.state = one_employer(turn, order.state)
     if force is ForceType.GOVERNMENT:
         employers.state_of(turn, company)
@@ -99,7 +102,7 @@ def set_traits(turn: Turn, company: Company, order: SetTraits) -> None:
     """Give the commander, or a future one, the traits that reputation counts."""
     person = company.people[company.find_person(order.person)] if order.person else company.leader
     if person is None:
-        raise KitgenError("The company has no commander.", "Name someone with --person.")
+        raise KitgenError("The company has no commander.", Message("Name someone with {person}."))
     traits = person.kept_by(CAMOPS, state.Traits)
     person.ext[CAMOPS] = traits.model_copy(update=_given(order, "person"))
     turn.report(f"{person.name}’s traits are noted.", company)
@@ -119,10 +122,14 @@ class SetShips(Arguments):
 def set_ships(turn: Turn, company: Company, order: SetShips) -> None:
     """Say how many passengers the company's ships take, and which are short of crew."""
     if order.berths is None and not order.short and not order.crewed:
-        raise KitgenError("There is nothing to change.", "Give --berths, --short or --crewed.")
+        raise KitgenError(
+            "There is nothing to change.", Message("Give {berths}, {short} or {crewed}.")
+        )
     names = {key: [ship.name] for key, ship in company.holdings.ships.items()}
     if not names:
-        raise KitgenError("The company has no ship.", "See 'kitgen ship --help'.")
+        raise KitgenError(
+            "The company has no ship.", Message("See {}.", Command("ship", help=True))
+        )
     profile = company.kept_by(CAMOPS, Profile)
     short = {*profile.short_crewed, *(find(typed, names, "ship") for typed in order.short)}
     profile.short_crewed = sorted(short - {find(typed, names, "ship") for typed in order.crewed})
@@ -141,7 +148,9 @@ class Crime(Arguments):
 def record_crime(turn: Turn, company: Company, order: Crime) -> None:
     """Hold a crime against the company's reputation, or pardon it."""
     if not (order.points or order.piracy or order.pardon):
-        raise KitgenError("There is nothing to record.", "Give --points, --piracy or --pardon.")
+        raise KitgenError(
+            "There is nothing to record.", Message("Give {points}, {piracy} or {pardon}.")
+        )
     profile = company.kept_by(CAMOPS, Profile)
     if order.pardon:
         profile.piracy, profile.other_crimes, profile.last_crime = 0, 0, None
@@ -168,7 +177,9 @@ def set_engine(turn: Turn, company: Company, order: SetEngine) -> None:
         raise KitgenError(f"{unit.name} is infantry, whose fuel goes by its weight.")
     needs_weight = order.kind is not EngineType.FUSION and unit.kind is not UnitKind.FIGHTER
     if needs_weight and order.tons is None:
-        raise KitgenError("Fuel goes by the engine’s weight.", "Add --tons from the record sheet.")
+        raise KitgenError(
+            "Fuel goes by the engine’s weight.", Message("Add {tons} from the record sheet.")
+        )
     unit.ext[CAMOPS] = state.Engine(type=order.kind, tons=order.tons)
     if unit.ext[CAMOPS] == state.Engine():
         del unit.ext[CAMOPS]

@@ -16,6 +16,10 @@ from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Casualty, Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import (
+    Command,
+    Message,
+)
 from kitgen.model.money import to_cents
 from kitgen.model.people import FATAL_HITS, Hits
 from kitgen.model.units import Damage
@@ -195,13 +199,13 @@ def _toll_in(fate: str) -> Toll:
 def amend(turn: Turn, company: Company, order: Amend) -> None:
     """Correct a tally. What you leave out stands, and so does every die.
 
-    --recovered replaces its list. --dry-run previews.
+    {recovered} replaces its list.
     """
     key = find_reported(turn, company, order.mission)
     mission = _reopened(turn, key)
     tally = mission.tallies[company.id]
     if (old_deeds := tally.deeds) is None:
-        fix = "Correct its effects with 'kitgen reputation set' and 'kitgen ledger add'."
+        fix = Message("Correct its effects with {reputation.set} and {ledger.add}.")
         raise KitgenError(f"The tally for {mission.title} lacks its 'deeds'.", fix)
     old, old_tolls = deepcopy(tally), tolls_as_entered(tally)
     tolls = _corrected_tolls(tally, order)
@@ -212,7 +216,7 @@ def amend(turn: Turn, company: Company, order: Amend) -> None:
     reputation.score(turn.rules, mission, tally, deeds)
     if tally == old and tolls == old_tolls:
         cause = f"That changes nothing in the tally for {mission.title}."
-        raise KitgenError(cause, "Give the right figure, as in --kills afv=3.")
+        raise KitgenError(cause, Message("Give the right figure, as in {kills=afv=3}."))
     if tolls != old_tolls:
         tell(turn, list(_toll_changes(tally, old_tolls, tolls)), company)
         _correct_losses(turn, company, key, tolls)
@@ -253,7 +257,7 @@ def find_reported(turn: Turn, company: Company, typed: str | None) -> str:
     elif days:
         return max(days, key=lambda key: days[key])
     cause = f"{company.name} has no tally in" + (f" for {mission.title}." if typed else ".")
-    raise KitgenError(cause, "'kitgen mission report' enters one.")
+    raise KitgenError(cause, Message("{mission.report} enters one."))
 
 
 def _reopened(turn: Turn, key: str) -> Mission:
@@ -379,12 +383,12 @@ def _require_records(
         lives = "killed" in tu.fate and tolls[key].hits != FATAL_HITS
         is_saved = "vehicle lost" in tu.fate and not tolls[key].is_lost
         if lives and key not in played.before.people:
-            name, command = tu.name, "person add"
+            name, command = tu.name, Command("person.add")
         elif is_saved and tu.unit not in played.before.units:
-            name, command = f"the {tu.machine}", "unit add"
+            name, command = f"the {tu.machine}", Command("unit.add")
         else:
             continue
-        fix = f"If you overrule, the rest is corrected, and 'kitgen {command}' can do that."
+        fix = Message("If you overrule, the rest is corrected, and {} can do that.", command)
         turn.forbid(company, f"No record is left from which to bring back {name}.", fix)
 
 

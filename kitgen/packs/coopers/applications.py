@@ -8,6 +8,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.wording import listed
 from kitgen.packs.coopers.credits import CR, Fee, cr
 from kitgen.packs.coopers.missions import LIVE, Named, find_portion, name_of, names_of, write_to_all
@@ -58,7 +59,7 @@ def propose(turn: Turn, company: Company, order: Apply) -> None:
     text = f"The joint ask for {name}, at {cr(own.ask)}, waits for the same from {partners}."
     turn.report(text, company)
     if halves != agreed:
-        turn.warn(f"The partners' asks for {name} differ. 'kitgen mission show' lists them.")
+        turn.warn(Message("The partners' asks for {} differ. {mission.show} lists them.", name))
 
 
 def _drafted(turn: Turn, company: Company, order: Apply) -> tuple[Mission, Application]:
@@ -128,7 +129,7 @@ def own_application(
         raise KitgenError(
             f"{company.name} has no application for {mission.title} at the stage "
             f"{listed(progress, 'or')}.",
-            "'kitgen mission show' has each one’s stage.",
+            Message("{mission.show} has each one’s stage."),
         )
     if len({each.portion for each in own}) > 1:
         fix = f"Name one: {', '.join(each.portion for each in own)}."

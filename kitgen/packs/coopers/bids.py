@@ -13,6 +13,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find, slug
 from kitgen.model.wording import listed, signed
 from kitgen.model.working import Modifier, total_value
@@ -33,7 +34,7 @@ def _find(turn: Turn, typed: str) -> tuple[str, Hireling]:
     if number.isdecimal() and f"w{number}" not in world.wire:
         if 0 < int(number[:9]) <= world.troops_listed:
             raise KitgenError(f"The bid is late: W{number} has left the wire (coopers.wire).")
-        raise KitgenError(f"There is no W{number} on the wire.", "See 'kitgen wire list'.")
+        raise KitgenError(f"There is no W{number} on the wire.", Message("See {wire.list}."))
     names = {key: [troop.name, key[1:]] for key, troop in world.wire.items()}
     key = find(typed, names, "TU on the wire")
     return key, world.wire[key]
@@ -193,9 +194,9 @@ def wars(books: Books) -> dict[str, Hireling]:
 def call_for_bids(turn: Turn, _: object) -> None:
     if due(turn):
         answers = {
-            "Read an order form": "orders enter --from FILE",
-            "Or type a bid": "wire bid HIRELING --fee CR --company COMPANY",
-            "Then open the bids": "wire resolve",
+            "Read an order form": Command("orders.enter", source="FILE"),
+            "Or type a bid": Command("wire.bid", "HIRELING", fee="CR", company="COMPANY"),
+            "Then open the bids": Command("wire.resolve"),
         }
         turn.ask(_PROMPT, None, RESOLVE, "Bids for troops close today.", answers=answers)
 
@@ -214,7 +215,7 @@ def resolve(turn: Turn, company: Company, _: Arguments) -> None:
             key: each for key, each in world_of(turn.campaign).wire.items() if not each.closed
         }
         if not closing:
-            raise KitgenError("No TU on the wire is open to bids.", "See 'kitgen wire list'.")
+            raise KitgenError("No TU on the wire is open to bids.", Message("See {wire.list}."))
         closes = long_date(min(each.closes for each in closing.values()))
         turn.forbid(None, f"Bids stay sealed until {closes} (coopers.wire).")
     turn.report("The bids are opened.")
@@ -222,9 +223,9 @@ def resolve(turn: Turn, company: Company, _: Arguments) -> None:
         _answer_bids(turn, key, troop)
     if contested := wars(turn.campaign):
         answers = {
-            "Read an order form": "orders enter --from FILE",
-            "Or type a second bid": "wire rebid HIRELING --fee CR --company COMPANY",
-            "Then settle it": "wire resolve",
+            "Read an order form": Command("orders.enter", source="FILE"),
+            "Or type a second bid": Command("wire.rebid", "HIRELING", fee="CR", company="COMPANY"),
+            "Then settle it": Command("wire.resolve"),
         }
         names = listed(f"{each.name} ({key.upper()})" for key, each in contested.items())
         question = f"There is a bidding war for {names}."

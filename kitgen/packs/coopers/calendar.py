@@ -6,6 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import add_months
+from kitgen.model.messages import Command
 from kitgen.model.wording import listed
 from kitgen.packs.coopers.post import publish
 from kitgen.packs.coopers.state import standing_of, world_of
@@ -28,11 +29,11 @@ def clear_the_boards(turn: Turn, campaign: CampaignState) -> None:
 
 def call_for_news(turn: Turn, _: CampaignState) -> None:
     answers = {
-        "Post a mission": "mission post TITLE --value CR",
-        "Or roll some": "mission draw",
-        "List troops for hire": "wire add CATEGORY",
-        "Or roll those": "wire draw",
-        "Print the news": "print news",
+        "Post a mission": Command("mission.post", "TITLE", value="CR"),
+        "Or roll some": Command("mission.draw"),
+        "List troops for hire": Command("wire.add", "CATEGORY"),
+        "Or roll those": Command("wire.draw"),
+        "Print the news": Command("print", "news"),
     }
     question = "It is time to post the month’s missions and troops."
     turn.ask("news", None, DRAW, question, optional=True, answers=answers)

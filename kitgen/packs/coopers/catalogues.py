@@ -10,6 +10,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name
+from kitgen.model.messages import Message
 from kitgen.model.names import find, new_id, slug
 from kitgen.model.units import Tons, Weight
 from kitgen.packs.coopers.credits import CR, Fee, cr, in_credits, whole
@@ -43,7 +44,7 @@ def _item(rules: Rules, goods: Goods) -> Item:
     if not price:
         raise KitgenError(
             f"kitgen does not know '{goods.name}', so it has no price.",
-            "Check the name, or add --price, and --tons too if it is a vehicle.",
+            Message("Check the name, or add {price}, and {tons} too if it is a vehicle."),
         )
     return Item(
         name=design.name if design else goods.name,
@@ -93,7 +94,7 @@ def set_supplier(turn: Turn, _: Company, order: SetSupplier) -> None:
         if order.rating is None:
             raise KitgenError(
                 f"There is no supplier '{order.name}', and a new one needs a business rating.",
-                f"Add --rating, or choose from: {', '.join(suppliers)}.",
+                Message("Add {rating}, or choose from: {}.", ", ".join(suppliers)),
             )
         firm = suppliers[new_id(order.name, suppliers)] = Supplier(name=order.name)
     firm.secret.rating = order.rating or firm.secret.rating

@@ -7,6 +7,7 @@ from kitgen.model.contract import Stage as ContractStage
 from kitgen.model.dates import add_months
 from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
+from kitgen.model.messages import Command, Message, drop
 from kitgen.model.wording import listed
 from kitgen.packs.atb.company.founding import found_company
 from kitgen.packs.base.roster.recruits import roll_name
@@ -38,7 +39,7 @@ def found(turn: Turn, company: Company, founding: Founding) -> None:
         return
     if (founding.techs, founding.doctors, founding.admins) != (None, None, None):
         cause = "Under Coopers World a company hires its own staff."
-        raise KitgenError(cause, "Drop --techs, --doctors and --admins.")
+        raise KitgenError(cause, drop("techs", "doctors", "admins"))
     name = roll_name(turn, company, f"{company.id}.captain")
     company.commander = enlist(turn.rules, company, name, Category.COMMAND, Grade.VETERAN, 0)
     company.people[company.commander].rank = _CAPTAIN
@@ -47,12 +48,12 @@ def found(turn: Turn, company: Company, founding: Founding) -> None:
     post(turn, company, budget, "capital", "Budget before departure")
     turn.report(f"Captain {name} has {cr(budget)} to spend before departure.", company)
     answers = {
-        "Add a rival": "company add NAME",
-        "Fill the home pool": "wire draw",
-        "Print a company’s papers": "print tonight --for COMPANY",
-        "Read its order form": "orders enter --from FILE",
-        "Open any sealed bids": "wire resolve",
-        "When all have shopped": "company arrive",
+        "Add a rival": Command("company.add", "NAME"),
+        "Fill the home pool": Command("wire.draw"),
+        "Print a company’s papers": Command("print", "tonight", audience="COMPANY"),
+        "Read its order form": Command("orders.enter", source="FILE"),
+        "Open any sealed bids": Command("wire.resolve"),
+        "When all have shopped": Command("company.arrive"),
     }
     turn.ask(_SET_UP, None, ARRIVE, "The companies are fitting out for departure.", answers=answers)
 
@@ -69,7 +70,7 @@ def arrive(turn: Turn, _: Company, __: Arguments) -> None:
     pool = {key for key, troop in world.wire.items() if troop.home}
     if any(pool & standing_of(each).bids.keys() for each in turn.campaign.companies.values()):
         cause = "Bids for the home system’s troops are still open."
-        raise KitgenError(cause, "Settle them with 'kitgen wire resolve'.")
+        raise KitgenError(cause, Message("Settle them with {wire.resolve}."))
     world.wire = {key: troop for key, troop in world.wire.items() if key not in pool}
     budget = turn.rules.integer("coopers.setup", "arrival")
     for company in travellers:
@@ -80,9 +81,9 @@ def arrive(turn: Turn, _: Company, __: Arguments) -> None:
         publish(turn, f"Arrived on {_WORLD}: {listed(each.name for each in travellers)}.")
     turn.campaign.prompts.pop(_SET_UP, None)
     answers = {
-        "Buy at a discount": "supplier order cmc --item ITEM --company COMPANY",
-        "Hire from the army": "troop hire CATEGORY --company COMPANY",
-        "Or read an order form": "orders enter --from FILE",
+        "Buy at a discount": Command("supplier.order", "cmc", item="ITEM", company="COMPANY"),
+        "Hire from the army": Command("troop.hire", "CATEGORY", company="COMPANY"),
+        "Or read an order form": Command("orders.enter", source="FILE"),
     }
     question = "The CMC’s discount lasts until the calendar moves."
     turn.ask(_ARRIVED, None, OPEN, question, optional=True, answers=answers)

@@ -6,6 +6,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import short_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.wording import listed
 from kitgen.packs.coopers.bids import bidders
 from kitgen.packs.coopers.calendar import league
@@ -53,7 +54,7 @@ def show_mission(request: Request) -> Facts:
     """A mission's applicants, in the employer's order of liking."""
     books = request.live
     if request.subject is None:
-        raise KitgenError("No mission is named.", "'kitgen mission list' has their ids.")
+        raise KitgenError("No mission is named.", Message("{mission.list} has their ids."))
     _, mission, _ = find_portion(books, request.subject)
     return {
         "mission": mission.title,

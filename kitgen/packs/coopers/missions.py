@@ -13,6 +13,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Day, Name, Text
+from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.wording import listed
 from kitgen.packs.coopers.credits import CR, Fee, cr
@@ -35,7 +36,7 @@ def find_portion(books: Books, typed: str) -> tuple[str, Mission, str | None]:
     if number.isdecimal() and f"m{number}" not in world.missions:
         was_posted = 0 < int(number[:9]) <= world.missions_posted
         cause = f"M{number} is over." if was_posted else f"There is no mission M{number}."
-        raise KitgenError(cause, "See 'kitgen mission list'.")
+        raise KitgenError(cause, Message("See {mission.list}."))
     key = find(typed, {key: [m.title, key[1:]] for key, m in world.missions.items()}, "mission")
     mission = world.missions[key]
     return key, mission, next(iter(mission.portions)) if len(mission.portions) == 1 else None
@@ -66,7 +67,7 @@ class Post(Arguments):
     value: Annotated[Fee | None, CR] = Field(default=None, description="Your secret valuation.")
     portion: Annotated[dict[Name, Fee], Field(max_length=26), Shown("NAME=CR")] = Field(
         default_factory=dict,
-        description="In place of --value: a part to let by itself; repeatable.",
+        description=Message("In place of {value}: a part to let by itself; repeatable."),
     )
     employer: Name = "An unnamed employer"
     on: Day | None = Field(default=None, description="When it is fought. Default: in three weeks.")
@@ -82,7 +83,9 @@ class Post(Arguments):
 def post(turn: Turn, _: Company, order: Post) -> None:
     """Post a mission on the news sheet."""
     if bool(order.value) == bool(order.portion):
-        raise KitgenError("A mission needs one valuation.", "Give --value, or else each --portion.")
+        raise KitgenError(
+            "A mission needs one valuation.", Message("Give {value}, or else each {portion}.")
+        )
     day = order.on or turn.today + _NOTICE
     if day < turn.today:
         raise KitgenError(f"{long_date(day)} is past.", "Give today or a later day.")

@@ -4,6 +4,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import Person
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import counted
@@ -63,10 +64,14 @@ def call_for_choices(turn: Turn, _: CampaignState) -> None:
             continue
         tag = key.upper()
         if mission.applications(Progress.APPLIED, Progress.OFFERED):
-            answers = {f"See who wants {tag}": f"mission show {key}"}
+            answers = {f"See who wants {tag}": Command("mission.show", key)}
         else:
-            answers = {f"Enter an ask for {tag}": f"mission apply {key} --ask CR --company COMPANY"}
-        answers[f"Choose for {tag}"] = f"mission negotiate {key} --company COMPANY"
+            answers = {
+                f"Enter an ask for {tag}": Command(
+                    "mission.apply", key, ask="CR", company="COMPANY"
+                )
+            }
+        answers[f"Choose for {tag}"] = Command("mission.negotiate", key, company="COMPANY")
         question = f"{mission.title} is today, and is not fully let. What is not let lapses."
         turn.ask(key, None, NEGOTIATE, question, optional=True, answers=answers)
 
@@ -82,7 +87,7 @@ def muster(turn: Turn, _: Company, order: Named) -> None:
     if not mission.is_open:
         raise KitgenError(f"{mission.title} has been mustered or has lapsed.")
     if not mission.engaged():
-        fix = "Choose an applicant with 'kitgen mission negotiate'."
+        fix = Message("Choose an applicant with {mission.negotiate}.")
         raise KitgenError(f"Nobody is engaged on {mission.title}.", fix)
     _muster(turn, key, mission)
 
@@ -104,9 +109,9 @@ def _muster(turn: Turn, key: str, mission: Mission) -> None:
             fielded = f"{counted(len(tally.fielded), 'TU')} for {mission.title}"
             turn.report(" ".join([f"Mustered: {fielded}.", *tally.absent]), company)
             answers = {
-                "Print the tally sheet": f"print tally {key}",
-                "Enter the result": f"mission report {key} --result RESULT",
-                "Or settle it by dice": f"mission resolve {key}",
+                "Print the tally sheet": Command("print", "tally", key),
+                "Enter the result": Command("mission.report", key, result="RESULT"),
+                "Or settle it by dice": Command("mission.resolve", key),
             }
             question = f"{mission.title} waits for its tally."
             turn.ask(f"{key}-{company.id}", company, REPORT, question, answers=answers)

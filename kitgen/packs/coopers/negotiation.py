@@ -12,6 +12,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Text
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import unless_none
 from kitgen.model.working import Modifier, total_value
 from kitgen.packs.coopers.applications import lapse_proposals, own_application
@@ -62,7 +63,7 @@ def negotiate(turn: Turn, company: Company, order: Named) -> None:
     if any(a.portion == application.portion for a in mission.applications(Progress.OFFERED)):
         raise KitgenError(
             f"An offer for {name_of(mission, application.portion)} waits for its answer.",
-            "Enter that with 'kitgen mission accept' or 'kitgen mission withdraw'.",
+            Message("Enter that with {mission.accept} or {mission.withdraw}."),
         )
     answer(turn, mission, application)
 
@@ -104,7 +105,10 @@ def answer(turn: Turn, mission: Mission, application: Application) -> None:
         "mission.accept",
         f"The offer for {name} stands until the day of the mission.",
         optional=True,
-        answers={"Accept it": f"mission accept {tag}", "Walk away": f"mission withdraw {tag}"},
+        answers={
+            "Accept it": Command("mission.accept", tag),
+            "Walk away": Command("mission.withdraw", tag),
+        },
     )
 
 
@@ -154,7 +158,9 @@ def write_terms(turn: Turn, company: Company, order: Terms) -> None:
     deal.fee, deal.bonuses = deal.fee - order.bonuses, deal.bonuses + order.bonuses
     deal.convertible -= order.bonuses
     if not deal.bonuses:
-        raise KitgenError("These terms have no bonuses to write a clause for.", "Add --bonuses.")
+        raise KitgenError(
+            "These terms have no bonuses to write a clause for.", Message("Add {bonuses}.")
+        )
     deal.per_kill = deal.per_kill if order.per_kill is None else order.per_kill
     deal.clause = deal.clause if order.clause is None else unless_none(order.clause)
     name = name_of(mission, deal.portion)

@@ -14,6 +14,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Location, Problem, refuse_if_any
 from kitgen.model.fields import Choice, Text
 from kitgen.model.form_fields import COMPANY, seal
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import slug
 from kitgen.model.validation import validation_problems
 from kitgen.packs.coopers import (
@@ -98,7 +99,10 @@ class Orders(Arguments, FromFile):
             cause = f"These orders are a repeat: a form of this number from {company.name} is in."
         else:
             cause = "The form is from another campaign."
-        raise KitgenError(cause, "Print a new one with 'kitgen print orders --for COMPANY'.")
+        raise KitgenError(
+            cause,
+            Message("Print a new one with {}.", Command("print", "orders", audience="COMPANY")),
+        )
 
 
 def seal_of(company: Company, forms_read: int | None = None) -> str:
@@ -183,7 +187,7 @@ def enter(turn: Turn, company: Company, typed: Orders) -> None:
     """Read a company's order form: applications, bids, hiring, orders, adverts and the workshop."""
     if typed == Orders():
         raise KitgenError(
-            "The orders are empty.", "Fill in the form, save it, and give --from FILE."
+            "The orders are empty.", Message("Fill in the form, save it, and give {source=FILE}.")
         )
     problems = list(_strays(typed))
     for place, run, model, terms in _lines(turn.campaign, company, typed):

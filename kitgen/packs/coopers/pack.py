@@ -9,6 +9,10 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
+from kitgen.model.messages import (
+    Command,
+    Message,
+)
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.base.money import costs, loans
@@ -108,13 +112,13 @@ ACTIONS = [
 
 def _barred(cause: str, instead: str) -> Callable[..., None]:
     def run(usual: Callable[..., None], turn: Turn, company: Company, order: Arguments) -> None:
-        turn.forbid(company, cause, f"See 'kitgen {instead} --help'.")
+        turn.forbid(company, cause, Message("See {}.", Command(instead, help=True)))
         usual(turn, company, order)
 
     return run
 
 
-_NO_MARKET = _barred("Equipment comes only from suppliers (coopers.suppliers).", "supplier order")
+_NO_MARKET = _barred("Equipment comes only from suppliers (coopers.suppliers).", "supplier.order")
 
 PACK = Pack(
     id=state.ID,
@@ -140,13 +144,13 @@ PACK = Pack(
         "unit.assign": troops.assign,
         "person.dismiss": troops.dismiss,
         "person.recruit": _barred(
-            "Troops come by the wire or the market (coopers.wire).", "troop hire"
+            "Troops come by the wire or the market (coopers.wire).", "troop.hire"
         ),
         "market.buy": _NO_MARKET,
         "market.order": _NO_MARKET,
-        "market.sell": _barred("There is no market to sell on (coopers.selling).", "unit sell"),
+        "market.sell": _barred("There is no market to sell on (coopers.selling).", "unit.sell"),
         "unit.refit": _barred(
-            "A company cannot modify its own vehicles (coopers.modifications).", "workshop modify"
+            "A company cannot modify its own vehicles (coopers.modifications).", "workshop.modify"
         ),
     },
     replayed=["wear"],

@@ -12,6 +12,7 @@ from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Text
+from kitgen.model.messages import Message
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier, total_value
 from kitgen.packs.coopers.credits import whole
@@ -145,7 +146,9 @@ class SetReputation(Arguments):
 def set_reputation(turn: Turn, company: Company, order: SetReputation) -> None:
     """Correct a company's Honour or Notoriety."""
     if order.honour is None and order.notoriety is None:
-        raise KitgenError("Nothing is given to change.", "Add --honour, --notoriety or both.")
+        raise KitgenError(
+            "Nothing is given to change.", Message("Add {honour}, {notoriety} or both.")
+        )
     standing = standing_of(company)
     standing.honour = standing.honour if order.honour is None else order.honour
     standing.notoriety = standing.notoriety if order.notoriety is None else order.notoriety

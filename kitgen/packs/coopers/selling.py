@@ -11,6 +11,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.campaign import Books, CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import new_id
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
@@ -44,7 +45,7 @@ def sell(turn: Turn, company: Company, order: Sell) -> None:
     if order.dealer + order.advert + bool(order.to) != 1 or order.dealer != (order.price is None):
         raise KitgenError(
             "A sale takes one of three forms (coopers.selling).",
-            "Give --dealer, or --advert --price CR, or --to COMPANY --price CR.",
+            Message("Give {dealer}, or {advert} {price=CR}, or {to=COMPANY} {price=CR}."),
         )
     require_at_hand(turn, company, key)
     if order.price is None:
@@ -121,7 +122,7 @@ def warn_of_forfeit(usual: Callable[[Turn, Company], None], turn: Turn, company:
                 "The company cannot pay today’s instalment. Raise the rest, or at the next "
                 "advance the bank seizes vehicles for the whole loan."
             )
-            prompt.answers = {"sell a unit": "unit sell UNIT --dealer", "then pay": "loan repay"}
+            prompt.answers["sell a unit"] = str(Command("unit.sell", "UNIT", dealer=True))
 
 
 def forfeit(_: object, turn: Turn, company: Company, key: str) -> None:

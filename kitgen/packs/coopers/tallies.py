@@ -16,6 +16,8 @@ from kitgen.model.errors import Code, KitgenError
 from kitgen.model.fields import Name, Text
 from kitgen.model.form_fields import COMPANY, seal
 from kitgen.model.messages import (
+    Command,
+    Message,
     sentences,
 )
 from kitgen.model.money import instalments
@@ -97,7 +99,7 @@ class Report(Arguments, FromFile):
         mission = world_of(campaign).missions.get(key)
         if not mission or company not in mission.tallies or seal_of(mission, company) != seal:
             cause = f"The tally is for {key.upper()} of a past month or another campaign."
-            raise KitgenError(cause, "Print a new one with 'kitgen print tally'.")
+            raise KitgenError(cause, Message("Print a new one with {}.", Command("print", "tally")))
 
 
 def seal_of(mission: Mission, company: str) -> str:
@@ -112,15 +114,15 @@ def waiting_for(books: Books, company: Company) -> list[str]:
 def find_waiting(books: Books, company: Company, typed: str | None) -> tuple[str, Mission]:
     waiting = waiting_for(books, company)
     if typed is None and len(waiting) != 1:
-        fix = f"Name one: {', '.join(waiting)}." if waiting else "See 'kitgen mission list'."
+        fix = f"Name one: {', '.join(waiting)}." if waiting else Message("See {mission.list}.")
         raise KitgenError(f"{company.name} has {len(waiting) or 'no'} missions to report.", fix)
     key, mission, _ = find_portion(books, typed or waiting[0])
     if key not in waiting and company.id in mission.tallies:
         cause = f"{company.name} has reported on {mission.title} already."
-        raise KitgenError(cause, "'kitgen mission amend' corrects it.")
+        raise KitgenError(cause, Message("{mission.amend} corrects it."))
     if key not in waiting:
         cause = f"{company.name} has not been mustered for {mission.title}."
-        raise KitgenError(cause, "That happens on its day, or by 'kitgen mission muster'.")
+        raise KitgenError(cause, Message("That happens on its day, or by {mission.muster}."))
     return key, mission
 
 

@@ -11,6 +11,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import find, new_id
 from kitgen.model.people import Person, Role
@@ -187,7 +188,7 @@ def assign(
                     company,
                     f"The {seat.name} needs a TU of the category {crew_wanted(seat)}, and "
                     f"{person.name} serves as {category_of(person)} (coopers.role-change).",
-                    "See 'kitgen troop reassign'.",
+                    Message("See {troop.reassign}."),
                 )
             troop_of(person).category, person.role = category_of(person), crew_for(seat)
     usual(turn, company, order)
@@ -206,7 +207,7 @@ def hire(turn: Turn, company: Company, order: Hire) -> None:
     rules, what = turn.rules, described(turn.rules, order.category, order.grade)
     if order.grade.step > Grade.REGULAR.step:
         cause = "Veterans and Elites are hired only by sealed bid (coopers.wire)."
-        turn.forbid(company, cause, "See 'kitgen wire list'.")
+        turn.forbid(company, cause, Message("See {wire.list}."))
     if standing_of(company).stage is Stage.ARRIVAL and order.category in NOT_FROM_THE_ARMY:
         cause = f"On arrival the army parts with no {order.category} troops (coopers.setup)."
         turn.forbid(company, cause, "Hire them once the campaign has opened.")

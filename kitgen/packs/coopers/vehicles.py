@@ -14,6 +14,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import long_date, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message
 from kitgen.model.names import slug
 from kitgen.model.units import Consent, Damage, Machine, Unit, UnitKind
 from kitgen.model.wording import counted, listed
@@ -106,7 +107,7 @@ class Modify(Arguments):
 
 
 def model_after(rules: Rules, name: str) -> Machine:
-    return listed_model(rules, name, "Or leave out --into, and use 'kitgen unit set' afterwards.")
+    return listed_model(rules, name, Message("Or leave out {into}, and use {unit.set} afterwards."))
 
 
 @adjustable
@@ -120,7 +121,7 @@ def modify(turn: Turn, company: Company, order: Modify) -> None:
     if not base:
         raise KitgenError(
             f"No catalogue lists '{name}', so it has no base cost.",
-            "Check the name, or give one: 'kitgen workshop modify' takes --base.",
+            Message("Check the name, or give one: {workshop.modify} takes {base}."),
         )
     into = model_after(rules, order.into) if order.into else None
     if order.own_parts and name not in stores:

@@ -11,6 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import add_months, long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message
 from kitgen.packs.base.roster.recruits import roll_name
 from kitgen.packs.coopers.credits import CR, Fee, cr
 from kitgen.packs.coopers.state import Category, Grade, Hireling, Stage, standing_of, world_of
@@ -36,7 +37,7 @@ def add(turn: Turn, company: Company, order: AddHireling) -> None:
     if order.grade.step < Grade.VETERAN.step:
         raise KitgenError(
             "The wire lists only Veterans and Elites (coopers.wire).",
-            "Companies take on lesser troops with 'kitgen troop hire'.",
+            Message("Companies take on lesser troops with {troop.hire}."),
         )
     world, companies = world_of(turn.campaign), turn.campaign.companies.values()
     world.troops_listed += 1

@@ -11,6 +11,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import Unit, UnitKind
 from kitgen.packs.base.roster.equipping import Mount, find_platoon
@@ -56,7 +57,9 @@ def check_bay(turn: Turn, company: Company, carrier: str) -> str:
             company,
             f"That makes {tons_in_words(load)} of infantry, and the {unit.name} has a bay of "
             f"{tons_in_words(bay)} (keep.squad-weights).",
-            f"If its record sheet shows more, use 'kitgen unit fit {carrier} --bay TONS'.",
+            Message(
+                "If its record sheet shows more, use {}.", Command("unit.fit", carrier, bay="TONS")
+            ),
         )
     return f"The {unit.name} carries {tons_in_words(load)} in a bay of {tons_in_words(bay)}."
 
@@ -73,7 +76,7 @@ class LoadSquad(Arguments):
 
 
 def load_squad(turn: Turn, company: Company, order: LoadSquad) -> None:
-    """Put squads in a carrier's infantry bay. For a whole platoon, use 'unit mount'."""
+    """Put squads in a carrier's infantry bay. For a whole platoon, use {unit.mount}."""
     carrier, table = company.find_unit(order.unit), turn.rules.column(_SQUADS)
     unit = company.units[carrier]
     if spelt(order.squad) in ("mechanized", "mechanised") and not table.get("mechanized"):

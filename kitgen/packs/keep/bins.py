@@ -10,6 +10,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.keep import equipment
@@ -69,7 +70,8 @@ def add_bin(turn: Turn, company: Company, order: AddBin) -> None:
     capacity = order.rounds or (int(usual.integer() * order.tons) if usual else 0)
     if not capacity:
         raise KitgenError(
-            f"kitgen does not know how many rounds that bin of {weapon} holds.", "Add --rounds."
+            f"kitgen does not know how many rounds that bin of {weapon} holds.",
+            Message("Add {rounds}."),
         )
     held = Bin(
         weapon=weapon,
@@ -99,7 +101,7 @@ def bin_of(unit: Unit, number: int) -> Bin:
     if not 1 <= number <= len(bins):
         raise KitgenError(
             f"The {unit.name} has {counted(len(bins), 'bin')} listed, and no bin {number}.",
-            "'kitgen unit bins' shows them, and 'kitgen unit add-bin' lists one.",
+            Message("{unit.bins} shows them, and {unit.add-bin} lists one."),
         )
     return bins[number - 1]
 
@@ -113,7 +115,9 @@ def check_rounds(held: Bin, number: int, rounds: int) -> None:
 
 class RemoveBin(Arguments):
     unit: Which
-    bin: Annotated[int, Positional()] = Field(description="Its number, from 'unit bins'.")
+    bin: Annotated[int, Positional()] = Field(
+        description=Message("Its number, from {unit.bins}.", spelling="short")
+    )
 
 
 def remove_bin(turn: Turn, company: Company, order: RemoveBin) -> None:

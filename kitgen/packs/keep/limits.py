@@ -11,6 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.holdings import Load
+from kitgen.model.messages import Message
 from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.mustering import Pick
@@ -84,11 +85,11 @@ class Fit(Arguments):
 
 
 def fit(turn: Turn, company: Company, order: Fit) -> None:
-    """Record a unit's infantry bay, Artemis or myomer. 'unit refit' pays for any work."""
+    """Record a unit's infantry bay, Artemis or myomer. {unit.refit} pays for any work."""
     rules, key = turn.rules, company.find_unit(order.unit)
     unit = company.units[key]
     if (order.bay, order.artemis, order.tsm) == (None, [], None):
-        raise KitgenError("Nothing is given to record.", "Add --bay, --artemis or --tsm.")
+        raise KitgenError("Nothing is given to record.", Message("Add {bay}, {artemis} or {tsm}."))
     if unit.kind is UnitKind.INFANTRY or (order.tsm and unit.kind is not UnitKind.MECH):
         raise KitgenError(f"The {unit.name} cannot have that.", "Name another unit.")
     if order.tsm is None and equipment.has_tsm(rules, unit):

@@ -12,6 +12,7 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Extensible, Name
+from kitgen.model.messages import Command, Message
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.accounts import company_of, remark, result_of, veterans
@@ -86,9 +87,16 @@ def ask_to_reload(turn: Turn, company: Company) -> None:
         f"reload-{company.id}",
         company,
         RELOAD,
-        f"Bins that fought keep {percent}% of their rounds, unless 'unit rounds' gives the count.",
+        Message(
+            "Bins that fought keep {}% of their rounds, unless {unit.rounds} gives the count.",
+            percent,
+            spelling="short",
+        ),
         optional=True,
-        answers={"Fill them all": "unit reload --buy", "Or see them": "unit bins"},
+        answers={
+            "Fill them all": Command("unit.reload", buy=True),
+            "Or see them": Command("unit.bins"),
+        },
     )
 
 
@@ -116,7 +124,9 @@ def reload(turn: Turn, company: Company, order: Reload) -> None:
     if unit and order.bin is not None:
         _load_as_ordered(turn, company, unit, order.bin, order)
     elif (order.bin, order.rounds, order.munition) != (None, None, None):
-        raise KitgenError("That is for one bin of one unit.", "Name the unit, and add --bin.")
+        raise KitgenError(
+            "That is for one bin of one unit.", Message("Name the unit, and add {bin}.")
+        )
     else:
         short = [found for found in short_bins(company) if unit is None or found[0] is unit]
         for owner in [unit] if unit else company.units.values():
@@ -167,7 +177,7 @@ def _load(turn: Turn, company: Company, unit: Unit, number: int, rounds: int, *,
             company,
             f"Bin {number} of the {unit.name} takes {tons_in_words(needed)} of {name}, and the "
             f"stores have {tons_in_words(in_store)} left (keep.ammo-loads).",
-            "Add --buy, or use 'kitgen stores buy-ammo'.",
+            Message("Add {buy}, or use {stores.buy-ammo}."),
         )
         needed = in_store
     stores.take_out(company, name, needed)

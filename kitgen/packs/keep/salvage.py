@@ -10,6 +10,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Price
+from kitgen.model.messages import Message, drop
 from kitgen.model.names import find
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import listed
@@ -51,13 +52,13 @@ def lose_location(turn: Turn, company: Company, order: LoseLocation) -> None:
     destroyed, where = refitting(unit).destroyed, f"The {place.label.lower()} of the {unit.name}"
     if order.off:
         if destroyed.pop(place, None) is None:
-            raise KitgenError(f"{where} is not recorded as destroyed.", "Drop --off.")
+            raise KitgenError(f"{where} is not recorded as destroyed.", drop("off"))
         turn.report(f"{where} stands.", company)
         return
     if unit.state is Damage.UNDAMAGED:
         raise KitgenError(
             f"The {unit.name} is undamaged.",
-            "Report the battle first, or give its state with 'kitgen unit set'.",
+            Message("Report the battle first, or give its state with {unit.set}."),
         )
     destroyed[place] = [
         *(item for item in destroyed.get(place, []) if item.state is ItemState.SALVAGED),
@@ -102,7 +103,7 @@ def strip(turn: Turn, company: Company, order: Strip) -> None:
     if not has_salvage(unit):
         raise KitgenError(
             f"Nothing is left in a destroyed location of the {unit.name} (keep.salvage).",
-            "'kitgen unit lose' records one, with what is in it.",
+            Message("{unit.lose} records one, with what is in it."),
         )
     items = _intact(unit)
     bins = [(equipment.ammunition_name(rules, b.weapon, b.munition), b) for b in _stranded(unit)]

@@ -13,6 +13,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Spares
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO, to_cents
 from kitgen.model.names import find
 from kitgen.model.units import Tons, Unit
@@ -154,7 +155,7 @@ def by_our_list(
         if part == "flamer" and order.ammunition:
             raise KitgenError(
                 "Flamer fuel is sold by the ton, at a fixed price (keep.flamer-fuel).",
-                "Use 'kitgen stores buy-ammo flamer', or 'heavy-flamer'.",
+                Message("Use {}, or 'heavy-flamer'.", Command("stores.buy-ammo", "flamer")),
             )
     changes: dict[str, object] = {"tons": order.tons or equipment.shipping_tons(rules, name)}
     if spelt(part).removesuffix("s") == spelt(_JET):
@@ -174,6 +175,6 @@ def _jet_size(rules: Rules, tons: Decimal) -> Row:
     if tons not in sizes:
         raise KitgenError(
             f"A jump jet weighs {listed(map(plain, sizes), 'or')} tons (keep.jump-jets).",
-            "Give that as --tons, or use 'kitgen stores buy-jets' with the ’Mech’s tonnage.",
+            Message("Give that as {tons}, or use {stores.buy-jets} with the ’Mech’s tonnage."),
         )
     return sizes[tons]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
+from kitgen.model.messages import Command, Message
 from kitgen.packs.coopers import amending as tally_amending
 from kitgen.packs.coopers import losses, suppliers, vehicles
 from kitgen.packs.coopers.state import Item, Mission, Tally, Toll
@@ -74,7 +75,7 @@ def buy_jets(
         turn.forbid(
             company,
             "Equipment comes only from suppliers (coopers.suppliers).",
-            "See 'kitgen supplier order --help'.",
+            Message("See {}.", Command("supplier.order", help=True)),
         )
     usual(turn, company, order)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
+from kitgen.model.messages import Message
 from kitgen.model.names import title
 from kitgen.model.people import Person, Role
 from kitgen.model.wording import listed
@@ -15,7 +16,7 @@ from kitgen.packs.life.paths import Given, roll_warrior, take_skills
 from kitgen.packs.life.record import Life, founders_of
 
 COMMANDER, OFFICER = "commander", "officer"
-LATER_WARRIORS = "'kitgen person roll' rolls a life path for a new warrior."
+LATER_WARRIORS = Message("{person.roll} rolls a life path for a new warrior.")
 
 
 def roll_founder(
@@ -44,8 +45,9 @@ def outfit_founders(
         outfit(turn, company, key, warriors[key], life, posts.get(key, ""))
     if posts:
         turn.report(
-            f"{describe_posts(company, posts)} To choose others, run 'kitgen company officers' "
-            "today.",
+            Message(
+                "{} To choose others, run {company.officers} today.", describe_posts(company, posts)
+            ),
             company,
         )
 

@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.people import Age, Person, Role
 from kitgen.model.staffing import Recruit
@@ -62,7 +63,9 @@ def roll_newcomer(turn: Turn, company: Company, order: RollWarrior) -> None:
         recruit = Recruit(person=person, unit=mech, lapses=turn.today + WEEK)
         key = put_on_list(turn, company, recruit)
         cost = cbills(total_amount(hiring_costs(turn.rules, company, recruit)))
-        turn.report(f"'kitgen person hire {key}' takes them on, for {cost}.", company)
+        turn.report(
+            Message("{} takes them on, for {}.", Command("person.hire", key), cost), company
+        )
         return
     settle_stake(turn.rules, company, person, mech, founder=False)
     key = enrol(turn, company, person)

@@ -12,6 +12,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import listed
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.company.shares import settle_stake
@@ -50,7 +51,7 @@ def choose_officers(turn: Turn, company: Company, order: ChooseOfficers) -> None
     if not changed:
         raise KitgenError(
             f"That changes nothing. {founding.describe_posts(company, posts)}",
-            "Give another --commander or --officer.",
+            Message("Give another {commander} or {officer}."),
         )
 
     journal = turn.history.journal(newest_first=True) if turn.history else iter(())
@@ -72,7 +73,7 @@ def choose_officers(turn: Turn, company: Company, order: ChooseOfficers) -> None
 
 def summary(_: Rules, campaign: CampaignState, company: Company) -> Iterator[tuple[str, str]]:
     if _has_posts(founders_of(company)) and _is_still_open(campaign, company):
-        yield "Founders", "'kitgen company officers' changes their posts, today only."
+        yield "Founders", Message("{company.officers} changes their posts, today only.")
 
 
 def _has_posts(lives: dict[str, Life]) -> bool:
@@ -85,7 +86,7 @@ def _is_still_open(campaign: CampaignState, company: Company) -> bool:
 
 
 def _check_time(turn: Turn, company: Company, lives: dict[str, Life]) -> None:
-    later = "'kitgen person promote' makes officers from now on."
+    later = Message("{person.promote} makes officers from now on.")
     if not _has_posts(lives):
         raise KitgenError("This company’s posts were not filled by life paths.", later)
     if not _is_still_open(turn.campaign, company):
@@ -111,7 +112,7 @@ def _chosen(
     if len(named) - len(commander) >= count:
         raise KitgenError(
             f"There are {count - 1} officers beside the commander (life.officers).",
-            "Name fewer, or give one of them as --commander.",
+            Message("Name fewer, or give one of them as {commander}."),
         )
     others = [key for key in founding.by_precedence(lives) if key not in named]
     if not commander and others:
@@ -124,7 +125,7 @@ def _muster_again(turn: Turn, company: Company, key: str, life: Life, post: str)
     if (unit.name if unit else "") != life.mech:
         raise KitgenError(
             f"{person.name} has changed ’Mechs since the founding, and a post changes that roll.",
-            "Take that back with 'kitgen undo', then choose the officers.",
+            Message("Take that back with {}, then choose the officers.", Command("undo")),
         )
     company.units = {name: other for name, other in company.units.items() if other is not unit}
     if life.post:

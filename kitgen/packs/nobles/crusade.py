@@ -12,6 +12,7 @@ from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.company import Company
 from kitgen.model.contract import Agreed, Clauses, CommandRights, Contract, Factor, Jumps, Verdict
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.money import percent_of
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.company.travel import Fares, set_out
@@ -170,7 +171,11 @@ def reward_after_all(
         reward(turn, contract)
     elif (crusade := house_of(company).crusade) and crusade.for_land:
         cause = f"{contract.title} would be no success, and the liege has rolled for its reward."
-        turn.forbid(company, cause, "If you overrule, any land stands until 'landhold remove'.")
+        turn.forbid(
+            company,
+            cause,
+            Message("If you overrule, any land stands until {landhold.remove}.", spelling="short"),
+        )
 
 
 def fares_to_come(
@@ -249,7 +254,7 @@ def seat_all_but_knights(usual: Usual, rules: Rules, company: Company, officers:
 def refuse_contracts(_usual: Usual, _turn: Turn, _company: Company, _order: object) -> None:
     raise KitgenError(
         "A noble house takes no contracts but its liege’s (nobles.crusade).",
-        "Use 'kitgen crusade start'.",
+        Message("Use {crusade.start}."),
     )
 
 

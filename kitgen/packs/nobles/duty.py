@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Clauses, CommandRights, Contract, Party, Pay, Stage
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
 from kitgen.model.working import MoneyLine
@@ -67,7 +68,9 @@ def open_year(turn: Turn, company: Company) -> None:
         for battle in campaign.battles_of(company):
             if battle.contract == old.id and not battle.result:
                 battle.contract = key
-    naming = " 'kitgen landhold enemy NAME' names it." if enemy.id == MINOR else ""
+    naming = (
+        Message(" {} names it.", Command("landhold.enemy", "NAME")) if enemy.id == MINOR else ""
+    )
     turn.report(f"The enemy of {today.year}: {describe_enemy(duty)}.{naming}", company)
 
 

@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import Role
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.people.training import Train, train
@@ -46,7 +47,7 @@ def knight(turn: Turn, company: Company, order: Grant) -> None:
     if standing is not Standing.SQUIRE:
         cause = f"New knights come from the squires, and {person.name} is none (nobles.knights)."
         if standing is not Standing.CIVILIAN:
-            raise KitgenError(cause, "See 'kitgen household list'.")
+            raise KitgenError(cause, Message("See {household.list}."))
         turn.forbid(company, cause)
     knights, limit = (
         len(those(company, Standing.KNIGHT)),
@@ -57,7 +58,7 @@ def knight(turn: Turn, company: Company, order: Grant) -> None:
             company,
             f"Nobody is knighted while {company.people[waiting[0]].name} lacks a ’Mech "
             "(nobles.knights).",
-            "Give one with 'kitgen household grant'.",
+            Message("Give one with {household.grant}."),
         )
     if knights >= limit:
         turn.forbid(
@@ -98,7 +99,9 @@ def _unit_for(turn: Turn, company: Company, key: str, typed: str | None) -> str:
     ridden = next((each for each, unit in company.units.items() if unit.pilot == key), None)
     given = company.find_unit(typed) if typed else ridden
     if given is None:
-        raise KitgenError(f"{company.people[key].name} pilots no ’Mech.", "Name one with --unit.")
+        raise KitgenError(
+            f"{company.people[key].name} pilots no ’Mech.", Message("Name one with {unit}.")
+        )
     unit = company.units[given]
     if not household.is_knightly(turn.rules, unit):
         turn.forbid(
@@ -118,7 +121,7 @@ def grant(turn: Turn, company: Company, order: Grant) -> None:
     key = company.find_person(order.person)
     name = company.people[key].name
     if standing_of(company, key) is not Standing.KNIGHT:
-        raise KitgenError(f"{name} is not a knight.", "See 'kitgen household knight'.")
+        raise KitgenError(f"{name} is not a knight.", Message("See {household.knight}."))
     with in_order(turn, company):
         unit = _unit_for(turn, company, key, order.unit)
         hand_over(company, key, unit)
@@ -136,8 +139,8 @@ def ask_for_mechs(turn: Turn, company: Company) -> None:
             f"The house owes a ’Mech to {listed(company.people[key].name for key in waiting)}.",
             optional=True,
             answers={
-                "See what is for sale": "market list",
-                "Give one": f"household grant {waiting[0]} --unit UNIT",
+                "See what is for sale": Command("market.list"),
+                "Give one": Command("household.grant", waiting[0], unit="UNIT"),
             },
         )
 
@@ -153,7 +156,7 @@ def squire(turn: Turn, company: Company, order: Who) -> None:
     if standing not in (Standing.DEPENDENT, Standing.CIVILIAN):
         raise KitgenError(
             f"{person.name} is neither a dependent nor a civilian MechWarrior (nobles.squires).",
-            "A MechWarrior from 'kitgen person recruits' is a squire once hired.",
+            Message("A MechWarrior from {person.recruits} is a squire once hired."),
         )
     if standing is Standing.CIVILIAN and kills < needed:
         turn.forbid(

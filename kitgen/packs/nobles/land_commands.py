@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.base.money.costs import require_cash
@@ -74,7 +75,7 @@ def scrap(turn: Turn, company: Company, order: Works) -> None:
     )
     label = land.facility(rules, key).label
     if key not in region.facilities:
-        raise KitgenError(f"{region.name} has no {label}.", "See 'kitgen landhold list'.")
+        raise KitgenError(f"{region.name} has no {label}.", Message("See {landhold.list}."))
     region.facilities.remove(key)
     paid = turn.post(
         company, land.refund_of(rules, key), "sales", f"Scrapped {label}, {region.name}"
@@ -89,7 +90,7 @@ def move_base(turn: Turn, company: Company, order: InRegion) -> None:
     key = house.find_region(order.region)
     old = next((each for each, region in house.regions.items() if base in region.facilities), None)
     if old is None or old == key:
-        raise KitgenError("No other region has the free base.", "See 'kitgen landhold list'.")
+        raise KitgenError("No other region has the free base.", Message("See {landhold.list}."))
     if turn.today != house.granted:
         turn.forbid(company, "The free base is placed at the founding (nobles.starting-landhold).")
     house.regions[old].facilities.remove(base)
@@ -147,7 +148,9 @@ def place_slot(turn: Turn, company: Company, order: Slot) -> None:
     if order.take_from:
         source = house.regions[house.find_region(order.take_from)]
         if not source.strategy_slots:
-            raise KitgenError(f"{source.name} has no Strategy slot.", "See 'kitgen landhold list'.")
+            raise KitgenError(
+                f"{source.name} has no Strategy slot.", Message("See {landhold.list}.")
+            )
         if turn.today.day != 1:
             turn.forbid(company, "Strategy slots move only on the 1st (nobles.officer-skills).")
         source.strategy_slots -= 1
@@ -155,7 +158,7 @@ def place_slot(turn: Turn, company: Company, order: Slot) -> None:
         raise KitgenError(
             f"The noble’s Strategy earns {counted(earned, 'slot')}, and none is spare "
             "(nobles.officer-skills).",
-            "Move one with --take-from." if earned else "See 'kitgen person train'.",
+            Message("Move one with {take_from}.") if earned else Message("See {person.train}."),
         )
     region.strategy_slots += 1
     slots = counted(land.slots_of(turn.rules, region), "garrison slot")
@@ -171,7 +174,9 @@ def name_enemy(turn: Turn, company: Company, order: NameEnemy) -> None:
     """Name the minor faction that is this year's enemy."""
     duty = turn.campaign.standing_duty(company)
     if duty is None:
-        raise KitgenError("The year’s enemy is not rolled yet.", "Try 'kitgen advance'.")
+        raise KitgenError(
+            "The year’s enemy is not rolled yet.", Message("Try {}.", Command("advance"))
+        )
     named = typed_party(turn, order.name)
     if duty.enemy.kind != MINOR or named.kind != MINOR:
         turn.forbid(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date
+from kitgen.model.messages import Message
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.travel import arrival
@@ -111,7 +112,7 @@ def summary(rules: Rules, campaign: CampaignState, company: Company) -> Iterator
         yield "Owed", f"A ’Mech, to {listed(company.people[key].name for key in waiting)}"
     placed = sum(region.strategy_slots for region in house.regions.values())
     if (spare := land.noble_bonus(rules, company, "strategy") - placed) > 0:
-        yield "Spare", f"{counted(spare, 'Strategy slot')}, for 'kitgen landhold slot'"
+        yield "Spare", Message("{}, for {landhold.slot}", counted(spare, "Strategy slot"))
     if duty := campaign.standing_duty(company):
         yield "Enemy", describe_enemy(duty)
     if house.crusade:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.people import Level, Person, Role
 from kitgen.model.units import Lance, LanceRole, Unit
 from kitgen.model.wording import counted, listed
@@ -48,7 +49,7 @@ def in_order(turn: Turn, company: Company) -> Iterator[None]:
         if key not in company.lances or company.lances[key].role is not LanceRole.DEFEND:
             raise KitgenError(
                 f"The garrison of {region.name} always stands, and defends (nobles.garrison).",
-                "Move its units with 'kitgen landhold garrison' or 'kitgen landhold recall'.",
+                Message("Move its units with {landhold.garrison} or {landhold.recall}."),
             )
     for fault in list(_faults(rules, company)):
         if fault.size > before.get((fault.rule, fault.at), 0):
@@ -69,7 +70,7 @@ def _keep_from_the_fight(turn: Turn, company: Company, before: dict[str, str | N
                         company,
                         f"The enemy is at {battle.name} already, so the {unit.name} is too late "
                         "for that garrison (nobles.garrison).",
-                        "Try 'kitgen landhold reinforce'.",
+                        Message("Try {landhold.reinforce}."),
                     )
 
 
@@ -85,7 +86,7 @@ def _faults(rules: Rules, company: Company) -> Iterator[Fault]:
         yield from _garrison_faults(rules, company, key, region)
     for key in household.unhorsed(company):
         cause = f"{company.people[key].name} is a knight, and must own a ’Mech"
-        yield Fault("knights", key, cause, "Give another first, with 'kitgen household grant'.")
+        yield Fault("knights", key, cause, Message("Give another first, with {household.grant}."))
     squires, limit = len(those(company, Standing.SQUIRE)), household.squire_limit(rules, company)
     if squires > limit:
         cause = f"That makes {counted(squires, 'squire')}, and the house may have {limit}"
@@ -100,7 +101,7 @@ def _unit_faults(rules: Rules, company: Company, key: str, unit: Unit) -> Iterat
     is_civilian = crew_standing(company, unit) is Standing.CIVILIAN
     if pilot and is_civilian and not land.working_terrain(rules, unit):
         cause = f"{pilot.name} is a civilian, and pilots only civilian ’Mechs"
-        yield Fault("civilian-mechs", key, cause, "See 'kitgen household squire'.")
+        yield Fault("civilian-mechs", key, cause, Message("See {household.squire}."))
     is_abroad = unit.lance not in house.regions
     if (pilot and station_of(pilot).away != is_away) or (
         house.crusade and unit.lance and is_abroad != is_away

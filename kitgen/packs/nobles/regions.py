@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
+from kitgen.model.messages import Command
 from kitgen.model.names import new_id, slug
 from kitgen.model.wording import cbills
 from kitgen.packs.nobles import land
@@ -81,9 +82,9 @@ def mourn(turn: Turn, company: Company) -> None:
             "The house has lost its last region, and the campaign is over (nobles.region-loss).",
             optional=True,
             answers={
-                "Print its story": "print yearbook",
-                "Go on as mercenaries": "pack off nobles",
-                "Or grant it new land": "landhold add",
+                "Print its story": Command("print", "yearbook"),
+                "Go on as mercenaries": Command("pack.off", "nobles"),
+                "Or grant it new land": Command("landhold.add"),
             },
         )
 

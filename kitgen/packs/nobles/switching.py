@@ -5,6 +5,7 @@ from decimal import Decimal
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.people import Role
 from kitgen.model.wording import counted
@@ -95,7 +96,9 @@ def _grant_land(turn: Turn, company: Company) -> None:
         house.regions.values(), key=lambda r: land.terrain_of(rules, r.terrain).number("tax")
     )
     richest.facilities.append(base := rules.row("nobles.land", "free-base").text())
-    choice = " 'kitgen landhold base REGION' moves it, today." * (len(house.regions) > 1)
+    choice = Message(" {} moves it, today.", Command("landhold.base", "REGION")) * (
+        len(house.regions) > 1
+    )
     turn.report(f"{richest.name} has the {land.facility(rules, base).label}.{choice}", company)
 
 

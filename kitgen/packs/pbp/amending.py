@@ -1,4 +1,4 @@
-"""`battle amend` for a mission: the pack's own entries, and its guests."""
+"""Amending a mission: the pack's own entries, and its guests."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -31,7 +31,7 @@ class AmendMission(Amend):
 def amend_mission(turn: Turn, company: Company, typed: AmendMission) -> None:
     """Correct a result. What you leave out stands, and so does every die.
 
-    --salvage and --ejected replace their lists. --dry-run previews.
+    {salvage} and {ejected} replace their lists.
     """
     old, had = find_fought(turn, company, typed.battle), read(company, Outfit).points
     guests = read(old, Mission).guests

@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message, drop
 from kitgen.model.names import find, slug
 from kitgen.model.people import Level
 from kitgen.model.wording import counted, signed
@@ -83,16 +84,18 @@ def plot(turn: Turn, company: Company, order: Plot) -> None:
     }
     name, kind = kinds[find(order.round, kinds, "round")]
     if kind is SupportKind.BOMBARDMENT and order.turn:
-        raise KitgenError(f"{name} is fired before the battle (pbp.bombardment).", "Drop --turn.")
+        raise KitgenError(f"{name} is fired before the battle (pbp.bombardment).", drop("turn"))
     if kind is SupportKind.MISSION_SUPPORT and not order.turn:
-        raise KitgenError(f"{name} lands on a turn that is set now (pbp.support).", "Add --turn.")
+        raise KitgenError(
+            f"{name} lands on a turn that is set now (pbp.support).", Message("Add {turn}.")
+        )
     shots, label = shots_of(mission, kind), rules.row("pbp.support", kind).label
     left = rounds_bought(mission, kind) - sum(shot.count for shot in shots)
     if order.count > left:
         turn.forbid(
             company,
             f"{label} has {counted(max(0, left), 'round')} left to plot (pbp.support).",
-            "'kitgen mission support' buys them.",
+            Message("{mission.support} buys them."),
         )
     together = order.count + sum(shot.count for shot in shots if shot.turn == order.turn)
     if order.turn and together > (most := most_in_a_turn(rules, mission)):

@@ -8,6 +8,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import Person
 from kitgen.model.wording import counted
 from kitgen.packs.pbp.freelancers import rest_freelancers
@@ -36,7 +37,7 @@ def close_books(turn: Turn, company: Company, _: Nothing | None = None) -> None:
     """End the bookkeeping. Rolls that are left do not carry over."""
     outfit = company.kept_by(PACK, Outfit)
     if not outfit.bookkeeping:
-        raise KitgenError("No bookkeeping is open.", "'kitgen bookkeeping open' holds one.")
+        raise KitgenError("No bookkeeping is open.", Message("{bookkeeping.open} holds one."))
     for listing in outfit.available:
         company.holdings.market.pop(listing, None)
     outfit.bookkeeping, outfit.available = None, []
@@ -57,9 +58,9 @@ def open_after(turn: Turn, contract: Contract) -> None:
         "in hand. It stays open until the next contract begins.",
         optional=True,
         answers={
-            "see what is left": "bookkeeping show",
-            "promote": "person promote PERSON KIND",
-            "buy": "market buy MODEL --by PERSON",
+            "see what is left": Command("bookkeeping.show"),
+            "promote": Command("person.promote", "PERSON", "KIND"),
+            "buy": Command("market.buy", "MODEL", by="PERSON"),
         },
     )
 
@@ -80,7 +81,7 @@ def require_open(turn: Turn, company: Company, what: str) -> None:
         turn.forbid(
             company,
             f"{what} waits for bookkeeping, at the contract’s end (pbp.sequence).",
-            "The GM may hold one now with 'kitgen bookkeeping open'.",
+            Message("The GM may hold one now with {bookkeeping.open}."),
         )
 
 

@@ -10,6 +10,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Market
+from kitgen.model.messages import Message
 from kitgen.model.names import find, slug, suggest
 from kitgen.model.units import Machine, Technology, UnitKind
 from kitgen.model.wording import cbills
@@ -43,7 +44,8 @@ def number_for(rules: Rules, machine: Machine, given: int | None) -> int:
     number = availability(rules, machine) if given is None else given
     if number is None:
         raise KitgenError(
-            f"The {machine.name} has no availability number ({RULE}).", "Give one with --number."
+            f"The {machine.name} has no availability number ({RULE}).",
+            Message("Give one with {number}."),
         )
     return number
 
@@ -70,7 +72,7 @@ def require_possible(turn: Turn, name: str, number: int) -> None:
     if number > (most := highest_number(turn.rules)):
         raise KitgenError(
             f"{name} has availability {number}, and no roll beats {most} ({RULE}).",
-            "The GM may give another with --number.",
+            Message("The GM may give another with {number}."),
         )
 
 
@@ -89,7 +91,7 @@ class Buy(Arguments):
 
 
 def buy(turn: Turn, company: Company, order: Buy) -> None:
-    """Roll to buy a MODEL at list price. An id from 'market list' needs no roll."""
+    """Roll to buy a MODEL at list price. An id from {market.list} needs no roll."""
     rules, listing = turn.rules, slug(order.model)
     offer = company.holdings.market.get(listing)
     machine = machine_of(rules, offer) if offer else _find_model(turn, company, order)
@@ -125,7 +127,7 @@ def is_sold(built: int, tech: Technology, year: int) -> bool:
 def _roll_to_buy(turn: Turn, company: Company, machine: Machine, order: Buy) -> None:
     require_open(turn, company, "A purchase")
     if order.by is None:
-        raise KitgenError(f"A purchase takes someone’s roll ({RULE}).", "Add --by PERSON.")
+        raise KitgenError(f"A purchase takes someone’s roll ({RULE}).", Message("Add {by=PERSON}."))
     key, number = find_member(company, order.by), number_for(turn.rules, machine, order.number)
     require_possible(turn, f"The {machine.name}", number)
     price = machine.price * store_factor(turn.rules, turn.campaign, company)

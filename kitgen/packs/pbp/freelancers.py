@@ -10,6 +10,7 @@ from kitgen.model.company import Company, names_of
 from kitgen.model.contract import Quality
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find, new_id
 from kitgen.model.people import Person, Role, Skill, SkillPoints
 from kitgen.model.units import Damage, Tons, Unit, Weight
@@ -108,7 +109,9 @@ def set_freelancer(turn: Turn, _: Company, order: SetFreelancer) -> None:
     pool = pool_of(turn)
     key = find_freelancer(pool, order.freelancer)
     if not (changes := order.apply_to(turn, key, pool[key])):
-        raise KitgenError("Nothing is given to change.", "See 'kitgen freelancer set --help'.")
+        raise KitgenError(
+            "Nothing is given to change.", Message("See {}.", Command("freelancer.set", help=True))
+        )
     turn.report(f"{pool[key].person.name} now has {listed(changes)}.")
 
 

@@ -12,6 +12,7 @@ from kitgen.model.company import Casualty, Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Price, Text
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS, Person
@@ -84,7 +85,7 @@ def lend(turn: Turn, company: Company, order: Lend) -> None:
             raise KitgenError(cause, "Lend another member.")
         turn.forbid(company, cause)
     if host is company:
-        raise KitgenError("A company cannot lend to itself.", "Give another with --to.")
+        raise KitgenError("A company cannot lend to itself.", Message("Give another with {to}."))
     if is_fighting(turn, company, key):
         raise KitgenError(f"{person.name} is in a battle.", "Enter its result first.")
     battle = find_waiting(turn, host, order.battle)

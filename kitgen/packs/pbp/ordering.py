@@ -10,6 +10,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Load, Spares
+from kitgen.model.messages import Message
 from kitgen.model.wording import cbills
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.intake import store_factor
@@ -49,7 +50,7 @@ class Order(Arguments):
 
 
 def order_stock(turn: Turn, company: Company, order: Order) -> None:
-    """Roll to buy stock from 'market parts', within the company's caps."""
+    """Roll to buy stock from {market.parts}, within the company's caps."""
     rules, part = turn.rules, find_part(turn.rules, order.part)
     name = "Clan " * order.clan + part_name(rules, part, order.name, ammunition=order.ammunition)
     if cause := stock.over_cap(rules, company, name, order.tons * order.count):
@@ -85,7 +86,7 @@ def _send_for_stock(turn: Turn, company: Company, typed: str | None) -> tuple[st
         turn.forbid(
             company,
             "The CO has called on the company tech at this bookkeeping (pbp.inventory).",
-            "Spend a character’s own roll with --by PERSON.",
+            Message("Spend a character’s own roll with {by=PERSON}."),
         )
     company.kept_by(PACK, Outfit).stock_rolls += 1
     if key:

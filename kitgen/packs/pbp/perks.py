@@ -10,6 +10,7 @@ from kitgen.model.battle import Battle, Method
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name, Price, Text
+from kitgen.model.messages import Message
 from kitgen.model.names import slug, suggest
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Unit, UnitKind, Word
@@ -53,7 +54,7 @@ def develop(turn: Turn, company: Company, order: Develop) -> None:
     rules, key = turn.rules, find_member(company, order.person)
     person, unit = company.people[key], company.unit_of(key)
     if unit is None or unit.kind is not UnitKind.MECH:
-        raise KitgenError(f"{person.name} has no ’Mech ({_RULE}).", "See 'kitgen unit assign'.")
+        raise KitgenError(f"{person.name} has no ’Mech ({_RULE}).", Message("See {unit.assign}."))
     if any(slug(perk.name) == slug(order.perk) for perk in perks_of(unit, key)):
         raise KitgenError(f"{person.name} has {order.perk} in the {unit.name} already.")
     if is_fighting(turn, company, key):
@@ -90,7 +91,7 @@ def _check_heirloom(turn: Turn, company: Company, key: str, unit: Unit, option: 
         fix = suggest(option, [row.key for row in options.rows])
         turn.forbid(company, f"No heirloom grants {label} ({_RULE}).", fix)
     if not read(unit, Ride).heirloom:
-        fix = "'kitgen perk heirloom' makes it one."
+        fix = Message("{perk.heirloom} makes it one.")
         turn.forbid(company, f"The {unit.name} is not an heirloom ({_RULE}).", fix)
     if own_ratings(rules, person)[option]:
         turn.forbid(company, f"{person.name} has {label} already ({_RULE}).")

@@ -8,6 +8,7 @@ from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.fields import Choice
+from kitgen.model.messages import Message
 from kitgen.model.people import Person
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.roster.skills import ranked_name
@@ -76,7 +77,7 @@ class Appoint(Arguments):
 
 
 def appoint(turn: Turn, company: Company, order: Appoint) -> None:
-    """Give someone a POST: co, lo or qm, or none. An XO is made by 'person promote'."""
+    """Give someone a POST: co, lo or qm, or none. An XO is made by {person.promote}."""
     key = find_member(company, order.person)
     person = company.people[key]
     if order.post is Appointment.CO:
@@ -91,7 +92,7 @@ def appoint(turn: Turn, company: Company, order: Appoint) -> None:
     post = None
     if order.post is Appointment.XO:
         post, cause = Post.XO, why_no_xo(turn.rules, company, key) or "An XO is made by promotion"
-        turn.forbid(company, f"{cause} (pbp.posts).", "See 'kitgen person promote'.")
+        turn.forbid(company, f"{cause} (pbp.posts).", Message("See {person.promote}."))
     elif order.post is not Appointment.NONE:
         post = Post.LOGISTICS
         if not rank_title(turn.rules, person):

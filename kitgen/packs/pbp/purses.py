@@ -9,6 +9,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.company import Company
 from kitgen.model.fields import Money
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO, instalments, to_cents
 from kitgen.model.people import Person
 from kitgen.model.wording import cbills
@@ -43,7 +44,7 @@ def spend(turn: Turn, company: Company, person: Person, cost: Decimal, what: str
         turn.forbid(
             company,
             f"{what} costs {cbills(cost)}, and {person.name} has {cbills(character.cash)}.",
-            "'kitgen person pay' fills a purse from the treasury.",
+            Message("{person.pay} fills a purse from the treasury."),
         )
     character.cash = max(ZERO, character.cash - cost)
 

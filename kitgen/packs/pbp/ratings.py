@@ -6,6 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.pbp.state import PACK, Character, Perk, Rating, Ride, read
@@ -108,7 +109,8 @@ def unit_roll_target(rules: Rules, company: Company) -> int | None:
 def commander_of(company: Company) -> str:
     if company.commander is None:
         raise KitgenError(
-            "The company has no CO (pbp.posts).", "Use 'kitgen person appoint PERSON co'."
+            "The company has no CO (pbp.posts).",
+            Message("Use {}.", Command("person.appoint", "PERSON", "co")),
         )
     return company.commander
 

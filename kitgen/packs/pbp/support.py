@@ -6,6 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.battle import Battle, Method, Part, Toll
 from kitgen.model.company import Company
+from kitgen.model.messages import Message
 from kitgen.model.people import Level
 from kitgen.model.units import Damage
 from kitgen.model.wording import counted
@@ -45,7 +46,7 @@ def call_support(turn: Turn, company: Company, order: CallSupport) -> None:
     if dice := row.text("rounds", ""):
         rounds = turn.throw("pbp.support", f"{battle.id}.{order.kind}", dice)
         support.rounds += rounds + company.people[commander_of(company)].rank
-        gives = f"{counted(support.rounds, 'round')}, for 'kitgen mission plot'"
+        gives: str = Message("{}, for {mission.plot}", counted(support.rounds, "round"))
     else:
         support.vehicle = support.vehicle or _field_vehicle(turn, battle, order.kind, row.label)
         gives = f"unit {battle.friends[support.vehicle].tag}"

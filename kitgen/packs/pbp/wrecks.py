@@ -8,6 +8,7 @@ from kitgen.model.battle import Battle, Fate, Method, Toll
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, listed
@@ -35,7 +36,7 @@ def hold_back(usual: Callable[[Turn, Battle], None], turn: Turn, battle: Battle)
     if wanted and result.method is Method.PLAYED:
         tags = listed(battle.enemies[key].tag for key in wanted)
         way = "rolled for" if result.victory else "claimed with unit points, after a defeat"
-        turn.warn(f"{tags} must be {way} (pbp.salvage). See 'kitgen salvage list'.")
+        turn.warn(Message("{} must be {} (pbp.salvage). See {salvage.list}.", tags, way))
     said = len(result.remarks), len(turn.lines)
     usual(turn, battle)
     # The tally would be out of date with the first find.
@@ -70,7 +71,8 @@ def call_for_salvage(turn: Turn, battle: Battle) -> None:
         return
     company, room = company_of(turn, battle), room_in(turn.campaign, battle)
     within = [toll for toll in lying(battle).values() if toll.value <= room]
-    rolls = {"roll for one": "salvage roll WRECK --by PERSON"} if result_of(battle).victory else {}
+    roll = Command("salvage.roll", "WRECK", by="PERSON")
+    rolls = {"roll for one": roll} if result_of(battle).victory else {}
     if within and (rolls or read(company, Outfit).points > 0):
         turn.ask(
             prompt_id(battle),
@@ -80,10 +82,10 @@ def call_for_salvage(turn: Turn, battle: Battle) -> None:
             f"contract leaves room for {cbills(room)}.",
             optional=True,
             answers={
-                "see the targets": "salvage list",
+                "see the targets": Command("salvage.list"),
                 **rolls,
-                "spend unit points": "salvage claim WRECK",
-                "let kitgen choose": "salvage auto",
+                "spend unit points": Command("salvage.claim", "WRECK"),
+                "let kitgen choose": Command("salvage.auto"),
             },
         )
 

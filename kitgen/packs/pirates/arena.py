@@ -2,6 +2,7 @@
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
+from kitgen.model.messages import Command
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.battlefield import terrain_setting
 from kitgen.packs.base.roster.skills import field_skills
@@ -26,9 +27,9 @@ def ask_for_winner(turn: Turn, company: Company, duel: Duel) -> None:
         REPORT,
         f"{duel.title}: {names} must fight it out.",
         answers={
-            "Print the briefing": "print duel",
-            "Enter the result": "duel report --winner PERSON",
-            "Or let the dice decide": "duel resolve",
+            "Print the briefing": Command("print", "duel"),
+            "Enter the result": Command("duel.report", winner="PERSON"),
+            "Or let the dice decide": Command("duel.resolve"),
         },
     )
 

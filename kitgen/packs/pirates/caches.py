@@ -6,6 +6,10 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
+from kitgen.model.messages import (
+    Command,
+    Message,
+)
 from kitgen.model.units import Machine
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.pirates.scenarios import DECLINABLE
@@ -30,7 +34,8 @@ def is_claimed(usual: Callable[[Rules, Battle], bool], rules: Rules, battle: Bat
 def offer_to_decline(turn: Turn, battle: Battle) -> None:
     prompt = turn.campaign.prompts.get(battle.id)
     if prompt and battle.scenario == DECLINABLE and fight_of(battle):
-        prompt.question += f" The band may walk away: kitgen battle decline {battle.id}"
+        decline = Command("battle.decline", battle.id)
+        prompt.question += Message(" The band may walk away: {}", decline, spelling="bare")
 
 
 class Decline(Arguments):
@@ -44,7 +49,7 @@ def decline(turn: Turn, company: Company, order: Decline) -> None:
         turn.forbid(
             company,
             "A band may decline only Star League Cache 2, on a raid (pirates.star-league).",
-            "'kitgen battle refuse' forfeits any battle.",
+            Message("{battle.refuse} forfeits any battle."),
         )
     del turn.campaign.battles[battle.id]
     turn.campaign.prompts.pop(battle.id, None)

@@ -11,6 +11,7 @@ from kitgen.model.company import Company, names_of
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count
+from kitgen.model.messages import Message, drop
 from kitgen.model.names import find
 from kitgen.model.people import FATAL_HITS, Hits
 from kitgen.model.units import Damage
@@ -55,10 +56,7 @@ class Amend(Report):
 
 
 def amend(turn: Turn, company: Company, typed: Amend) -> None:
-    """Correct a duel's or a contest's result. What you leave out stands, and so does every die.
-
-    --dry-run previews.
-    """
+    """Correct a duel's or a contest's result. What you leave out stands, and so does every die."""
     key = _find_fought(company, typed)
     played = PlayedSettlement(key, company.id, peek(company).settled[key])
     old, duel = played.record.verdict, played.record.vacuum.duel
@@ -70,7 +68,7 @@ def amend(turn: Turn, company: Company, typed: Amend) -> None:
         new = _verdict(then, duel, old.model_copy(update={"winner": winner}), typed)
         if new == old:
             cause = f"That changes nothing in the result of the {duel.title}."
-            raise KitgenError(cause, "Give what was wrong, as in --winner PERSON.")
+            raise KitgenError(cause, Message("Give what was wrong, as in {winner=PERSON}."))
         played.correction = new
         turn.report(f"Amended the {duel.title} of {long_date(played.date)}.", company)
         tell(turn, list(_changes(then, duel, old, new)), company)
@@ -92,7 +90,7 @@ def duels_fought(company: Company) -> dict[str, tuple[str, str]]:
 
 def _find_fought(company: Company, typed: Amend) -> str:
     if not (fought := duels_fought(company)):
-        raise KitgenError("No duel or contest has a result.", "'kitgen duel report' enters one.")
+        raise KitgenError("No duel or contest has a result.", Message("{duel.report} enters one."))
     number = typed.duel or str(len(fought))
     if number not in fought:
         choices = listed((f"{n} ({title})" for n, (_, title) in fought.items()), "or")
@@ -117,11 +115,11 @@ def _changes(company: Company, duel: Duel, old: Verdict, new: Verdict) -> Iterat
 def _verdict(company: Company, duel: Duel, earlier: Verdict, typed: Report) -> Verdict:
     """The winner is the earlier verdict's, and what is typed replaces the rest of it."""
     if duel.is_mutiny and typed.kills:
-        raise KitgenError("A mutiny earns no XP (pirates.mutiny).", "Drop --kills.")
+        raise KitgenError("A mutiny earns no XP (pirates.mutiny).", drop("kills"))
     if not duel.is_mutiny and (typed.damage or typed.hits):
         raise KitgenError(
             "A contest is simulated, and harms nobody (pirates.mech-contest).",
-            "Drop --damage and --hits.",
+            drop("damage", "hits"),
         )
     winner = earlier.winner
     damage = earlier.damage | _by_entrant(company, duel, typed.damage)

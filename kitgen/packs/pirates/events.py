@@ -13,6 +13,7 @@ from kitgen.model.contract import Effect, Upshot
 from kitgen.model.dates import last_day, short_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
+from kitgen.model.messages import Command
 from kitgen.model.wording import listed, plain, signed
 from kitgen.packs.atb.events.monthly import happen
 from kitgen.packs.pirates import hauls, mutiny
@@ -128,9 +129,9 @@ def _ask_about_confusion(turn: Turn, company: Company) -> None:
         CONFUSE,
         "The enemy is in confusion, and the band may choose how to use it next week.",
         answers={
-            "One battle is rolled again": "job confuse fewer",
-            "Raise the battle rolls": "job confuse higher",
-            "Lower them": "job confuse lower",
+            "One battle is rolled again": Command("job.confuse", "fewer"),
+            "Raise the battle rolls": Command("job.confuse", "higher"),
+            "Lower them": Command("job.confuse", "lower"),
         },
     )
 

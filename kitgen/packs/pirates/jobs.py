@@ -11,6 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Command, Message, drop
 from kitgen.packs.atb.company.travel import fare_per_jump, require_free
 from kitgen.packs.atb.contracts.choosing import worth_of
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
@@ -82,13 +83,13 @@ def _draft_contract(turn: Turn, company: Company) -> Contract:
 def ask_about_job(turn: Turn, company: Company) -> None:
     if (job := band_of(company).job) is None:
         return
-    answers = {"Take it": "job accept"}
+    answers = {"Take it": Command("job.accept")}
     if job.offer:
-        answers["Read it"] = f"contract show {job.offer}"
+        answers["Read it"] = Command("contract.show", job.offer)
     else:
-        answers["Or name the target"] = "job accept --target FACTION"
+        answers["Or name the target"] = Command("job.accept", target="FACTION")
     if not job.hunted:
-        answers["Let it go"] = "job decline"
+        answers["Let it go"] = Command("job.decline")
     must = "The band is hunted, and must take its job" if job.hunted else "A job is on offer"
     question = f"{must}: {job_name(turn.rules, job.kind)}."
     turn.ask(f"job-{company.id}", company, ACCEPT, question, answers=answers)
@@ -100,7 +101,7 @@ def _waiting(company: Company) -> Job:
     if company.rogue_since:
         raise KitgenError("No job is waiting (pirates.job).", "The next is rolled on the 1st.")
     raise KitgenError(
-        "Only a rogue company gets jobs (pirates.job).", "'kitgen company go-rogue' makes it one."
+        "Only a rogue company gets jobs (pirates.job).", Message("{company.go-rogue} makes it one.")
     )
 
 
@@ -129,7 +130,7 @@ def accept(turn: Turn, company: Company, order: Accept) -> None:
     if job.kind != HIRED:
         raids.begin(turn, company, job, order.target, order.world)
     elif order.target or order.world:
-        raise KitgenError("The employer names the target.", "Drop --target and --world.")
+        raise KitgenError("The employer names the target.", drop("target", "world"))
     elif offer := _offer_of(turn, job):
         put_in_force(turn, company, offer)
     else:

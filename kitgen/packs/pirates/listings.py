@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date, short_date
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.wording import counted, listed
 from kitgen.packs.pirates.events import describe
@@ -29,7 +30,12 @@ def summary(rules: Rules, campaign: CampaignState, company: Company) -> Iterator
             yield "Hunted", f"the hunters’ score is {hunters_score(rules, contract)}"
         if contract.bonus_parts:
             vouchers = counted(contract.bonus_parts, "parts voucher")
-            yield "Loot", f"{vouchers}, for repairs or 'kitgen market order --bonus-part'"
+            yield (
+                "Loot",
+                Message(
+                    "{}, for repairs or {}", vouchers, Command("market.order", bonus_part=True)
+                ),
+            )
     for spell in band.effects:
         if spell.until >= campaign.clock.date:
             yield "Event", f"{spell.label}: {describe(spell)}"

@@ -11,6 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Verdict
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
+from kitgen.model.messages import Command, Message
 from kitgen.packs.base.money.loans import Pardon, pardon
 from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.pirates import arena, events, jobs, raids, succession
@@ -37,7 +38,10 @@ def _ask_about_pardon(turn: Turn, company: Company) -> None:
         company,
         AMNESTY,
         "A grateful employer has arranged a pardon, if the band wants one.",
-        answers={"Go straight": "company amnesty accept", "Stay": "company amnesty decline"},
+        answers={
+            "Go straight": Command("company.amnesty", "accept"),
+            "Stay": Command("company.amnesty", "decline"),
+        },
     )
 
 
@@ -56,7 +60,9 @@ def answer_amnesty(turn: Turn, company: Company, order: Amnesty) -> None:
     if not peek(company).pardon_offered:
         raise KitgenError(
             "No pardon is on offer (pirates.respectable).",
-            "One may follow a successful Mercenary Contract. The GM's is 'kitgen company pardon'.",
+            Message(
+                "One may follow a successful Mercenary Contract. The GM's is {company.pardon}."
+            ),
         )
     band_of(company).pardon_offered = False
     if order.answer is Answer.DECLINE:

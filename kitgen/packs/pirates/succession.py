@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import AdminFunction, Person, Role
 from kitgen.model.wording import listed, true_minus
 from kitgen.model.working import Modifier
@@ -152,7 +153,10 @@ def _hold_order(turn: Turn, company: Company, post: Post) -> None:
             company,
             APPOINT,
             f"{leader.name} may name an officer in place of {post.held_by}.",
-            answers={"Name one": "company succession PERSON", "Or the best": "company succession"},
+            answers={
+                "Name one": Command("company.succession", "PERSON"),
+                "Or the best": Command("company.succession"),
+            },
         )
 
 
@@ -233,7 +237,7 @@ def promote(
             turn.forbid(
                 company,
                 "An empty post must be filled first (pirates.power-vacuum).",
-                "'kitgen status' says how.",
+                Message("{} says how.", Command("status")),
             )
     usual(turn, company, order)
 

@@ -12,6 +12,7 @@ from kitgen.importers.mekhq.save import Save
 from kitgen.model.company import Company, Journey, Ownership, PastContract, Place
 from kitgen.model.contract import Contract, Factor, Pay, Payment, ScoreLine, Stage
 from kitgen.model.dates import add_months
+from kitgen.model.messages import Message
 from kitgen.model.money import instalments, percent_of, to_cents
 from kitgen.model.names import title
 from kitgen.model.wording import counted
@@ -34,7 +35,7 @@ _EXTENSION_PAY = Decimal("1.5")  # of the base pay, as MekHQ pays an emergency e
 def enter_contracts(turn: Turn, save: Save, company: Company, notes: Notes) -> list[Contract]:
     """Those still running go into the campaign. The rest are returned, oldest first."""
     termless = [mission.name for mission in save.missions if not mission.terms]
-    notes.skipped += naming_all("missions with no terms (see 'kitgen contract add')", termless)
+    notes.skipped += naming_all(Message("missions with no terms (see {contract.add})"), termless)
     signed = sorted(((m, m.terms) for m in save.missions if m.terms), key=lambda m: m[1].start)
     ended, contracts = [], turn.campaign.contracts
     for mission, terms in signed:

@@ -22,6 +22,7 @@ from kitgen.model.company import Company, Ownership, Place, Shareholders
 from kitgen.model.dates import long_date
 from kitgen.model.fields import FORMAT
 from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.messages import Message
 from kitgen.model.names import new_id
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.atb.contracts.drafting import describe_offer
@@ -127,7 +128,7 @@ def _summary(
     yield f"Brought over: {brought or 'nothing but its name'}."
     yield f"The treasury holds {cbills(campaign.cash(company))} C-bills."
     if not save.transactions:
-        yield "The save has no ledger. Give the company its cash with 'kitgen ledger add'."
+        yield Message("The save has no ledger. Give the company its cash with {ledger.add}.")
     yield from (describe_offer(c) for c in campaign.contracts.values() if c.is_running)
 
 

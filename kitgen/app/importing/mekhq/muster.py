@@ -13,6 +13,7 @@ from kitgen.importers.mekhq.units import SavedUnit
 from kitgen.importers.xml_file import as_name
 from kitgen.model.company import Company
 from kitgen.model.holdings import ShipKind
+from kitgen.model.messages import Message
 from kitgen.model.names import new_id, slug
 from kitgen.model.people import Role
 from kitgen.model.units import Damage, Lance, UnitKind
@@ -21,7 +22,7 @@ from kitgen.packs.atb.company.shares import settle_stake
 from kitgen.packs.base.roster.arranging import crew_for
 from kitgen.rules.rulebook import Rules
 
-_GUESSED = "battle value and price (see 'kitgen import megamek' or 'kitgen unit set')"
+_GUESSED = Message("battle value and price (see {import.megamek} or {unit.set})")
 
 _REASONS = (
     "as the only warrior",

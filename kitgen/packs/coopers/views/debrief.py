@@ -6,6 +6,7 @@ from dataclasses import replace
 from kitgen.model.campaign import Books
 from kitgen.model.dates import add_months, long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.names import find
 from kitgen.model.working import Modifier, total_value
 from kitgen.packs.coopers.missions import names_of
@@ -46,7 +47,7 @@ def debrief_view(request: Request) -> Sheet:
         fought.setdefault(key, (mission, books))  # an amended one is in later books too
     if not fought:
         raise KitgenError(
-            "No mission is over yet.", "Enter every tally with 'kitgen mission report'."
+            "No mission is over yet.", Message("Enter every tally with {mission.report}.")
         )
     names = {key: [mission.title, key[1:]] for key, (mission, _) in fought.items()}
     latest = max(fought, key=lambda key: fought[key][0].day)

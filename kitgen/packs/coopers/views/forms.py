@@ -7,6 +7,10 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date, month_of, short_date
 from kitgen.model.form_fields import COMPANY, LAST, spare_row
+from kitgen.model.messages import (
+    Command,
+    Message,
+)
 from kitgen.model.units import Consent, Unit
 from kitgen.model.wording import listed, plain
 from kitgen.packs.base.battles.reporting import Result
@@ -138,7 +142,9 @@ def orders_view(request: Request) -> FormView:
             if rows.get(name)
         ),
         closing_title="Anything else",
-        closing_aside="for the umpire: kitgen orders enter --from FILE",
+        closing_aside=Message(
+            "for the umpire: {}", Command("orders.enter", source="FILE"), spelling="bare"
+        ),
         closing=(_text("clear", "Notoriety to clear", 20),),
         notes=_NOTES,
     )
@@ -256,7 +262,9 @@ def tally_view(request: Request) -> FormView:
         verdicts=(result, _text("objectives", "Key objectives taken single-handed", 60)),
         tables=(*_deeds(rules), *[own] * bool(troops)),
         closing_title="Key moments",
-        closing_aside="save it, then: kitgen mission report --from FILE",
+        closing_aside=Message(
+            "save it, then: {}", Command("mission.report", source="FILE"), spelling="bare"
+        ),
         closing=closing,
         notes=_text(LAST, "Notes, which everyone will read", 114),
         reminders=(damage_words(rules), *_reminders(rules)),

@@ -6,6 +6,10 @@ from itertools import takewhile
 
 from kitgen.model.campaign import Books
 from kitgen.model.dates import long_date, month_name, month_of, short_date
+from kitgen.model.messages import (
+    Command,
+    Message,
+)
 from kitgen.model.wording import signed
 from kitgen.model.working import total_value
 from kitgen.packs.coopers.bids import bid_modifiers, bidders
@@ -29,6 +33,7 @@ from kitgen.views.frame import Field
 from kitgen.views.request import Request, date_of
 
 # Those that decide between companies or over money. `kitgen log` has the rest.
+_OTHERS = Message("{} has every other", Command("log"), spelling="bare")
 _ROLLS = ("negotiation", "recruitment", "bidding-war", "suppliers", "advert", "wear")
 
 
@@ -121,7 +126,7 @@ def umpire_view(request: Request) -> Sheet:
             Section("Missions", "applicants as the employer ranks them, in Cr", missions),
             Section("Sealed bids", "in Cr", bids, empty="None is open."),
             Section("Suppliers", "an order must roll over the rating", firms),
-            Section("Rolls", "kitgen log has every other", table(columns, _rolls(request, day))),
+            Section("Rolls", _OTHERS, table(columns, _rolls(request, day))),
         ],
     )
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import title
 from kitgen.model.people import Person
 from kitgen.packs.life.growing import minus
@@ -40,7 +41,7 @@ def founders_view(request: Request) -> FoundersView:
     if not lives:
         raise KitgenError(
             f"No founder of {company.name} has a life path.",
-            "'kitgen print toe' lists the company as it stands.",
+            Message("{} lists the company as it stands.", Command("print", "toe")),
         )
     frame = request.frame(
         request.books(),

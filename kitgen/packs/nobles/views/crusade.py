@@ -7,6 +7,7 @@ from decimal import Decimal
 from kitgen.model.contract import Clause
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted, plain, signed, true_minus
 from kitgen.packs.base.roster.lances import describe_requirement
 from kitgen.packs.nobles.listings import whereabouts
@@ -40,7 +41,10 @@ def crusade_view(request: Request) -> CrusadeView:
     rules = request.rules
     if not any(request.contracts()):
         name = find_house(request).name
-        raise KitgenError(f"{name} has been on no crusade.", "See 'kitgen crusade start --help'.")
+        raise KitgenError(
+            f"{name} has been on no crusade.",
+            Message("See {}.", Command("crusade.start", help=True)),
+        )
     found = request.find_contract()
     contract, company, pay = found.record, found.company, found.record.pay
     if pay is None or not has_house(company):

@@ -8,6 +8,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import cbills, counted, true_minus
 from kitgen.packs.base.roster.fitness import is_fit
@@ -47,7 +48,7 @@ def chance_of(rules: Rules, table_id: str, result: str) -> str:
 def find_house(request: Request) -> Company:
     company = request.find_company()
     if not has_house(company):
-        raise KitgenError(f"{company.name} held no land then.", "Choose a later --month.")
+        raise KitgenError(f"{company.name} held no land then.", Message("Choose a later {month}."))
     return company
 
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from kitgen.model.dates import month_name, month_of
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Argument, Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.working import total_amount
 from kitgen.packs.nobles import land
@@ -50,10 +51,12 @@ def taxes_view(request: Request) -> TaxesView:
     if roll is None or roll.month != month_of(today):
         raise KitgenError(
             f"No taxes were collected in {month_name(today)}.",
-            "They come on the 1st. 'kitgen print landhold' shows what to expect.",
+            Message("They come on the 1st. {} shows what to expect.", Command("print", "landhold")),
         )
     if request.subject not in (None, roll.month):
-        raise KitgenError("The taxes take no id.", f"Use --month {request.subject}.")
+        raise KitgenError(
+            "The taxes take no id.", Message("Use {}.", Argument("month", request.subject))
+        )
     damage = tuple(
         (posting.entry.memo, -posting.amount)
         for posting in books.ledger.postings(company.id)

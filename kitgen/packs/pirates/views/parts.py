@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.names import find
 from kitgen.model.wording import counted
 from kitgen.packs.pirates.state import Raid, raid_of
@@ -51,7 +52,7 @@ def find_raid(request: Request) -> tuple[Found[Contract], Raid]:
     if not known:
         raise KitgenError(
             f"{request.find_company().name} has made no raid.",
-            "A rogue company gets a job on the 1st, and 'kitgen job accept' takes it.",
+            Message("A rogue company gets a job on the 1st, and {job.accept} takes it."),
         )
     names = {key: [f.record.world, key.removeprefix("job-")] for key, (f, _) in known.items()}
     return known[find(request.subject or "", names, "raid")]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kitgen.model.dates import month_name, month_of
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.wording import counted
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pirates.state import Succession, peek
@@ -42,7 +43,7 @@ def succession_view(request: Request) -> SuccessionView:
     if not affairs:
         raise KitgenError(
             f"{company.name} had no mutiny or power vacuum in {month_name(today)}.",
-            "Name another month with --month.",
+            Message("Name another month with {month}."),
         )
     warriors = [person for person in company.people.values() if person.role.fights]
     leader = ranked_name(request.rules, company.leader) if company.leader else "Nobody"
