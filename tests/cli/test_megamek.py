@@ -9,7 +9,7 @@ from kitgen.app.session import open_session
 from kitgen.engine.turn import Turn
 from kitgen.model.contract import Quality
 from kitgen.model.units import Weight
-from kitgen.packs.base.roster.intake import offer_unit
+from kitgen.packs.atb.materiel.stock import offer_unit
 from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.base.universe.machines import specify
 from tests.cli.running import Shell, found_wolves

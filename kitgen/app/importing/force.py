@@ -21,11 +21,11 @@ from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS, LARGEST_CREW, Person
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.atb.materiel.ships import warn_of_ship
-from kitgen.packs.base.roster.arranging import crew_for
+from kitgen.packs.base.roster.crews import crew_for
 from kitgen.packs.base.roster.enlisting import fill_in_skills, lance_named
 from kitgen.packs.base.roster.personnel import appoint_commander
+from kitgen.packs.base.roster.ships import warn_of_ship
+from kitgen.packs.base.system import CampaignSystem
 
 
 def import_force(
@@ -139,7 +139,7 @@ def _pilot(turn: Turn, company: Company, entity: Entity, pilot: Pilot, unit: Uni
     if None in (pilot.gunnery, pilot.piloting):
         turn.warn(f"{person.name} lacks a skill in the file, and is given a Regular’s.")
     fill_in_skills(turn.rules, person)
-    settle_stake(turn.rules, company, person, unit, founder=False)
+    CampaignSystem.of(turn.rules).welcome(turn.rules, company, person, unit, founder=False)
     key = new_id(person.name, company.people)
     if person.crew > 1 and not (pilot.size or entity.suits):
         person.notes = f"The number in this crew is an estimate. {person.notes}".strip()

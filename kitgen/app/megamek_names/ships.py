@@ -5,7 +5,7 @@ import re
 from kitgen.importers.entity import Entity
 from kitgen.model.holdings import Ship, ShipKind
 from kitgen.model.units import UnitKind
-from kitgen.packs.atb.materiel.ships import for_sale, hull_tons, ship_by_class
+from kitgen.packs.base.roster.ships import for_sale, hull_tons, ship_by_class
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.ship_classes import class_id, ship_classes
 

@@ -1,7 +1,7 @@
 """Against the Bot. What only play needs is in `play`, which printing never loads."""
 
 from kitgen.model.battle import Battle
-from kitgen.packs.atb.system import SYSTEM
+from kitgen.packs.atb.system import BANK, SYSTEM, WORKSHOPS
 from kitgen.packs.base.amending.records import Before
 from kitgen.packs.pack import ListIn, Pack
 
@@ -13,7 +13,7 @@ PACK = Pack(
     actions=ListIn(_PLAY, "ACTIONS"),
     documents=ListIn(f"{__package__}.views", "DOCUMENTS"),
     listings=ListIn(_PLAY, "LISTINGS"),
-    fills=[SYSTEM],
+    fills=[SYSTEM, WORKSHOPS, BANK],
     replayed=ListIn(_PLAY, "REPLAYED"),
     state={Battle: Before},
 )

@@ -1,12 +1,41 @@
 """Against the Bot's answers to what base asks of a campaign system."""
 
-from kitgen.packs.atb.company import founding, rating, travel
+from kitgen.packs.atb.company import (
+    caretaker,
+    defaulting,
+    experience,
+    founding,
+    rating,
+    shares,
+    travel,
+)
 from kitgen.packs.atb.contracts import pay
+from kitgen.packs.atb.materiel import field_workshop
+from kitgen.packs.atb.people import leaving, salaries
+from kitgen.packs.base.money.loans import Bank
 from kitgen.packs.base.system import CampaignSystem
+from kitgen.packs.base.workshop.workshop import Workshops
 
 SYSTEM = CampaignSystem(
     found=founding.found_company,
+    welcome=shares.settle_stake,
+    promote=experience.reward_promotion,
+    reseated=leaving.check_assignment,
+    salary=salaries.usual_salary,
+    hiring_fee=salaries.hiring_fee,
+    running_costs=salaries.monthly_bills,
+    price_factor=field_workshop.company_store,
     rating=rating.assess,
     outlook=travel.outlook_with_fares,
     quote=pay.quote,
+)
+
+
+WORKSHOPS = Workshops(on_campaign=field_workshop.on_contract)
+
+BANK = Bank(
+    foreclose=defaulting.default_on,
+    warning="{shortfall} Raise the rest, or the next advance is a default and the company goes "
+    "rogue.",
+    raise_cash=caretaker.meet_instalment,
 )

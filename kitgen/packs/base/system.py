@@ -2,18 +2,41 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
+from typing import Protocol
 
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Outlook
 from kitgen.model.company import Company
 from kitgen.model.founding import Founding
+from kitgen.model.money import ZERO
+from kitgen.model.people import Person
+from kitgen.model.units import Machine, Unit
+from kitgen.model.working import MoneyLine
 from kitgen.rules.formulas import Assessment, Quote, QuoteTerms
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot
 
 
-def _nothing(*_: object) -> None:
+def _nothing(*_: object, **__: object) -> None:
     return None
+
+
+def _free(*_: object) -> Decimal:
+    return ZERO
+
+
+class Welcome(Protocol):
+    def __call__(
+        self,
+        rules: Rules,
+        company: Company,
+        who: Person,
+        brings: Machine | None,
+        /,
+        *,
+        founder: bool,
+    ) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -22,6 +45,21 @@ class CampaignSystem(Slot):
 
     # Fills a new, empty company with people and units.
     found: Callable[[Turn, Company, Founding], None] = _nothing
+    # What someone gets for joining, such as shares, given the machine that they bring.
+    welcome: Welcome = _nothing
+    # What a rise to this rank brings, in words, before the rank is given.
+    promote: Callable[[Turn, Company, str, int], str | None] = _nothing
+    # After a pilot has been moved from one unit to another.
+    reseated: Callable[[Turn, Company, str, Unit | None, Unit | None], None] = _nothing
+
+    # A person's pay for a month, and what it costs to take them on.
+    salary: Callable[[Rules, Person], Decimal] = _free
+    hiring_fee: Callable[[Rules, Person], Decimal] = _free
+    # The month's bills, which `calendar.PAYROLL` pays.
+    running_costs: Callable[[Rules, Company], list[MoneyLine]] = lambda *_: []
+    # What the prices of equipment and supplies are multiplied by today.
+    price_factor: Callable[[Rules, CampaignState, Company], Decimal] = lambda *_: Decimal(1)
+
     # The company's letter, and how it comes about.
     rating: Callable[[Rules, CampaignState, Company], Assessment] | None = None
     # The coming bills and income, where there is more to them than `costs.outlook` knows.

@@ -4,8 +4,8 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import add_months
+from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.contracts.signing import take_the_field
-from kitgen.packs.base.roster.lances import describe_requirement
 from kitgen.packs.camops.missions import assign
 from kitgen.packs.camops.reputation import months_between, need, points
 from kitgen.packs.camops.state import CAMOPS, ForceType, Profile, deal_of, force_of

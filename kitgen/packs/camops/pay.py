@@ -17,8 +17,7 @@ from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import MoneyLine, total_amount
 from kitgen.packs.atb.company.travel import fare_per_jump
 from kitgen.packs.atb.contracts.pay import schedule_of
-from kitgen.packs.base.roster.fleet import owned_ships
-from kitgen.packs.base.roster.value import in_service
+from kitgen.packs.base.money.value import in_service, owned_ships
 from kitgen.packs.camops.employers import INDEPENDENT, NOBLE, class_of
 from kitgen.packs.camops.missions import MISSIONS, mission_row
 from kitgen.packs.camops.offers import employer_names

@@ -11,10 +11,10 @@ from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import MoneyLine, total_amount
+from kitgen.packs.atb.people.salaries import payroll
 from kitgen.packs.base.battles.aftermath import full_load
-from kitgen.packs.base.money.costs import payroll, running_costs
-from kitgen.packs.base.roster.fleet import owned_ships
-from kitgen.packs.base.roster.value import in_service
+from kitgen.packs.base.money.costs import running_costs
+from kitgen.packs.base.money.value import in_service, owned_ships
 from kitgen.packs.camops.state import Engine, EngineType, ForceType, Profile, force_of, read
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

@@ -9,8 +9,8 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
 from kitgen.model.messages import Command, Message, drop
 from kitgen.model.wording import listed
-from kitgen.packs.atb.company.founding import found_company
-from kitgen.packs.base.roster.recruits import roll_name
+from kitgen.packs.base.roster.founding import found_from_roster
+from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.coopers.catalogues import open_for_business
 from kitgen.packs.coopers.credits import cr, post
 from kitgen.packs.coopers.post import publish
@@ -35,7 +35,7 @@ def found(turn: Turn, company: Company, founding: Founding) -> None:
     _join_the_world(turn, company)
     if founding.roster:
         company.place = Place(world=_WORLD)
-        found_company(turn, company, founding)
+        found_from_roster(turn, company, founding)
         return
     if (founding.techs, founding.doctors, founding.admins) != (None, None, None):
         cause = "Under Coopers World a company hires its own staff."

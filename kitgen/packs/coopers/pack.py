@@ -15,10 +15,11 @@ from kitgen.model.messages import (
 )
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.base.money import costs, loans
-from kitgen.packs.base.roster import fitness, leaving, protection, skills
+from kitgen.packs.atb.materiel import parts
+from kitgen.packs.atb.people import leaving, salaries
+from kitgen.packs.base.money import costs
+from kitgen.packs.base.roster import fitness, protection, skills, unit_commands
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.packs.base.workshop import parts, repairs
 from kitgen.packs.coopers import (
     amending,
     applications,
@@ -127,20 +128,21 @@ PACK = Pack(
     actions=ACTIONS,
     listings=listings.LISTINGS,
     documents=ListIn("kitgen.packs.coopers.views", "DOCUMENTS"),
-    fills=[CampaignSystem(found=founding.found, rating=lambda *_: Assessment(founding.LETTER, []))],
+    fills=[
+        selling.BANK,
+        CampaignSystem(found=founding.found, rating=lambda *_: Assessment(founding.LETTER, [])),
+    ],
     adjustments=[
         adjust(costs.running_costs, troops.running_costs),
-        adjust(costs.salary_parts, troops.salary_parts),
+        adjust(salaries.salary_parts, troops.salary_parts),
         adjust(skills.job_title, troops.job_title),
         adjust(parts.can_be_sought, lambda *_: False),
         adjust(protection.may_be_played, lambda _, __, company, key: key == company.commander),
-        adjust(loans.default_on, selling.forfeit),
         adjust(fitness.can_deploy, vehicles.can_deploy),
-        adjust(repairs.unfinished_work, vehicles.unfinished_work),
+        adjust(unit_commands.unfinished_work, vehicles.unfinished_work),
         adjust(leaving.check_assignment, lambda *_: None),  # it is a retention roll
     ],
     around={
-        "loan-warning": selling.warn_of_forfeit,
         "unit.assign": troops.assign,
         "person.dismiss": troops.dismiss,
         "person.recruit": _barred(

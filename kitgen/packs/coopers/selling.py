@@ -1,7 +1,6 @@
 """`coopers.selling`: to a rival, to a dealer or by advert, and to the bank after a default."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import Field
@@ -11,13 +10,13 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.campaign import Books, CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
-from kitgen.model.messages import Command, Message
+from kitgen.model.messages import Message
 from kitgen.model.names import new_id
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
-from kitgen.packs.base.money.loans import REPAY
-from kitgen.packs.base.roster.value import sale_value
-from kitgen.packs.base.workshop.repairs import report_forfeit
+from kitgen.packs.base.money.loans import Bank
+from kitgen.packs.base.money.value import sale_value
+from kitgen.packs.base.roster.unit_commands import report_forfeit
 from kitgen.packs.coopers.credits import CR, Credits, cr, post, share, spend
 from kitgen.packs.coopers.post import publish, write_to
 from kitgen.packs.coopers.state import standing_of, vehicle_of, world_of
@@ -114,18 +113,7 @@ def answer_adverts(turn: Turn, campaign: CampaignState) -> None:
         report_forfeit(turn, company, unit)
 
 
-def warn_of_forfeit(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
-    usual(turn, company)
-    for prompt in turn.campaign.prompts.values():
-        if (prompt.company, prompt.action) == (company.id, REPAY):
-            prompt.question = (
-                "The company cannot pay today’s instalment. Raise the rest, or at the next "
-                "advance the bank seizes vehicles for the whole loan."
-            )
-            prompt.answers["sell a unit"] = str(Command("unit.sell", "UNIT", dealer=True))
-
-
-def forfeit(_: object, turn: Turn, company: Company, key: str) -> None:
+def forfeit(turn: Turn, company: Company, key: str) -> None:
     """Nobody goes rogue here. The bank takes the dearest vehicles, and returns any excess."""
     owed, taken = company.holdings.loans.pop(key).balance, []
     company.holdings.defaults += 1
@@ -138,3 +126,11 @@ def forfeit(_: object, turn: Turn, company: Company, key: str) -> None:
     rest = f"charges the last {cbills(owed)}" if owed > 0 else f"returns {cbills(-owed)}"
     seized = listed(taken) or "no vehicle"
     write_to(turn, company, f"In default on {key}: the bank seizes {seized}, and {rest} C-bills.")
+
+
+BANK = Bank(
+    foreclose=forfeit,
+    warning="The company cannot pay today’s instalment. Raise the rest, or at the next advance "
+    "the bank seizes vehicles for the whole loan.",
+    sale="unit sell UNIT --dealer",
+)

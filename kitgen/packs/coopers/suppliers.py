@@ -16,7 +16,7 @@ from kitgen.model.names import find, slug
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.wording import listed
 from kitgen.model.working import Modifier
-from kitgen.packs.base.roster.intake import receive_unit
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.universe.machines import specify, weight_class
 from kitgen.packs.coopers.catalogues import CMC, find_supplier
 from kitgen.packs.coopers.credits import cr, in_cbills, post, purse, require_credits, share

@@ -18,12 +18,11 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted
 from kitgen.model.working import MoneyLine
+from kitgen.packs.atb.people.leaving import Dismiss
 from kitgen.packs.base.money.costs import maintenance
-from kitgen.packs.base.roster.arranging import crew_for
-from kitgen.packs.base.roster.leaving import Dismiss
-from kitgen.packs.base.roster.personnel import strike_off
+from kitgen.packs.base.roster.crews import crew_for
+from kitgen.packs.base.roster.personnel import roll_name, strike_off
 from kitgen.packs.base.roster.platoons import FOOT, full_strength
-from kitgen.packs.base.roster.recruits import roll_name
 from kitgen.packs.base.roster.skills import level_of, starting_skills
 from kitgen.packs.base.roster.unit_commands import AssignUnit
 from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills, share, spend

@@ -4,7 +4,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.company import Company
 from kitgen.model.units import Damage, UnitKind
-from kitgen.packs.base.roster.arranging import form_lances
+from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.coopers import (
     applications,
     bids,

@@ -12,7 +12,7 @@ from kitgen.model.dates import add_months, long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.messages import Message
-from kitgen.packs.base.roster.recruits import roll_name
+from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.coopers.credits import CR, Fee, cr
 from kitgen.packs.coopers.state import Category, Grade, Hireling, Stage, standing_of, world_of
 from kitgen.packs.coopers.troops import described, market_price

@@ -14,8 +14,8 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import Unit, UnitKind
-from kitgen.packs.base.roster.equipping import Mount, find_platoon
 from kitgen.packs.base.roster.platoons import full_strength, movement_of
+from kitgen.packs.base.workshop.equipping import Mount, find_platoon
 from kitgen.packs.keep.equipment import spelt, tons_in_words
 from kitgen.packs.keep.state import Passenger, fittings_of, refitting
 from kitgen.rules.rulebook import Rules

@@ -4,9 +4,9 @@ from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
+from kitgen.packs.atb.materiel import refits
 from kitgen.packs.base.amending import effects
 from kitgen.packs.base.roster import fitness
-from kitgen.packs.base.workshop import jobs
 from kitgen.packs.keep import (
     amending,
     bays,
@@ -51,7 +51,7 @@ PACK = Pack(
     adjustments=[
         adjust(effects.facts_of, amending.with_stores),
         adjust(fitness.can_deploy, limits.can_deploy),
-        adjust(jobs.check_new_model, limits.check_new_model),
+        adjust(refits.check_new_model, limits.check_new_model),
     ],
     around={
         "market.order": stores.by_our_list,

@@ -16,7 +16,7 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.accounts import company_of, remark, result_of, veterans
-from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.keep import equipment, stores
 from kitgen.packs.keep.bins import bin_of, check_rounds, describe
 from kitgen.packs.keep.equipment import tons_in_words

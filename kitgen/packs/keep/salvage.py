@@ -14,7 +14,7 @@ from kitgen.model.messages import Message, drop
 from kitgen.model.names import find
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import listed
-from kitgen.packs.base.workshop.parts import shelve
+from kitgen.packs.base.workshop.stores import shelve
 from kitgen.packs.keep import equipment, stores
 from kitgen.packs.keep.bins import Which, check_location
 from kitgen.packs.keep.state import (

@@ -18,9 +18,9 @@ from kitgen.model.money import ZERO, to_cents
 from kitgen.model.names import find
 from kitgen.model.units import Tons, Unit
 from kitgen.model.wording import cbills, listed, plain
-from kitgen.packs.base.money.costs import require_cash
-from kitgen.packs.base.roster.intake import store_factor
-from kitgen.packs.base.workshop import parts
+from kitgen.packs.atb.materiel import parts
+from kitgen.packs.base.money.costs import require_cash, store_factor
+from kitgen.packs.base.workshop import stores
 from kitgen.packs.keep import equipment
 from kitgen.packs.keep.equipment import spelt, tons_in_words
 from kitgen.packs.keep.state import STANDARD, Tonnage
@@ -29,7 +29,7 @@ from kitgen.rules.tables import Row
 
 _JET = "jump-jet"
 
-OrderT = TypeVar("OrderT", bound=parts.StockPart)
+OrderT = TypeVar("OrderT", bound=stores.StockPart)
 Free = Annotated[bool, Field(description="The company has it already, so charge nothing.")]
 
 
@@ -53,7 +53,7 @@ def put_in(company: Company, name: str, tons: Decimal, price_of_a_ton: Decimal) 
     for count, each in ((int(whole), Decimal(1)), (1, part)):
         if count and each:
             price = to_cents(price_of_a_ton * each)
-            parts.shelve(company, Spares(name=name, count=count, price=price, tons=each))
+            stores.shelve(company, Spares(name=name, count=count, price=price, tons=each))
 
 
 def take_out(company: Company, name: str, tons: Decimal) -> None:
@@ -113,7 +113,7 @@ def buy_ammo(turn: Turn, company: Company, order: BuyAmmo) -> None:
 
 class BuyJets(Arguments):
     tonnage: Annotated[Tons, Positional()] = Field(description="Of the ’Mech that they are for.")
-    count: parts.Quantity = Field(default=1, description="How many jets.")
+    count: stores.Quantity = Field(default=1, description="How many jets.")
     industrial: bool = Field(default=False, description="This world is heavily industrialised.")
     bonus_part: bool = Field(default=False, description="Spend one for each: no level, no roll.")
     free: Free = False
@@ -124,7 +124,7 @@ def buy_jets(turn: Turn, company: Company, order: BuyJets) -> None:
     jets = _jets(turn.rules.row("keep.jump-jets", order.tonnage)) | {"count": order.count}
     if order.free:
         stocked = jets | {"part": jets.pop("name")}
-        parts.stock_part(turn, company, parts.StockPart.model_validate(stocked))
+        stores.stock_part(turn, company, stores.StockPart.model_validate(stocked))
     else:
         sought = jets | order.model_dump(include={"industrial", "bonus_part"}) | {"part": _JET}
         parts.order_part(turn, company, parts.OrderPart.model_validate(sought))

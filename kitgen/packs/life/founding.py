@@ -8,8 +8,8 @@ from kitgen.model.messages import Message
 from kitgen.model.names import title
 from kitgen.model.people import Person, Role
 from kitgen.model.wording import listed
-from kitgen.packs.base.roster.intake import receive_unit
-from kitgen.packs.base.roster.recruits import roll_officer_skill, roll_starting_abilities
+from kitgen.packs.atb.people.recruits import roll_officer_skill, roll_starting_abilities
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.life.growing import Growing
 from kitgen.packs.life.mechs import mustering, roll_mech
 from kitgen.packs.life.paths import Given, roll_warrior, take_skills

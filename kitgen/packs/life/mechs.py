@@ -5,7 +5,8 @@ from kitgen.engine.turn import Turn
 from kitgen.model.contract import Quality
 from kitgen.model.units import Machine, Weight
 from kitgen.model.working import Modifier
-from kitgen.packs.base.universe.assignment_tables import STAR_LEAGUE, roll_civilian, roll_model
+from kitgen.packs.atb.materiel.models import roll_civilian
+from kitgen.packs.base.universe.assignment_tables import STAR_LEAGUE, roll_model
 from kitgen.packs.base.universe.factions import party
 from kitgen.packs.life.growing import CombatSkill, Growing
 from kitgen.packs.life.paths import class_row

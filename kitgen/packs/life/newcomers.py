@@ -16,11 +16,11 @@ from kitgen.model.staffing import Recruit
 from kitgen.model.wording import cbills
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.atb.people.hiring import enrol, hiring_costs
+from kitgen.packs.atb.people.hiring import hiring_costs
 from kitgen.packs.atb.people.joining import WEEK, put_on_list
-from kitgen.packs.base.roster.intake import receive_unit
-from kitgen.packs.base.roster.personnel import appoint_commander
-from kitgen.packs.base.roster.recruits import roll_starting_abilities
+from kitgen.packs.atb.people.recruits import roll_starting_abilities
+from kitgen.packs.base.roster.enlisting import receive_unit
+from kitgen.packs.base.roster.personnel import appoint_commander, enrol
 from kitgen.packs.life.founding import LATER_WARRIORS
 from kitgen.packs.life.growing import CombatSkill
 from kitgen.packs.life.mechs import mustering, roll_mech

@@ -16,7 +16,7 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.wording import listed
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.base.roster.arranging import form_lances
+from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.roster.skills import highest_rank
 from kitgen.packs.life import founding
 from kitgen.packs.life.record import Life, founders_of

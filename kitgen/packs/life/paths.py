@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
-from kitgen.packs.base.roster.recruits import roll_name
+from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.universe.factions import party
 from kitgen.packs.life.growing import CombatSkill, Growing, Improves
 from kitgen.packs.life.record import PACK, Education, Life

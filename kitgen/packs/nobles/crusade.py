@@ -19,8 +19,8 @@ from kitgen.packs.atb.company.travel import Fares, set_out
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
 from kitgen.packs.atb.contracts.finding import find_running
 from kitgen.packs.atb.contracts.signing import put_in_force
-from kitgen.packs.base.roster.arranging import form_lances
-from kitgen.packs.base.roster.value import in_service
+from kitgen.packs.base.money.value import in_service
+from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.nobles import land, regions
 from kitgen.packs.nobles.duty import liege_of
 from kitgen.packs.nobles.household import LORDS, crew_standing

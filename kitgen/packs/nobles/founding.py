@@ -6,8 +6,8 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.company.founding import commission, roll_mech
-from kitgen.packs.base.roster.intake import receive_unit
-from kitgen.packs.base.roster.recruits import roll_starting_abilities
+from kitgen.packs.atb.people.recruits import roll_starting_abilities
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.rules.rulebook import Rules
 
 BARONET, KNIGHT = "baronet", "knight"

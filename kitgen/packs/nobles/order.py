@@ -12,8 +12,8 @@ from kitgen.model.messages import Message
 from kitgen.model.people import Level, Person, Role
 from kitgen.model.units import Lance, LanceRole, Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.people.hiring import enrol
-from kitgen.packs.base.roster.recruits import roll_birth, roll_name
+from kitgen.packs.atb.people.recruits import roll_birth
+from kitgen.packs.base.roster.personnel import enrol, roll_name
 from kitgen.packs.nobles import household, land
 from kitgen.packs.nobles.household import LORDS, crew_standing, owner_of, those
 from kitgen.packs.nobles.state import (

@@ -14,17 +14,17 @@ from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.atb.battles import opfor, setup, tactics, task_force
+from kitgen.packs.atb.company import arranging, defaulting, lances, travel
 from kitgen.packs.atb.company import founding as atb_founding
-from kitgen.packs.atb.company import travel
 from kitgen.packs.atb.events import monthly
-from kitgen.packs.atb.materiel import stock
+from kitgen.packs.atb.materiel import refits, stock
 from kitgen.packs.atb.people import joining, manning, payouts, risks
 from kitgen.packs.base.amending import contracts
 from kitgen.packs.base.battles import battlefield, orders, own_force
-from kitgen.packs.base.money import costs, loans
-from kitgen.packs.base.roster import arranging, lances, personnel, skills
+from kitgen.packs.base.money import costs
+from kitgen.packs.base.roster import personnel, skills
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.packs.base.workshop import jobs, repairs, workshop
+from kitgen.packs.base.workshop import repairs, workshop
 from kitgen.packs.nobles import (
     aftermath,
     attacks,
@@ -172,12 +172,12 @@ ADJUSTMENTS = [
     adjust(stock.why_closed, services.why_closed),
     adjust(joining.roll_recruit, services.recruit_on_foot),
     adjust(risks.exemption, services.exemption),
-    adjust(loans.default_on, services.foreclose),
+    adjust(defaulting.default_on, services.foreclose),
     adjust(workshop.workshop_of, workshops.workshop),
     adjust(workshop.workshop_for_unit, workshops.place_for),
     adjust(repairs.start_repair, workshops.take_place),
     adjust(repairs.start_refit, workshops.take_place),
-    adjust(jobs.is_in_the_field, workshops.is_in_the_field),
+    adjust(refits.is_in_the_field, workshops.is_in_the_field),
     adjust(manning.is_useful, steward.is_useful),
 ]
 

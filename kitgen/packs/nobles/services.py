@@ -18,7 +18,7 @@ from kitgen.model.working import Modifier
 from kitgen.packs.atb.company.caretaker import meet_instalment
 from kitgen.packs.atb.people.joining import NOBODY, put_on_list, roll_recruit, roll_role
 from kitgen.packs.base.money.loans import REPAY
-from kitgen.packs.base.roster.value import sale_value
+from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.order import guarded, muster_garrisons
 from kitgen.packs.nobles.parts import changing

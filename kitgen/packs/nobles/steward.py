@@ -9,7 +9,7 @@ from kitgen.model.staffing import Recruit
 from kitgen.model.units import Damage, Unit
 from kitgen.model.working import total_amount
 from kitgen.packs.base.money.costs import running_costs
-from kitgen.packs.base.roster.arranging import can_crew
+from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.nobles import crusade, household, knighting, land
 from kitgen.packs.nobles.household import LORDS, crew_standing, mounts, owner_of, those, unhorsed

@@ -12,7 +12,7 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.contracts.offers import SIGN
 from kitgen.packs.atb.contracts.serving import cancel_battles
-from kitgen.packs.base.roster.arranging import form_lances
+from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.universe.geography import distance
 from kitgen.packs.nobles import crusade, household, land, regions
 from kitgen.packs.nobles.duty import liege_of, open_year

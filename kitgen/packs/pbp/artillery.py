@@ -14,10 +14,10 @@ from kitgen.model.names import find, slug
 from kitgen.model.people import Level
 from kitgen.model.wording import counted, signed
 from kitgen.packs.base.battles.reporting import find_waiting
-from kitgen.packs.base.roster.equipping import find_platoon
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.base.roster.skills import level_of
+from kitgen.packs.base.workshop.equipping import find_platoon
 from kitgen.packs.pbp.guests import ForBattle
 from kitgen.packs.pbp.state import PACK, Mission, Shot, Spotter, SupportKind
 from kitgen.rules.rulebook import Rules

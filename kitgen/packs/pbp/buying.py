@@ -16,8 +16,8 @@ from kitgen.model.units import Machine, Technology, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.materiel import trade
 from kitgen.packs.atb.materiel.stock import machine_of
-from kitgen.packs.base.money.costs import require_cash
-from kitgen.packs.base.roster.intake import receive_unit, store_factor
+from kitgen.packs.base.money.costs import require_cash, store_factor
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.pbp import stock
 from kitgen.packs.pbp.bookkeeping import require_open, spend_roll

@@ -7,7 +7,7 @@ from kitgen.model.company import Company
 from kitgen.model.money import ZERO
 from kitgen.model.wording import cbills, listed
 from kitgen.packs.atb.company.rating import update_rating
-from kitgen.packs.base.roster.value import sale_value
+from kitgen.packs.base.money.value import sale_value
 
 
 def forfeit_collateral(_: object, turn: Turn, company: Company, key: str) -> None:

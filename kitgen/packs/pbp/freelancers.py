@@ -16,11 +16,10 @@ from kitgen.model.people import Person, Role, Skill, SkillPoints
 from kitgen.model.units import Damage, Tons, Unit, Weight
 from kitgen.model.wording import listed
 from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.atb.people.hiring import enrol
-from kitgen.packs.base.roster.arranging import crew_for
+from kitgen.packs.atb.people.recruits import roll_person
+from kitgen.packs.base.roster.crews import crew_for
 from kitgen.packs.base.roster.enlisting import fill_in_skills, warn_of_guesses
-from kitgen.packs.base.roster.personnel import close_vacancy, strike_off
-from kitgen.packs.base.roster.recruits import roll_person
+from kitgen.packs.base.roster.personnel import close_vacancy, enrol, strike_off
 from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.pbp.characters import CharacterFacts, Who, roll_ratings

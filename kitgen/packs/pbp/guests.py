@@ -19,12 +19,12 @@ from kitgen.model.people import FATAL_HITS, Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.battles.tactics import check_weather
+from kitgen.packs.atb.people.leaving import settle_death
 from kitgen.packs.base.battles.accounts import company_of, remark
 from kitgen.packs.base.battles.own_force import own_force
 from kitgen.packs.base.battles.reporting import find_waiting
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.fitness import can_deploy, can_fight
-from kitgen.packs.base.roster.leaving import settle_death
 from kitgen.packs.pbp.characters import Who
 from kitgen.packs.pbp.freelancers import Hand, add_to_pool, find_freelancer, pool_of, seat
 from kitgen.packs.pbp.posts import post_title

@@ -12,9 +12,9 @@ from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Load, Spares
 from kitgen.model.messages import Message
 from kitgen.model.wording import cbills
-from kitgen.packs.base.money.costs import require_cash
-from kitgen.packs.base.roster.intake import store_factor
-from kitgen.packs.base.workshop import parts
+from kitgen.packs.atb.materiel import parts
+from kitgen.packs.base.money.costs import require_cash, store_factor
+from kitgen.packs.base.workshop import stores
 from kitgen.packs.pbp import stock
 from kitgen.packs.pbp.bookkeeping import require_open, spend_roll, stock_rolls_left
 from kitgen.packs.pbp.buying import (
@@ -35,7 +35,7 @@ class Order(Arguments):
     part: Annotated[Name, Positional()]
     price: Price = Field(description="The list price of one.")
     tons: Annotated[Load, Shown("TONS")] = Field(description="The weight of one.")
-    count: parts.Quantity = Field(default=1, description="One roll buys them all.")
+    count: stores.Quantity = Field(default=1, description="One roll buys them all.")
     by: Buyer = Field(
         default=None, description="Who rolls. Default: the LO or QM, or else the company tech."
     )
@@ -70,7 +70,7 @@ def order_stock(turn: Turn, company: Company, order: Order) -> None:
     if searcher and search(turn, company, *searcher, name, number):
         paid = -turn.post(company, -cost, "parts", f"Bought {order.count} × {name}")
         spares = Spares(name=name, count=order.count, price=order.price, tons=order.tons)
-        key = parts.shelve(company, spares)
+        key = stores.shelve(company, spares)
         turn.report(f"Bought {order.count} × {name} ({key}) for {cbills(paid)}.", company)
 
 

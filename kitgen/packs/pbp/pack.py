@@ -7,12 +7,11 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.company import caretaker
+from kitgen.packs.atb.company import caretaker, defaulting, lances
 from kitgen.packs.atb.contracts import serving
 from kitgen.packs.base.amending import effects
 from kitgen.packs.base.battles import orders, own_force, reporting, resolving
-from kitgen.packs.base.money import loans
-from kitgen.packs.base.roster import lances, personnel, skills
+from kitgen.packs.base.roster import personnel, skills
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pbp import (
     amending,
@@ -137,7 +136,7 @@ PACK = Pack(
         adjust(serving.start_contracts, bookkeeping.close_on_start),
         adjust(serving.cancel_battles, guests.recall_if_cancelled),
         adjust(effects.facts_of, amending.with_purses),
-        adjust(loans.default_on, collateral.forfeit_collateral),
+        adjust(defaulting.default_on, collateral.forfeit_collateral),
     ],
     start=switching.start,
     stop=switching.stop,

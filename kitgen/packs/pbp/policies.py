@@ -9,8 +9,7 @@ from kitgen.model.units import Technology, UnitKind
 from kitgen.model.working import total_amount
 from kitgen.packs.base.battles.accounts import company_of, result_of
 from kitgen.packs.base.battles.own_force import starters
-from kitgen.packs.base.money.costs import running_costs
-from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.money.costs import running_costs, store_factor
 from kitgen.packs.pbp import buying, guests, posts, promotion, salvage, stock, support, wrecks
 from kitgen.packs.pbp.bookkeeping import attempts_left, rolls_left
 from kitgen.packs.pbp.freelancers import pool_of

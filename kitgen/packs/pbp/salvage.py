@@ -17,12 +17,12 @@ from kitgen.model.money import to_cents
 from kitgen.model.names import new_id
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.wording import cbills, counted, plain
+from kitgen.packs.atb.materiel.stock import listing
 from kitgen.packs.base.amending import records
 from kitgen.packs.base.battles.accounts import post_for, result_of, veterans
 from kitgen.packs.base.battles.salvage import recover
-from kitgen.packs.base.roster.intake import listing
-from kitgen.packs.base.roster.value import spares_value
-from kitgen.packs.base.workshop.parts import shelve
+from kitgen.packs.base.money.value import spares_value
+from kitgen.packs.base.workshop.stores import shelve
 from kitgen.packs.pbp import stock, wrecks
 from kitgen.packs.pbp.buying import Number, find_part, number_for, part_name
 from kitgen.packs.pbp.points import require_points

@@ -9,7 +9,7 @@ from kitgen.model.names import slug
 from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.model.wording import plain
 from kitgen.packs.base.roster.unit_commands import AddUnit
-from kitgen.packs.base.workshop.parts import StockPart
+from kitgen.packs.base.workshop.stores import StockPart
 from kitgen.packs.pbp.posts import holder
 from kitgen.packs.pbp.ratings import Ratings, ratings_of
 from kitgen.packs.pbp.state import Post, Rating, Ride, read

@@ -8,7 +8,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Upshot
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.schedule import Encounter, read_encounter, roll_type
-from kitgen.packs.base.roster.lances import Muster
+from kitgen.packs.atb.company.lances import Muster
 from kitgen.packs.pirates.state import Lever, raid_of, spells_on
 
 

@@ -14,12 +14,13 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.names import find
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK, Encounter, book_standard
 from kitgen.packs.atb.battles.setup import open_battle
+from kitgen.packs.atb.company.fleet import own_dropships
+from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.base.battles.accounts import company_of, on_the_report, remark, result_of
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.fleet import lose_ship, own_dropships
-from kitgen.packs.base.roster.lances import muster
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.base.roster.protection import is_spared
+from kitgen.packs.base.roster.ships import lose_ship
 from kitgen.packs.pirates.state import (
     PACK,
     Fight,

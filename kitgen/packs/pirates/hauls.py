@@ -11,11 +11,12 @@ from kitgen.model.names import slug
 from kitgen.model.people import Role
 from kitgen.model.units import Weight
 from kitgen.model.wording import cbills, counted, listed
+from kitgen.packs.atb.company.lances import deployed
+from kitgen.packs.atb.materiel.models import roll_weight
 from kitgen.packs.atb.people.joining import NOBODY, offer_recruit, roll_role
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
-from kitgen.packs.base.roster.intake import receive_unit
-from kitgen.packs.base.roster.lances import deployed
-from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model, roll_weight
+from kitgen.packs.base.roster.enlisting import receive_unit
+from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
 from kitgen.packs.pirates.state import Haul, Take, raid_of, running_raid
 from kitgen.rules.rulebook import Rules
 

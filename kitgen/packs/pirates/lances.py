@@ -6,9 +6,9 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.packs.atb.company.deployment import Arrange, arrange_lances
-from kitgen.packs.base.roster.arranging import has_officer
+from kitgen.packs.atb.company.lances import deployed, size_range
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.lances import LINE_UNITS, deployed, size_range
+from kitgen.packs.base.roster.lances import LINE_UNITS, has_officer
 from kitgen.packs.pirates.state import running_raid
 from kitgen.rules.rulebook import Rules
 

@@ -20,12 +20,13 @@ from kitgen.packs.atb.battles import (
     setup,
     task_force,
 )
+from kitgen.packs.atb.company import defaulting
 from kitgen.packs.atb.contracts import score, signing
 from kitgen.packs.atb.materiel import stock
 from kitgen.packs.base.amending import battles, replay
 from kitgen.packs.base.battles import orders, reporting
-from kitgen.packs.base.money import loans
-from kitgen.packs.base.roster import fitness, intake, personnel
+from kitgen.packs.base.money import costs
+from kitgen.packs.base.roster import fitness, personnel
 from kitgen.packs.base.workshop import workshop
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pirates import (
@@ -156,7 +157,7 @@ AROUND: dict[str, Callable[..., None]] = {
 }
 
 ADJUSTMENTS = [
-    adjust(loans.default_on, outlawry.after_default),
+    adjust(defaulting.default_on, outlawry.after_default),
     adjust(signing.require_lawful, jobs.lets_the_band_sign),
     adjust(schedule.roll_week, encounters.roll_week),
     adjust(booking.book_event, scenarios.book_event),
@@ -171,7 +172,7 @@ ADJUSTMENTS = [
     adjust(score.verdict_by_score, raids.judge),
     adjust(score.add_score, scenarios.add_score),
     adjust(workshop.workshop_of, supply.workshop),
-    adjust(intake.store_factor, supply.prices),
+    adjust(costs.store_factor, supply.prices),
     adjust(stock.why_closed, supply.why_closed),
     adjust(personnel.strike_off, succession.strike_off),
     adjust(personnel.appoint_commander, succession.appoint_commander),

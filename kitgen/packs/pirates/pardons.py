@@ -12,7 +12,7 @@ from kitgen.model.contract import Contract, Verdict
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
 from kitgen.model.messages import Command, Message
-from kitgen.packs.base.money.loans import Pardon, pardon
+from kitgen.packs.atb.company.defaulting import Pardon, pardon
 from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.pirates import arena, events, jobs, raids, succession
 from kitgen.packs.pirates.account import close_account

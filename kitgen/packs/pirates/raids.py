@@ -24,11 +24,12 @@ from kitgen.packs.atb.company.travel import fare_per_jump, set_out
 from kitgen.packs.atb.contracts import parties
 from kitgen.packs.atb.contracts.finding import find_running
 from kitgen.packs.atb.contracts.forces import ALLY, ENEMY, roll_force
+from kitgen.packs.atb.contracts.location import locate
 from kitgen.packs.atb.contracts.score import add_score, battles_fought, verdict_by_score
 from kitgen.packs.atb.contracts.serving import Close, cancel_battles
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.base.universe.factions import HOUSE, PIRATES, party, typed_faction
-from kitgen.packs.base.universe.geography import locate, place_of
+from kitgen.packs.base.universe.geography import place_of
 from kitgen.packs.pirates import hauls
 from kitgen.packs.pirates.lances import take_the_field
 from kitgen.packs.pirates.state import PACK, Job, Raid, figure, raid_of, running_raid

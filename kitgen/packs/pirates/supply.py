@@ -13,7 +13,7 @@ from kitgen.model.money import percent_of, to_cents
 from kitgen.model.wording import listed, signed
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.materiel.stock import machine_of, price_percent
-from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.workshop.workshop import Workshop
 from kitgen.packs.pirates.state import Lever, Spell, band_of, running_raid, spells_on
 from kitgen.rules.rulebook import Rules

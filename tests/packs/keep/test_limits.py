@@ -1,7 +1,7 @@
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.roster.lances import muster
+from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.keep.state import fittings_of
 from tests.playing import Table
 

@@ -6,7 +6,7 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Market
 from kitgen.packs.atb.materiel.stock import machine_of, why_closed
-from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.workshop.workshop import workshop_of
 from tests.packs.pirates.band import (
     FEUD,

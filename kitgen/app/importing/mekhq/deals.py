@@ -17,9 +17,9 @@ from kitgen.model.money import instalments, percent_of, to_cents
 from kitgen.model.names import title
 from kitgen.model.wording import counted
 from kitgen.model.working import MoneyLine
+from kitgen.packs.atb.company.lances import required_lances
 from kitgen.packs.atb.company.travel import arrival, fare_per_jump
 from kitgen.packs.atb.contracts.score import add_score
-from kitgen.packs.base.roster.lances import required_lances
 
 _LINES = {
     "base": "Base pay",

@@ -18,8 +18,8 @@ from kitgen.model.names import new_id, slug
 from kitgen.model.people import Role
 from kitgen.model.units import Damage, Lance, UnitKind
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.base.roster.arranging import crew_for
+from kitgen.packs.base.roster.crews import crew_for
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
 
 _GUESSED = Message("battle value and price (see {import.megamek} or {unit.set})")
@@ -73,7 +73,9 @@ class Muster:
         seats = {unit.pilot: unit for unit in company.units.values()}
         for key, record in company.people.items():
             is_founder = self._saved[key][0].is_founder
-            settle_stake(self._rules, company, record, seats.get(key), founder=is_founder)
+            CampaignSystem.of(self._rules).welcome(
+                self._rules, company, record, seats.get(key), founder=is_founder
+            )
         self._take_notes()
 
     def _key(self, name: str, taken: Container[str]) -> str:

@@ -15,7 +15,7 @@ from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.prizes import is_claimed
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.base.battles.accounts import remark
-from kitgen.packs.base.roster.intake import receive_unit
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.base.universe.machines import weight_class
 

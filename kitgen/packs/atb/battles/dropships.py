@@ -6,9 +6,10 @@ from kitgen.model.company import Company
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.sides import NOMINAL_TONS, Side
+from kitgen.packs.atb.company.fleet import own_dropships, support_dropship
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.base.battles.accounts import remark
-from kitgen.packs.base.roster.fleet import lose_ship, own_dropships, support_dropship
+from kitgen.packs.base.roster.ships import lose_ship
 from kitgen.rules.adjusting import adjustable
 
 _LENT = "Leopard"

@@ -9,18 +9,13 @@ from kitgen.model.contract import Contract, Morale
 from kitgen.model.people import Level
 from kitgen.model.units import Damage, Machine, Unit, UnitKind, Weight
 from kitgen.packs.atb.battles.sides import Side
+from kitgen.packs.atb.company.lances import deployed
+from kitgen.packs.atb.materiel.models import roll_civilian, roll_royal, roll_weight
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.packs.base.roster.intake import receive_unit
-from kitgen.packs.base.roster.lances import deployed
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.skills import ranked_name, starting_skills
-from kitgen.packs.base.universe.assignment_tables import (
-    STAR_LEAGUE,
-    roll_civilian,
-    roll_model,
-    roll_royal,
-    roll_weight,
-)
+from kitgen.packs.base.universe.assignment_tables import STAR_LEAGUE, roll_model
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules

@@ -7,8 +7,8 @@ from kitgen.model.battle import Battle, Combatant, Part, Zone
 from kitgen.model.units import Weight
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.sides import Side, arrival_by_speed, in_good_time
+from kitgen.packs.atb.materiel.models import roll_weight
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
-from kitgen.packs.base.universe.assignment_tables import roll_weight
 from kitgen.packs.base.universe.factions import CLAN
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.adjusting import adjustable

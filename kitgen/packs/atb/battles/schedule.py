@@ -11,7 +11,7 @@ from kitgen.model.contract import Contract, Morale, Stage, Upshot
 from kitgen.model.dates import short_date
 from kitgen.model.names import new_id
 from kitgen.model.units import LanceRole, Weight
-from kitgen.packs.base.roster.lances import Muster, deployed
+from kitgen.packs.atb.company.lances import Muster, deployed
 from kitgen.rules.adjusting import adjustable
 
 BASE_ATTACK = "base-attack"

@@ -14,6 +14,7 @@ from kitgen.packs.atb.battles.lone_pilot import draw_pilot, open_cache, roll_mis
 from kitgen.packs.atb.battles.opfor import field_given, roll_opfor, roll_reinforcements
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.battles.task_force import best_units, roll_big_forces
+from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.score import all_battles
 from kitgen.packs.base.battles.battlefield import roll_battlefield
 from kitgen.packs.base.battles.mapsheets import lay_the_map
@@ -21,7 +22,6 @@ from kitgen.packs.base.battles.own_force import own_force, starters
 from kitgen.packs.base.battles.reporting import REPORT, forfeit
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.battles.zones import Ground, roll_grounds
-from kitgen.packs.base.roster.lances import attachment
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 

@@ -9,9 +9,10 @@ from kitgen.model.contract import Contract, Force, Quality
 from kitgen.model.people import Level
 from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
 from kitgen.model.units import LanceRole, Machine, UnitKind, Weight
+from kitgen.packs.atb.materiel.models import roll_civilian
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.roster.skills import starting_skills
-from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_civilian, roll_model
+from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
 from kitgen.rules.rulebook import Rules
 
 NOMINAL_TONS = 1  # turrets, Elementals and DropShips have no weight class

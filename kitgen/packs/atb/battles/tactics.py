@@ -13,13 +13,13 @@ from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
 from kitgen.model.wording import counted
+from kitgen.packs.atb.company.lances import deployed
 from kitgen.packs.base.battles import battlefield
 from kitgen.packs.base.battles.mapsheets import lay_the_map
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.own_force import own_force, reinforcement_turn
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.packs.base.roster.lances import deployed
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 

@@ -7,12 +7,12 @@ from kitgen.model.company import Company
 from kitgen.model.units import Damage, Unit, UnitKind, Weight
 from kitgen.packs.atb.battles.opfor import group_names, middle_class
 from kitgen.packs.atb.battles.sides import Side
+from kitgen.packs.atb.materiel.models import roll_weight
 from kitgen.packs.base.battles.odds import skill_factor
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.fitting.limits import places
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.skills import field_skills
-from kitgen.packs.base.universe.assignment_tables import roll_weight
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 

@@ -2,21 +2,16 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
-from kitgen.model.fields import Name
-from kitgen.model.names import new_id, slug
 from kitgen.model.people import Level
-from kitgen.model.units import Lance, LanceRole, Unit
+from kitgen.model.units import LanceRole, Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.contracts.score import add_score
-from kitgen.packs.base.roster.arranging import arrange
-from kitgen.packs.base.roster.lances import (
+from kitgen.packs.atb.company.arranging import arrange
+from kitgen.packs.atb.company.lances import (
     deployed,
     describe_demands,
     mobile_limit,
@@ -25,7 +20,9 @@ from kitgen.packs.base.roster.lances import (
     shortfall,
     subcontracts_of,
 )
-from kitgen.packs.base.roster.leaving import check_assignment
+from kitgen.packs.atb.contracts.score import add_score
+from kitgen.packs.atb.people.leaving import check_assignment
+from kitgen.packs.base.roster import lances
 from kitgen.packs.base.roster.skills import level_of
 
 ARRANGE = "lance.arrange"
@@ -140,44 +137,12 @@ def set_role(turn: Turn, company: Company, order: SetRole) -> None:
     report_deployment(turn, company, turn.campaign.running_contract(company))
 
 
-class AddLance(Arguments):
-    name: Annotated[Name, Positional()]
-    unit: Annotated[list[str], Shown("UNIT")] = Field(
-        default_factory=list, description="A unit to move into it; repeatable."
-    )
+class AddLance(lances.AddLance):
     role: LanceRole = LanceRole.RESERVE
 
 
 def add_lance(turn: Turn, company: Company, order: AddLance) -> None:
     """Form a new lance."""
-    lance = Lance(name=order.name, role=order.role)
-    if any(slug(lance.title) == slug(known.title) for known in company.lances.values()):
-        raise KitgenError(f"{lance.title} exists already.", "Choose another name.")
-    key = new_id(slug(order.name).removesuffix("-lance"), company.lances)
-    company.lances[key] = lance
-    for typed in order.unit:
-        company.units[company.find_unit(typed)].lance = key
-    turn.report(
-        f"Formed {lance.title}, with {counted(len(company.units_in(key)), 'unit')}.", company
-    )
+    lances.add_lance(turn, company, order)
+    list(company.lances.values())[-1].role = order.role
     report_deployment(turn, company, turn.campaign.running_contract(company))
-
-
-class RemoveLance(Arguments):
-    lance: Annotated[str, Positional()]
-
-
-def remove_lance(turn: Turn, company: Company, order: RemoveLance) -> None:
-    """Disband a lance. Its units go to the reserve."""
-    key = company.find_lance(order.lance)
-    lance = company.lances[key]
-    if any(
-        not b.result and key in (b.lance, *b.reinforcing) for b in turn.campaign.battles_of(company)
-    ):
-        raise KitgenError(
-            f"{lance.title} is in the field this week.", "Disband it once its battle is over."
-        )
-    for unit in company.units_in(key).values():
-        unit.lance = None
-    del company.lances[key]
-    turn.report(f"Disbanded {lance.title}.", company)

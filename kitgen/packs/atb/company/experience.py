@@ -1,10 +1,12 @@
-"""`xp.awards` outside battle."""
+"""`xp.awards` outside battle, and what a promotion brings."""
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import CommandRights, Contract
-from kitgen.model.people import AdminFunction, Person
+from kitgen.model.people import AdminFunction
 from kitgen.model.wording import listed
+from kitgen.packs.atb.company.shares import holds_shares
+from kitgen.packs.atb.people.recruits import roll_officer_skill
 from kitgen.packs.base.roster.skills import admin_for
 from kitgen.rules.rulebook import Rules
 
@@ -17,12 +19,6 @@ def roll_monthly_xp(turn: Turn, company: Company) -> None:
             learners.append(person.name)
     if learners:
         turn.report(f"A month’s experience earns XP for {listed(learners)}.", company)
-
-
-def credit_tasks(rules: Rules, person: Person, tasks: int) -> None:
-    award = rules.row("xp.awards", "tasks")
-    earned, person.tasks = divmod(person.tasks + tasks, award.integer("per"))
-    person.xp += earned * award.integer()
 
 
 def reward_signing(rules: Rules, company: Company, contract: Contract) -> None:
@@ -49,3 +45,12 @@ def reward_contract_end(turn: Turn, contract: Contract) -> None:
     for function in AdminFunction:
         if admin := admin_for(turn.rules, company, function):
             admin.xp += turn.rules.integer("xp.awards", "contract-end")
+
+
+def reward_promotion(turn: Turn, company: Company, key: str, rank: int) -> str | None:
+    person = company.people[key]
+    if holds_shares(company, person):
+        person.shares += turn.rules.integer("company.shares", "officer") * (rank - person.rank)
+    if person.is_officer:
+        return None
+    return f"a point of {roll_officer_skill(turn, f'{company.id}.{key}', person)}"

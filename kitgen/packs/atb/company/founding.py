@@ -10,17 +10,14 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.company.shares import check_share_percent, settle_stake
-from kitgen.packs.base.roster.arranging import form_lances
-from kitgen.packs.base.roster.crews import fill_in_crews
-from kitgen.packs.base.roster.enlisting import enlist_roster
-from kitgen.packs.base.roster.recruits import (
+from kitgen.packs.atb.company.shares import check_share_percent
+from kitgen.packs.atb.people.recruits import (
     CUSTOM_NOTE,
     roll_officer_skill,
     roll_person,
     roll_starting_abilities,
 )
-from kitgen.packs.base.roster.skills import emptiest_function, highest_rank
+from kitgen.packs.base.roster.founding import found_from_roster
 from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
@@ -34,38 +31,9 @@ def found_company(turn: Turn, company: Company, founding: Founding) -> None:
     rules = turn.rules
     if company.ownership is Ownership.SHARES:
         check_share_percent(turn, company, company.share_percent)
-    if founding.roster:
-        enlist_roster(turn, company, founding.roster)
-        fill_in_crews(turn, company, company.people)
-    else:
+    if not founding.roster:
         _roll_founders(turn, company, _staff_mix(rules, founding))
-    if not company.lances:
-        form_lances(rules, company)
-
-    if founding.roster:
-        _lower_ranks(turn, company)
-    if company.leader:
-        company.leader.rank = highest_rank(rules, company)
-    for key, person in company.people.items():
-        if person.role is Role.ADMIN:
-            person.function = person.function or emptiest_function(company)
-        settle_stake(rules, company, person, company.unit_of(key), founder=True)
-    turn.report(
-        f"{company.name} is founded on {company.place.world}, with "
-        f"{counted(len(company.people), 'person', 'people')} and "
-        f"{counted(len(company.units), 'unit')}.",
-        company,
-    )
-
-
-def _lower_ranks(turn: Turn, company: Company) -> None:
-    """`company.max-rank`: the company's size gives the commander's rank, which nobody equals."""
-    top = highest_rank(turn.rules, company)
-    for key, person in company.people.items():
-        if person.rank > (most := top if key == company.commander else max(top - 1, 1)):
-            person.rank = most
-            title = turn.rules.row("company.ranks", person.rank).label
-            turn.report(f"In a company of this size, {person.name} ranks as {title}.", company)
+    found_from_roster(turn, company, founding)
 
 
 @adjustable

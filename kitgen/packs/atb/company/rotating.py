@@ -3,9 +3,9 @@
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.units import LanceRole
-from kitgen.packs.base.roster.arranging import has_officer
+from kitgen.packs.atb.company.lances import muster, serving, size_range
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.lances import LINE_UNITS, lance_weight, muster, serving, size_range
+from kitgen.packs.base.roster.lances import LINE_UNITS, has_officer, lance_weight
 
 _FULL_LANCE = 4
 

@@ -8,8 +8,8 @@ from kitgen.model.money import ZERO, to_cents
 from kitgen.model.people import Person, Role
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.wording import listed
+from kitgen.packs.base.money.value import net_worth
 from kitgen.packs.base.roster.skills import level_of
-from kitgen.packs.base.roster.value import net_worth
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.rulebook import Rules
 

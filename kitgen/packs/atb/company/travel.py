@@ -20,8 +20,8 @@ from kitgen.model.names import suggest
 from kitgen.model.units import Damage
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import MoneyLine, total_amount
+from kitgen.packs.atb.company.fleet import overflow, own_dropships
 from kitgen.packs.base.money.costs import outlook, require_cash
-from kitgen.packs.base.roster.fleet import overflow, own_dropships
 from kitgen.packs.base.universe.geography import distance, place_of, remeasure, stops
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules

@@ -6,9 +6,9 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.units import LanceRole
+from kitgen.packs.atb.company.lances import muster, required_role, size_range
 from kitgen.packs.atb.contracts.offers import signable
 from kitgen.packs.atb.contracts.pay import as_if_signed, prospect
-from kitgen.packs.base.roster.lances import muster, required_role, size_range
 from kitgen.rules.adjusting import adjustable
 
 

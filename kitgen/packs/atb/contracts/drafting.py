@@ -29,7 +29,7 @@ from kitgen.packs.atb.contracts import parties
 from kitgen.packs.atb.contracts.clause_steps import one_level_below
 from kitgen.packs.atb.contracts.clauses import roll_clauses, set_clause
 from kitgen.packs.atb.contracts.forces import ALLY, ENEMY, roll_force
-from kitgen.packs.base.universe.geography import locate
+from kitgen.packs.atb.contracts.location import locate
 
 
 class OfferTerms(Arguments):

@@ -7,6 +7,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Party
 from kitgen.packs.base.universe.assignment_tables import GENERAL
 from kitgen.packs.base.universe.factions import CLAN, MINOR, PIRATES, REBELS, party
+from kitgen.rules.rulebook import Rules
 
 _OTHERS = "others"
 _INDEPENDENT = "independent"
@@ -93,3 +94,8 @@ def _is_independent(turn: Turn, subject: str) -> bool:
 def _roll_faction(turn: Turn, subject: str) -> str:
     rolled = turn.roll("contract.employer", subject, reroll=lambda row: row.result == _OTHERS)
     return rolled.result
+
+
+def is_nameless(rules: Rules, employer: Party) -> bool:
+    """One of the Others, who is somebody new each time."""
+    return any(row.result == employer.id for row in rules.column("contract.employer-others").rows)

@@ -9,15 +9,17 @@ from kitgen.model.company import Company, Ownership, Rating
 from kitgen.model.contract import Contract, Factor, Pay, Payment
 from kitgen.model.dates import add_months
 from kitgen.model.errors import KitgenError
+from kitgen.model.holdings import ShipKind
 from kitgen.model.money import ZERO, instalments, percent_of, to_cents
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import MoneyLine, total_amount
+from kitgen.packs.atb.company.lances import required_lances
 from kitgen.packs.atb.company.travel import arrival, fare_per_jump
 from kitgen.packs.atb.contracts.size import unit_count
-from kitgen.packs.base.money.costs import maintenance, overhead, running_costs
-from kitgen.packs.base.roster.lances import required_lances
-from kitgen.packs.base.roster.value import monthly_base
+from kitgen.packs.atb.people.salaries import overhead
+from kitgen.packs.base.money.costs import maintenance, running_costs
+from kitgen.packs.base.money.value import in_service, sale_value, ship_value
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.formulas import Quote, QuoteTerms
 from kitgen.rules.rulebook import Rules
@@ -195,3 +197,14 @@ def quote(rules: Rules, terms: QuoteTerms) -> Quote:
         "Overhead, support and transport depend on the company. Time in transit is not paid.",
     ]
     return Quote(base_pay.amount, [base_pay], notes)
+
+
+def monthly_base(rules: Rules, company: Company) -> Decimal:
+    """`money.contract-base`, for units and DropShips."""
+    units = sum((sale_value(rules, unit) for unit in in_service(company)), ZERO)
+    dropships = (s for s in company.holdings.ships.values() if s.kind is ShipKind.DROPSHIP)
+    ships = sum((ship_value(rules, ship) for ship in dropships), ZERO)
+    return to_cents(
+        percent_of(units, rules.number("money.rates", "contract-base"))
+        + percent_of(ships, rules.number("money.rates", "dropship-base"))
+    )

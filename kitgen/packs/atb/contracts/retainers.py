@@ -11,7 +11,8 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Party, Verdict
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice, Name
-from kitgen.packs.base.universe.factions import HOUSE, is_nameless, typed_party
+from kitgen.packs.atb.contracts.parties import is_nameless
+from kitgen.packs.base.universe.factions import HOUSE, typed_party
 from kitgen.rules.rulebook import Rules
 
 RETAINER = "contract.retainer"

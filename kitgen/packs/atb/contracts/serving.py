@@ -13,9 +13,9 @@ from kitgen.model.company import Company, PastContract
 from kitgen.model.contract import Contract, Morale, Payment, Quality, ScoreLine, Stage, Verdict
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.company.deployment import ARRANGE
+from kitgen.packs.atb.company.lances import describe_requirement, required_lances
 from kitgen.packs.atb.contracts.finding import find_running
 from kitgen.packs.atb.contracts.score import add_score, battles_fought, verdict_by_score
-from kitgen.packs.base.roster.lances import describe_requirement, required_lances
 from kitgen.rules.adjusting import adjustable
 
 

@@ -12,8 +12,10 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Percent
 from kitgen.model.wording import cbills
+from kitgen.packs.atb.company.arranging import assign_roles
 from kitgen.packs.atb.company.deployment import report_deployment
 from kitgen.packs.atb.company.experience import reward_signing
+from kitgen.packs.atb.company.lances import shortfall, subcontracts_of
 from kitgen.packs.atb.company.shares import check_share_percent
 from kitgen.packs.atb.company.travel import require_free, set_out
 from kitgen.packs.atb.contracts.choosing import best_offer
@@ -23,8 +25,6 @@ from kitgen.packs.atb.contracts.offers import SIGN, is_left_behind
 from kitgen.packs.atb.contracts.pay import as_if_signed
 from kitgen.packs.atb.contracts.serving import pay_instalments, start_contracts
 from kitgen.packs.atb.contracts.subcontracts import obstacle
-from kitgen.packs.base.roster.arranging import assign_roles
-from kitgen.packs.base.roster.lances import shortfall, subcontracts_of
 from kitgen.rules.adjusting import adjustable
 
 

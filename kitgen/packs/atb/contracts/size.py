@@ -1,7 +1,7 @@
 """`contract.unit-count` and `contract.size-limit`."""
 
 from kitgen.model.company import Company
-from kitgen.packs.base.roster.value import in_service
+from kitgen.packs.base.money.value import in_service
 from kitgen.rules.rulebook import Rules
 
 

@@ -20,7 +20,7 @@ from kitgen.packs.atb.battles.specials import schedule_special
 from kitgen.packs.atb.contracts.finding import find_active
 from kitgen.packs.atb.events.effects import take_effect
 from kitgen.packs.atb.field.bonuses import award_bonuses
-from kitgen.packs.base.roster.intake import offer_unit
+from kitgen.packs.atb.materiel.stock import offer_unit
 from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules

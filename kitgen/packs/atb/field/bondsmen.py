@@ -13,10 +13,10 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.people import Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted
+from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.personnel import raise_rank, strike_off
 from kitgen.packs.base.roster.skills import officer_limit
-from kitgen.packs.base.roster.value import sale_value
-from kitgen.packs.base.workshop.repairs import report_forfeit
+from kitgen.packs.base.roster.unit_commands import report_forfeit
 from kitgen.rules.rulebook import Rules
 
 FREE = "person.free"

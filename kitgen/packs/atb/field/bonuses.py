@@ -9,8 +9,8 @@ from kitgen.model.names import new_id
 from kitgen.model.spoils import Prize
 from kitgen.model.units import Machine
 from kitgen.model.wording import counted
+from kitgen.packs.atb.materiel.models import roll_civilian
 from kitgen.packs.atb.people.joining import add_dependents, waiting_until
-from kitgen.packs.base.universe.assignment_tables import roll_civilian
 
 
 def award_bonuses(

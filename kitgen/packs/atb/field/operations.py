@@ -11,14 +11,14 @@ from kitgen.model.people import FATAL_HITS
 from kitgen.model.spoils import Operation
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.company.lances import serving
 from kitgen.packs.atb.field.bonuses import award_bonuses
+from kitgen.packs.atb.people.leaving import settle_death
 from kitgen.packs.base.battles.accounts import company_of, remark, veterans
-from kitgen.packs.base.roster.equipping import find_platoon
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.lances import serving
-from kitgen.packs.base.roster.leaving import settle_death
 from kitgen.packs.base.roster.platoons import movement_of
 from kitgen.packs.base.roster.protection import is_spared
+from kitgen.packs.base.workshop.equipping import find_platoon
 from kitgen.rules.rulebook import Rules
 
 _WHEELED = ("motorized", "mechanized")

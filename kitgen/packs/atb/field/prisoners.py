@@ -12,10 +12,9 @@ from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.people.joining import offer_person
 from kitgen.packs.base.battles.accounts import company_of, post_for, remark, result_of, veterans
 from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.packs.base.roster.arranging import crew_for
-from kitgen.packs.base.roster.personnel import strike_off
+from kitgen.packs.base.roster.crews import crew_for
+from kitgen.packs.base.roster.personnel import roll_name, strike_off
 from kitgen.packs.base.roster.protection import is_spared
-from kitgen.packs.base.roster.recruits import roll_name
 from kitgen.packs.base.roster.skills import combat_level, level_of
 from kitgen.packs.base.universe.factions import CLAN
 from kitgen.rules.rulebook import Rules

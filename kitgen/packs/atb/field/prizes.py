@@ -15,8 +15,8 @@ from kitgen.model.people import Role
 from kitgen.model.units import Damage, Machine
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.people.joining import offer_recruit
-from kitgen.packs.base.roster.intake import receive_unit
-from kitgen.packs.base.roster.value import value_in
+from kitgen.packs.base.money.value import value_in
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.rules.rulebook import Rules
 
 

@@ -14,7 +14,8 @@ from kitgen.packs.atb.field import (
     prizes,
 )
 from kitgen.packs.base.battles import aftermath
-from kitgen.packs.base.roster import equipping
+from kitgen.packs.base.roster import lances
+from kitgen.packs.base.workshop import equipping
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
@@ -49,7 +50,7 @@ STEPS: list[Step[Turn]] = [
 ACTIONS: list[Action] = [
     Action("lance.add", deployment.AddLance, deployment.add_lance),
     Action("lance.role", deployment.SetRole, deployment.set_role),
-    Action("lance.remove", deployment.RemoveLance, deployment.remove_lance),
+    Action("lance.remove", lances.RemoveLance, lances.remove_lance),
     Action(
         deployment.ARRANGE,
         deployment.Arrange,

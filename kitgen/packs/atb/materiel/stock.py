@@ -1,6 +1,7 @@
 """`market.generate`: what is on sale each month."""
 
 from decimal import Decimal
+from itertools import count
 
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState
@@ -8,11 +9,11 @@ from kitgen.model.company import Company, Rating
 from kitgen.model.contract import Quality, Stage
 from kitgen.model.dates import month_of
 from kitgen.model.holdings import Market, UnitOffer
-from kitgen.model.money import ZERO, percent_of
+from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.units import Machine, Weight
-from kitgen.model.wording import counted
-from kitgen.packs.base.roster.intake import listing
-from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_civilian, roll_model
+from kitgen.model.wording import cbills, counted
+from kitgen.packs.atb.materiel.models import roll_civilian
+from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
 from kitgen.packs.base.universe.factions import capital_of, party
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.adjusting import adjustable
@@ -117,3 +118,26 @@ def civilian_vehicles(rules: Rules, year: int) -> list[str]:
     rows = (row for column in (*columns, rules.column("civilian.heavy-apc")) for row in column.rows)
     designs = {row.result: rules.catalogue.get(row.result) for row in rows}
     return [name for name, design in designs.items() if design and design.year <= year]
+
+
+def offer_unit(turn: Turn, company: Company, machine: Machine, price: Decimal, seller: str) -> str:
+    """Add a listing to this month's market, and say how to buy it."""
+    ids = (f"{Market.PRIVATE}-{number}" for number in count(1))
+    key = next(key for key in ids if key not in company.holdings.market)
+    offer = company.holdings.market[key] = listing(turn.rules, Market.PRIVATE, machine, price)
+    offer.seller = seller
+    turn.report(
+        f"On sale this month from {seller}: the {machine.name}, at {cbills(offer.price)} "
+        f"(kitgen market buy {key}).",
+        company,
+    )
+    return key
+
+
+def listing(rules: Rules, market: Market, machine: Machine, price: Decimal) -> UnitOffer:
+    design, figures = rules.catalogue.get(machine.name), machine.specification()
+    is_listed = design is not None and design.specification() == figures
+    described = (
+        None if is_listed and not rules.catalogue.is_imported else Machine.model_validate(figures)
+    )
+    return UnitOffer(market=market, model=machine.name, price=to_cents(price), machine=described)

@@ -10,8 +10,8 @@ from kitgen.model.holdings import Ship
 from kitgen.model.people import Role
 from kitgen.model.units import Unit
 from kitgen.model.working import Modifier
-from kitgen.packs.base.money.costs import assistants_of
-from kitgen.packs.base.roster.fleet import owned_ships
+from kitgen.packs.atb.people.salaries import assistants_of
+from kitgen.packs.base.money.value import owned_ships
 from kitgen.packs.base.roster.skills import level_of, second_job
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

@@ -19,15 +19,16 @@ from kitgen.model.working import Modifier, MoneyLine, total_value
 from kitgen.packs.atb.materiel.stock import (
     ROLLED_MARKETS,
     civilian_vehicles,
+    listing,
     machine_of,
     price_percent,
     why_closed,
 )
-from kitgen.packs.base.money.costs import require_cash
-from kitgen.packs.base.roster.intake import listing, receive_unit, store_factor
-from kitgen.packs.base.roster.value import damaged_parts, sale_value
+from kitgen.packs.base.money.costs import require_cash, store_factor
+from kitgen.packs.base.money.value import damaged_parts, sale_value
+from kitgen.packs.base.roster.enlisting import receive_unit
+from kitgen.packs.base.roster.unit_commands import report_forfeit
 from kitgen.packs.base.universe.machines import specify
-from kitgen.packs.base.workshop.repairs import report_forfeit
 from kitgen.rules.rulebook import Rules
 
 

@@ -12,8 +12,8 @@ from kitgen.model.company import Company, names_of
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import percent_of, to_cents
-from kitgen.model.names import find, new_id
-from kitgen.model.people import AdminFunction, Person, Role
+from kitgen.model.names import find
+from kitgen.model.people import AdminFunction, Role
 from kitgen.model.staffing import Recruit
 from kitgen.model.wording import cbills, counted, listed, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
@@ -26,11 +26,12 @@ from kitgen.packs.atb.people.joining import (
     roll_role,
 )
 from kitgen.packs.atb.people.payouts import lodge_claim
-from kitgen.packs.base.money.costs import hiring_fee, require_cash, salary
-from kitgen.packs.base.roster.intake import receive_unit
-from kitgen.packs.base.roster.personnel import appoint_commander, close_vacancy
-from kitgen.packs.base.roster.recruits import CUSTOM_NOTE
-from kitgen.packs.base.roster.skills import admin_modifier, emptiest_function, job_title
+from kitgen.packs.atb.people.recruits import CUSTOM_NOTE
+from kitgen.packs.atb.people.salaries import hiring_fee
+from kitgen.packs.base.money.costs import require_cash, salary
+from kitgen.packs.base.roster.enlisting import receive_unit
+from kitgen.packs.base.roster.personnel import appoint_commander, close_vacancy, enrol
+from kitgen.packs.base.roster.skills import admin_modifier
 from kitgen.rules.odds import chances
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts
@@ -191,18 +192,6 @@ def hire(turn: Turn, company: Company, order: Hire) -> None:
     if company.leader is None:
         appoint_commander(turn, company)
     turn.answered(company, HIRE)
-
-
-def enrol(turn: Turn, company: Company, person: Person) -> str:
-    if person.role is Role.ADMIN:
-        person.function = person.function or emptiest_function(company)
-    key = new_id(person.name, company.people)
-    company.people[key] = person
-    close_vacancy(company, person.role)
-    pay = cbills(salary(turn.rules, person))
-    title = job_title(turn.rules, person)
-    turn.report(f"{person.name} ({key}) joins: {title}, at {pay} a month.", company)
-    return key
 
 
 class Decline(Arguments):

@@ -14,14 +14,10 @@ from kitgen.model.staffing import Recruit
 from kitgen.model.units import Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.people.recruits import roll_birth, roll_person, roll_starting_abilities
 from kitgen.packs.base.roster.crews import vehicle_crew
+from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.roster.platoons import roll_platoon
-from kitgen.packs.base.roster.recruits import (
-    roll_birth,
-    roll_name,
-    roll_person,
-    roll_starting_abilities,
-)
 from kitgen.packs.base.roster.skills import admin_for, job_title, level_of
 from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
 from kitgen.rules.adjusting import adjustable

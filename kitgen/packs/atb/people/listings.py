@@ -5,11 +5,10 @@ from fractions import Fraction
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import to_cents
-from kitgen.model.people import Person, Role
-from kitgen.model.wording import listed, signed
+from kitgen.model.people import Role
+from kitgen.model.wording import signed
 from kitgen.model.working import Modifier, total_amount
 from kitgen.packs.atb.company.shares import share_value
-from kitgen.packs.atb.materiel.listings import money_rows
 from kitgen.packs.atb.people.assignments import appeal
 from kitgen.packs.atb.people.hiring import find_recruit, hiring_costs
 from kitgen.packs.atb.people.payouts import (
@@ -26,16 +25,15 @@ from kitgen.packs.atb.people.risks import (
     next_round_in_words,
     retention_risks,
 )
+from kitgen.packs.atb.people.salaries import salary_lines
 from kitgen.packs.atb.people.training import courses
-from kitgen.packs.base.money.costs import salary, salary_lines
+from kitgen.packs.base.listings import money_rows, particulars, worded_skills
+from kitgen.packs.base.money.costs import salary
+from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.healing import sick_list
-from kitgen.packs.base.roster.skills import field_skills, job_title, ranked_name
-from kitgen.packs.base.roster.value import sale_value
-from kitgen.rules.rulebook import Rules
+from kitgen.packs.base.roster.skills import job_title
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
-
-_POINTS = ("leadership", "tactics", "strategy", "negotiation", "edge", "shares", "kills", "hits")
 
 
 def show_person(request: Request) -> Facts:
@@ -52,7 +50,7 @@ def show_person(request: Request) -> Facts:
     odds = f"None, as {exemption(rules, company, key)}"
     return {
         "id": key,
-        **_particulars(rules, person, today.year),
+        **particulars(rules, person, today.year),
         "unit": unit.name if unit else None,
         "joined_with": person.brought,
         "whole_on": care.whole_on(today) if care else None,
@@ -71,36 +69,6 @@ def show_person(request: Request) -> Facts:
     }
 
 
-def _particulars(rules: Rules, person: Person, year: int) -> Facts:
-    return {
-        "name": ranked_name(rules, person),
-        "callsign": person.callsign,
-        "player": person.player,
-        "role": job_title(rules, person),
-        "age": person.age_in(year),
-        "origin": person.origin,
-        "skills": _skills(person),
-        "injuries": listed(injury.label for injury in person.injuries) or None,
-        "abilities": listed(person.abilities) or None,
-        **{name: getattr(person, name) or None for name in _POINTS},
-        "xp": person.xp,
-        "salary": to_cents(salary(rules, person)),
-        "contracts_left_as_bondsman": person.bondsman,
-        "notes": person.notes or None,
-    }
-
-
-def _skills(person: Person) -> str | None:
-    if not person.role.fights:
-        return None
-    trained = "{}/{}".format(*person.skills)
-    return (
-        "{}, fighting as {}/{}".format(trained, *field_skills(person))
-        if person.injuries
-        else trained
-    )
-
-
 def list_recruits(request: Request) -> Rows | Facts:
     """Who is waiting to be hired. Name one to see their record and price in full."""
     rules, company = request.rules, request.find_company()
@@ -108,7 +76,7 @@ def list_recruits(request: Request) -> Rows | Facts:
     if request.subject:
         recruit = recruits[find_recruit(company, request.subject)]
         return {
-            **_particulars(rules, recruit.person, request.live.clock.date.year),
+            **particulars(rules, recruit.person, request.live.clock.date.year),
             "brings": recruit.unit.name if recruit.unit else None,
             "note": recruit.note or None,
             "waits_until": recruit.lapses,
@@ -118,7 +86,7 @@ def list_recruits(request: Request) -> Rows | Facts:
         {
             "id": key,
             "role": job_title(rules, recruit.person),
-            "skills": _skills(recruit.person),
+            "skills": worded_skills(recruit.person),
             "brings": recruit.unit.name if recruit.unit else None,
             "cost": total_amount(hiring_costs(rules, company, recruit)),
             "salary": to_cents(salary(rules, recruit.person)),

@@ -21,9 +21,10 @@ from kitgen.packs.atb.people.hiring import (
 )
 from kitgen.packs.atb.people.joining import dependents_of, is_on_contract
 from kitgen.packs.atb.people.payouts import spare_mechs
+from kitgen.packs.atb.people.risks import group_size, people_managed
 from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.roster.personnel import strike_off
-from kitgen.packs.base.roster.skills import group_size, level_of, people_managed
+from kitgen.packs.base.roster.skills import level_of
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 

@@ -17,11 +17,11 @@ from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import MoneyLine
 from kitgen.packs.atb.company.shares import share_value
+from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.base.roster.skills import job_title, level_of
-from kitgen.packs.base.roster.value import sale_value
+from kitgen.packs.base.roster.unit_commands import report_forfeit
 from kitgen.packs.base.universe.machines import weight_class
-from kitgen.packs.base.workshop.repairs import report_forfeit
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts

@@ -6,12 +6,16 @@ from typing import Annotated
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments, Shown
+from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Sequel, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import ZERO
+from kitgen.model.people import (
+    AdminFunction,
+    Role,
+)
 from kitgen.model.staffing import Decision, RetentionRound
 from kitgen.model.wording import cbills
 from kitgen.model.working import Modifier, total_amount
@@ -188,3 +192,25 @@ def tire(turn: Turn, company: Company) -> None:
     before, staffing.fatigue = staffing.fatigue, max(0, staffing.fatigue + change)
     if staffing.fatigue != before:
         turn.report(f"Fatigue is now {staffing.fatigue}.", company)
+
+
+class Reassign(Arguments):
+    person: Annotated[str, Positional()]
+    function: Annotated[AdminFunction, Positional()]
+
+
+def reassign(turn: Turn, company: Company, order: Reassign) -> None:
+    """Move an admin to command, transport, logistics or hr, in the week of a retention roll."""
+    person, staffing = company.people[company.find_person(order.person)], company.staffing
+    if person.role is not Role.ADMIN:
+        raise KitgenError(f"{person.name} is not an admin.")
+    days = turn.rules.integer("retention.terms", "days")
+    latest = staffing.next_round or staffing.last_round
+    if latest is None or (turn.today - latest.date).days > days:
+        turn.forbid(
+            company,
+            f"An admin changes function only within {days} days of a retention roll "
+            "(company.admin-functions).",
+        )
+    person.function = order.function
+    turn.report(f"{person.name} takes over {order.function.label}.", company)

@@ -14,7 +14,7 @@ from kitgen.model.working import Modifier, MoneyLine, total_value
 from kitgen.packs.atb.company.shares import holds_shares, share_value
 from kitgen.packs.atb.people.payouts import base_figure, class_brought, payout_lines
 from kitgen.packs.base.roster.abilities import holds
-from kitgen.packs.base.roster.skills import group_size, level_of, people_managed
+from kitgen.packs.base.roster.skills import level_of
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.odds import chances
 from kitgen.rules.rulebook import Rules
@@ -145,3 +145,16 @@ def _shared(books: Books, company: Company) -> int:
             if contract.pay:
                 return contract.pay.share_percent
     return company.staffing.shared_percent
+
+
+def people_managed(rules: Rules, company: Company) -> int:
+    """`company.leadership`: the size of each group, combat and support, that can be led well."""
+    leadership = company.leader.leadership if company.leader else 0
+    each = rules.integer("officer.skills", "people-per-leadership")
+    return rules.integer("officer.skills", "people-led") + each * leadership
+
+
+def group_size(company: Company, role: Role) -> int:
+    """The combat or support staff, whichever holds the role. A crew or platoon counts once."""
+    roles = (person.role for person in company.people.values())
+    return sum(other.fights == role.fights and other is not Role.DEPENDENT for other in roles)

@@ -13,14 +13,8 @@ from kitgen.model.names import find, slug, suggest
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.wording import listed
 from kitgen.packs.atb.company.shares import holds_shares, settle_stake
-from kitgen.packs.base.roster.abilities import (
-    ability_cost,
-    ability_names,
-    grant,
-    need_to_buy,
-    roll_ability,
-    suits,
-)
+from kitgen.packs.atb.people.abilities import ability_cost, grant, need_to_buy, roll_ability, suits
+from kitgen.packs.base.roster.abilities import ability_names
 from kitgen.packs.base.roster.personnel import close_vacancy
 from kitgen.packs.base.roster.skills import emptiest_function, level_of
 from kitgen.rules.rulebook import Rules

@@ -3,8 +3,18 @@
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.people import hiring, joining, listings, manning, payouts, retention, training
-from kitgen.packs.base.roster import injuries, leaving, person_commands
+from kitgen.packs.atb.people import (
+    cures,
+    hiring,
+    joining,
+    leaving,
+    listings,
+    manning,
+    payouts,
+    retention,
+    training,
+)
+from kitgen.packs.base.roster import person_commands
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
@@ -18,7 +28,7 @@ STEPS: list[Step[Turn]] = [
     #
     Step("dependents", Phase.YEAR_START, joining.roll_dependents),
     #
-    Step("cures-lapse", Phase.MONTH_START, injuries.forget_treatments, before="rating"),
+    Step("cures-lapse", Phase.MONTH_START, cures.forget_treatments, before="rating"),
     Step("fatigue", Phase.MONTH_START, retention.tire, before="monthly-xp"),
     Step("xp-spending", Phase.MONTH_START, training.spend_xp, before="contract-pay"),
     Step("retention-call", Phase.MONTH_START, retention.call_yearly_round, before="offers"),
@@ -36,12 +46,12 @@ ACTIONS: list[Action] = [
     Action("person.decline", hiring.Decline, hiring.decline),
     Action("person.train", training.Train, training.train),
     Action("person.promote", person_commands.Promote, person_commands.promote),
-    Action("person.reassign", person_commands.Reassign, person_commands.reassign),
+    Action("person.reassign", retention.Reassign, retention.reassign),
     Action(retention.RETAIN, retention.Retain, retention.retain, retention.retain_prudently),
     Action(payouts.SETTLE, payouts.Settle, payouts.settle, payouts.settle_claims),
     Action("person.dismiss", leaving.Dismiss, leaving.dismiss),
-    Action("person.seek-cure", injuries.Patient, injuries.seek_cure),
-    Action("person.treat", injuries.Patient, injuries.treat),
+    Action("person.seek-cure", cures.Patient, cures.seek_cure),
+    Action("person.treat", cures.Patient, cures.treat),
     Action("person.add", person_commands.AddPerson, person_commands.add_person),
     Action("person.set", person_commands.SetPerson, person_commands.set_person),
     Action("person.remove", person_commands.RemovePerson, person_commands.remove_person),

@@ -15,6 +15,7 @@ from kitgen.model.money import to_cents
 from kitgen.model.units import LanceRole
 from kitgen.model.wording import cbills, counted, signed, true_minus
 from kitgen.model.working import MoneyLine, total_amount
+from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.events.effects import describe_effect
 from kitgen.packs.atb.materiel.stock import machine_of, on_sale
 from kitgen.packs.atb.people.hiring import hiring_costs
@@ -27,10 +28,8 @@ from kitgen.packs.atb.views.month_weeks import (
     falling_due,
     weeks_of,
 )
-from kitgen.packs.base.money.costs import INSTALMENT, salary
+from kitgen.packs.base.money.costs import INSTALMENT, salary, store_factor
 from kitgen.packs.base.papers.common.last_day import as_campaign
-from kitgen.packs.base.roster.intake import store_factor
-from kitgen.packs.base.roster.lances import describe_requirement
 from kitgen.packs.base.roster.skills import job_title
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp

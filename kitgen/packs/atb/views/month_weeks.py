@@ -11,10 +11,10 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import last_day, month_of
 from kitgen.model.wording import counted
+from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.company.travel import arrival, fares_to_come
 from kitgen.packs.base.money.credit import instalments_due
 from kitgen.packs.base.roster.healing import sick_list
-from kitgen.packs.base.roster.lances import muster
 from kitgen.rules.rulebook import Rules
 from kitgen.views.request import date_of
 

@@ -10,13 +10,13 @@ from kitgen.model.dates import long_date, month_name, month_of
 from kitgen.model.money import ZERO
 from kitgen.model.wording import cbills, counted
 from kitgen.model.working import total_amount
+from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.views.offers_forecast import Forecasts, forecasts_of
 from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.papers.dossier.annex import Strength
 from kitgen.packs.base.papers.dossier.pay import Profit, priced, profit
 from kitgen.packs.base.papers.dossier.terms import Pitch, Term, pitch, terms
 from kitgen.packs.base.papers.dossier.view import dates
-from kitgen.packs.base.roster.lances import describe_requirement
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Found, Request, date_of

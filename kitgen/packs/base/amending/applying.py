@@ -13,7 +13,6 @@ from kitgen.model.names import title
 from kitgen.model.people import FATAL_HITS, Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.company.experience import credit_tasks
 from kitgen.packs.atb.company.rating import assess
 from kitgen.packs.base.amending.contracts import apply_to_contracts
 from kitgen.packs.base.amending.differences import carry_over, differences
@@ -22,6 +21,7 @@ from kitgen.packs.base.amending.records import Before, Change, Repairs, Wounds, 
 from kitgen.packs.base.amending.replay import Replay
 from kitgen.packs.base.amending.timeline import CORRECTION
 from kitgen.packs.base.roster.personnel import appoint_commander
+from kitgen.packs.base.roster.skills import credit_tasks
 from kitgen.packs.base.system import CampaignSystem
 
 _STANDS = "If you overrule, that stands."

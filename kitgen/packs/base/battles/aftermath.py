@@ -18,6 +18,7 @@ from kitgen.packs.atb.contracts.morale import rout
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.contracts.serving import end_early
 from kitgen.packs.atb.field.bonuses import award_bonuses
+from kitgen.packs.atb.people.leaving import settle_death
 from kitgen.packs.base.battles.accounts import (
     Veteran,
     company_of,
@@ -27,11 +28,10 @@ from kitgen.packs.base.battles.accounts import (
     result_of,
     veterans,
 )
+from kitgen.packs.base.money.costs import store_factor
+from kitgen.packs.base.money.value import damaged_parts, sale_value, value_in
 from kitgen.packs.base.roster.injuries import roll_injury
-from kitgen.packs.base.roster.intake import store_factor
-from kitgen.packs.base.roster.leaving import settle_death
 from kitgen.packs.base.roster.protection import is_spared
-from kitgen.packs.base.roster.value import damaged_parts, sale_value, value_in
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
 from kitgen.packs.base.workshop.workshop import workshop_of

@@ -13,7 +13,7 @@ from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills, listed
 from kitgen.packs.base.battles.accounts import post_for, remark
-from kitgen.packs.base.roster.value import value_in
+from kitgen.packs.base.money.value import value_in
 from kitgen.rules.rulebook import Rules
 
 

@@ -1,9 +1,9 @@
-"""Salaries, overhead and maintenance, paid on the 1st."""
+"""Maintenance, the bills that are paid on the 1st, and those to come."""
 
 from calendar import MONDAY
 from datetime import date
 from decimal import Decimal
-from math import ceil, prod
+from math import ceil
 
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Outlook
@@ -11,94 +11,22 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Stage
 from kitgen.model.dates import last_day
 from kitgen.model.money import ZERO, percent_of, to_cents
-from kitgen.model.names import slug, title
-from kitgen.model.people import Person, Role
+from kitgen.model.names import title
+from kitgen.model.people import Person
 from kitgen.model.units import Damage, Unit, UnitKind
-from kitgen.model.wording import cbills, counted, plain
+from kitgen.model.wording import cbills, counted
 from kitgen.model.working import MoneyLine, total_amount
 from kitgen.packs.base.money.credit import instalments_due
-from kitgen.packs.base.roster.fleet import owned_ships
-from kitgen.packs.base.roster.skills import level_of, second_job
-from kitgen.packs.base.roster.value import sale_value, ship_value
+from kitgen.packs.base.money.value import owned_ships, sale_value, ship_value
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 INSTALMENT = "Instalment"
 
-_ANTI_MECH = "anti-mech"
-
 
 def salary(rules: Rules, person: Person) -> Decimal:
-    return sum((prod(part, start=Decimal(1)) for part in salary_parts(rules, person)), ZERO)
-
-
-def salary_lines(rules: Rules, person: Person) -> list[MoneyLine]:
-    jobs = (person.role, person.second_role)
-    return [
-        MoneyLine(
-            label=role.label,
-            amount=to_cents(prod(factors, start=Decimal(1))),
-            working=" × ".join([cbills(factors[0]), *(plain(f) for f in factors[1:] if f != 1)]),
-        )
-        for role, factors in zip(filter(None, jobs), salary_parts(rules, person), strict=True)
-    ]
-
-
-@adjustable
-def salary_parts(rules: Rules, person: Person) -> list[list[Decimal]]:
-    """For each role, its base and what that is multiplied by."""
-
-    def factor(name: str) -> Decimal:
-        return rules.number("money.salary-factor", name)
-
-    parts = [[rules.number("money.salary", person.role), factor(level_of(rules, person))]]
-    if person.role is Role.INFANTRY and any(_ANTI_MECH in slug(a) for a in person.abilities):
-        parts[0].append(factor(_ANTI_MECH))
-    if second := second_job(person):
-        role, level = second
-        parts.append([rules.number("money.salary", role), factor(level), factor("secondary")])
-    common = [factor("officer")] if person.is_officer else []
-    return [[*part, *common, Decimal(person.crew)] for part in parts]
-
-
-def hiring_fee(rules: Rules, person: Person) -> Decimal:
-    return salary(rules, person) * rules.number("money.rates", "hiring-fee")
-
-
-def assistants_of(rules: Rules, person: Person) -> int:
-    team = rules.column("company.assistants").get(person.role)
-    return team.integer() if team else 0
-
-
-def hired_assistants(rules: Rules, company: Company) -> int:
-    """Each dependent saves the hire of one astech."""
-    people = company.people.values()
-    astechs = sum(assistants_of(rules, person) for person in people if person.role is Role.TECH)
-    dependents = sum(person.crew for person in people if person.role is Role.DEPENDENT)
-    return sum(assistants_of(rules, person) for person in people) - min(astechs, dependents)
-
-
-def payroll(rules: Rules, company: Company) -> MoneyLine:
-    people = [person for person in company.people.values() if person.role is not Role.DEPENDENT]
-    assistants = hired_assistants(rules, company)
-    crews = sum(ship.crew for ship in owned_ships(company))
-    total = sum(salary(rules, person) for person in people)
-    total += assistants * rules.number("money.salary", "assistant")
-    total += crews * rules.number("money.salary", "ship-crew")
-    heads = counted(sum(person.crew for person in people) + crews, "person", "people")
-    working = f"{heads} and {counted(assistants, 'assistant')}"
-    return MoneyLine(label="Salaries", amount=to_cents(total), working=working)
-
-
-def overhead(rules: Rules, company: Company) -> MoneyLine:
-    return _overhead_on(rules, payroll(rules, company))
-
-
-def _overhead_on(rules: Rules, salaries: MoneyLine) -> MoneyLine:
-    percent = rules.number("money.rates", "overhead")
-    amount = to_cents(percent_of(salaries.amount, percent))
-    return MoneyLine(label="Overhead", amount=amount, working=f"{plain(percent)}% of salaries")
+    return CampaignSystem.of(rules).salary(rules, person)
 
 
 def maintenance(rules: Rules, company: Company, *, infantry: bool = True) -> MoneyLine:
@@ -135,8 +63,7 @@ def _weekly(
 
 @adjustable
 def running_costs(rules: Rules, company: Company) -> list[MoneyLine]:
-    salaries = payroll(rules, company)
-    return [salaries, _overhead_on(rules, salaries), maintenance(rules, company)]
+    return CampaignSystem.of(rules).running_costs(rules, company)
 
 
 def pay_running_costs(turn: Turn, company: Company) -> None:
@@ -162,10 +89,8 @@ def watch_debt(turn: Turn, company: Company) -> None:
         company.in_debt_since = None
     elif company.in_debt_since is None:
         company.in_debt_since = turn.today
-        turn.report(
-            f"The treasury is at {cbills(cash)}. Debt lowers the rating and stops new repairs.",
-            company,
-        )
+        harm = "lowers the rating and " if CampaignSystem.of(turn.rules).rating else ""
+        turn.report(f"The treasury is at {cbills(cash)}. Debt {harm}stops new repairs.", company)
 
 
 def look_ahead(rules: Rules, campaign: CampaignState, company: Company) -> Outlook:
@@ -211,3 +136,9 @@ def _ship_hire(company: Company, first: date) -> list[MoneyLine]:
     ]
     line = MoneyLine(label="Ship hire", amount=sum(fees, ZERO), working="Paid each Monday")
     return [line] if fees else []
+
+
+@adjustable
+def store_factor(rules: Rules, campaign: CampaignState, company: Company) -> Decimal:
+    """What equipment and supplies are multiplied by."""
+    return CampaignSystem.of(rules).price_factor(rules, campaign, company)

@@ -9,7 +9,7 @@ from kitgen.model.dates import add_months
 from kitgen.model.holdings import Loan
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.wording import cbills, plain
-from kitgen.packs.base.roster.value import net_worth
+from kitgen.packs.base.money.value import net_worth
 from kitgen.rules.rulebook import Rules
 
 QUARTERS_A_YEAR = 4

@@ -1,5 +1,7 @@
-"""Borrowing, repaying, default and the GM's pardon."""
+"""Borrowing, repaying and default."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import count
 from typing import Annotated
@@ -16,7 +18,6 @@ from kitgen.model.holdings import Interest, Loan
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, plain
-from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.money.credit import (
     QUARTERS_A_YEAR,
@@ -27,11 +28,27 @@ from kitgen.packs.base.money.credit import (
     interest_for,
     next_instalment,
 )
-from kitgen.rules.adjusting import adjustable
+from kitgen.rules.slots import Slot
 
 REPAY = "loan.repay"
 
 Sum = Annotated[Money, Field(gt=0)]
+
+
+def _call_in(turn: Turn, company: Company, key: str) -> None:
+    owed = company.holdings.loans.pop(key).balance
+    turn.post(company, -owed, "loans", f"Called in, {key}")
+    turn.report(f"The company defaults on {key}, and the bank takes {cbills(owed)}.", company)
+
+
+@dataclass(frozen=True)
+class Bank(Slot):
+    """How the campaign system deals with an instalment that the company cannot pay."""
+
+    foreclose: Callable[[Turn, Company, str], None] = _call_in
+    warning: str = "{shortfall} Raise the rest, or the next advance calls in the whole loan."
+    sale: str = "unit sell UNIT"  # the command that raises cash
+    raise_cash: Callable[[Turn, Company, str], None] = lambda *_: None  # in unattended play
 
 
 class TakeLoan(Arguments):
@@ -170,14 +187,15 @@ def _reduce(turn: Turn, company: Company, key: str, principal: Decimal, what: st
 def warn_of_default(turn: Turn, company: Company) -> None:
     due, cash = amount_due(company, turn.today), turn.campaign.cash(company)
     if due and due > cash:
+        bank = Bank.of(turn.rules)
+        shortfall = f"{cbills(due)} is due to the bank today, and the company has {cbills(cash)}."
         turn.ask(
             f"instalment-{company.id}",
             company,
             REPAY,
-            f"{cbills(due)} is due to the bank today, and the company has {cbills(cash)}. "
-            "Raise the rest, or the next advance is a default and the company goes rogue.",
+            bank.warning.format(shortfall=shortfall),
             optional=True,
-            answers={"sell a unit": "unit sell UNIT", "then pay": "loan repay"},
+            answers={"sell a unit": bank.sale, "then pay": "loan repay"},
         )
 
 
@@ -186,35 +204,8 @@ def collect_instalments(turn: Turn, company: Company) -> None:
         if instalment.amount <= max(turn.campaign.cash(company), ZERO):
             _pay_instalment(turn, company, key)
         else:
-            default_on(turn, company, key)
+            Bank.of(turn.rules).foreclose(turn, company, key)
 
 
-@adjustable
-def default_on(turn: Turn, company: Company, key: str) -> None:
-    loan = company.holdings.loans[key]
-    loan.defaulted = True
-    company.holdings.defaults += 1
-    company.rogue_since = company.rogue_since or turn.today
-    turn.report(
-        f"The company defaults on {key}, owing {cbills(loan.balance)}, and is declared rogue. "
-        "It gets no offers or loans until the GM pardons it (kitgen company pardon).",
-        company,
-    )
-    update_rating(turn, company)
-
-
-class Pardon(Arguments):
-    forgive: bool = Field(default=False, description="Write off the defaulted loans too.")
-
-
-def pardon(turn: Turn, company: Company, order: Pardon) -> None:
-    """Make a rogue company lawful again. A default stays on its record."""
-    loans = company.holdings.loans
-    forgiven = [key for key, loan in loans.items() if loan.defaulted and order.forgive]
-    if not (company.rogue_since or forgiven):
-        raise KitgenError("The company is not rogue, so there is nothing to pardon.")
-    for key in forgiven:
-        turn.report(f"{cbills(loans.pop(key).balance)} is written off on {key}.", company)
-    company.rogue_since = None
-    turn.report("The company is pardoned.", company)
-    update_rating(turn, company)
+def meet_instalment(turn: Turn, company: Company, prompt: str) -> None:
+    Bank.of(turn.rules).raise_cash(turn, company, prompt)

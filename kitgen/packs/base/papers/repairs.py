@@ -13,10 +13,10 @@ from kitgen.model.money import ZERO
 from kitgen.model.people import Level, Role
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import counted
+from kitgen.packs.atb.materiel.parts import can_be_sought
 from kitgen.packs.base.papers.common.last_day import as_campaign
 from kitgen.packs.base.roster.fitness import can_deploy
 from kitgen.packs.base.roster.skills import level_of, staff
-from kitgen.packs.base.workshop.parts import can_be_sought
 from kitgen.packs.base.workshop.repairs import (
     free_techs,
     has_bonus_part,

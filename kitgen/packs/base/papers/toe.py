@@ -14,7 +14,8 @@ from kitgen.model.money import to_cents
 from kitgen.model.people import FATAL_HITS, Person, Role
 from kitgen.model.wording import counted
 from kitgen.packs.atb.company.shares import share_value
-from kitgen.packs.base.money.costs import assistants_of, salary
+from kitgen.packs.atb.people.salaries import assistants_of
+from kitgen.packs.base.money.costs import salary
 from kitgen.packs.base.papers.common.roster_lines import (
     LanceLines,
     PersonLine,

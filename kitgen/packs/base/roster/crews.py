@@ -1,11 +1,11 @@
-"""How many people a crew or a platoon has, where nobody has said."""
+"""Who can crew a unit, and how many people that takes where nobody has said."""
 
 from collections.abc import Iterable
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
-from kitgen.model.people import Role
-from kitgen.model.units import Machine, UnitKind
+from kitgen.model.people import Person, Role
+from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.packs.base.roster.platoons import full_strength
 from kitgen.rules.rulebook import Rules
 
@@ -30,3 +30,18 @@ def fill_in_crews(turn: Turn, company: Company, keys: Iterable[str]) -> None:
             turn.report(
                 f"{unit.name} has the usual crew of {person.crew}, under {person.name}.", company
             )
+
+
+_CREWS = {
+    UnitKind.MECH: Role.MECHWARRIOR,
+    UnitKind.FIGHTER: Role.AEROSPACE_PILOT,
+    UnitKind.INFANTRY: Role.INFANTRY,
+}
+
+
+def crew_for(machine: Machine) -> Role:
+    return _CREWS.get(machine.kind, Role.VEHICLE_CREW)
+
+
+def can_crew(person: Person, unit: Unit) -> bool:
+    return person.role is crew_for(unit)

@@ -10,8 +10,8 @@ from kitgen.model.people import Level, Person, Role
 from kitgen.model.roster import Roster, RosterRow, RosterShip, RosterUnit
 from kitgen.model.units import Lance, Machine, Unit
 from kitgen.model.wording import listed
-from kitgen.packs.atb.materiel.ships import ship_by_class, warn_of_ship
 from kitgen.packs.base.roster.personnel import appoint_commander
+from kitgen.packs.base.roster.ships import ship_by_class, warn_of_ship
 from kitgen.packs.base.roster.skills import starting_skills
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.rulebook import Rules
@@ -105,4 +105,11 @@ def lance_named(company: Company, name: str) -> str:
             return key
     key = new_id(slug(name).removesuffix("-lance"), company.lances)
     company.lances[key] = lance
+    return key
+
+
+def receive_unit(turn: Turn, company: Company, machine: Machine) -> str:
+    """Put an undamaged unit on the roster, with no pilot. The caller pays and reports."""
+    key = new_id(machine.name, company.units)
+    company.units[key] = Unit.model_validate(machine.specification())
     return key

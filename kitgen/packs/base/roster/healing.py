@@ -7,8 +7,7 @@ from typing import NamedTuple
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.people import Person, Role
-from kitgen.packs.atb.company.experience import credit_tasks
-from kitgen.packs.base.roster.skills import level_of, staff
+from kitgen.packs.base.roster.skills import credit_tasks, level_of, staff
 from kitgen.rules.rulebook import Rules
 
 

@@ -1,57 +1,22 @@
-"""Which lances can take the field (`lance.composition`), and how many must (`lance.required`)."""
+"""Forming lances."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Annotated
 
-from kitgen.model.campaign import CampaignState
+from pydantic import Field
+
+from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract, Stage
-from kitgen.model.people import Level, Person
-from kitgen.model.units import LanceRole, Unit, UnitKind, Weight
+from kitgen.model.errors import KitgenError
+from kitgen.model.fields import Name
+from kitgen.model.names import new_id, slug
+from kitgen.model.units import Lance, Unit, UnitKind, Weight
 from kitgen.model.wording import counted
-from kitgen.packs.atb.contracts.size import unit_count
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.platoons import is_on_foot
-from kitgen.packs.base.roster.skills import level_of
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.tables import Row
 
 LINE_UNITS = (UnitKind.MECH, UnitKind.VEHICLE, UnitKind.VTOL)
-
-
-@dataclass(frozen=True)
-class Muster:
-    """A lance as it stands today."""
-
-    lance: str
-    role: LanceRole
-    units: dict[str, Unit]  # those fit to fight
-    size: int  # those of them that take a place, as infantry in a transport does not
-    tons: int
-    weight: Weight | None  # None when it is too heavy for any class
-    officer: Person | None
-    can_train: bool
-    problem: str  # why it cannot deploy, or empty
-
-
-def attachment(rules: Rules, contract: Contract) -> Row:
-    """`lance.attached`: a mission's own row wins over the command rights."""
-    table = rules.column("lance.attached")
-    return table.get(contract.mission) or table.row(contract.clauses.command)
-
-
-def size_range(rules: Rules, contract: Contract | None) -> range:
-    """How many of the company's own units a lance may field."""
-    attached = attachment(rules, contract).integer("units") if contract else 0
-    least, most = (rules.integer("lance.size", end) - attached for end in ("least", "most"))
-    return range(max(1, least), most + 1)
-
-
-def lance_weight(rules: Rules, tons: int) -> Weight | None:
-    row = rules.row("lance.composition", tons)
-    return None if row.result == "too-heavy" else row.choice(Weight)
 
 
 def is_carried(rules: Rules, company: Company, platoon: str) -> bool:
@@ -62,133 +27,85 @@ def is_carried(rules: Rules, company: Company, platoon: str) -> bool:
     return is_on_foot(rules, unit) and is_fit(rules, company, carrier)
 
 
-def walkers(rules: Rules, company: Company, units: dict[str, Unit]) -> list[Unit]:
-    """`infantry.deployment`: foot platoons with no transport, which only a Defend lance takes."""
-    return [
-        u for k, u in units.items() if is_on_foot(rules, u) and not is_carried(rules, company, k)
-    ]
+def lance_weight(rules: Rules, tons: int) -> Weight | None:
+    row = rules.row("lance.composition", tons)
+    return None if row.result == "too-heavy" else row.choice(Weight)
 
 
-@adjustable
-def able_to_lead(_: Rules, pilots: list[Person]) -> list[Person]:
-    return [pilot for pilot in pilots if pilot.is_officer]
+_USUAL_SIZE = 4
 
 
-@adjustable
-def muster(rules: Rules, company: Company, lance: str, contract: Contract | None) -> Muster:
-    units = {k: unit for k, unit in company.units_in(lance).items() if is_fit(rules, company, unit)}
-    pilots = [pilot for unit in units.values() if (pilot := company.pilot_of(unit))]
-    officers = able_to_lead(rules, pilots)
-    can_train = any(level_of(rules, o).step >= Level.VETERAN.step for o in officers)
-    tons = sum(unit.tons for unit in units.values())
-    weight = lance_weight(rules, tons)
-    role = company.lances[lance].role
-    sizes = size_range(rules, contract)
-
-    size = len(units) - sum(is_carried(rules, company, key) for key in units)
-
-    problem = ""
-    if size < sizes.start:
-        problem = f"has {counted(size, 'unit')} fit to fight, and needs {sizes.start}"
-    elif size >= sizes.stop:
-        problem = f"has {size} units, and there is room for {sizes.stop - 1}"
-    elif not any(unit.kind in LINE_UNITS for unit in units.values()):
-        problem = "has no ’Mech or vehicle fit to fight"
-    elif not officers:
-        problem = "has no officer fit to fight"
-    elif weight is None:
-        problem = f"weighs {tons} tons, which is too heavy"
-    elif role is LanceRole.TRAINING and not can_train:
-        problem = "needs a Veteran officer in order to train"
-    elif role not in (LanceRole.DEFEND, LanceRole.RESERVE) and walkers(rules, company, units):
-        problem = "has foot infantry with no transport, and so can only Defend"
-    officer = max(officers, key=lambda person: person.rank, default=None)
-    return Muster(lance, role, units, size, tons, weight, officer, can_train, problem)
+_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Fox", "Gold", "Hotel", "India", "Juliet", "Kilo")
 
 
-def mobile_limit(rules: Rules, company: Company) -> int:
-    """`company.strategy`: the most Fight and Scout lances that the commander can direct."""
-    strategy = company.leader.strategy if company.leader else 0
-    return rules.integer("officer.skills", "lances") + strategy
+def form_lances(rules: Rules, company: Company) -> None:
+    """First lances: an officer to each, and the heavy machines together."""
+    crewed = [unit for unit in company.units.values() if unit.pilot and unit.kind in LINE_UNITS]
+    crewed.sort(key=lambda unit: -unit.tons)
+    leaders = [unit for unit in crewed if has_officer(company, unit)]
+    least, most = (max(1, rules.integer("lance.size", end)) for end in ("least", "most"))
+    count = min(len(leaders), len(crewed) // least, -(-len(crewed) // _USUAL_SIZE))
+    count = max(count, 1 if crewed else 0)
+    leaders = leaders[:count]
+    others = [unit for unit in crewed if not any(unit is leader for leader in leaders)]
+    for number in range(count):
+        lance = new_lance(company)
+        size = min(most, len(crewed) // count + (number < len(crewed) % count))
+        members = leaders[number : number + 1]
+        members += [others.pop(0) for _ in range(size - len(members))]
+        for unit in members:
+            unit.lance = lance
 
 
-@adjustable
-def deployed(rules: Rules, company: Company, contract: Contract) -> list[Muster]:
-    field: list[Muster] = []
-    room = mobile_limit(rules, company)
-    for key, lance in company.lances.items():
-        is_mobile = lance.role in (LanceRole.FIGHT, LanceRole.SCOUT)
-        if lance.role is LanceRole.RESERVE or (is_mobile and not room):
-            continue
-        mustered = muster(rules, company, key, contract)
-        if not mustered.problem:
-            field.append(mustered)
-            room -= is_mobile
-    return field
+def has_officer(company: Company, unit: Unit) -> bool:
+    pilot = company.pilot_of(unit)
+    return pilot is not None and pilot.is_officer
 
 
-def required_lances(rules: Rules, company: Company) -> int:
-    by_size = unit_count(rules, company) // rules.integer("lance.required", "units-per-lance")
-    return max(by_size, rules.integer("lance.required", "least"))
+def new_lance(company: Company) -> str:
+    taken = {lance.name for lance in company.lances.values()}
+    name = next((n for n in _NAMES if n not in taken), f"Lance {len(company.lances) + 1}")
+    key = new_id(name, company.lances)
+    company.lances[key] = Lance(name=name)
+    return key
 
 
-def required_role(rules: Rules, contract: Contract) -> LanceRole:
-    return rules.row("contract.missions", contract.mission).choice(LanceRole, "role")
+class RemoveLance(Arguments):
+    lance: Annotated[str, Positional()]
 
 
-def required_in_role(rules: Rules, lances: int) -> int:
-    return lances // rules.integer("lance.required", "lances-per-role")
+def remove_lance(turn: Turn, company: Company, order: RemoveLance) -> None:
+    """Disband a lance. Its units go to the reserve."""
+    key = company.find_lance(order.lance)
+    lance = company.lances[key]
+    if any(
+        not b.result and key in (b.lance, *b.reinforcing) for b in turn.campaign.battles_of(company)
+    ):
+        raise KitgenError(
+            f"{lance.title} is in the field this week.", "Disband it once its battle is over."
+        )
+    for unit in company.units_in(key).values():
+        unit.lance = None
+    del company.lances[key]
+    turn.report(f"Disbanded {lance.title}.", company)
 
 
-def demands(
-    rules: Rules, contract: Contract, subcontracts: Sequence[Contract] = ()
-) -> tuple[int, Counter[LanceRole]]:
-    """How many lances must deploy, and how many of them in which roles."""
-    roles = Counter(required_role(rules, subcontract) for subcontract in subcontracts)
-    roles[required_role(rules, contract)] += required_in_role(rules, contract.required_lances)
-    return contract.required_lances + len(subcontracts), +roles
+class AddLance(Arguments):
+    name: Annotated[Name, Positional()]
+    unit: Annotated[list[str], Shown("UNIT")] = Field(
+        default_factory=list, description="A unit to move into it; repeatable."
+    )
 
 
-def shortfall(
-    rules: Rules, company: Company, contract: Contract, subcontracts: Sequence[Contract] = ()
-) -> int:
-    """The larger of the two shortfalls, so that one missing lance is not punished twice."""
-    fielded = Counter(lance.role for lance in deployed(rules, company, contract))
-    lances, roles = demands(rules, contract, subcontracts)
-    return max(lances - fielded.total(), (roles - fielded).total())
-
-
-def describe_requirement(rules: Rules, contract: Contract, lances: int) -> str:
-    role = required_role(rules, contract).label
-    if contract.parent:
-        return f"1 more lance, in the {role} role"
-    in_role = required_in_role(rules, lances)
-    return counted(lances, "lance") + (f", {in_role} of them in the {role} role" if in_role else "")
-
-
-def describe_demands(rules: Rules, contract: Contract, subcontracts: Sequence[Contract]) -> str:
-    own = describe_requirement(rules, contract, contract.required_lances)
-    more = [
-        f", and a {required_role(rules, sub).label} lance for {sub.title}" for sub in subcontracts
-    ]
-    return own + "".join(more)
-
-
-def subcontracts_of(campaign: CampaignState, contract: Contract) -> list[Contract]:
-    return [c for c in campaign.contracts.values() if c.parent == contract.id and c.is_running]
-
-
-def serving(campaign: CampaignState, company: Company) -> Contract | None:
-    """The contract under which the lances are deployed today."""
-    contract = campaign.running_contract(company)
-    return contract if contract and contract.stage is Stage.ACTIVE else None
-
-
-def obstacles(rules: Rules, company: Company, contract: Contract | None) -> list[str]:
-    """Why lances that have a role cannot take it."""
-    return [
-        f"{lance.title} {problem}."
-        for key, lance in company.lances.items()
-        if lance.role is not LanceRole.RESERVE
-        if (problem := muster(rules, company, key, contract).problem)
-    ]
+def add_lance(turn: Turn, company: Company, order: AddLance) -> None:
+    """Form a new lance."""
+    lance = Lance(name=order.name)
+    if any(slug(lance.title) == slug(known.title) for known in company.lances.values()):
+        raise KitgenError(f"{lance.title} exists already.", "Choose another name.")
+    key = new_id(slug(order.name).removesuffix("-lance"), company.lances)
+    company.lances[key] = lance
+    for typed in order.unit:
+        company.units[company.find_unit(typed)].lance = key
+    turn.report(
+        f"Formed {lance.title}, with {counted(len(company.units_in(key)), 'unit')}.", company
+    )

@@ -11,8 +11,6 @@ from kitgen.model.names import new_id
 from kitgen.model.people import Person, Role
 from kitgen.model.roster import Roster, RosterEdit, RosterShip, RosterUnit
 from kitgen.model.units import Machine, Unit
-from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.atb.materiel.ships import ship_by_class
 from kitgen.packs.base.roster.crews import fill_in_crews
 from kitgen.packs.base.roster.enlisting import (
     enlist_ship,
@@ -22,7 +20,9 @@ from kitgen.packs.base.roster.enlisting import (
     warn_of_guesses,
 )
 from kitgen.packs.base.roster.personnel import appoint_commander, take_command
+from kitgen.packs.base.roster.ships import ship_by_class
 from kitgen.packs.base.roster.skills import emptiest_function
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.ship_classes import class_id
 
 _UNIT_FIELDS = (*RosterUnit.model_fields, "pilot", "lance")
@@ -44,7 +44,9 @@ def merge_roster(turn: Turn, company: Company, edits: Sequence[RosterEdit], rost
     joined = [key for key in company.people if key not in before.people]
     fill_in_crews(turn, company, joined)
     for key in joined:
-        settle_stake(turn.rules, company, company.people[key], company.unit_of(key), founder=True)
+        CampaignSystem.of(turn.rules).welcome(
+            turn.rules, company, company.people[key], company.unit_of(key), founder=True
+        )
     for edit, pilot in zip(edits, pilots, strict=True):
         if pilot and edit.row.is_commander and pilot != company.commander:
             take_command(turn, company, pilot)

@@ -23,12 +23,17 @@ from kitgen.model.people import (
 )
 from kitgen.model.units import Technology, Weight
 from kitgen.model.wording import counted, listed, unless_none
-from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.atb.people.hiring import enrol
-from kitgen.packs.base.money.costs import hiring_fee, require_cash
+from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.enlisting import fill_in_skills
-from kitgen.packs.base.roster.personnel import close_vacancy, raise_rank, strike_off, take_command
+from kitgen.packs.base.roster.personnel import (
+    close_vacancy,
+    enrol,
+    raise_rank,
+    strike_off,
+    take_command,
+)
 from kitgen.packs.base.roster.skills import crewed_units, highest_rank, officer_limit, ranked_name
+from kitgen.packs.base.system import CampaignSystem
 
 # What `--drop` takes besides an ability, and the fields that each one empties.
 DETAILS = {
@@ -98,9 +103,9 @@ def add_person(turn: Turn, company: Company, order: AddPerson) -> None:
     order.apply_to(person, turn.today.year)
     fill_in_skills(rules, person)
     _check_posts(person)
-    settle_stake(rules, company, person, None, founder=False)
+    CampaignSystem.of(rules).welcome(rules, company, person, None, founder=False)
     if not order.free:
-        fee = hiring_fee(rules, person)
+        fee = CampaignSystem.of(rules).hiring_fee(rules, person)
         require_cash(turn, company, fee, f"Hiring {person.name} (money.hiring-fee)")
         turn.post(company, -fee, "hiring", f"Hiring fee, {person.name}")
     enrol(turn, company, person)
@@ -255,25 +260,3 @@ def remove_person(turn: Turn, company: Company, order: RemovePerson) -> None:
     turn.report(f"{person.name} leaves the company.", company)
     strike_off(turn, company, key)
     close_vacancy(company, person.role)
-
-
-class Reassign(Arguments):
-    person: Annotated[str, Positional()]
-    function: Annotated[AdminFunction, Positional()]
-
-
-def reassign(turn: Turn, company: Company, order: Reassign) -> None:
-    """Move an admin to command, transport, logistics or hr, in the week of a retention roll."""
-    person, staffing = company.people[company.find_person(order.person)], company.staffing
-    if person.role is not Role.ADMIN:
-        raise KitgenError(f"{person.name} is not an admin.")
-    days = turn.rules.integer("retention.terms", "days")
-    latest = staffing.next_round or staffing.last_round
-    if latest is None or (turn.today - latest.date).days > days:
-        turn.forbid(
-            company,
-            f"An admin changes function only within {days} days of a retention roll "
-            "(company.admin-functions).",
-        )
-    person.function = order.function
-    turn.report(f"{person.name} takes over {order.function.label}.", company)

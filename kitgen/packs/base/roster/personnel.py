@@ -1,21 +1,26 @@
-"""What must follow when someone takes a commission or leaves the roster."""
+"""What must follow when someone joins, takes a commission or leaves the roster."""
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
-from kitgen.model.people import Role
-from kitgen.packs.atb.company.shares import holds_shares
-from kitgen.packs.base.roster.recruits import roll_officer_skill
-from kitgen.packs.base.roster.skills import highest_rank, level_of, ranked_name
+from kitgen.model.names import new_id
+from kitgen.model.people import Person, Role
+from kitgen.model.wording import cbills
+from kitgen.packs.base.money.costs import salary
+from kitgen.packs.base.roster.skills import (
+    emptiest_function,
+    highest_rank,
+    job_title,
+    level_of,
+    ranked_name,
+)
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.adjusting import adjustable
 
 
 def raise_rank(turn: Turn, company: Company, key: str, rank: int) -> None:
     person = company.people[key]
-    gains = ""
-    if not person.is_officer:
-        gains = f", gaining a point of {roll_officer_skill(turn, f'{company.id}.{key}', person)}"
-    if holds_shares(company, person):
-        person.shares += turn.rules.integer("company.shares", "officer") * (rank - person.rank)
+    brings = CampaignSystem.of(turn.rules).promote(turn, company, key, rank)
+    gains = f", gaining {brings}" if brings else ""
     person.rank = rank
     turn.report(f"{person.name} is now {ranked_name(turn.rules, person)}{gains}.", company)
 
@@ -71,3 +76,25 @@ def close_vacancy(company: Company, role: Role) -> None:
     vacancies = company.staffing.vacancies
     if (left := vacancies.pop(role, 0) - 1) > 0:
         vacancies[role] = left
+
+
+def roll_name(turn: Turn, company: Company, subject: str) -> str:
+    # Surnames are how the table tells people apart, so use each once while enough are left.
+    taken = {person.name.split()[-1] for person in company.people.values()}
+    is_crowded = len(taken) * 2 > len(turn.rules.column("names.family").rows)
+    family = turn.roll(
+        "names.family", subject, reroll=None if is_crowded else lambda row: row.label in taken
+    )
+    return f"{turn.roll('names.given', subject).label} {family.label}"
+
+
+def enrol(turn: Turn, company: Company, person: Person) -> str:
+    if person.role is Role.ADMIN:
+        person.function = person.function or emptiest_function(company)
+    key = new_id(person.name, company.people)
+    company.people[key] = person
+    close_vacancy(company, person.role)
+    pay = cbills(salary(turn.rules, person))
+    title = job_title(turn.rules, person)
+    turn.report(f"{person.name} ({key}) joins: {title}, at {pay} a month.", company)
+    return key

@@ -99,14 +99,7 @@ def officer_limit(rules: Rules, company: Company) -> int:
     return warriors // rules.integer("officer.skills", "warriors-per-officer")
 
 
-def people_managed(rules: Rules, company: Company) -> int:
-    """`company.leadership`: the size of each group, combat and support, that can be led well."""
-    leadership = company.leader.leadership if company.leader else 0
-    each = rules.integer("officer.skills", "people-per-leadership")
-    return rules.integer("officer.skills", "people-led") + each * leadership
-
-
-def group_size(company: Company, role: Role) -> int:
-    """The combat or support staff, whichever holds the role. A crew or platoon counts once."""
-    roles = (person.role for person in company.people.values())
-    return sum(other.fights == role.fights and other is not Role.DEPENDENT for other in roles)
+def credit_tasks(rules: Rules, person: Person, tasks: int) -> None:
+    award = rules.row("xp.awards", "tasks")
+    earned, person.tasks = divmod(person.tasks + tasks, award.integer("per"))
+    person.xp += earned * award.integer()

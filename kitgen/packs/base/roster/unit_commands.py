@@ -24,12 +24,13 @@ from kitgen.model.units import (
 )
 from kitgen.model.wording import cbills, listed, unless_none
 from kitgen.packs.base.money.costs import require_cash
-from kitgen.packs.base.roster.arranging import can_crew
+from kitgen.packs.base.money.value import sale_value
+from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.enlisting import warn_of_guesses
-from kitgen.packs.base.roster.leaving import check_assignment
-from kitgen.packs.base.roster.value import sale_value
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.universe.machines import complete, estimate_again, specify
-from kitgen.packs.base.workshop.repairs import report_forfeit
+from kitgen.rules.adjusting import adjustable
+from kitgen.rules.rulebook import Rules
 
 _NOBODY = "none"
 
@@ -174,7 +175,7 @@ def assign_unit(turn: Turn, company: Company, order: AssignUnit) -> None:
         f"The {unit.name} is in {place}, with {pilot.name if pilot else 'no pilot'}.", company
     )
     for move in moves:
-        check_assignment(turn, company, *move)
+        CampaignSystem.of(turn.rules).reseated(turn, company, *move)
 
 
 def _seat(turn: Turn, company: Company, unit: Unit, key: str) -> None:
@@ -204,3 +205,19 @@ def sell_unit(turn: Turn, company: Company, order: SellUnit) -> None:
     paid = turn.post(company, price, "sales", f"Sold {unit.name}, {unit.state}")
     turn.report(f"Sold the {unit.name} for {cbills(paid)}.", company)
     report_forfeit(turn, company, unit)
+
+
+@adjustable
+def unfinished_work(_: Rules, unit: Unit) -> list[str]:
+    """What has been paid for and not yet done, in words."""
+    work = [f"{cbills(unit.repair_paid)} paid for its repair"] if unit.repair_paid else []
+    if refit := unit.refit:
+        paid = cbills(refit.paid) if refit.paid else "what was"
+        work.append(f"{paid} paid for its refit as {refit.into.name}")
+    return work
+
+
+def report_forfeit(turn: Turn, company: Company, unit: Unit) -> None:
+    """For a unit that is sold or handed over."""
+    if work := unfinished_work(turn.rules, unit):
+        turn.report(f"The {unit.name} goes in mid-job, which forfeits {listed(work)}.", company)

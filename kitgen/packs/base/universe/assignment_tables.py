@@ -1,13 +1,12 @@
 """Rolling a model on the assignment tables."""
 
 from bisect import bisect_right
-from collections.abc import Collection
 from itertools import accumulate
 
 from kitgen.engine.turn import Turn
 from kitgen.model.contract import Quality
 from kitgen.model.names import slug
-from kitgen.model.units import Machine, Technology, Weight
+from kitgen.model.units import Machine, Weight
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules
@@ -24,8 +23,8 @@ def roll_model(turn: Turn, subject: str, family: str, weight: Weight, quality: Q
     if family == GENERAL:
         family = turn.roll("market.house", subject).result
     table = turn.rules.row("rat.tables", family, year=turn.today.year).result
-    model = _imported_model(turn, subject, table, family, weight, quality) or _model(
-        turn, _roll_built(turn, table, subject, {"weight": weight, "quality": quality})
+    model = _imported_model(turn, subject, table, family, weight, quality) or model_in(
+        turn, roll_built(turn, table, subject, {"weight": weight, "quality": quality})
     )
     model.lostech = model.lostech or family == STAR_LEAGUE
     return model
@@ -46,27 +45,7 @@ def models_of(rules: Rules, family: str, year: int) -> list[Design]:
     return [design for design in designs if design and design.year <= year]
 
 
-def roll_royal(turn: Turn, subject: str, weight: Weight) -> Machine:
-    row = _roll_built(turn, "special.royal", subject, {"weight": weight})
-    return _model(turn, row, tech=Technology.ADVANCED, lostech=True)
-
-
-def roll_weight(turn: Turn, subject: str, allowed: Collection[Weight] = tuple(Weight)) -> Weight:
-    if len(allowed) == 1:
-        return next(iter(allowed))
-    rolled = turn.roll("market.weight", subject, reroll=lambda r: r.choice(Weight) not in allowed)
-    return rolled.row.choice(Weight)
-
-
-def roll_civilian(turn: Turn, subject: str, kind: str | None = None) -> Machine:
-    kind = kind or turn.roll("civilian.type", subject).result
-    row = _roll_built(turn, "civilian.model", subject, {"kind": kind})
-    if row.result == "heavy-apc":
-        row = turn.roll("civilian.heavy-apc", subject).row
-    return _model(turn, row)
-
-
-def _roll_built(turn: Turn, table: str, subject: str, facts: Facts) -> Row:
+def roll_built(turn: Turn, table: str, subject: str, facts: Facts) -> Row:
     """Reroll a model that is still to be built. The earliest years may leave no other."""
     year, catalogue = turn.today.year, turn.rules.catalogue
     row = turn.roll(table, subject, facts).row
@@ -104,7 +83,7 @@ def _imported_model(
     return None
 
 
-def _model(turn: Turn, row: Row, **known: object) -> Machine:
+def model_in(turn: Turn, row: Row, **known: object) -> Machine:
     if turn.rules.catalogue.get(row.result) is None and "tons" not in row.values:
         row.source.refuse(
             f"gives '{row.result}', which is not on the unit list.",

@@ -71,11 +71,6 @@ def typed_party(turn: Turn, typed: str) -> Party:
     return party(turn.rules, typed_faction(turn, typed), turn.today.year)
 
 
-def is_nameless(rules: Rules, employer: Party) -> bool:
-    """One of the Others, who is somebody new each time."""
-    return any(row.result == employer.id for row in rules.column("contract.employer-others").rows)
-
-
 def is_hiring_hall(rules: Rules, world: str, today: date) -> bool:
     hall = rules.column("contract.hiring-halls").get(world)
     if hall is None:

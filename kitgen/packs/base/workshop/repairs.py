@@ -10,12 +10,11 @@ from kitgen.model.dates import short_date
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.people import Level, Role
 from kitgen.model.units import Consent, Damage, RepairJob, Technology, Unit
-from kitgen.model.wording import cbills, counted, listed, plain
+from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
-from kitgen.packs.atb.company.experience import credit_tasks
 from kitgen.packs.base.money.costs import running_costs
-from kitgen.packs.base.roster.skills import level_of, staff
-from kitgen.packs.base.roster.value import damaged_parts
+from kitgen.packs.base.money.value import damaged_parts
+from kitgen.packs.base.roster.skills import credit_tasks, level_of, staff
 from kitgen.packs.base.workshop.workshop import (
     Workshop,
     spend_bonus_part,
@@ -131,22 +130,6 @@ def refit_days(rules: Rules, workshop: Workshop, unit: Unit, tech: Level) -> int
     assert unit.refit
     fresh = work_days(rules, workshop, unit.refit.days, tech).value
     return min(fresh, unit.days_left or fresh)
-
-
-@adjustable
-def unfinished_work(_: Rules, unit: Unit) -> list[str]:
-    """What has been paid for and not yet done, in words."""
-    work = [f"{cbills(unit.repair_paid)} paid for its repair"] if unit.repair_paid else []
-    if refit := unit.refit:
-        paid = cbills(refit.paid) if refit.paid else "what was"
-        work.append(f"{paid} paid for its refit as {refit.into.name}")
-    return work
-
-
-def report_forfeit(turn: Turn, company: Company, unit: Unit) -> None:
-    """For a unit that is sold or handed over."""
-    if work := unfinished_work(turn.rules, unit):
-        turn.report(f"The {unit.name} goes in mid-job, which forfeits {listed(work)}.", company)
 
 
 def free_techs(rules: Rules, company: Company) -> list[str]:

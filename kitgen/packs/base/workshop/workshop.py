@@ -1,20 +1,19 @@
 """`repair.location` and `parts.level`: where the techs work, and what they can get."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from decimal import Decimal
 
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
-from kitgen.model.contract import Stage, Upshot
-from kitgen.model.names import title
+from kitgen.model.contract import Stage
 from kitgen.model.people import AdminFunction
 from kitgen.model.units import Unit
 from kitgen.model.working import Modifier, total_value
-from kitgen.packs.base.roster.fleet import support_dropship
-from kitgen.packs.base.roster.intake import store_factor
 from kitgen.packs.base.roster.skills import admin_modifier
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
+from kitgen.rules.slots import Slot
 
 
 @dataclass(frozen=True)
@@ -32,26 +31,35 @@ class Workshop:
         return max(0, total_value(self.supply))
 
 
+@dataclass(frozen=True)
+class Workshops(Slot):
+    """Where the campaign system has the techs work."""
+
+    # None when the company is at home.
+    on_campaign: Callable[[Rules, CampaignState, Company], Workshop | None] = lambda *_: None
+
+
 @adjustable
 def workshop_of(rules: Rules, campaign: CampaignState, company: Company) -> Workshop:
-    """Today's, with events counted. Of several contracts, the best serves."""
-    today = campaign.clock.date
-    contracts = list(campaign.contracts_of(company, Stage.ACTIVE))
-    if not contracts:
-        return workshop_for(rules, company, None, today.year)
-    shops = [
-        workshop_for(rules, company, c.mission, c.term[0].year, c.opening_rating) for c in contracts
+    """Today's."""
+    away = Workshops.of(rules).on_campaign(rules, campaign, company)
+    return away or home_workshop(rules, company, campaign.clock.date.year)
+
+
+def home_workshop(rules: Rules, company: Company, year: int, rating: str | None = None) -> Workshop:
+    standing = rules.row("parts.level-by-rating", rating or company.rating.letter)
+    supply = [
+        Modifier(label=f"Rating {company.rating}", value=standing.integer("parts")),
+        admin_modifier(rules, company, AdminFunction.LOGISTICS),
     ]
-    supplies = [
-        (*shop.supply, *contract.effects_on(Upshot.PARTS, today))
-        for shop, contract in zip(shops, contracts, strict=True)
-    ]
-    return replace(
-        max(shops, key=lambda shop: shop.step),
-        supply=max(supplies, key=total_value),
-        prices=store_factor(rules, campaign, company),
-        bonus_parts=sum(contract.bonus_parts for contract in contracts),
-    )
+    return workshop_at(rules, standing.integer("workshop"), supply, year)
+
+
+def workshop_at(rules: Rules, step: int, supply: list[Modifier], year: int) -> Workshop:
+    if era := rules.integer("parts.level-by-year", year):
+        supply = [*supply, Modifier(label=f"The year {year}", value=era)]
+    location = rules.row("repair.location", step)
+    return Workshop(location.label, step, location.number("days"), tuple(supply))
 
 
 @adjustable
@@ -60,31 +68,6 @@ def workshop_for_unit(
 ) -> Workshop:
     """Where one unit is worked on. A pack may give some a place of their own."""
     return usual
-
-
-def workshop_for(
-    rules: Rules, company: Company, mission: str | None, year: int, rating: str | None = None
-) -> Workshop:
-    """On a mission or between contracts, before any event. A contract keeps its first day's."""
-    standing = rules.row("parts.level-by-rating", rating or company.rating.letter)
-    if mission:
-        missions = rules.column("parts.level")
-        row = missions.get(mission) or missions.row("other")
-        step = row.integer("workshop") + standing.integer("contract-bonus")
-        if support_dropship(company):
-            step += rules.integer("repair.job", "support-dropship")
-        step = min(step, rules.integer("repair.job", "best-field-workshop"))
-        supply = [Modifier(label=title(mission), value=row.integer("parts"))]
-    else:
-        step = standing.integer("workshop")
-        supply = [
-            Modifier(label=f"Rating {company.rating}", value=standing.integer("parts")),
-            admin_modifier(rules, company, AdminFunction.LOGISTICS),
-        ]
-    if era := rules.integer("parts.level-by-year", year):
-        supply.append(Modifier(label=f"The year {year}", value=era))
-    location = rules.row("repair.location", step)
-    return Workshop(location.label, step, location.number("days"), tuple(supply))
 
 
 def spend_bonus_part(campaign: CampaignState, company: Company) -> None:

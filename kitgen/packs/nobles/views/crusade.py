@@ -9,7 +9,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted, plain, signed, true_minus
-from kitgen.packs.base.roster.lances import describe_requirement
+from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.nobles.listings import whereabouts
 from kitgen.packs.nobles.parts import detachment
 from kitgen.packs.nobles.state import has_house, house_of

@@ -10,11 +10,11 @@ from kitgen.model.contract import Contract
 from kitgen.model.dates import long_date, month_name, month_of
 from kitgen.model.names import title
 from kitgen.model.wording import counted, signed, true_minus
+from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.company.travel import fare_per_jump
 from kitgen.packs.atb.contracts.score import points_for
-from kitgen.packs.base.roster.lances import muster
+from kitgen.packs.atb.materiel.field_workshop import workshop_for
 from kitgen.packs.base.roster.skills import ranked_name
-from kitgen.packs.base.workshop.workshop import workshop_for
 from kitgen.packs.pirates.events import describe
 from kitgen.packs.pirates.hauls import table_of
 from kitgen.packs.pirates.jobs import HIRED, job_name

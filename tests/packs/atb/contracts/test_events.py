@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.model.contract import Upshot
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.roster.intake import store_factor
+from kitgen.packs.base.money.costs import store_factor
 from tests.packs.atb.contracts.jobs import finish, game, look, said
 
 BETRAYAL, SPECIAL = 15, 19

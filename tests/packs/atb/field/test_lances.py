@@ -3,7 +3,7 @@ import pytest
 from kitgen.model.contract import Stage
 from kitgen.model.units import LanceRole
 from kitgen.packs.atb.company.deployment import count_breaches, train
-from kitgen.packs.base.roster.lances import deployed, muster
+from kitgen.packs.atb.company.lances import deployed, muster
 from tests.packs.atb.field.fighting import MONDAY, on_contract, platoon
 from tests.playing import Table
 

@@ -4,8 +4,9 @@ from decimal import Decimal
 import pytest
 
 from kitgen.packs.atb.company.travel import arrival, fare_per_jump
-from kitgen.packs.base.money.costs import hiring_fee, maintenance, outlook, payroll, salary
-from kitgen.packs.base.roster.value import net_worth, sale_value
+from kitgen.packs.atb.people.salaries import hiring_fee, payroll
+from kitgen.packs.base.money.costs import maintenance, outlook, salary
+from kitgen.packs.base.money.value import net_worth, sale_value
 from tests.packs.atb.materiel.outfit import example_company, with_mechs
 from tests.playing import Table
 

@@ -9,8 +9,13 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Market
 from kitgen.model.money import percent_of
 from kitgen.model.units import Machine
-from kitgen.packs.atb.materiel.stock import machine_of, price_percent, stock_markets
-from kitgen.packs.base.roster.intake import listing, offer_unit
+from kitgen.packs.atb.materiel.stock import (
+    listing,
+    machine_of,
+    offer_unit,
+    price_percent,
+    stock_markets,
+)
 from kitgen.packs.base.universe.machines import specify, weight_class
 from tests.packs.atb.materiel.outfit import affect, listed, with_mechs
 from tests.playing import Table

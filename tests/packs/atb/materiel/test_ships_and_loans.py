@@ -5,9 +5,9 @@ import pytest
 
 from kitgen.model.company import Rating
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.materiel.ships import pay_for_hired_ships, return_hired_ships
 from kitgen.packs.base.money.costs import outlook
 from kitgen.packs.base.money.loans import collect_instalments
+from kitgen.packs.base.roster.ships import pay_for_hired_ships, return_hired_ships
 from tests.packs.atb.materiel.outfit import listed
 from tests.playing import Table
 

@@ -5,9 +5,10 @@ import pytest
 from kitgen.model.company import Rating
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.base.roster.value import sale_value
+from kitgen.packs.atb.materiel.field_workshop import workshop_for
+from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.workshop.repairs import parts_shortfall, repair_cost, repair_days
-from kitgen.packs.base.workshop.workshop import workshop_for, workshop_of
+from kitgen.packs.base.workshop.workshop import workshop_of
 from tests.packs.atb.materiel.outfit import affect, listed
 from tests.playing import Table
 

@@ -6,15 +6,15 @@ from kitgen.model.company import Ownership, Shareholders
 from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
 from kitgen.model.people import AdminFunction
+from kitgen.packs.atb.company.lances import mobile_limit
 from kitgen.packs.atb.company.shares import check_share_percent, share_value
-from kitgen.packs.base.roster.lances import mobile_limit
+from kitgen.packs.atb.people.risks import people_managed
 from kitgen.packs.base.roster.skills import (
     admin_modifier,
     combat_level,
     highest_rank,
     level_of,
     officer_limit,
-    people_managed,
     ranked_name,
 )
 from kitgen.packs.base.system import CampaignSystem

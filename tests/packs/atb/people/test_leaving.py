@@ -4,7 +4,7 @@ from kitgen.model.company import Ownership
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.people.assignments import appeal
 from kitgen.packs.atb.people.joining import dependents_of
-from kitgen.packs.base.roster.leaving import settle_death
+from kitgen.packs.atb.people.leaving import settle_death
 from tests.playing import Table
 
 

@@ -16,7 +16,7 @@ from kitgen.packs.atb.people.joining import (
     roll_dependents,
 )
 from kitgen.packs.atb.people.manning import keep_up_strength
-from kitgen.packs.base.money.costs import payroll
+from kitgen.packs.atb.people.salaries import payroll
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.base.universe.machines import weight_class
 from tests.playing import Table

@@ -10,7 +10,7 @@ from kitgen.model.names import slug
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.tactics import rerolls_for
-from kitgen.packs.base.battles.resolving import odds, strength
+from kitgen.packs.base.battles.odds import odds, strength
 from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.papers.briefing.common import (
     ConditionLine,

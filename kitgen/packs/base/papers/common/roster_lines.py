@@ -7,9 +7,9 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
 from kitgen.model.units import Damage, Unit
+from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.base.papers.common.engagement import Model
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.lances import muster
 from kitgen.packs.base.roster.skills import field_skills, job_title, level_of, ranked_name
 from kitgen.rules.rulebook import Rules
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from kitgen.model.contract import Clause, Clauses, CommandRights, Contract, Party
 from kitgen.model.wording import counted
+from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.clauses import clauses_of, set_clause
 from kitgen.packs.atb.contracts.explaining import phrases
-from kitgen.packs.base.roster.lances import attachment
 from kitgen.packs.base.universe.factions import HOUSE, PIRATES, REBELS
 from kitgen.rules.rulebook import Rules
 

@@ -6,15 +6,15 @@ from datetime import date
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import long_date, short_date
 from kitgen.model.wording import cbills, counted
+from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.contracts.explaining import Reckoning, reckonings
+from kitgen.packs.atb.materiel.field_workshop import workshop_for
 from kitgen.packs.atb.views import dossier as back
 from kitgen.packs.base.papers.dossier.annex import Annex, Strength, annex
 from kitgen.packs.base.papers.dossier.pay import Profit, Working, priced, profit, working
 from kitgen.packs.base.papers.dossier.route import Calendar, Route, calendar, route
 from kitgen.packs.base.papers.dossier.terms import Pitch, Term, pitch, terms
-from kitgen.packs.base.roster.lances import describe_requirement
 from kitgen.packs.base.roster.skills import ranked_name
-from kitgen.packs.base.workshop.workshop import workshop_for
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Found, Request, date_of

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from kitgen.model.company import Company
-from kitgen.model.holdings import Ship, ShipKind, Spares
+from kitgen.model.holdings import Ship, Spares
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.units import Condition, Damage, Machine, Unit
 from kitgen.rules.rulebook import Rules
@@ -43,17 +43,6 @@ def spares_value(rules: Rules, spares: Spares) -> Decimal:
     return spares.price * spares.count * wear_factor(rules)
 
 
-def monthly_base(rules: Rules, company: Company) -> Decimal:
-    """`money.contract-base`, for units and DropShips."""
-    units = sum((sale_value(rules, unit) for unit in in_service(company)), ZERO)
-    dropships = (s for s in company.holdings.ships.values() if s.kind is ShipKind.DROPSHIP)
-    ships = sum((ship_value(rules, ship) for ship in dropships), ZERO)
-    return to_cents(
-        percent_of(units, rules.number("money.rates", "contract-base"))
-        + percent_of(ships, rules.number("money.rates", "dropship-base"))
-    )
-
-
 def net_worth(rules: Rules, company: Company, cash: Decimal, *, ships: bool) -> Decimal:
     """Cash, units and parts, less loans. It may be below zero."""
     holdings = company.holdings
@@ -62,3 +51,8 @@ def net_worth(rules: Rules, company: Company, cash: Decimal, *, ships: bool) -> 
     if ships:
         worth += sum(ship_value(rules, ship) for ship in holdings.ships.values())
     return to_cents(worth - sum(loan.balance for loan in holdings.loans.values()))
+
+
+def owned_ships(company: Company) -> list[Ship]:
+    """Those whose crew and upkeep the company pays."""
+    return [ship for ship in company.holdings.ships.values() if not ship.hire]

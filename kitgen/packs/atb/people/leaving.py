@@ -13,6 +13,7 @@ from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import listed, signed
 from kitgen.model.working import total_value
 from kitgen.packs.atb.company.shares import settle_stake
+from kitgen.packs.atb.people.abilities import suits
 from kitgen.packs.atb.people.assignments import appeal, tastes
 from kitgen.packs.atb.people.joining import (
     NOBODY,
@@ -24,11 +25,10 @@ from kitgen.packs.atb.people.joining import (
     roll_role,
 )
 from kitgen.packs.atb.people.payouts import Parting, class_brought, class_price, pay_cash, pay_off
+from kitgen.packs.atb.people.recruits import roll_birth
 from kitgen.packs.atb.people.retention import decide
 from kitgen.packs.atb.people.risks import exemption, retention_facts
-from kitgen.packs.base.roster.abilities import suits
-from kitgen.packs.base.roster.personnel import close_vacancy, strike_off
-from kitgen.packs.base.roster.recruits import roll_birth, roll_name
+from kitgen.packs.base.roster.personnel import close_vacancy, roll_name, strike_off
 from kitgen.packs.base.roster.skills import starting_skills
 from kitgen.rules.adjusting import adjustable
 

@@ -1,48 +1,28 @@
-"""Single parts, for a company that tracks them (`parts.table`, `parts.acquire`)."""
+"""Ordering single parts (`parts.table`, `parts.acquire`)."""
 
 from datetime import timedelta
-from decimal import Decimal
 from typing import Annotated
 
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.arguments import Shown
 from kitgen.model.company import Company
 from kitgen.model.dates import short_date
 from kitgen.model.errors import KitgenError
-from kitgen.model.fields import Name, Price
-from kitgen.model.holdings import Load, PartHunt, Spares
-from kitgen.model.names import find, new_id
+from kitgen.model.fields import Name
+from kitgen.model.holdings import PartHunt, Spares
+from kitgen.model.names import find
 from kitgen.model.people import Role
-from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, counted
 from kitgen.model.working import Modifier
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.skills import level_of, staff
-from kitgen.packs.base.roster.value import spares_value
-from kitgen.packs.base.workshop.repairs import needs_repair
+from kitgen.packs.base.workshop.stores import StockPart, shelve
 from kitgen.packs.base.workshop.workshop import spend_bonus_part, workshop_of
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
-
-Quantity = Annotated[int, Field(ge=1, le=10_000)]
-
-
-class StockPart(Arguments):
-    part: Annotated[Name, Positional()]
-    price: Price = Field(description="The list price of one.")
-    count: Quantity = 1
-    tons: Annotated[Load, Shown("TONS")] = Field(
-        default=Decimal(0), description="The weight of one, which travels as cargo."
-    )
-
-
-def stock_part(turn: Turn, company: Company, order: StockPart) -> None:
-    """Enter parts that the company already has, under any name. Nothing is charged."""
-    key = shelve(company, Spares(name=order.part, **order.model_dump(exclude={"part"})))
-    turn.report(f"The stores gain {order.count} × {order.part} ({key}).", company)
 
 
 class OrderPart(StockPart):
@@ -167,71 +147,3 @@ def _hunt(turn: Turn, company: Company, name: str, *, is_clan: bool) -> int | No
         return None
     days = turn.throw("parts.delivery", subject, terms.row("delivery").text())
     return max(terms.row("soonest").integer(), days - (roll - target))
-
-
-def shelve(company: Company, spares: Spares) -> str:
-    stores = company.holdings.spares
-    for key, held in stores.items():
-        if held.model_copy(update={"count": spares.count}) == spares:
-            held.count += spares.count
-            return key
-    key = new_id(spares.name, stores)
-    stores[key] = spares
-    return key
-
-
-def deliver_parts(turn: Turn, company: Company) -> None:
-    for spares in company.holdings.spares.values():
-        if spares.arrives and spares.arrives <= turn.today:
-            spares.arrives = None
-            turn.report(f"Delivered: {spares.count} × {spares.name}.", company)
-
-
-class UsePart(Arguments):
-    part: Annotated[str, Positional()]
-    count: Quantity = 1
-    sell: bool = Field(default=False, description="Sell it, at its sale value, instead.")
-    unit: Annotated[str | None, Shown("UNIT")] = Field(
-        default=None, description="The damaged unit that it goes into. Its repair costs that less."
-    )
-
-
-def use_part(turn: Turn, company: Company, order: UsePart) -> None:
-    """Take a part out of the stores, to fit it or to sell it."""
-    stores = company.holdings.spares
-    key = find(order.part, {key: [held.name] for key, held in stores.items()}, "part in store")
-    held = stores[key]
-    if order.sell and order.unit:
-        raise KitgenError("A part cannot be both sold and fitted.", "Drop --sell or --unit.")
-    if held.arrives and held.arrives > turn.today:
-        turn.forbid(company, f"{held.name} arrives on {short_date(held.arrives)} (parts.acquire).")
-    if order.count > held.count:
-        raise KitgenError(f"The stores hold only {held.count} × {held.name}.")
-    held.count -= order.count
-    if not held.count:
-        del stores[key]
-    taken = f"{order.count} × {held.name}"
-    if order.sell:
-        value = spares_value(turn.rules, held.model_copy(update={"count": order.count}))
-        paid = turn.post(company, value, "sales", f"Sold {taken}")
-        turn.report(f"Sold {taken} for {cbills(paid)}.", company)
-    elif order.unit:
-        unit = company.units[company.find_unit(order.unit)]
-        _fit(turn, company, unit, taken, held.price * order.count)
-    else:
-        turn.report(f"Used {taken}.", company)
-
-
-def _fit(turn: Turn, company: Company, unit: Unit, parts: str, price: Decimal) -> None:
-    """A repair's bill includes its parts, so one from the stores comes off it."""
-    if not needs_repair(unit):
-        raise KitgenError(f"The {unit.name} is {unit.state}, and has no repair.", "Drop --unit.")
-    if not unit.is_paid_for:
-        raise KitgenError(
-            f"The repair of the {unit.name} has not begun.",
-            "Start it with 'kitgen unit repair', and the part's price is then refunded.",
-        )
-    refund = min(price, unit.repair_paid)
-    unit.repair_paid -= refund
-    turn.post(company, refund, "repairs", f"Own parts for {unit.name}", unit.damaged_in)
-    turn.report(f"Used {parts} on the {unit.name}, which saves {cbills(refund)}.", company)

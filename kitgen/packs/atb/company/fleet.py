@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from math import ceil
 
-from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.holdings import Ship, ShipKind
 from kitgen.model.units import Unit, UnitKind
@@ -17,11 +16,6 @@ def own_dropships(company: Company) -> dict[str, Ship]:
     return {key: ship for key, ship in ships.items() if ship.kind is ShipKind.DROPSHIP}
 
 
-def owned_ships(company: Company) -> list[Ship]:
-    """Those whose crew and upkeep the company pays."""
-    return [ship for ship in company.holdings.ships.values() if not ship.hire]
-
-
 def can_support(ship: Ship) -> bool:
     has_bays = bool(ship.mech_bays or ship.vehicle_bays)
     return ship.kind is ShipKind.DROPSHIP and has_bays and not ship.hire
@@ -30,11 +24,6 @@ def can_support(ship: Ship) -> bool:
 def support_dropship(company: Company) -> str | None:
     ships = company.holdings.ships
     return next((key for key, ship in ships.items() if ship.support and can_support(ship)), None)
-
-
-def lose_ship(turn: Turn, company: Company, key: str) -> None:
-    if ship := company.holdings.ships.pop(key, None):
-        turn.report(f"The {ship.name} is lost.", company)
 
 
 @dataclass(frozen=True)

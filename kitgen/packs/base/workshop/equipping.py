@@ -14,8 +14,8 @@ from kitgen.model.names import find, new_id
 from kitgen.model.people import Level, Person, Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import cbills
-from kitgen.packs.base.money.costs import require_cash
-from kitgen.packs.base.roster.intake import receive_unit, store_factor
+from kitgen.packs.base.money.costs import require_cash, store_factor
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.platoons import (
     full_strength,
     is_on_foot,

@@ -4,51 +4,22 @@ from collections.abc import Sequence
 
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
-from kitgen.model.names import new_id
-from kitgen.model.people import Person, Role
-from kitgen.model.units import Lance, LanceRole, Machine, Unit, UnitKind
-from kitgen.packs.base.roster.fitness import can_deploy, can_fight, is_fit
-from kitgen.packs.base.roster.lances import (
-    LINE_UNITS,
+from kitgen.model.units import LanceRole, Unit
+from kitgen.packs.atb.company.lances import (
     Muster,
     demands,
-    lance_weight,
     mobile_limit,
     muster,
     required_role,
     size_range,
     walkers,
 )
+from kitgen.packs.base.roster.crews import can_crew
+from kitgen.packs.base.roster.fitness import can_deploy, can_fight, is_fit
+from kitgen.packs.base.roster.lances import LINE_UNITS, has_officer, lance_weight, new_lance
 from kitgen.packs.base.roster.platoons import is_on_foot
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
-
-_CREWS = {
-    UnitKind.MECH: Role.MECHWARRIOR,
-    UnitKind.FIGHTER: Role.AEROSPACE_PILOT,
-    UnitKind.INFANTRY: Role.INFANTRY,
-}
-_USUAL_SIZE = 4
-_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Fox", "Gold", "Hotel", "India", "Juliet", "Kilo")
-
-
-def form_lances(rules: Rules, company: Company) -> None:
-    """First lances: an officer to each, and the heavy machines together."""
-    crewed = [unit for unit in company.units.values() if unit.pilot and unit.kind in LINE_UNITS]
-    crewed.sort(key=lambda unit: -unit.tons)
-    leaders = [unit for unit in crewed if has_officer(company, unit)]
-    sizes = size_range(rules, None)
-    count = min(len(leaders), len(crewed) // sizes.start, -(-len(crewed) // _USUAL_SIZE))
-    count = max(count, 1 if crewed else 0)
-    leaders = leaders[:count]
-    others = [unit for unit in crewed if not any(unit is leader for leader in leaders)]
-    for number in range(count):
-        lance = _add_lance(company)
-        size = min(sizes[-1], len(crewed) // count + (number < len(crewed) % count))
-        members = leaders[number : number + 1]
-        members += [others.pop(0) for _ in range(size - len(members))]
-        for unit in members:
-            unit.lance = lance
 
 
 @adjustable
@@ -59,7 +30,7 @@ def arrange(
     wanted, _ = demands(rules, contract, subcontracts)
     seat_pilots(rules, company, wanted)
     while len(company.lances) < wanted:
-        _add_lance(company)
+        new_lance(company)
     musters = [muster(rules, company, key, contract) for key in company.lances]
     musters.sort(key=lambda m: (m.role is LanceRole.RESERVE, bool(m.problem), -m.size))
     chosen = [lance.lance for lance in musters[:wanted]]
@@ -103,14 +74,6 @@ def assign_roles(
             wanted -= 1
     for spare in free[: max(0, wanted)]:
         company.lances[spare.lance].role = LanceRole.DEFEND
-
-
-def crew_for(machine: Machine) -> Role:
-    return _CREWS.get(machine.kind, Role.VEHICLE_CREW)
-
-
-def can_crew(person: Person, unit: Unit) -> bool:
-    return person.role is crew_for(unit)
 
 
 @adjustable
@@ -179,16 +142,3 @@ def _fill(
     while state().size >= max(sizes.stop, 1) or not lance_weight(rules, state().tons):
         members = state().units.values()
         min(members, key=lambda unit: (has_officer(company, unit), unit.bv)).lance = None
-
-
-def has_officer(company: Company, unit: Unit) -> bool:
-    pilot = company.pilot_of(unit)
-    return pilot is not None and pilot.is_officer
-
-
-def _add_lance(company: Company) -> str:
-    taken = {lance.name for lance in company.lances.values()}
-    name = next((n for n in _NAMES if n not in taken), f"Lance {len(company.lances) + 1}")
-    key = new_id(name, company.lances)
-    company.lances[key] = Lance(name=name)
-    return key

@@ -6,7 +6,8 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.working import Modifier
-from kitgen.packs.base.roster.abilities import roll_ability
+from kitgen.packs.atb.people.abilities import roll_ability
+from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.roster.skills import level_of, starting_skills
 
 CUSTOM_NOTE = "Custom: may be refitted freely with the era’s equipment."
@@ -33,16 +34,6 @@ def roll_person(
 def roll_birth(turn: Turn, subject: str, level: str) -> int:
     dice = turn.rules.row("recruit.age", level).text("years")
     return turn.today.year - turn.throw("recruit.age", subject, dice)
-
-
-def roll_name(turn: Turn, company: Company, subject: str) -> str:
-    # Surnames are how the table tells people apart, so use each once while enough are left.
-    taken = {person.name.split()[-1] for person in company.people.values()}
-    is_crowded = len(taken) * 2 > len(turn.rules.column("names.family").rows)
-    family = turn.roll(
-        "names.family", subject, reroll=None if is_crowded else lambda row: row.label in taken
-    )
-    return f"{turn.roll('names.given', subject).label} {family.label}"
 
 
 def roll_starting_abilities(turn: Turn, subject: str, person: Person) -> None:

@@ -1,0 +1,223 @@
+"""People, units, lances and the company as a whole."""
+
+from kitgen.model.company import Company
+from kitgen.model.errors import KitgenError
+from kitgen.model.holdings import Loan, Ship
+from kitgen.model.money import to_cents
+from kitgen.model.names import title
+from kitgen.model.people import Level, Person, Role
+from kitgen.model.units import Consent, Unit
+from kitgen.model.wording import counted, listed, plain, signed
+from kitgen.model.working import MoneyLine
+from kitgen.packs.base.money.costs import salary, weekly_maintenance
+from kitgen.packs.base.money.credit import credit_of, interest_for, next_instalment
+from kitgen.packs.base.money.value import damaged_parts, sale_value, wear_factor
+from kitgen.packs.base.roster.skills import field_skills, job_title, level_of, ranked_name, staff
+from kitgen.packs.base.workshop.repairs import (
+    cost_lines,
+    day_lines,
+    free_techs,
+    needs_repair,
+    repair_cost,
+    repair_days,
+)
+from kitgen.packs.base.workshop.workshop import Workshop, workshop_for_unit, workshop_of
+from kitgen.rules.rulebook import Rules
+from kitgen.views.listing import Facts, Listing, Rows
+from kitgen.views.request import Request
+
+
+def list_people(request: Request) -> Rows:
+    """Everyone on the roster."""
+    rules = request.rules
+    return [
+        {
+            "id": key,
+            "name": ranked_name(rules, person),
+            "role": person.function.label + " admin" if person.function else person.role.label,
+            "level": None if person.role is Role.DEPENDENT else level_of(rules, person).label,
+            "skills": "{}/{}".format(*person.skills) if person.role.fights else None,
+            "hits": person.hits,
+            "xp": person.xp,
+            "salary": to_cents(salary(rules, person)),
+        }
+        for key, person in request.find_company().people.items()
+    ]
+
+
+def list_units(request: Request) -> Rows:
+    """Every unit, with its state and any repair."""
+    rules, company = request.rules, request.find_company()
+    tags, workshop = company.unit_tags(), workshop_of(rules, request.live, company)
+    return [
+        {
+            "id": key,
+            "tag": tags.get(key),
+            "tons": unit.tons,
+            "pilot": unit.pilot,
+            "lance": unit.lance,
+            "value": to_cents(sale_value(rules, unit)),
+            "state": unit.state,
+            "repair": _repair(rules, company, workshop, unit),
+        }
+        for key, unit in company.units.items()
+    ]
+
+
+def _repair(rules: Rules, company: Company, workshop: Workshop, unit: Unit) -> str | None:
+    if unit.repair:
+        job = "" if needs_repair(unit) else "refit, "
+        return f"{job}{company.people[unit.repair.tech].name}, ready {unit.repair.ready}"
+    if not needs_repair(unit):
+        return "refit waiting" if unit.refit else None
+    status = "held" if unit.repair_held or unit.mothballed else "waiting"
+    if status == "waiting" and unit.consent is Consent.ASKED:
+        status = "needs a yes"
+    return f"{status}, costs {repair_cost(rules, workshop, unit):,}"
+
+
+def money_rows(lines: list[MoneyLine]) -> Rows:
+    return [{"item": line.label, "working": line.working, "amount": line.amount} for line in lines]
+
+
+def supply_of(workshop: Workshop) -> str:
+    working = ", ".join(f"{line.label} {signed(line.value)}" for line in workshop.supply)
+    store = (
+        f"; {workshop.priced_by}, prices × {plain(workshop.prices)}" if workshop.prices != 1 else ""
+    )
+    return f"{workshop.parts_level} ({working}){store}"
+
+
+def list_loans(request: Request) -> Facts:
+    """What the company owes, and what it may still borrow."""
+    rules, company = request.rules, request.find_company()
+    credit = credit_of(rules, company, request.live.cash(company))
+    return {
+        "may_borrow": credit.room,
+        "working": credit.working,
+        "interest": f"{plain(interest_for(rules, company))}% a year" if credit.room else None,
+        "rogue_since": company.rogue_since,
+        "loans": [_loan(key, loan) for key, loan in company.holdings.loans.items()],
+    }
+
+
+def _loan(key: str, loan: Loan) -> Facts:
+    instalment = next_instalment(loan)
+    return {
+        "id": key,
+        "borrowed": loan.principal,
+        "owed": loan.balance,
+        "rate": f"{plain(loan.interest)}%",
+        "next_due": "in default" if loan.defaulted else instalment.due,
+        "principal": None if loan.defaulted else instalment.principal,
+        "interest": None if loan.defaulted else instalment.interest,
+    }
+
+
+def show_unit(request: Request) -> Facts:
+    """One unit, with the working of its value and of any repair."""
+    rules, company = request.rules, request.find_company()
+    if request.subject is None:
+        raise KitgenError("No unit is named.", "Give one from 'kitgen unit list'.")
+    unit = company.units[company.find_unit(request.subject)]
+    pilot, weeks = company.pilot_of(unit), rules.number("money.rates", "weeks-a-month")
+    facts: dict[str, object] = {
+        "name": unit.name,
+        "type": f"{unit.tons}-ton {unit.kind}, {unit.tech}{', Star League' * unit.lostech}",
+        "bv": unit.bv,
+        "estimated": listed(unit.estimated) or None,
+        "pilot": pilot.name if pilot else None,
+        "lance": unit.lance,
+        "state": f"{unit.state}{', mothballed' * unit.mothballed}",
+        "quirks": listed(map(title, unit.quirks)) or None,
+        "weapons": listed(unit.weapons) or None,
+        "notes": unit.notes or None,
+        "refit": unit.refit.into.name if unit.refit else None,
+        "ready": unit.repair.ready if unit.repair else None,
+        "maintenance_a_month": to_cents(weekly_maintenance(rules, company, unit) * weeks),
+        "sale_value": to_cents(sale_value(rules, unit)),
+        "value_lines": money_rows(_value_lines(rules, unit)),
+    }
+    if needs_repair(unit) and not unit.repair:
+        workshop, tech = workshop_of(rules, request.live, company), _likely_tech(rules, company)
+        workshop = workshop_for_unit(rules, request.live, company, unit, workshop)
+        facts |= {
+            "parts_level": supply_of(workshop),
+            "repair_cost": repair_cost(rules, workshop, unit),
+            "repair_days": repair_days(rules, workshop, unit, tech),
+            "cost_lines": money_rows(cost_lines(rules, workshop, unit)),
+            "day_lines": [
+                {"item": line.label, "working": line.working, "days": line.value}
+                for line in day_lines(rules, workshop, unit, tech)
+            ],
+        }
+    return facts
+
+
+def _value_lines(rules: Rules, unit: Unit) -> list[MoneyLine]:
+    damage = to_cents(damaged_parts(rules, unit, unit.state))
+    wear = to_cents(sale_value(rules, unit)) - unit.price + damage
+    percent = plain(rules.row("repair.states", unit.state).number("percent"))
+    factor = plain(wear_factor(rules, unit.condition))
+    lines = [
+        MoneyLine(label="Stock price", amount=unit.price),
+        MoneyLine(label="Damage", amount=-damage, working=f"{unit.state.label}, {percent}%"),
+        MoneyLine(label="Wear", amount=wear, working=f"Condition {unit.condition}, × {factor}"),
+    ]
+    return [line for line in lines if line.amount]
+
+
+def _likely_tech(rules: Rules, company: Company) -> Level:
+    techs = free_techs(rules, company) or list(staff(rules, company, Role.TECH))
+    return level_of(rules, company.people[techs[0]]) if techs else Level.REGULAR
+
+
+def capacity(ship: Ship) -> str:
+    room = {
+        "’Mech": ship.mech_bays,
+        "light vehicle" if ship.light_only else "vehicle": ship.vehicle_bays,
+        "fighter": ship.fighter_bays,
+        "platoon": ship.infantry_bays,
+        "ton": ship.cargo,
+        "DropShip": ship.collars,
+    }
+    return ", ".join(counted(number, noun) for noun, number in room.items() if number)
+
+
+_POINTS = ("leadership", "tactics", "strategy", "negotiation", "edge", "shares", "kills", "hits")
+
+
+def particulars(rules: Rules, person: Person, year: int) -> Facts:
+    return {
+        "name": ranked_name(rules, person),
+        "callsign": person.callsign,
+        "player": person.player,
+        "role": job_title(rules, person),
+        "age": person.age_in(year),
+        "origin": person.origin,
+        "skills": worded_skills(person),
+        "injuries": listed(injury.label for injury in person.injuries) or None,
+        "abilities": listed(person.abilities) or None,
+        **{name: getattr(person, name) or None for name in _POINTS},
+        "xp": person.xp,
+        "salary": to_cents(salary(rules, person)),
+        "contracts_left_as_bondsman": person.bondsman,
+        "notes": person.notes or None,
+    }
+
+
+def worded_skills(person: Person) -> str | None:
+    if not person.role.fights:
+        return None
+    trained = "{}/{}".format(*person.skills)
+    return (
+        "{}, fighting as {}/{}".format(trained, *field_skills(person))
+        if person.injuries
+        else trained
+    )
+
+
+LISTINGS = [
+    Listing("person.list", list_people),
+    Listing("unit.list", list_units),
+]
