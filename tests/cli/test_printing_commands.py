@@ -12,7 +12,8 @@ from tests.views.books import entry, live, session
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     campaign = live("3025-02-09", [entry("3025-02-01", "-5", "Café")])
-    opened = session(tmp_path, DOCUMENTS, campaign)
+    books = [each for each in DOCUMENTS if each.id in ("ledger", "archive") or each.in_columns]
+    opened = session(tmp_path, books, campaign)
     monkeypatch.setattr("kitgen.app.session.open_session", lambda *_, **__: opened)
     monkeypatch.setattr("kitgen.cli.sheets.open_session", lambda *_, **__: opened)
 

@@ -2,6 +2,7 @@
 
 from kitgen.model.battle import Battle
 from kitgen.packs.atb.system import BANK, SYSTEM, WORKSHOPS
+from kitgen.packs.atb.views.sections import SECTIONS
 from kitgen.packs.base.amending.records import Before
 from kitgen.packs.pack import ListIn, Pack
 
@@ -13,7 +14,7 @@ PACK = Pack(
     actions=ListIn(_PLAY, "ACTIONS"),
     documents=ListIn(f"{__package__}.views", "DOCUMENTS"),
     listings=ListIn(_PLAY, "LISTINGS"),
-    fills=[SYSTEM, WORKSHOPS, BANK],
+    fills=[SYSTEM, WORKSHOPS, BANK, SECTIONS],
     replayed=ListIn(_PLAY, "REPLAYED"),
     state={Battle: Before},
 )

@@ -11,7 +11,6 @@ from kitgen.model.dates import long_date, month_of
 from kitgen.model.money import percent_of, to_cents
 from kitgen.model.wording import cbills, plain, true_minus
 from kitgen.model.working import Modifier, total_amount, total_value
-from kitgen.packs.atb.views.open_offers import while_an_offer_can_be_signed
 from kitgen.packs.camops.halls import fixed_for, footing_of, negotiator
 from kitgen.packs.camops.listings import describe_force
 from kitgen.packs.camops.pay import base_payment, figure, unit_prices
@@ -19,7 +18,7 @@ from kitgen.packs.camops.peacetime import peacetime_cost, peacetime_lines
 from kitgen.packs.camops.reputation import reputation
 from kitgen.packs.camops.state import ForceType
 from kitgen.rules.rulebook import Rules
-from kitgen.views.document import Document
+from kitgen.views.document import Document, importing_later
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request, date_of
 
@@ -142,6 +141,6 @@ DOCUMENTS = [
         "reputation",
         reputation_view,
         "camops/reputation.html",
-        tonight=while_an_offer_can_be_signed,
+        tonight=importing_later("kitgen.packs.atb.views")("offers:while_an_offer_can_be_signed"),
     )
 ]

@@ -10,7 +10,7 @@ DOCUMENTS = [
         "offers",
         _later("offers:offers_view"),
         "atb/offers.html",
-        tonight=_later("open_offers:while_an_offer_can_be_signed"),
+        tonight=_later("offers:while_an_offer_can_be_signed"),
         need=Need.REFERENCE,
         forecasts=True,
         before="dossier",

@@ -11,12 +11,13 @@ from kitgen.model.money import ZERO
 from kitgen.model.wording import cbills, counted
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.lances import describe_requirement
+from kitgen.packs.atb.views.contract_terms import pitch, profit, terms
 from kitgen.packs.atb.views.offers_forecast import Forecasts, forecasts_of
 from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.papers.dossier.annex import Strength
-from kitgen.packs.base.papers.dossier.pay import Profit, priced, profit
-from kitgen.packs.base.papers.dossier.terms import Pitch, Term, pitch, terms
-from kitgen.packs.base.papers.dossier.view import dates
+from kitgen.packs.base.papers.dossier.pay import Profit
+from kitgen.packs.base.papers.dossier.view import dates, priced
+from kitgen.packs.base.papers.sections import PaperSections, Pitch, Term
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Found, Request, date_of
@@ -63,11 +64,16 @@ class OffersView:
     is_rogue: bool
 
 
+def while_an_offer_can_be_signed(request: Request) -> bool:
+    offers = request.live.contracts_of(request.find_company(), Stage.OFFER)
+    return any(PaperSections.of(request.rules).can_sign(request, offer) for offer in offers)
+
+
 def offers_view(request: Request) -> OffersView:
     rules, books, company = request.rules, request.books(), request.find_company()
     today = date_of(books)
     records = list(books.contracts_of(company, Stage.OFFER))
-    offers = [_offer(rules, Found(record, books), records) for record in records]
+    offers = [_offer(rules, priced(request, Found(record, books)), records) for record in records]
     best = max((offer.profit.monthly for offer in offers), default=ZERO)
     frame = request.frame(
         books,
@@ -101,7 +107,7 @@ def offers_view(request: Request) -> OffersView:
 
 
 def _offer(rules: Rules, found: Found[Contract], rivals: list[Contract]) -> Offer:
-    contract = priced(rules, found)
+    contract = found.record
     number = contract.id.rpartition("-")[2]
     is_shared = sum(rival.id.endswith(f"-{number}") for rival in rivals) > 1
     return Offer(
@@ -119,5 +125,5 @@ def _offer(rules: Rules, found: Found[Contract], rivals: list[Contract]) -> Offe
         lapses=contract.lapses,
         requirement=describe_requirement(rules, contract, contract.required_lances),
         terms=terms(rules, contract),
-        profit=profit(rules, found, contract),
+        profit=profit(rules, found),
     )

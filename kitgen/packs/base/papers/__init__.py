@@ -53,9 +53,7 @@ DOCUMENTS = [
         _later("dossier.view:dossier_view"),
         "base/dossier.html",
         subjects=_later("dossier.view:dossier_subjects"),
-        tonight=importing_later("kitgen.packs.atb.views")(
-            "open_offers:is_running_or_can_be_signed"
-        ),
+        tonight=_later("dossier.view:is_running_or_can_be_signed"),
         gm_copy=True,
         has_blank=True,
     ),

@@ -86,7 +86,7 @@ def form_view(request: Request) -> FormView:
     enemy = [*_enemy_rows(fight), *_spares("enemy", _SPARE_ENEMIES)]
     # A lance may be called at the table, after the form is printed.
     sizes = Counter(unit.lance for unit in fight.company.units.values())
-    on_call = max((sizes[lance] for lance in fight.lances_on_call()), default=0)
+    on_call = max((sizes[lance.id] for lance in fight.sections.on_call), default=0)
     has_civilians = bool(battle.friends_of(Part.CIVILIAN))
     room = (
         _ROOM

@@ -13,8 +13,8 @@ from kitgen.model.money import ZERO
 from kitgen.model.people import Level, Role
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import counted
-from kitgen.packs.atb.materiel.parts import can_be_sought
 from kitgen.packs.base.papers.common.last_day import as_campaign
+from kitgen.packs.base.papers.sections import PaperSections, Section
 from kitgen.packs.base.roster.fitness import can_deploy
 from kitgen.packs.base.roster.skills import level_of, staff
 from kitgen.packs.base.workshop.repairs import (
@@ -35,7 +35,6 @@ from kitgen.views.request import Request, date_of
 _DAY = timedelta(days=1)
 
 _DOCUMENT, _TITLE, _FORM = "Repair sheet", "Repairs", "Form P-2"
-_MOST_SEARCHERS = 3
 
 
 class Job(NamedTuple):
@@ -142,13 +141,6 @@ def _hindrance(unit: Unit, *, has_tech: bool, has_cash: bool) -> str:
     return next((cause for cause, applies in causes.items() if applies), "")
 
 
-class Search(NamedTuple):
-    """One try at finding a part."""
-
-    admin: str
-    target: int
-
-
 class Stock(NamedTuple):
     name: str
     number: int
@@ -158,7 +150,7 @@ class Stock(NamedTuple):
 @dataclass(frozen=True)
 class RepairsView:
     frame: Frame
-    dice: str  # to find a part
+    own: Section | None  # the campaign system's
     is_blank: bool = False
     in_hand: tuple[Job, ...] = ()
     waiting: tuple[Job, ...] = ()
@@ -166,8 +158,6 @@ class RepairsView:
     to_pay: Decimal = ZERO
     wrecks: tuple[str, ...] = ()
     idle_techs: tuple[str, ...] = ()
-    seeks_parts: bool = True
-    searches: tuple[Search, ...] = ()
     stores: tuple[Stock, ...] = ()
 
 
@@ -177,14 +167,14 @@ def has_work(request: Request) -> bool:
 
 def repairs_view(request: Request) -> RepairsView:
     rules = request.rules
-    dice = rules.row("parts.acquire", "roll").text()
+    own = PaperSections.of(rules).repairs(request)
     if request.blank:
         labels = [Field(label) for label in ("Workshop", "Parts level", "Techs free")]
         frame = request.frame(
             None, None, document=_DOCUMENT, title=_TITLE, name="repairs", form=_FORM,
             fields=labels, key=Field("All ready by"),
         )  # fmt: skip
-        return RepairsView(frame, dice, is_blank=True)
+        return RepairsView(frame, own, is_blank=True)
     books, company = request.books(), request.find_company()
     campaign = as_campaign(books)
     workshop, idle = workshop_of(rules, campaign, company), free_techs(rules, company)
@@ -210,15 +200,13 @@ def repairs_view(request: Request) -> RepairsView:
     )
     return RepairsView(
         frame,
-        dice,
+        own,
         in_hand=tuple(in_hand),
         waiting=tuple(waiting),
         paid=sum((job.paid for job in in_hand), ZERO),
         to_pay=sum((job.to_pay for job in waiting), ZERO),
         wrecks=tuple(u.name for u in company.units.values() if u.state is Damage.DESTROYED),
         idle_techs=tuple(company.people[key].name for key in idle),
-        seeks_parts=can_be_sought(rules),
-        searches=_searches(rules, company),
         stores=tuple(Stock(s.name, s.count, s.arrives) for s in company.holdings.spares.values()),
     )
 
@@ -234,12 +222,3 @@ def _finish(jobs: list[Job]) -> Field:
     if len(dates) < len(jobs):
         return Field("With no ready date", counted(len(jobs) - len(dates), "job"))
     return Field("All ready by", long_date(max(dates))) if dates else Field("Jobs", "None")
-
-
-def _searches(rules: Rules, company: Company) -> tuple[Search, ...]:
-    admins = list(staff(rules, company, Role.ADMIN).values())[:_MOST_SEARCHERS]
-    return tuple(
-        Search(admin.name, rules.row("skill.levels", level_of(rules, admin)).integer("support"))
-        for admin in admins
-        for _ in range(rules.integer("parts.acquire", "tries"))
-    )

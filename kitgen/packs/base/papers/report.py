@@ -11,7 +11,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.money import ZERO
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.wording import counted
-from kitgen.model.working import total_amount, total_value
+from kitgen.model.working import total_amount
 from kitgen.packs.base.papers.common.battle_story import account_of
 from kitgen.packs.base.papers.common.engagement import (
     STATE_HEADS,
@@ -20,10 +20,10 @@ from kitgen.packs.base.papers.common.engagement import (
     allies_in,
     crew_of,
 )
+from kitgen.packs.base.papers.sections import Section
 from kitgen.views.document import Request
 from kitgen.views.frame import Frame
 
-_TRACK_CELLS, _TRACK_START = 12, -5
 _TAKERS = {Fate.SALVAGED: "Company", Fate.EMPLOYER: "Employer"}
 
 
@@ -94,11 +94,7 @@ class ReportView:
     cash_lines: tuple[tuple[str, Decimal], ...]
     cash: Decimal
     repair_estimate: Decimal
-    is_scored: bool
-    score_before: int
-    score_lines: tuple[tuple[str, int], ...]
-    score: int
-    score_track: tuple[int, ...]
+    score: Section | None
     remarks: tuple[str, ...]
     survivors: tuple[OtherLine, ...]  # empty, except for the GM
 
@@ -114,8 +110,6 @@ def report_view(request: Request) -> ReportView:
     allies = allies_in(battle)
     wrecks = _others(fight, result, battle.enemies, out=True)
     opening, account = account_of(fight, result)
-    score = result.score_before + total_value(result.score_lines)
-    first = min(max(_TRACK_START, score - _TRACK_CELLS + 1), score)
     return ReportView(
         frame=_frame(fight, result),
         victory=result.victory,
@@ -139,11 +133,7 @@ def report_view(request: Request) -> ReportView:
         cash_lines=tuple((line.label, line.amount) for line in result.cash_lines),
         cash=total_amount(result.cash_lines),
         repair_estimate=result.repair_estimate,
-        is_scored=not fight.contract.standing,
-        score_before=result.score_before,
-        score_lines=tuple((line.label, line.value) for line in result.score_lines),
-        score=score,
-        score_track=tuple(range(first, first + _TRACK_CELLS)),
+        score=fight.sections.score,
         remarks=tuple(result.remarks),
         survivors=_others(fight, result, battle.enemies, out=False) if request.is_for_gm else (),
     )
@@ -210,7 +200,7 @@ def _others(
 
 
 def _taker(fight: Engagement, result: BattleResult, toll: Toll) -> str:
-    if toll.fate is Fate.EMPLOYER and (toll.sold or not fight.contract.has_paymaster):
+    if toll.fate is Fate.EMPLOYER and (toll.sold or not fight.has_paymaster):
         return "Sold" if toll.sold else "Not taken"
     return _TAKERS.get(toll.fate, "Scrap" if result.field_held else "Enemy")
 

@@ -12,6 +12,8 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
 from kitgen.model.wording import cbills
 from kitgen.packs.base.amending.records import Amendment, Change, before_of
+from kitgen.packs.base.papers.sections import Page, PaperSections
+from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Found, Request
 
@@ -34,11 +36,6 @@ class Correction(NamedTuple):
     entries: tuple[Line, ...]
     effects: tuple[Line, ...]
     notes: Line | None  # too long for a row
-
-
-class Page(NamedTuple):
-    name: str
-    command: str  # what follows `kitgen print`
 
 
 @dataclass(frozen=True)
@@ -86,7 +83,9 @@ def slip_view(request: Request) -> SlipView:
         key=Field("Result now", battle.result.outcome if battle.result else "–"),
     )
     corrections = (_correction(battle, a, with_secrets=request.is_for_gm) for a in amendments)
-    return SlipView(frame, tuple(corrections), tuple(dict.fromkeys(_pages(battle, amendments))))
+    return SlipView(
+        frame, tuple(corrections), tuple(dict.fromkeys(_pages(request.rules, battle, amendments)))
+    )
 
 
 def _amended(request: Request) -> Iterator[Found[Battle]]:
@@ -131,7 +130,7 @@ def _as_players_saw(battle: Battle, lines: Iterator[Line]) -> Iterator[Line]:
             yield Line(line.item, was, now)
 
 
-def _pages(battle: Battle, amendments: Sequence[Amendment]) -> Iterator[Page]:
+def _pages(rules: Rules, battle: Battle, amendments: Sequence[Amendment]) -> Iterator[Page]:
     yield Page(f"Report of battle {battle.number}", f"report {battle.id}")
     for amendment in amendments:
         for key, number in amendment.reports.items():
@@ -145,8 +144,7 @@ def _pages(battle: Battle, amendments: Sequence[Amendment]) -> Iterator[Page]:
         if cash or damage:
             yield Page(f"Ledger for {name}", f"ledger --month {month}")
         if items:
-            yield Page(f"Month sheet for {name}", f"month --month {month}")
-            yield Page("Statement of the contract", f"statement {battle.contract}")
+            yield from PaperSections.of(rules).stale_pages(battle, amendment.date)
         if roster:
             yield Page("TO&E", "toe")
             yield Page("Pilot cards", "cards")

@@ -2,20 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from math import cos, radians, sin, sqrt
 from textwrap import wrap
 
-from kitgen.model.campaign import Books
-from kitgen.model.company import Company, Ownership
+from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.holdings import Ship
-from kitgen.model.money import to_cents
 from kitgen.model.people import FATAL_HITS, Person, Role
 from kitgen.model.wording import counted
-from kitgen.packs.atb.company.shares import share_value
-from kitgen.packs.atb.people.salaries import assistants_of
-from kitgen.packs.base.money.costs import salary
 from kitgen.packs.base.papers.common.roster_lines import (
     LanceLines,
     PersonLine,
@@ -24,8 +18,10 @@ from kitgen.packs.base.papers.common.roster_lines import (
     person_line,
     unit_lines,
 )
+from kitgen.packs.base.papers.sections import PaperSections, Section, ToeSections, Wage
 from kitgen.packs.base.roster.abilities import Ability, explained
 from kitgen.packs.base.roster.skills import ranked_name
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request, date_of
@@ -128,8 +124,7 @@ def _box(lance: LanceLines, x: float, width: float, is_compact: bool) -> Box:
 @dataclass(frozen=True)
 class Staffer:
     person: PersonLine
-    assistants: int
-    salary: Decimal
+    wage: Wage | None
 
 
 @dataclass(frozen=True)
@@ -139,20 +134,6 @@ class Vessel:
     crew: int
     carries: str
     is_hired: bool
-
-
-@dataclass(frozen=True)
-class Holding:
-    name: str
-    shares: int
-    worth: Decimal
-
-
-@dataclass(frozen=True)
-class Shares:
-    each: Decimal
-    holdings: tuple[Holding, ...]
-    total: Holding
 
 
 @dataclass(frozen=True)
@@ -169,7 +150,6 @@ class Roster:
     staff: tuple[Staffer, ...]
     dependents: tuple[str, ...]
     ships: tuple[Vessel, ...]
-    shares: Shares | None
 
     @property
     def has_long_tags(self) -> bool:
@@ -180,18 +160,25 @@ class Roster:
 class ToeView:
     frame: Frame
     roster: Roster | None  # none on the blank form
+    has_wages: bool
+    has_roles: bool
+    last: Section | None
     hit_boxes: int = FATAL_HITS - 1
 
 
 def toe_view(request: Request) -> ToeView:
+    rules = request.rules
+    sections, is_rated = PaperSections.of(rules).toe(request), bool(CampaignSystem.of(rules).rating)
+    added = sections.wages is not None, sections.duties is not None, sections.last
     if request.blank:
-        return ToeView(_blank_frame(request), None)
-    rules, books, company = request.rules, request.books(), request.find_company()
+        return ToeView(_blank_frame(request, is_rated), None, *added)
+    books, company = request.books(), request.find_company()
     units = unit_lines(rules, company)
-    roster = _roster(rules, books, company, units)
+    roster = _roster(rules, company, units, sections)
     warriors = [person for person in company.people.values() if person.role.fights]
     wounded = sum(person.hits > 0 for person in warriors)
-    assistants = sum(staffer.assistants for staffer in roster.staff)
+    assistants = sum(staffer.wage.assistants for staffer in roster.staff if staffer.wage)
+    helped = f" + {counted(assistants, 'assistant')}" * (sections.wages is not None)
     lances, value = counted(len(roster.lances), "lance"), sum(unit.bv for unit in units.values())
     frame = request.frame(
         books,
@@ -199,7 +186,8 @@ def toe_view(request: Request) -> ToeView:
         document=_DOCUMENT,
         title=_TITLE,
         name=f"{month_of(date_of(books))} toe",
-        deck=f"Table of organisation and equipment: {lances}, BV {value:,}, rated {company.rating}",
+        deck=f"Table of organisation and equipment: {lances}, BV {value:,}"
+        + f", rated {company.rating}" * is_rated,
         form=_FORM,
         fields=[
             Field("Bound for", company.journey.to.world)
@@ -207,14 +195,14 @@ def toe_view(request: Request) -> ToeView:
             else Field("Station", company.place.world),
             Field("Tonnage", f"{sum(unit.tons for unit in units.values()):,} t"),
             Field("Warriors", f"{len(warriors)}" + f" ({wounded} wounded)" * bool(wounded)),
-            Field("Support", f"{len(roster.staff)} + {counted(assistants, 'assistant')}"),
+            Field("Support", f"{len(roster.staff)}{helped}"),
         ],
         key=Field("Fit to deploy", f"{sum(u.is_fit for u in units.values())} of {len(units)}"),
     )
-    return ToeView(frame, roster)
+    return ToeView(frame, roster, *added)
 
 
-def _blank_frame(request: Request) -> Frame:
+def _blank_frame(request: Request, is_rated: bool) -> Frame:
     return request.frame(
         None,
         None,
@@ -222,19 +210,21 @@ def _blank_frame(request: Request) -> Frame:
         title="Roster",
         name="toe",
         form=_FORM,
-        fields=[Field(label) for label in ("Station", "Commander", "Rating")],
+        fields=[Field(label) for label in ("Station", "Commander", *["Rating"] * is_rated)],
         key=Field("Fit to deploy"),
     )
 
 
-def _roster(rules: Rules, books: Books, company: Company, units: dict[str, UnitLine]) -> Roster:
-    lances = lance_lines(rules, company, books.running_contract(company), units)
+def _roster(
+    rules: Rules, company: Company, units: dict[str, UnitLine], sections: ToeSections
+) -> Roster:
+    lances = lance_lines(rules, company, sections.duties or {}, units)
+    wages = sections.wages or {}
     mounted = {unit.pilot for unit in company.units.values()}
     walking = [p for key, p in company.people.items() if p.role.fights and key not in mounted]
-    civilians = [person for person in company.people.values() if not person.role.fights]
-    staff = [person for person in civilians if person.role is not Role.DEPENDENT]
-    staff.sort(key=lambda person: person.role.step)
-    has_shares = company.ownership is Ownership.SHARES
+    civilians = {key: person for key, person in company.people.items() if not person.role.fights}
+    by_role = sorted(civilians.items(), key=lambda post: post[1].role.step)
+    staff = {key: person for key, person in by_role if person.role is not Role.DEPENDENT}
     return Roster(
         commander=command_lines(ranked_name(rules, company.leader) if company.leader else "Vacant"),
         abilities=explained(rules, company.people.values()),
@@ -245,18 +235,16 @@ def _roster(rules: Rules, books: Books, company: Company, units: dict[str, UnitL
         reserves=tuple(units[key] for key, unit in company.units.items() if not unit.lance),
         dispossessed=tuple(person_line(rules, person) for person in walking),
         has_foot_troops=any(person.role is Role.INFANTRY for person in walking),
-        staff=tuple(
-            Staffer(person_line(rules, p), assistants_of(rules, p), to_cents(salary(rules, p)))
-            for p in staff
+        staff=tuple(Staffer(person_line(rules, p), wages.get(key)) for key, p in staff.items()),
+        dependents=tuple(
+            person.name for person in civilians.values() if person.role is Role.DEPENDENT
         ),
-        dependents=tuple(person.name for person in civilians if person.role is Role.DEPENDENT),
         ships=tuple(map(_vessel, company.holdings.ships.values())),
-        shares=_shares(rules, books, company) if has_shares else None,
     )
 
 
-def _post(staff: list[Person], nouns: dict[Role, str]) -> str:
-    heads = {noun: sum(person.role is role for person in staff) for role, noun in nouns.items()}
+def _post(staff: dict[str, Person], nouns: dict[Role, str]) -> str:
+    heads = {noun: sum(p.role is role for p in staff.values()) for role, noun in nouns.items()}
     return ", ".join(counted(count, noun) for noun, count in heads.items() if count) or "Vacant"
 
 
@@ -271,14 +259,3 @@ def _vessel(ship: Ship) -> Vessel:
     }
     carries = ", ".join(counted(count, noun) for noun, count in room.items() if count)
     return Vessel(ship.name, ship.tons, ship.crew, carries, is_hired=bool(ship.hire))
-
-
-def _shares(rules: Rules, books: Books, company: Company) -> Shares:
-    each = share_value(rules, company, books.cash(company))
-    holders = sorted((p for p in company.people.values() if p.shares), key=lambda p: -p.shares)
-    issued = sum(person.shares for person in holders)
-    return Shares(
-        each,
-        tuple(Holding(p.name, p.shares, each * p.shares) for p in holders),
-        Holding("All shareholders", issued, each * issued),
-    )

@@ -23,6 +23,7 @@ from kitgen.packs.base.papers.common.battle_story import account_of
 from kitgen.packs.base.papers.common.engagement import Engagement
 from kitgen.packs.base.papers.common.money_charts import cash_chart, cost_chart
 from kitgen.packs.base.roster.skills import job_title, ranked_name
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
 from kitgen.views.charts import CashChart, CostChart
 from kitgen.views.frame import Frame
@@ -113,11 +114,12 @@ def action(request: Request, months: Sequence[Books], battle: Battle) -> Action:
     assert result
     filed = next(books for books in reversed(months) if battle.id in books.battles)
     asked = replace(request, subject=battle.id, month=month_of(date_of(filed)), gm_copy=False)
-    opening, account = account_of(Engagement.find(asked), result)
+    fight = Engagement.find(asked)
+    opening, account = account_of(fight, result)
     own = battle.friends_of(Part.OWN)
     return Action(
         anchor=_anchor(battle),
-        contract=filed.contracts[battle.contract].title,
+        contract=fight.contract.title if fight.contract else "",
         number=battle.number,
         name=battle.name or battle.scenario_name,
         day=battle.date,
@@ -418,7 +420,7 @@ def yearbook_view(request: Request) -> YearbookView:
         frame,
         year,
         commander=ranked_name(rules, company.leader) if company.leader else "",
-        rating=company.rating.value,
+        rating=company.rating.value if CampaignSystem.of(rules).rating else "",
         worlds=tuple(dict.fromkeys(contract.world for contract in contracts)),
         timeline=timeline(months, company, contracts, battles),
         contracts=tuple(service(contract, battles, year) for contract in contracts),

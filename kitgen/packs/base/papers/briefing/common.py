@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from kitgen.model.battle import Combatant, Goal
-from kitgen.packs.atb.battles.tactics import Condition, is_fixed
 from kitgen.packs.base.battles.reporting import holds_field
 from kitgen.packs.base.papers.common.engagement import Engagement, tag_runs
 
@@ -94,22 +93,22 @@ def _tally(goal: Goal) -> Tally:
 def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     field = fight.field
     sheets = "mapsheet" if field.sheets_across == field.sheets_down == 1 else "mapsheets"
-    how = "Fixed at" if is_fixed(fight.rules, fight.battle, Condition.SIZE) else "Rolled as"
+    fixed = fight.sections.fixed
+    how = "At least" if fixed is None else "Fixed at" if "Size" in fixed else "Rolled as"
     rolled = f"{how} {field.width} × {field.height} hexes."
     harmless = " (no effect)" * (field.weather.id != "clear" and not field.weather.effect)
     said = {
-        Condition.TERRAIN: (field.terrain.label, field.terrain.effect),
-        Condition.GROUND: (field.template.label, field.template.effect),
-        Condition.SIZE: (
+        "Terrain": (field.terrain.label, field.terrain.effect),
+        "Ground": (field.template.label, field.template.effect),
+        "Size": (
             f"{field.sheets_across} × {field.sheets_down} {sheets}",
             f"Lay {field.sheets}." if field.sheets else rolled,
         ),
-        Condition.LIGHT: (field.light.label, field.light.effect),
-        Condition.WEATHER: (field.weather.label + harmless, field.weather.effect),
+        "Light": (field.light.label, field.light.effect),
+        "Weather": (field.weather.label + harmless, field.weather.effect),
     }
     return tuple(
-        ConditionLine(condition.label, *words, is_fixed(fight.rules, fight.battle, condition))
-        for condition, words in said.items()
+        ConditionLine(label, *words, label in (fixed or ())) for label, words in said.items()
     )
 
 

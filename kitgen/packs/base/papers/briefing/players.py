@@ -6,10 +6,7 @@ from dataclasses import dataclass
 
 from kitgen.model.battle import Combatant, Part, Zone
 from kitgen.model.dates import long_date, weekday
-from kitgen.model.wording import listed, signed, true_minus
-from kitgen.packs.atb.battles.tactics import rerolls_for
-from kitgen.packs.base.battles.orders import initiative_bonus
-from kitgen.packs.base.battles.own_force import reinforcement_turn
+from kitgen.model.wording import listed
 from kitgen.packs.base.fitting.seats import Seat, runners
 from kitgen.packs.base.papers.briefing.common import (
     ConditionLine,
@@ -24,6 +21,7 @@ from kitgen.packs.base.papers.briefing.gm_sheet import GmSheetView, gm_sheet
 from kitgen.packs.base.papers.briefing.layout import Layout, share_the_page
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import Engagement, Model, zone_name
+from kitgen.packs.base.papers.sections import LanceOnCall, Section
 from kitgen.packs.base.roster.abilities import Ability, edge_of, effect_of
 from kitgen.views.document import Request
 from kitgen.views.frame import Field, Frame
@@ -65,13 +63,6 @@ class GroupLine:
 
 
 @dataclass(frozen=True)
-class LanceOnCall:
-    name: str
-    needs: int
-    turn: int
-
-
-@dataclass(frozen=True)
 class KeyEntry:
     side: str
     title: str
@@ -86,17 +77,15 @@ class BriefingView:
     layout: Layout
     key: tuple[KeyEntry, ...]
     conditions: tuple[ConditionLine, ...]
-    tactics: int
-    rerolls_left: int
-    initiative: int
-    leadership: int
+    has_rerolls: bool
+    command: Section | None
     lances: tuple[str, ...]
     commander: str
     friends: tuple[FriendLine, ...]
     groups: tuple[GroupLine, ...]
     bv: int
     other_seats: tuple[tuple[str, str], ...]  # a player whom the table lacks, and what they do
-    breach_points: int
+    breach_points: int | None
     track: Track
     on_call: tuple[LanceOnCall, ...]
     call_dice: str
@@ -118,11 +107,8 @@ def _players_page(fight: Engagement) -> BriefingView:
     friends = tuple(_friend(fight, unit, players) for unit in [*fighters, *lent])
     others = parts.by_group(unit for unit in allies if unit not in lent)
     groups = tuple(_group(name, units, players) for name, units in others.items())
-    calls = fight.lances_on_call()
-    turns = {lance: reinforcement_turn(rules, fight.company, battle, lance) for lance in calls}
-    lances = fight.company.lances
     goals, frame, conditions = goals_of(fight), _frame(fight), conditions_of(fight)
-    on_call = tuple(LanceOnCall(lances[k].title, needs, turns[k]) for k, needs in calls.items())
+    on_call = tuple(fight.sections.on_call)
     track = track_of(fight, fighters, _hoped_for(on_call))
     layout = share_the_page(
         frame,
@@ -142,28 +128,28 @@ def _players_page(fight: Engagement) -> BriefingView:
         layout=layout,
         key=tuple(_key(fight)),
         conditions=conditions,
-        tactics=orders.tactics,
-        rerolls_left=max(0, rerolls_for(rules, orders.tactics) - battle.rerolls_used),
-        initiative=initiative_bonus(rules, fight.company, battle),
-        leadership=orders.leadership,
+        has_rerolls=fight.sections.fixed is not None,
+        command=fight.sections.command,
         lances=tuple(parts.by_group(battle.friends_of(Part.OWN).values())),
         commander=orders.commander,
         friends=friends,
         groups=groups,
         bv=sum(line.bv for line in friends),
         other_seats=other_seats,
-        breach_points=rules.integer("contract.score", "breach"),
+        breach_points=fight.sections.breach_points,
         track=track,
         on_call=on_call,
-        call_dice=rules.row("reinforce.player", "dice").text(),
-        joining_from=zone_name(field.own_reinforcements) if calls or battle.reinforcing else "",
+        call_dice=fight.sections.call_dice,
+        joining_from=zone_name(field.own_reinforcements) if on_call or battle.reinforcing else "",
     )
 
 
 def _frame(fight: Engagement) -> Frame:
-    battle, orders = fight.battle, fight.orders
-    stake = f"{signed(orders.victory_points)} or {signed(orders.defeat_points)}"
-    is_own_master = battle.employer == fight.found.company.name
+    battle, contract = fight.battle, fight.contract
+    is_own_master = battle.employer in ("", fight.company.name)
+    where = Field("World", battle.world or fight.company.place.world)
+    if contract:
+        where = Field("Duty" if contract.standing else "Contract", contract.title)
     return fight.frame(
         "briefing",
         document="Battle briefing",
@@ -171,12 +157,10 @@ def _frame(fight: Engagement) -> Frame:
         deck=fight.deck if is_own_master else f"{fight.deck} for {battle.employer}",
         fields=[
             Field("Date", f"{weekday(battle.date)} {long_date(battle.date)}"),
-            Field("Duty" if fight.contract.standing else "Contract", fight.contract.title),
+            where,
             Field("Enemy", battle.enemy),
         ],
-        key=Field("Battle of the year", str(battle.number))
-        if fight.contract.standing
-        else Field("Contract points at stake", true_minus(stake)),
+        key=fight.sections.stake or Field("Battle", str(battle.number)),
     )
 
 
@@ -217,7 +201,7 @@ def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> F
         player=_runner(unit, players),
         damage=damage and f"{damage.rstrip('.')}.",
         abilities=tuple(Ability(name, effect_of(fight.rules, name)) for name in talents),
-        is_breach=unit.part is Part.ATTACHED and not fight.contract.standing,
+        is_breach=unit.part is Part.ATTACHED and fight.sections.breach_points is not None,
     )
 
 

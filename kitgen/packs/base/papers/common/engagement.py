@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from math import ceil
 
@@ -11,9 +12,9 @@ from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
 from kitgen.model.wording import counted
-from kitgen.packs.atb.battles.tactics import possible_reinforcements
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.fitting.seats import Seat, seats_at
+from kitgen.packs.base.papers.sections import BattleSections, PaperSections
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Found, Request
 from kitgen.views.frame import Field, Frame
@@ -57,8 +58,12 @@ class Engagement:
         return self.found.company
 
     @property
-    def contract(self) -> Contract:
-        return self.found.books.contracts[self.battle.contract]
+    def contract(self) -> Contract | None:
+        return self.found.books.contracts.get(self.battle.contract)
+
+    @property
+    def has_paymaster(self) -> bool:
+        return self.contract is not None and self.contract.has_paymaster
 
     @property
     def name(self) -> str:
@@ -73,11 +78,12 @@ class Engagement:
         has_rivals = len(self.found.books.companies) > 1
         return seats_at(self.rules, self.company, self.battle, has_rivals=has_rivals)
 
-    def lances_on_call(self) -> dict[str, int]:
-        """Those that may still try to join, each with the roll that it needs."""
-        if self.battle.result:
-            return {}
-        return possible_reinforcements(self.rules, self.company, self.contract, self.battle)
+    @cached_property
+    def sections(self) -> BattleSections:
+        return PaperSections.of(self.rules).battle(self)
+
+    def lances_on_call(self) -> list[str]:
+        return [lance.id for lance in self.sections.on_call]
 
     def frame(
         self,

@@ -1,14 +1,14 @@
 """People, units and lances as the TO&E and the pilot cards print them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract
 from kitgen.model.people import Person
 from kitgen.model.units import Damage, Unit
-from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.base.papers.common.engagement import Model
+from kitgen.packs.base.papers.sections import LanceDuty
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.skills import field_skills, job_title, level_of, ranked_name
 from kitgen.rules.rulebook import Rules
@@ -102,22 +102,23 @@ def unit_lines(rules: Rules, company: Company) -> dict[str, UnitLine]:
 
 
 def lance_lines(
-    rules: Rules, company: Company, contract: Contract | None, units: dict[str, UnitLine]
+    rules: Rules, company: Company, duties: Mapping[str, LanceDuty], units: dict[str, UnitLine]
 ) -> tuple[LanceLines, ...]:
     def lines(key: str) -> LanceLines:
-        lance, today = company.lances[key], muster(rules, company, key, contract)
+        lance, duty = company.lances[key], duties.get(key, LanceDuty())
         members = tuple(units[unit] for unit in company.units_in(key))
+        fit = sum(unit.tons for unit in members if unit.is_fit)
         return LanceLines(
+            role=duty.role,
             name=lance.name,
             title=lance.title,
             part_of=lance.part_of or "",
-            role=lance.role.label,
-            officer=_by_surname(rules, today.officer) if today.officer else "",
+            officer=_by_surname(rules, duty.officer) if duty.officer else "",
             tons=sum(unit.tons for unit in members),
             bv=sum(unit.bv for unit in members),
-            fit_tons=today.tons,
-            weight=today.weight.label if today.weight and today.units else "",
-            problem=today.problem,
+            fit_tons=fit if duty.fit_tons is None else duty.fit_tons,
+            weight=duty.weight,
+            problem=duty.problem,
             units=members,
         )
 

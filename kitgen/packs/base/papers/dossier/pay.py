@@ -6,13 +6,9 @@ from datetime import date
 from decimal import Decimal
 from itertools import groupby
 
-from kitgen.model.contract import Contract, Payment, Stage
+from kitgen.model.contract import Pay, Payment
 from kitgen.model.dates import long_date
-from kitgen.model.money import to_cents
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.contracts.pay import as_if_signed, prospect
-from kitgen.rules.rulebook import Rules
-from kitgen.views.request import Found, date_of
 
 _MOST_LISTED = 5  # a longer schedule gives its equal instalments one line
 
@@ -22,6 +18,10 @@ class Sum:
     label: str
     amount: Decimal
     working: str = ""
+
+    @classmethod
+    def of(cls, line: MoneyLine) -> "Sum":
+        return cls(line.label, line.amount, line.working)
 
 
 @dataclass(frozen=True)
@@ -52,20 +52,11 @@ class Working:
     paydays: tuple[date, ...]
 
 
-def priced(rules: Rules, found: Found[Contract]) -> Contract:
-    """An offer has no pay or dates of its own, so it is shown as if signed on the books' day."""
-    if found.record.stage is not Stage.OFFER:
-        return found.record
-    return as_if_signed(rules, found.company, found.record, date_of(found.books))
-
-
-def working(contract: Contract) -> Working:
-    pay = contract.pay
-    assert pay
+def working(pay: Pay) -> Working:
     return Working(
         monthly_base=pay.monthly_base,
         factors=tuple(Sum(factor.label, factor.value) for factor in pay.factors),
-        lines=tuple(map(_sum, pay.lines)),
+        lines=tuple(map(Sum.of, pay.lines)),
         gross=pay.gross,
         fee=Sum(pay.fee.label, 0 - pay.fee.amount, pay.fee.working),
         net=pay.net,
@@ -73,20 +64,6 @@ def working(contract: Contract) -> Working:
         schedule=tuple(_schedule(pay.schedule)),
         paydays=tuple(payment.due for payment in pay.schedule),
     )
-
-
-def profit(rules: Rules, found: Found[Contract], contract: Contract) -> Profit:
-    expected = prospect(rules, found.company, contract, date_of(found.books))
-    return Profit(
-        lines=tuple(map(_sum, expected.lines)),
-        total=expected.profit,
-        months_away=expected.months_away,
-        monthly=to_cents(expected.profit / expected.months_away),
-    )
-
-
-def _sum(line: MoneyLine) -> Sum:
-    return Sum(line.label, line.amount, line.working)
 
 
 def _schedule(payments: Sequence[Payment]) -> Iterator[Due]:

@@ -8,7 +8,6 @@ from math import ceil, dist
 
 from kitgen.model.contract import Contract
 from kitgen.model.dates import MONTH_NAMES, add_months, short_date
-from kitgen.packs.atb.company.travel import arrival, jump_dates
 from kitgen.packs.base.universe.factions import party
 from kitgen.packs.base.universe.geography import stops
 from kitgen.rules.rulebook import Rules
@@ -119,15 +118,16 @@ class Calendar:
     paydays: tuple[float, ...]
 
 
-def route(rules: Rules, contract: Contract, left: date) -> Route | None:
+def route(rules: Rules, contract: Contract, left: date, journey: Sequence[date]) -> Route | None:
     if not contract.jumps:
         return None
+    leg = (contract.term[0] - left) / (contract.jumps + 1)
+    *days, lands = journey or [left + leg * n for n in range(1, contract.jumps + 2)]
     stars = rules.star_map
     chain = stops(stars, contract.origin, contract.world, contract.jumps)
     found = [n for n in map(stars.find, (contract.origin, contract.world)) if n is not None]
     ends = [stars.worlds[number] for number in found] if len({*found}) == 2 else []
     width = _WIDTH - _CHART_ROOM if ends else _WIDTH
-    days = jump_dates(rules, left, contract.jumps)
     path = _real_path(chain, days, width) if chain else _sketched_path(days, width)
 
     owner = contract.world_owner or ""
@@ -143,7 +143,7 @@ def route(rules: Rules, contract: Contract, left: date) -> Route | None:
         world=contract.world,
         realm=owner and (sides.get(owner) or _realm(rules, owner, left)),
         left=left,
-        lands=min(arrival(rules, left, contract.jumps), contract.term[0]),
+        lands=min(lands, contract.term[0]),
         width=width,
         path=path,
         border=border,

@@ -1,19 +1,15 @@
 """The contract dossier: one sheet to argue over, pencil on and sign."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from kitgen.model.contract import Contract, Stage
-from kitgen.model.dates import long_date, short_date
+from kitgen.model.dates import add_months, long_date, short_date
 from kitgen.model.wording import cbills, counted
-from kitgen.packs.atb.company.lances import describe_requirement
-from kitgen.packs.atb.contracts.explaining import Reckoning, reckonings
-from kitgen.packs.atb.materiel.field_workshop import workshop_for
-from kitgen.packs.atb.views import dossier as back
-from kitgen.packs.base.papers.dossier.annex import Annex, Strength, annex
-from kitgen.packs.base.papers.dossier.pay import Profit, Working, priced, profit, working
+from kitgen.packs.base.papers.dossier.annex import Strength
+from kitgen.packs.base.papers.dossier.pay import Working, working
 from kitgen.packs.base.papers.dossier.route import Calendar, Route, calendar, route
-from kitgen.packs.base.papers.dossier.terms import Pitch, Term, pitch, terms
+from kitgen.packs.base.papers.sections import DossierSections, PaperSections, Pitch
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
@@ -40,18 +36,11 @@ class Deal:
     pitch: Pitch
     briefing: str  # the GM's Markdown, which replaces the pitch
     name_lines: int
-    requirement: str
-    workshop: str
     reported_enemy: Strength
     allies: Strength
     route: Route | None
     calendar: Calendar
-    terms: tuple[Term, ...]
-    why_settled: str
-    reckonings: tuple[Reckoning, ...]
-    pay: Working
-    profit: Profit | None
-    share_percent: int
+    pay: Working | None
 
     @property
     def lines_wanted(self) -> int:
@@ -74,19 +63,20 @@ class Deal:
 class DossierView:
     frame: Frame
     deal: Deal | None  # none on the blank form
-    bargains: tuple[back.Bargain, ...]
-    share_choices: tuple[int, ...]
-    score: back.Score
-    annex: Annex | None = None
+    sections: DossierSections
+    has_annex: bool = False
+    true_enemy: Strength | None = None  # for the annex, as are the notes
+    notes: str = ""
     is_annex_alone: bool = False
 
 
 def dossier_view(request: Request) -> DossierView:
     if request.blank:
         return _blank(request)
-    rules, found = request.rules, request.find_contract()
-    contract, company = priced(rules, found), found.company
-    deal = _deal(rules, found, contract)
+    rules, found = request.rules, priced(request, request.find_contract())
+    contract, company = found.record, found.company
+    sections = PaperSections.of(rules).dossier(request, found)
+    deal = _deal(rules, found, sections)
     frame = request.frame(
         found.books,
         company,
@@ -101,17 +91,31 @@ def dossier_view(request: Request) -> DossierView:
             Field("Enemy", contract.enemy.name),
             Field("Term, if signed today" if deal.is_offer else "Term", dates(contract)),
         ],
-        key=Field("Net pay, C-bills", cbills(deal.pay.net)),
+        key=Field("Net pay, C-bills", cbills(deal.pay.net)) if deal.pay else None,
     )
-    return DossierView(
-        frame,
-        deal,
-        back.bargains(rules, company, contract),
-        back.share_choices(rules, company),
-        back.score(rules, contract),
-        annex(request, contract, date_of(found.books)) if request.is_for_gm else None,
-        is_annex_alone=request.is_for_gm and request.secrets_only,
-    )
+    if not request.is_for_gm:
+        return DossierView(frame, deal, sections._replace(secrets=None, rolls=()))
+    enemy, notes = Strength.of(contract.true_enemy), contract.secret.notes
+    return DossierView(frame, deal, sections, True, enemy, notes, request.secrets_only)
+
+
+def priced(request: Request, found: Found[Contract]) -> Found[Contract]:
+    """An offer has no pay or dates of its own, so it is shown as if signed on the books' day."""
+    offer, today = found.record, date_of(found.books)
+    if offer.stage is not Stage.OFFER:
+        return found
+    if as_signed := PaperSections.of(request.rules).as_signed:
+        return replace(found, record=as_signed(request, found))
+    start = offer.start or today
+    term = {"start": start, "end": add_months(start, offer.months)}
+    return replace(found, record=offer.model_copy(update=term))
+
+
+def is_running_or_can_be_signed(request: Request) -> bool:
+    contract = request.live.contracts.get(request.subject or "")
+    if contract is not None and contract.stage is Stage.OFFER:
+        return PaperSections.of(request.rules).can_sign(request, contract)
+    return contract is not None and contract.is_running
 
 
 def dossier_subjects(request: Request) -> list[str]:
@@ -138,7 +142,6 @@ def dates(contract: Contract) -> str:
 
 
 def _blank(request: Request) -> DossierView:
-    rules = request.rules
     frame = request.frame(
         None,
         None,
@@ -149,20 +152,14 @@ def _blank(request: Request) -> DossierView:
         fields=[Field("Employer"), Field("Enemy"), Field("Term")],
         key=Field("Net pay, C-bills"),
     )
-    return DossierView(
-        frame,
-        None,
-        back.blank_bargains(rules),
-        back.share_choices(rules, None),
-        back.score(rules, None),
-    )
+    return DossierView(frame, None, PaperSections.of(request.rules).dossier(request, None))
 
 
-def _deal(rules: Rules, found: Found[Contract], contract: Contract) -> Deal:
-    company, pay = found.company, working(contract)
+def _deal(rules: Rules, found: Found[Contract], sections: DossierSections) -> Deal:
+    company, contract = found.company, found.record
+    pay = working(contract.pay) if contract.pay else None
     left = contract.signed or date_of(found.books)
     start, end = contract.term
-    assert contract.pay
     return Deal(
         id=contract.id,
         status=_status(contract),
@@ -175,22 +172,15 @@ def _deal(rules: Rules, found: Found[Contract], contract: Contract) -> Deal:
         jumps=contract.jumps,
         start=start,
         end=end,
-        pitch=pitch(rules, contract),
+        pitch=sections.pitch or Pitch(contract.title, f"{contract.for_whom}."),
         briefing=contract.briefing.strip(),
         name_lines=max(len(contract.employer.name), len(contract.enemy.name)) // _FIELD_LETTERS
         + sum(len(name) // _HEAD_LETTERS for name in (company.name, contract.title)),
-        requirement=describe_requirement(rules, contract, contract.required_lances),
-        workshop=workshop_for(rules, company, contract.mission, start.year).name,
         reported_enemy=Strength.of(contract.reported_enemy),
         allies=Strength.of(contract.allies),
-        route=route(rules, contract, left),
-        calendar=calendar(contract, left, pay.paydays),
-        terms=terms(rules, contract),
-        why_settled=back.why_settled(contract),
-        reckonings=reckonings(rules, contract),
+        route=route(rules, contract, left, sections.journey),
+        calendar=calendar(contract, left, pay.paydays if pay else ()),
         pay=pay,
-        profit=None if contract.stage is Stage.ENDED else profit(rules, found, contract),
-        share_percent=contract.pay.share_percent,
     )
 
 

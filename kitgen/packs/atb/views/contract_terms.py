@@ -1,33 +1,22 @@
-"""A contract in words: the employer's pitch, and what each clause means."""
+"""A contract as the dossier and the offer comparison put it: pitch, clauses and profit."""
 
 import re
-from dataclasses import dataclass
 
 from kitgen.model.contract import Clause, Clauses, CommandRights, Contract, Party
+from kitgen.model.money import to_cents
 from kitgen.model.wording import counted
 from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.clauses import clauses_of, set_clause
 from kitgen.packs.atb.contracts.explaining import phrases
+from kitgen.packs.atb.contracts.pay import prospect
+from kitgen.packs.base.papers.dossier.pay import Profit, Sum
+from kitgen.packs.base.papers.sections import Pitch, Term
 from kitgen.packs.base.universe.factions import HOUSE, PIRATES, REBELS
 from kitgen.rules.rulebook import Rules
+from kitgen.views.request import Found, date_of
 
 _OPENING = re.compile(r"[^,.]{1,45}[,.]")
 _STEPS = 10
-
-
-@dataclass(frozen=True)
-class Pitch:
-    lead: str  # the opening words, set in small capitals
-    rest: str
-
-
-@dataclass(frozen=True)
-class Term:
-    clause: str
-    label: str
-    meaning: str
-    step: int  # higher is better
-    steps: int  # none for a clause that does not apply
 
 
 def pitch(rules: Rules, contract: Contract) -> Pitch:
@@ -120,3 +109,13 @@ def _transport(percent: int) -> str:
     if percent in (0, 100):
         return f"{'The employer pays' if percent else 'You pay'} the whole fare, there and back."
     return f"The employer pays {percent}% of the fare, there and back. You pay the rest."
+
+
+def profit(rules: Rules, found: Found[Contract]) -> Profit:
+    expected = prospect(rules, found.company, found.record, date_of(found.books))
+    return Profit(
+        lines=tuple(map(Sum.of, expected.lines)),
+        total=expected.profit,
+        months_away=expected.months_away,
+        monthly=to_cents(expected.profit / expected.months_away),
+    )

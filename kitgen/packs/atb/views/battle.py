@@ -1,0 +1,114 @@
+"""Against the Bot's part of a battle's papers: stakes, Tactics, reinforcements and the score."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kitgen.model.battle import Battle, BattleResult
+from kitgen.model.contract import Contract
+from kitgen.model.wording import signed, true_minus
+from kitgen.model.working import total_value
+from kitgen.packs.atb.battles.tactics import (
+    Condition,
+    is_fixed,
+    possible_reinforcements,
+    rerolls_for,
+)
+from kitgen.packs.base.battles.orders import initiative_bonus
+from kitgen.packs.base.battles.own_force import reinforcement_turn
+from kitgen.packs.base.papers.common.engagement import Engagement
+from kitgen.packs.base.papers.sections import BattleSections, LanceOnCall, Section
+from kitgen.views.frame import Field
+
+_TEMPLATE = "atb/battle.html"
+_TRACK_CELLS, _TRACK_START = 12, -5
+# Each pair is for a victory, then a defeat.
+_AIMS = {
+    "stand-up": ("They gave ground first.", "We gave ground first."),
+    "probe": ("They felt our strength and drew off.", "We felt their strength and drew off."),
+    "hide-and-seek-att": ("We flushed them out.", "They saw us first."),
+    "hide-and-seek-def": ("They found us, and regretted it.", "They dug us out of cover."),
+    "hold-the-line-att": ("Their line broke.", "Their line would not break."),
+    "hold-the-line-def": ("The line held.", "The line gave way."),
+    "extraction-att": ("We made the pick-up.", "The pick-up failed."),
+    "extraction-def": ("Their people never got out.", "We could not stop their pick-up."),
+    "breakthrough-att": ("We punched through.", "Too few of us got through."),
+    "breakthrough-def": ("The road stayed shut.", "They forced the road."),
+    "chase-att": ("We outran the pursuit.", "They ran us down."),
+    "chase-def": ("We ran them down.", "They outran us."),
+    "recon-raid-att": ("We saw what we came to see.", "The scouting came to nothing."),
+    "recon-raid-def": ("Their scouts paid for the look.", "Their scouts got their look."),
+    "base-attack-att": ("Their base is burning.", "Their base still stands."),
+    "base-attack-def": ("The base is still ours.", "The base has fallen."),
+    "officer-duel": ("Their champion fell.", "Their champion had the better of it."),
+    "ace-duel": ("Their ace fell.", "Their ace had the better of it."),
+    "ambush": ("The trap closed on the trappers.", "The trap was well laid."),
+    "civilian-help": ("The raiders were seen off.", "The raiders had their way."),
+    "allied-traitors": ("The traitors are dealt with.", "The traitors had the better of it."),
+    "prison-break": ("The break-out succeeded.", "The break-out failed."),
+    "cache-1": ("The cache was won.", "The cache was lost."),
+    "cache-2": ("The cache was won.", "The cache was lost."),
+    "ally-rescue": ("We reached the allies in time.", "We could not save the allies."),
+    "civilian-riot": ("The streets are quiet.", "The mob has the streets."),
+    "convoy-rescue": ("The convoy rolls on.", "The convoy was cut to pieces."),
+    "convoy-attack": ("Their convoy will not arrive.", "Their convoy got through."),
+    "pirate-free-for-all": ("We outlasted them all.", "Two enemies were one too many."),
+}
+
+
+class Command(NamedTuple):
+    tactics: int
+    rerolls_left: int
+    initiative: int
+    leadership: int
+
+
+class Score(NamedTuple):
+    before: int
+    lines: tuple[tuple[str, int], ...]
+    now: int
+    track: tuple[int, ...]
+
+
+def battle_sections(fight: Engagement) -> BattleSections:
+    rules, battle, contract, result = fight.rules, fight.battle, fight.contract, fight.battle.result
+    assert contract
+    orders = fight.orders
+    rerolls = max(0, rerolls_for(rules, orders.tactics) - battle.rerolls_used)
+    initiative = initiative_bonus(rules, fight.company, battle)
+    command = Command(orders.tactics, rerolls, initiative, orders.leadership)
+    stake = f"{signed(orders.victory_points)} or {signed(orders.defeat_points)}"
+    return BattleSections(
+        stake=Field("Battle of the year", str(battle.number))
+        if contract.standing
+        else Field("Contract points at stake", true_minus(stake)),
+        fixed=[each.label for each in Condition if is_fixed(rules, battle, each)],
+        command=Section(_TEMPLATE, "command", command),
+        breach_points=None if contract.standing else rules.integer("contract.score", "breach"),
+        call_dice=rules.row("reinforce.player", "dice").text(),
+        on_call=() if result else tuple(_on_call(fight, contract)),
+        aim=_aim(battle, result.victory) if result else "",
+        score=Section(_TEMPLATE, "score", _score(result))
+        if result and not contract.standing
+        else None,
+    )
+
+
+def _on_call(fight: Engagement, contract: Contract) -> Iterator[LanceOnCall]:
+    rules, company, battle = fight.rules, fight.company, fight.battle
+    for key, needs in possible_reinforcements(rules, company, contract, battle).items():
+        turn = reinforcement_turn(rules, company, battle, key)
+        yield LanceOnCall(key, company.lances[key].title, needs, turn)
+
+
+def _score(result: BattleResult) -> Score:
+    now = result.score_before + total_value(result.score_lines)
+    first = min(max(_TRACK_START, now - _TRACK_CELLS + 1), now)
+    lines = tuple((line.label, line.value) for line in result.score_lines)
+    return Score(result.score_before, lines, now, tuple(range(first, first + _TRACK_CELLS)))
+
+
+def _aim(battle: Battle, victory: bool) -> str:
+    """Nothing, for a house scenario."""
+    side = "att" if battle.attacking else "def"
+    words = _AIMS.get(f"{battle.scenario}-{side}") or _AIMS.get(battle.scenario)
+    return words[not victory] if words else ""
