@@ -27,7 +27,7 @@ def playbook(packs=()):
 
 @cache
 def _rules(packs, fitted, options):
-    specs = {k: v for pack in ("atb", *packs) for k, v in manifest_of(pack).options.items()}
+    specs = {k: v for pack in ("base", "atb", *packs) for k, v in manifest_of(pack).options.items()}
     printed = {name: spec.as_written for name, spec in specs.items() if spec.as_written}
     chosen = ({} if fitted else printed) | dict(options)
     return load_rules(["atb", *packs], options=chosen, formulas=playbook(packs).formulas)

@@ -86,8 +86,6 @@ labels:
     odds.1: "+1"
     odds.2: "+2"
     wetlands coastal flatlands: Wetlands, Coastal, Flatlands
-commands:
-  maps: The mapsheets that the group owns.
 references:
   contracts.*.mission: contract.missions
   contracts.*.employer.kind: contract.terms-by-employer
@@ -154,11 +152,6 @@ options:
   reinforce-by-speed:
     default: "off"
     help: Enemy reinforcements arrive one by one, the fastest first.
-  sheet-limit:
-    default: "6"
-    least: 1
-    most: 100
-    help: The most mapsheets that fit on your table.
   size-limit:
     default: "off"
     help: A company that is large for its rating is offered worse clauses.
@@ -174,22 +167,6 @@ options:
   dropships:
     default: "off"
     help: Some battles begin with a combat drop.
-  mild-weather:
-    default: "on"
-    as-written: "off"
-    help: Reroll light and weather that would stop the shooting.
-  early-entry:
-    default: "on"
-    as-written: "off"
-    help: Nobody waits more than two turns to enter a battle.
-  turn-limits:
-    default: "on"
-    as-written: "off"
-    help: Every battle has a turn limit that fits your time, and a way to judge it then.
-  close-maps:
-    default: "on"
-    as-written: "off"
-    help: Cut the map down until the forces meet, and a race can be run, in the time.
   players-survive:
     default: "on"
     as-written: "off"
@@ -213,30 +190,3 @@ options:
     as-written: "0"
     most: 31
     help: The most battles played in a month. Dice settle the rest. 0 is no cap.
-  players:
-    default: "4"
-    least: 1
-    most: 20
-    help: How many play, apart from the GM.
-  game-minutes:
-    default: "180"
-    least: 60
-    most: 720
-    help: How long you have for a battle. Fitting your table works out mini-limit from it.
-  mini-limit:
-    default: "12"
-    as-written: "0"
-    most: 200
-    help: The most miniatures in a battle, counting both sides and everything else. 0 is no limit.
-  opfor-limit:
-    default: "on"
-    as-written: "off"
-    help: Fit the enemy to a fair fight, for when a person runs it.
-  opfor-share:
-    default: "100"
-    least: 25
-    most: 400
-    help: With opfor-limit, the enemy’s strength after an average roll, as a percentage of the players’.
-  shelf-swaps:
-    default: "on"
-    help: With a shelf, an enemy that you have no mini for becomes one of its class that you have.

@@ -1,10 +1,11 @@
 """Closing a month: what is finished leaves the live campaign for a record of its own."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from decimal import Decimal
 
 from kitgen.engine.turn import Turn
-from kitgen.model.campaign import ClosedMonth
+from kitgen.model.campaign import Books, ClosedMonth
 from kitgen.model.contract import Stage
 from kitgen.model.dates import month_name, month_of
 from kitgen.model.ledger import Ledger
@@ -47,3 +48,11 @@ def _file_month(turn: Turn, closing: dict[str, Decimal]) -> None:
             outlook={k: outlook(turn.rules, campaign, c) for k, c in companies.items() if outlook},
         )
     )
+
+
+def all_books(turn: Turn) -> Iterator[Books]:
+    """Newest first. A month's file is read only if the search gets that far."""
+    yield turn.campaign
+    yield from reversed(turn.closed_months)
+    if turn.history:
+        yield from map(turn.history.month, reversed(turn.history.months()))

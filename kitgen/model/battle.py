@@ -1,4 +1,4 @@
-"""A battle: scheduled on Monday, set up on its day, then fought."""
+"""A battle: booked for a date, set up on its day, then fought."""
 
 from typing import Annotated, Literal
 
@@ -275,7 +275,7 @@ class Fit(Record):
 class Battle(Extensible):
     id: str = Field(default="", exclude=True)  # the key under `battles`
     company: Id
-    contract: Id
+    contract: Id | Literal[""] = ""
     date: Day
     kind: BattleKind = BattleKind.STANDARD
     scenario: Id
@@ -342,6 +342,9 @@ class Battle(Extensible):
             "allies": len(self.friends_of(Part.ALLY)),
             "charges": len(self.friends_of(Part.CIVILIAN, Part.TURRET)),
         }
+
+    def side(self, *, is_enemy: bool) -> dict[str, Combatant]:
+        return self.enemies if is_enemy else self.friends
 
     def friends_of(self, *parts: Part) -> dict[str, Combatant]:
         return {key: unit for key, unit in self.friends.items() if unit.part in parts}

@@ -100,6 +100,9 @@ class Books(Extensible):
         active = self.contracts_of(company, Stage.ACTIVE, standing=True)
         return next((contract for contract in active if contract.standing), None)
 
+    def contract_of(self, battle: Battle) -> Contract | None:
+        return self.contracts.get(battle.contract)
+
     def battles_of(self, company: Company) -> list[Battle]:
         return [battle for battle in self.battles.values() if battle.company == company.id]
 

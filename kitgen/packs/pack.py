@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial, update_wrapper
+from functools import cache, cached_property, partial, reduce, update_wrapper
 from importlib import import_module
 from inspect import unwrap
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -38,6 +38,15 @@ class ListIn:
 
 
 @dataclass(frozen=True)
+class SlotIn:
+    """Answers in a module that is imported only when one of their questions is asked."""
+
+    kind: type[Slot]
+    module: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Pack:
     id: str
     steps: Iterable[Step[Turn]] = ()
@@ -47,7 +56,7 @@ class Pack:
     listings: Iterable[Listing] = ()
     formulas: Formulas = field(default_factory=Formulas)
     # Its answers to what an earlier pack asks, such as base's `CampaignSystem`.
-    fills: Iterable[Slot] = ()
+    fills: Iterable[Slot | SlotIn] = ()
     adjustments: Sequence[Adjustment] = ()
     # By the id of an earlier step or action: what runs in its place, first given what it replaces.
     around: Mapping[str, Callable[..., None]] = field(default_factory=dict)
@@ -95,12 +104,13 @@ class Playbook:
     @cached_property
     def formulas(self) -> Formulas:
         formulas = Formulas()
-        slots: dict[type[Slot], Slot] = {}
+        slots: dict[type[Slot], list[Slot | SlotIn]] = {}
         for pack in [*self.packs, *_bridges(self.packs)]:
             formulas = _adjusted(formulas.overlaid(pack.formulas), pack.adjustments)
             for slot in pack.fills:
-                slots[type(slot)] = slots.get(type(slot), slot).overlaid(slot)
-        filled: dict[Any, Any] = {kind: (lambda s=slot: s) for kind, slot in slots.items()}
+                kind = slot.kind if isinstance(slot, SlotIn) else type(slot)
+                slots.setdefault(kind, []).append(slot)
+        filled: dict[Any, Any] = {kind: cache(partial(_filled, s)) for kind, s in slots.items()}
         return replace(formulas, adjusted={**formulas.adjusted, **filled})
 
     @cached_property
@@ -151,6 +161,13 @@ def _play_of(packs: Sequence[Pack]) -> _Play:
         elif key in steps:  # unless a later pack has dropped it
             steps[key] = replace(steps[key], replayed=True)
     return _Play(list(steps.values()), actions, listings)
+
+
+def _filled(fills: Iterable[Slot | SlotIn]) -> Slot:
+    slots = (
+        getattr(import_module(s.module), s.name) if isinstance(s, SlotIn) else s for s in fills
+    )
+    return reduce(Slot.overlaid, slots)
 
 
 def _bridges(packs: Sequence[Pack]) -> Iterator[Pack]:

@@ -51,13 +51,15 @@ def test_a_campaign_of_today_gets_no_old_defaults(folder):
 def test_every_new_option_and_changed_default_has_its_old_value(pack):
     then = dict(pair.split("=") for pair in DEFAULTS_THEN[pack].split())
     specs, kept = manifest_of(pack).options, FORMAT_1_OPTIONS.get(pack, {})
+    if pack == "atb":  # which then held base's options too
+        specs = manifest_of("base").options | specs
     changed = {name for name, spec in specs.items() if spec.default != then.get(name)}
     assert set(kept) == changed, "give each a row in storage/migrations.py"
     for name, value in kept.items():
         assert specs[name].read(value) == then.get(name, value)
 
 
-@pytest.mark.parametrize("pack", ["atb", *optional_packs()])
+@pytest.mark.parametrize("pack", ["base", "atb", *optional_packs()])
 def test_a_printed_value_is_allowed_and_is_not_the_default(pack):
     specs = manifest_of(pack).options.values()
     printed = [(spec, spec.as_written) for spec in specs if spec.as_written is not None]

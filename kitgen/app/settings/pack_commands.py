@@ -13,7 +13,7 @@ def packs_in_force(path: Path) -> list[str]:
 
 def groups_in_force(path: Path) -> dict[str, str]:
     """Each group's name and help."""
-    manifests = map(manifest_of, packs_in_force(path))
+    manifests = map(manifest_of, ["base", *packs_in_force(path)])
     return {name: text for manifest in manifests for name, text in manifest.commands.items()}
 
 

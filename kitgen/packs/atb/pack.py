@@ -1,12 +1,15 @@
 """Against the Bot. What only play needs is in `play`, which printing never loads."""
 
 from kitgen.model.battle import Battle
+from kitgen.packs.atb.contracts.amending import BeforeBattle
 from kitgen.packs.atb.system import BANK, SYSTEM, WORKSHOPS
 from kitgen.packs.atb.views.sections import SECTIONS
-from kitgen.packs.base.amending.records import Before
-from kitgen.packs.pack import ListIn, Pack
+from kitgen.packs.base.amending.system import AmendingRules
+from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.pack import ListIn, Pack, SlotIn
 
 _PLAY = f"{__package__}.play"
+_BATTLES = f"{__package__}.battles.system"
 
 PACK = Pack(
     id="atb",
@@ -14,7 +17,14 @@ PACK = Pack(
     actions=ListIn(_PLAY, "ACTIONS"),
     documents=ListIn(f"{__package__}.views", "DOCUMENTS"),
     listings=ListIn(_PLAY, "LISTINGS"),
-    fills=[SYSTEM, WORKSHOPS, BANK, SECTIONS],
+    fills=[
+        SYSTEM,
+        WORKSHOPS,
+        BANK,
+        SECTIONS,
+        SlotIn(BattleRules, _BATTLES, "BATTLES"),
+        SlotIn(AmendingRules, _BATTLES, "AMENDING"),
+    ],
     replayed=ListIn(_PLAY, "REPLAYED"),
-    state={Battle: Before},
+    state={Battle: BeforeBattle},
 )

@@ -1,5 +1,7 @@
 """The company, its battles and its papers. Printing never loads `play`."""
 
+from kitgen.model.battle import Battle
+from kitgen.packs.base.amending.records import Before
 from kitgen.packs.base.money import costs
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.formulas import Formulas
@@ -14,4 +16,5 @@ PACK = Pack(
     listings=ListIn(_PLAY, "LISTINGS"),
     formulas=Formulas(outlook=costs.look_ahead),
     replayed=ListIn(_PLAY, "REPLAYED"),
+    state={Battle: Before},
 )

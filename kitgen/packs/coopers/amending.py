@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from kitgen.engine.closing import all_books
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import OrBlank, Shown
 from kitgen.model.campaign import CampaignState, ClosedMonth
@@ -29,7 +30,7 @@ from kitgen.packs.base.amending.differences import carry_over, differences
 from kitgen.packs.base.amending.entries import Correcting
 from kitgen.packs.base.amending.records import Before, Change, Repairs, put_back
 from kitgen.packs.base.amending.replay import Replay
-from kitgen.packs.base.amending.timeline import all_books, books_since
+from kitgen.packs.base.amending.timeline import books_since
 from kitgen.packs.base.battles.reporting import Result
 from kitgen.packs.coopers import reputation
 from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills

@@ -11,9 +11,9 @@ from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import counted
 from kitgen.packs.atb.battles import caches
+from kitgen.packs.atb.battles.aftermath import lose_the_repair_bay
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
 from kitgen.packs.base.battles.accounts import company_of, post_for, remark, result_of, veterans
-from kitgen.packs.base.battles.aftermath import lose_the_repair_bay
 from kitgen.packs.nobles import household, land, regions
 from kitgen.packs.nobles.defence import force_for
 from kitgen.packs.nobles.knighting import GRANT, ask_for_mechs

@@ -14,13 +14,14 @@ from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.atb.battles import opfor, setup, tactics, task_force
-from kitgen.packs.atb.company import arranging, defaulting, lances, travel
+from kitgen.packs.atb.company import arranging, defaulting, travel
 from kitgen.packs.atb.company import founding as atb_founding
+from kitgen.packs.atb.company.lances import deployed, muster
+from kitgen.packs.atb.contracts import amending
 from kitgen.packs.atb.events import monthly
 from kitgen.packs.atb.materiel import refits, stock
 from kitgen.packs.atb.people import joining, manning, payouts, risks
-from kitgen.packs.base.amending import contracts
-from kitgen.packs.base.battles import battlefield, orders, own_force
+from kitgen.packs.base.battles import battlefield, opening, orders, own_force
 from kitgen.packs.base.money import costs
 from kitgen.packs.base.roster import personnel, skills
 from kitgen.packs.base.system import CampaignSystem
@@ -147,7 +148,7 @@ AROUND: dict[str, Callable[..., None]] = {
 ADJUSTMENTS = [
     adjust(atb_founding.headcount, founding.headcount),
     adjust(atb_founding.outfit_founders, founding.outfit_founders),
-    adjust(contracts.follow_new_verdict, crusade.reward_after_all),
+    adjust(amending.follow_new_verdict, crusade.reward_after_all),
     adjust(costs.outlook, estate.outlook),
     adjust(travel.fares_to_come, crusade.fares_to_come),
     adjust(skills.ranked_name, lords.styled),
@@ -156,14 +157,14 @@ ADJUSTMENTS = [
     adjust(payouts.pay_off, lords.part_with),
     adjust(monthly.happen, attacks.happen),
     adjust(setup.set_up, defence.set_up),
-    adjust(setup.nobody_can_fight, defence.is_undefended),
+    adjust(opening.nobody_can_fight, defence.is_undefended),
     adjust(battlefield.roll_terrain, defence.terrain),
     adjust(opfor.lance_roll_bonus, defence.lance_roll_bonus),
     adjust(own_force.battle_commander, defence.commander),
     adjust(orders.mustered, defence.with_home_orders),
     adjust(task_force.best_units, defence.best_units),
-    adjust(lances.muster, defence.garrison_muster),
-    adjust(lances.deployed, defence.deployed),
+    adjust(muster, defence.garrison_muster),
+    adjust(deployed, defence.deployed),
     adjust(own_force.own_force, relief.with_latecomers),
     adjust(tactics.call_all_reinforcements, relief.call_all),
     adjust(arranging.arrange, crusade.arrange_abroad),

@@ -13,8 +13,8 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import counted
-from kitgen.packs.atb.battles.sides import in_good_time
-from kitgen.packs.atb.battles.tactics import check_weather
+from kitgen.packs.base.battles.evening import in_good_time
+from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.own_force import own_force
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.roster.fitness import is_fit

@@ -18,9 +18,9 @@ from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS, Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.battles.tactics import check_weather
 from kitgen.packs.atb.people.leaving import settle_death
 from kitgen.packs.base.battles.accounts import company_of, remark
+from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.own_force import own_force
 from kitgen.packs.base.battles.reporting import find_waiting
 from kitgen.packs.base.money.costs import require_cash

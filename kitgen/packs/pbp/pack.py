@@ -7,6 +7,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
+from kitgen.packs.atb.battles import tactics
 from kitgen.packs.atb.company import caretaker, defaulting, lances
 from kitgen.packs.atb.contracts import serving
 from kitgen.packs.base.amending import effects
@@ -132,7 +133,7 @@ PACK = Pack(
         adjust(lances.able_to_lead, posts.anyone_may_lead),
         adjust(own_force.battle_commander, posts.by_post),
         adjust(orders.mustered, posts.heirloom_tactics),
-        adjust(orders.initiative_bonus, posts.initiative_in),
+        adjust(tactics.initiative_bonus, posts.initiative_in),
         adjust(serving.start_contracts, bookkeeping.close_on_start),
         adjust(serving.cancel_battles, guests.recall_if_cancelled),
         adjust(effects.facts_of, amending.with_purses),

@@ -18,7 +18,8 @@ from kitgen.model.names import new_id
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.wording import cbills, counted, plain
 from kitgen.packs.atb.materiel.stock import listing
-from kitgen.packs.base.amending import records
+from kitgen.packs.base.amending.records import Before
+from kitgen.packs.base.amending.system import AmendingRules
 from kitgen.packs.base.battles.accounts import post_for, result_of, veterans
 from kitgen.packs.base.battles.salvage import recover
 from kitgen.packs.base.money.value import spares_value
@@ -118,7 +119,7 @@ def roll_for_wreck(turn: Turn, company: Company, order: RollForWreck) -> None:
         haul.recovered.append(key)
         wrecks.book(turn, battle, toll.value)
         result_of(battle).entry_for(key).fate = Fate.SALVAGED
-        gained = battle.kept_by(records.PACK, records.Before).gained
+        gained = battle.kept_by(AmendingRules.of(turn.rules).kept_under, Before).gained
         gained.setdefault("units", []).append(recover(turn, company, battle, key, toll.state))
 
 

@@ -11,8 +11,8 @@ from kitgen.model.people import Level
 from kitgen.model.units import Damage
 from kitgen.model.wording import counted
 from kitgen.packs.atb.battles.sides import Side
-from kitgen.packs.atb.battles.tactics import check_weather
 from kitgen.packs.base.battles.accounts import company_of, remark, result_of
+from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.reporting import find_waiting
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.pbp.guests import ForBattle

@@ -13,10 +13,10 @@ from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK, Encounter, book_standard
-from kitgen.packs.atb.battles.setup import open_battle
 from kitgen.packs.atb.company.fleet import own_dropships
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.base.battles.accounts import company_of, on_the_report, remark, result_of
+from kitgen.packs.base.battles.opening import open_battle
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.base.roster.protection import is_spared

@@ -15,9 +15,9 @@ from kitgen.packs.atb.battles import (
     booking,
     dropships,
     lone_pilot,
-    prizes,
     schedule,
     setup,
+    stakes,
     task_force,
 )
 from kitgen.packs.atb.company import defaulting
@@ -168,7 +168,7 @@ ADJUSTMENTS = [
     adjust(orders.mustered, scenarios.with_pirate_orders),
     adjust(reporting.keeps_the_field, scenarios.keeps_the_field),
     adjust(lone_pilot.find_primitive, caches.fight_for_primitive),
-    adjust(prizes.is_claimed, caches.is_claimed),
+    adjust(stakes.is_claimed, caches.is_claimed),
     adjust(score.verdict_by_score, raids.judge),
     adjust(score.add_score, scenarios.add_score),
     adjust(workshop.workshop_of, supply.workshop),

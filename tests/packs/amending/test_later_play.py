@@ -9,7 +9,7 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Role
 from kitgen.packs.atb.people.joining import offer_recruit
-from kitgen.packs.base.amending.records import before_of
+from kitgen.packs.base.amending.system import before_of
 from tests.cli.running import Shell
 from tests.packs.atb.field.fighting import meet, mission, on_contract, report, said
 
@@ -83,7 +83,9 @@ def test_damage_that_was_only_carried_through_a_later_battle_goes_with_its_cause
 
     assert [table.company.units[f"alpha-{n}"].state for n in (1, 2)] == ["undamaged", "heavy"]
     assert sum(table.entries("compensation")) == HEAVY * 40 // 100
-    assert list(before_of(table.campaign.battles[first]).amendments[0].reports.values()) == [2]
+    assert list(
+        before_of(table.rules, table.campaign.battles[first]).amendments[0].reports.values()
+    ) == [2]
 
 
 def test_a_pilot_who_was_not_killed_has_the_wages_of_the_months_since():

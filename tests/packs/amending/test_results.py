@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.base.amending.records import before_of
+from kitgen.packs.base.amending.system import before_of
 from tests.cli.running import found_wolves, go_to_battle
 from tests.packs.atb.field.fighting import meet, on_contract, report
 
@@ -71,8 +71,8 @@ def test_money_of_a_closed_month_is_adjusted_in_the_open_one():
 
 
 def test_an_amendment_is_kept_with_what_it_changed():
-    *_, battle = played({"result": "defeat"}, amended={"result": "victory"})
-    (amendment,) = before_of(battle).amendments
+    table, *_, battle = played({"result": "defeat"}, amended={"result": "victory"})
+    (amendment,) = before_of(table.rules, battle).amendments
     assert ("Result", "Defeat", "Victory") in [(c.item, c.was, c.now) for c in amendment.entries]
     assert ("Contract score", "-2", "+1") in [(c.item, c.was, c.now) for c in amendment.effects]
 

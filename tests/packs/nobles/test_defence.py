@@ -5,7 +5,7 @@ import pytest
 from kitgen.model.battle import Part
 from kitgen.model.contract import Morale
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.battles.setup import open_battle
+from kitgen.packs.base.battles.opening import open_battle
 from kitgen.packs.base.battles.orders import mustered
 from tests.packs.nobles.holding import attacked, house, latest, rider, station, step
 from tests.playing import rules

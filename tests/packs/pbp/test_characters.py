@@ -4,8 +4,9 @@ from datetime import date
 
 import pytest
 
+from kitgen.packs.atb.battles.tactics import initiative_bonus
 from kitgen.packs.atb.company.lances import muster
-from kitgen.packs.base.battles.orders import initiative_bonus, mustered
+from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp import posts, stock
 from kitgen.packs.pbp.ratings import Check, ratings_of, target_of, unit_roll_target

@@ -16,9 +16,9 @@ from kitgen.model.names import find
 from kitgen.model.units import MOST_TONS, Machine, UnitKind
 from kitgen.packs.atb.battles.big import schedule_big
 from kitgen.packs.atb.battles.schedule import Encounter, book_standard
-from kitgen.packs.atb.battles.setup import open_battle
 from kitgen.packs.atb.battles.specials import schedule_special
 from kitgen.packs.atb.company.lances import deployed, muster
+from kitgen.packs.base.battles.opening import open_battle
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.universe.machines import listed_model, specify
 from kitgen.rules.rulebook import Rules

@@ -12,7 +12,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
 from kitgen.model.units import Damage
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.prizes import is_claimed
+from kitgen.packs.atb.battles.stakes import is_claimed
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.base.battles.accounts import remark
 from kitgen.packs.base.roster.enlisting import receive_unit

@@ -11,6 +11,7 @@ from kitgen.model.units import Damage, Machine, Unit, UnitKind, Weight
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.company.lances import deployed
 from kitgen.packs.atb.materiel.models import roll_civilian, roll_royal, roll_weight
+from kitgen.packs.base.battles.forces import sight
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.roster.enlisting import receive_unit
@@ -84,7 +85,7 @@ def roll_mission_forces(
         enemy.add(Part.CACHE, group, theirs, find)
     elif find:
         allies.add(Part.CACHE, "Star League ’Mech", own, find, Level.GREEN)
-    enemy.sight(group, weight)
+    sight(enemy.battle, group, weight)
     civilians = scenario.text("civilians-are", "civilians").capitalize()
     allies.add_civilians(scenario.integer("civilians"), own, civilians)
 

@@ -1,19 +1,21 @@
 """Commands that say who goes into a waiting battle, and how they get there."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
-from kitgen.model.battle import BattleKind, DropMethod, Part
+from kitgen.model.battle import Battle, BattleKind, DropMethod, Part
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.battles.arrivals import can_hot_drop, cargo, cargo_turn
 from kitgen.packs.atb.battles.sides import Side
-from kitgen.packs.atb.battles.tactics import check_weather
 from kitgen.packs.atb.battles.task_force import best_units, fill_places, is_armed_for
-from kitgen.packs.base.battles.own_force import can_hot_drop, cargo, cargo_turn, starters
+from kitgen.packs.base.battles.opening import check_weather
+from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.fitting import limits
@@ -81,3 +83,18 @@ def choose_drop(turn: Turn, company: Company, order: ChooseDrop) -> None:
     if late := cargo(battle, units):
         unloaded = cargo_turn(turn.rules)
         turn.report(f"Carried as cargo until turn {unloaded}: {listed(late)}.", company)
+
+
+def pick_again(turn: Turn, company: Company, battle: Battle) -> None:
+    """When fitting has changed the number of places."""
+    assert battle.field
+    battle.picked = best_units(turn.rules, company, battle)
+    allies = Side.allies(turn, battle, turn.campaign.contracts[battle.contract])
+    fill_places(allies, battle.field.own_zone)
+
+
+def advice(battle: Battle) -> Iterator[str]:
+    if battle.kind is BattleKind.BIG:
+        yield "The best units go, unless 'kitgen battle pick' names others."
+    if battle.drop:
+        yield "It comes by DropShip, and 'kitgen battle drop' says how."

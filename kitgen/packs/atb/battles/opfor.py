@@ -1,16 +1,17 @@
 """The enemy's lances and reinforcements."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from kitgen.model.battle import Battle, Combatant, Part, Zone
 from kitgen.model.units import Weight
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.sides import Side, arrival_by_speed, in_good_time
+from kitgen.packs.atb.battles.arrivals import arrival_by_speed
+from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.materiel.models import roll_weight
+from kitgen.packs.base.battles.evening import in_good_time
+from kitgen.packs.base.battles.forces import group_names, sight
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.universe.factions import CLAN
-from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
@@ -32,36 +33,12 @@ def roll_opfor(enemy: Side, scenario: Scenario, zone: Zone, extra_lances: int = 
     for number, (weight, group) in enumerate(zip(classes, groups, strict=True), start=1):
         swaps = scenario if number <= usual else None
         _roll_lance(enemy, f"{battle.id}.lance-{number}", group, weight, zone, swaps)
-        enemy.sight(group, weight)
+        sight(enemy.battle, group, weight)
 
 
 @adjustable
 def lance_roll_bonus(_: Rules, battle: Battle, scenario: Scenario) -> list[Modifier]:
     return [Modifier(label=battle.scenario_name, value=scenario.integer("lance-bonus"))]
-
-
-def field_given(enemy: Side, zone: Zone) -> None:
-    """The enemies that the GM chose."""
-    battle = enemy.battle
-    weights = [weight_class(enemy.turn.rules, model) for model in battle.given]
-    weight = middle_class(weights)
-    for model in battle.given:
-        enemy.add(Part.OPFOR, f"{weight.label} force", zone, model)
-    enemy.sight(f"{weight.label} force", weight)
-    battle.given = []
-
-
-def middle_class(weights: Sequence[Weight]) -> Weight:
-    return sorted(weights, key=lambda weight: weight.step)[len(weights) // 2]
-
-
-def group_names(classes: Sequence[Weight], formation: str) -> list[str]:
-    """`Heavy lance`, `Light lance 1`, `Light lance 2`."""
-    return [
-        f"{weight.label} {formation}"
-        + (f" {classes[: place + 1].count(weight)}" if classes.count(weight) > 1 else "")
-        for place, weight in enumerate(classes)
-    ]
 
 
 def roll_reinforcements(enemy: Side, zone: Zone) -> None:

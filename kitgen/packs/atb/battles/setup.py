@@ -1,77 +1,27 @@
 """`battle.generate`: on its day, a battle gets its forces and its field."""
 
 from dataclasses import replace
-from datetime import timedelta
 
-from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Morale, Stage
 from kitgen.model.units import Weight
+from kitgen.packs.atb.battles.arrivals import enemy_arrival
 from kitgen.packs.atb.battles.dropships import roll_dropships
 from kitgen.packs.atb.battles.lone_pilot import draw_pilot, open_cache, roll_mission_forces
-from kitgen.packs.atb.battles.opfor import field_given, roll_opfor, roll_reinforcements
+from kitgen.packs.atb.battles.opfor import roll_opfor, roll_reinforcements
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.battles.task_force import best_units, roll_big_forces
 from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.score import all_battles
-from kitgen.packs.base.battles.battlefield import roll_battlefield
-from kitgen.packs.base.battles.mapsheets import lay_the_map
-from kitgen.packs.base.battles.own_force import own_force, starters
-from kitgen.packs.base.battles.reporting import REPORT, forfeit
+from kitgen.packs.base.battles.forces import field_given
+from kitgen.packs.base.battles.opening import name_battle, take_the_field
+from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.battles.zones import Ground, roll_grounds
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
-
-
-def open_battles(turn: Turn, company: Company) -> None:
-    battles = turn.campaign.battles_of(company)
-    due = [battle for battle in battles if battle.date <= turn.today and not battle.result]
-    for battle in sorted(due, key=lambda battle: battle.kind.step):
-        # Settling one battle can end the contract, and the others with it.
-        if battle.id in turn.campaign.battles:
-            open_battle(turn, company, battle)
-
-
-def open_battle(turn: Turn, company: Company, battle: Battle) -> None:
-    if not battle.is_revealed:
-        if rival := _in_the_way(turn, company, battle):
-            battle.date = turn.today + timedelta(days=1)
-            turn.report(f"{battle.summary} is put off for a day, as {rival.name} comes first.")
-            return
-        if not set_up(turn, company, battle):
-            del turn.campaign.battles[battle.id]
-            return
-    if nobody_can_fight(turn.rules, company, battle):
-        turn.report(f"{battle.lance_name} has no unit fit to fight at {battle.name}.", company)
-        forfeit(turn, company, battle)
-        return
-    question = f"{battle.lance_name} meets the enemy at {battle.name}: {battle.summary}."
-    if battle.kind is BattleKind.BIG:
-        question += " The best units go, unless 'kitgen battle pick' names others."
-    if battle.drop:
-        question += " It comes by DropShip, and 'kitgen battle drop' says how."
-    turn.ask(battle.id, company, REPORT, question)
-    turn.announce(Phase.BATTLE_OPENED, battle)
-
-
-@adjustable
-def nobody_can_fight(rules: Rules, company: Company, battle: Battle) -> bool:
-    """In a big battle the employer may supply the whole force."""
-    if battle.kind is BattleKind.BIG and battle.friends_of(Part.ATTACHED):
-        return False
-    return not starters(rules, company, battle)
-
-
-def _in_the_way(turn: Turn, company: Company, battle: Battle) -> Battle | None:
-    """A waiting battle that may need the same units, which cannot be in two places at once."""
-    for other in turn.campaign.battles_of(company):
-        lances = {other.lance, *other.reinforcing}
-        if other.is_waiting and (not battle.lance or not lances.isdisjoint({battle.lance, ""})):
-            return other
-    return None
 
 
 @adjustable
@@ -90,7 +40,7 @@ def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
         if scenario.text("cache") and not (find := open_cache(turn, company, contract, battle)):
             return False
 
-    _name(turn, contract, battle)
+    name_battle(turn, company, battle, _number(turn, contract))
     own, theirs = roll_grounds(turn, battle, scenario)
     own, theirs = _head_off(rules, company, battle, own, theirs)
     allies, enemy = Side.allies(turn, battle, contract), Side.enemy(turn, battle, contract)
@@ -102,12 +52,7 @@ def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
         case BattleKind.BIG:
             battle.picked = battle.picked or best_units(rules, company, battle)
             roll_big_forces(allies, enemy, own.start, theirs.start)
-    turn.announce(Phase.FORCES_ROLLED, battle)
-
-    everyone = [own_force(rules, company, battle), battle.friends, battle.enemies]
-    units = [unit for side in everyone for unit in side.values()]
-    battle.field = roll_battlefield(turn, battle, own, theirs, units)
-    lay_the_map(turn, battle)
+    take_the_field(turn, company, battle, own, theirs)
     return True
 
 
@@ -125,15 +70,10 @@ def _head_off(
     return own if is_fast else replace(own, start=Zone.CENTRE), theirs
 
 
-def _name(turn: Turn, contract: Contract, battle: Battle) -> None:
+def _number(turn: Turn, contract: Contract) -> int:
     battles = turn.campaign.battles.values()
     waiting = sum(other.is_waiting and other.contract == contract.id for other in battles)
-    battle.number = len(all_battles(contract)) + waiting + 1
-    battle.name = battle.name or " ".join(
-        turn.roll(f"names.{table}", battle.id).label for table in ("place", "feature")
-    )
-    battle.world = contract.world
-    battle.employer, battle.enemy = contract.employer.name, contract.enemy.name
+    return len(all_battles(contract)) + waiting + 1
 
 
 def _roll_standard_forces(
@@ -146,7 +86,8 @@ def _roll_standard_forces(
     _attach_units(allies, own.start)
     _add_allied_lances(allies, scenario, own.start)
     if is_given:
-        field_given(enemy, theirs.start)
+        for unit in field_given(enemy.rules, battle, enemy.force.skill, theirs.start):
+            unit.turn = enemy_arrival(enemy.rules, battle, unit)
     else:
         roll_opfor(enemy, scenario, theirs.start, extra_lances)
 

@@ -1,49 +1,20 @@
-"""Putting units on the field, for either side."""
+"""Rolling the employer's units and the enemy's."""
 
 from dataclasses import dataclass, replace
-from itertools import count
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, Combatant, Contact, Part, Zone
+from kitgen.model.battle import Battle, Combatant, Part, Zone
 from kitgen.model.contract import Contract, Force, Quality
 from kitgen.model.people import Level
-from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
-from kitgen.model.units import LanceRole, Machine, UnitKind, Weight
+from kitgen.model.units import Machine, UnitKind, Weight
+from kitgen.packs.atb.battles.arrivals import entry_turn
 from kitgen.packs.atb.materiel.models import roll_civilian
-from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.packs.base.roster.skills import starting_skills
+from kitgen.packs.base.battles.forces import add_unit, next_tag
 from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
 from kitgen.rules.rulebook import Rules
 
 NOMINAL_TONS = 1  # turrets, Elementals and DropShips have no weight class
 _MOST_TRIES = 50  # a table may hold nothing that is fast enough
-
-
-def arrival_by_speed(rules: Rules, base_turn: int, machine: Machine) -> int:
-    sooner = rules.integer("battle.entry-turn", "jump-jets") if machine.jump else 0
-    return max(1, base_turn - machine.walk - sooner)
-
-
-def in_good_time(rules: Rules, turn: int, who: str = "latecomers") -> int:
-    """`early-entry`: nobody sits out the evening."""
-    return min(turn, rules.integer("evening.limits", who)) if rules.is_on("early-entry") else turn
-
-
-def entry_turn(
-    rules: Rules, battle: Battle, machine: Machine, *, in_lance: bool, zone: Zone, is_enemy: bool
-) -> int:
-    """`battle.entry-turn`: of two delays, the later."""
-    scenario, turn = Scenario.of(rules, battle), 1
-    if chase := scenario.integer("enter"):
-        if rules.is_on("early-entry"):  # the quarry's head start
-            is_behind = is_enemy == battle.attacking and zone is not Zone.CENTRE
-            return rules.integer("evening.limits", "main-force") if is_behind else 1
-        turn = arrival_by_speed(rules, chase, machine)
-    if in_lance:
-        turn = max(turn, scenario.integer("own-enter") - machine.walk)
-        if battle.lance_role is LanceRole.SCOUT and not battle.drop:
-            turn = max(turn, rules.integer("battle.entry-turn", "scout") - machine.walk)
-    return in_good_time(rules, turn, "main-force")
 
 
 @dataclass(frozen=True)
@@ -79,10 +50,6 @@ class Side:
     @property
     def rules(self) -> Rules:
         return self.turn.rules
-
-    @property
-    def units(self) -> dict[str, Combatant]:
-        return self.battle.enemies if self.is_enemy else self.battle.friends
 
     def add_rolled(
         self,
@@ -129,27 +96,19 @@ class Side:
     def add(
         self, part: Part, group: str, zone: Zone, model: Machine, level: Level | None = None
     ) -> Combatant:
-        rules, tag = self.turn.rules, self._tag(part)
-        gunnery, piloting = starting_skills(rules, level or self.force.skill)
-        in_lance = part is Part.ATTACHED
-        turn = entry_turn(
-            rules, self.battle, model, in_lance=in_lance, zone=zone, is_enemy=self.is_enemy
+        rules, battle, level = self.rules, self.battle, level or self.force.skill
+        unit = add_unit(
+            rules, battle, model, level, is_enemy=self.is_enemy, part=part, group=group, zone=zone
         )
-        crew = {"gunnery": gunnery, "piloting": piloting}
-        place = {"tag": tag, "part": part, "group": group, "zone": zone, "turn": turn}
-        unit = self.units[tag.lower()] = Combatant.model_validate(
-            model.specification() | crew | place
+        in_lance = part is Part.ATTACHED
+        unit.turn = entry_turn(
+            rules, battle, model, in_lance=in_lance, zone=zone, is_enemy=self.is_enemy
         )
         return unit
 
-    def sight(self, group: str, weight: Weight) -> None:
-        """Let the players see an enemy group."""
-        units = sum(u.group == group and u.counts_for_victory for u in self.units.values())
-        self.battle.contacts.append(Contact(group=group, weight=weight, units=units))
-
     def subject(self, part: Part) -> str:
         """For the rolls that make the next unit of this part."""
-        return f"{self.battle.id}.{self._tag(part).lower()}"
+        return f"{self.battle.id}.{next_tag(self.battle, part, is_enemy=self.is_enemy).lower()}"
 
     def _roll_model(self, subject: str, weight: Weight, vehicle: bool) -> Machine:
         if self.force.primitive and weight is Weight.LIGHT:
@@ -161,8 +120,3 @@ class Side:
     def _fixed(self, name: str, kind: UnitKind, strength: str) -> Machine:
         bv = self.turn.rules.integer("auto.factors", strength)
         return Machine(name=name, kind=kind, tons=NOMINAL_TONS, bv=bv)
-
-    def _tag(self, part: Part) -> str:
-        prefix = (ENEMY_TAGS if self.is_enemy else FRIENDLY_TAGS)[part]
-        tags = (f"{prefix}{number}" for number in count(1))
-        return next(tag for tag in tags if tag.lower() not in self.units)

@@ -13,11 +13,12 @@ from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
 from kitgen.model.wording import counted
+from kitgen.packs.atb.battles.arrivals import reinforcement_turn
 from kitgen.packs.atb.company.lances import deployed
 from kitgen.packs.base.battles import battlefield
 from kitgen.packs.base.battles.mapsheets import lay_the_map
+from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.orders import mustered
-from kitgen.packs.base.battles.own_force import own_force, reinforcement_turn
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.rules.adjusting import adjustable
@@ -96,21 +97,6 @@ def reroll_condition(turn: Turn, company: Company, order: Reroll) -> None:
     turn.report(f"The {order.condition} is now: {now}.", company)
 
 
-def check_weather(turn: Turn, battle: Battle) -> None:
-    """Call this when units join a waiting battle, in case the weather is too much for them."""
-    if not battle.is_waiting or battle.field is None:
-        return
-    company = turn.campaign.companies[battle.company]
-    sides = (own_force(turn.rules, company, battle), battle.friends, battle.enemies)
-    units = [unit for side in sides for unit in side.values()]
-    weather = battlefield.bearable_weather(turn, battle, battle.field.weather, units)
-    if weather is not battle.field.weather:
-        battle.field.weather = weather
-        turn.report(
-            f"Not every unit could survive that weather. It is now: {weather.label}.", company
-        )
-
-
 def possible_reinforcements(
     rules: Rules, company: Company, contract: Contract, battle: Battle
 ) -> dict[str, int]:
@@ -175,3 +161,10 @@ def _try_to_join(turn: Turn, company: Company, battle: Battle, key: str, needs: 
     arrives = reinforcement_turn(turn.rules, company, battle, key)
     turn.report(f"{lance.title} joins the battle on turn {arrives}.", company)
     check_weather(turn, battle)
+
+
+@adjustable
+def initiative_bonus(rules: Rules, _: Company, battle: Battle) -> int:
+    """In a mustered battle."""
+    assert battle.orders
+    return battle.orders.tactics * rules.integer("battle.tactics", "initiative")

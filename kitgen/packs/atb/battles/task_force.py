@@ -5,9 +5,9 @@ from dataclasses import replace
 from kitgen.model.battle import Battle, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.units import Damage, Unit, UnitKind, Weight
-from kitgen.packs.atb.battles.opfor import group_names, middle_class
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.materiel.models import roll_weight
+from kitgen.packs.base.battles.forces import group_names, middle_class, sight
 from kitgen.packs.base.battles.odds import skill_factor
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.fitting.limits import places
@@ -86,7 +86,7 @@ def roll_big_forces(allies: Side, enemy: Side, own: Zone, theirs: Zone) -> None:
     for lance, middle, group in zip(lances, classes, group_names(classes, "lance"), strict=True):
         for weight in lance:
             enemy.add_rolled(Part.OPFOR, group, theirs, weight)
-        enemy.sight(group, middle)
+        sight(enemy.battle, group, middle)
 
     for lance in _roll_lances(enemy, scenario, "pirates", "pirate-classes"):
         pirates, zone = enemy.as_irregulars("pirates"), scenario.terms.row("pirate-zone")

@@ -1,15 +1,28 @@
-"""The steps, commands and listings for setting up battles."""
+"""The steps, commands and listings that Against the Bot adds to base's battles."""
 
 from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Turn
-from kitgen.packs.atb.battles import adding, caches, dropships, mustering, tactics
-from kitgen.packs.base.battles import listings, reporting, resolving
+from kitgen.packs.atb.battles import adding, aftermath, caches, dropships, mustering, pace, tactics
+from kitgen.packs.atb.field import operations, patrols, prisoners
 from kitgen.views.listing import Listing
 
+_AFTERMATH = Phase.BATTLE_REPORTED
+
 STEPS: list[Step[Turn]] = [
-    Step("dropships", Phase.BATTLE_REPORTED, dropships.settle_dropships, before="bonuses"),
-    Step("cache", Phase.BATTLE_REPORTED, caches.win_cache, before="deaths"),
+    Step("battle-choice", Phase.WEEK_START, pace.offer_the_choice),
+    Step("guards", Phase.FORCES_ROLLED, operations.post_guards, before="shelf-swaps"),
+    Step("patrol-victory", Phase.BATTLE_OPENED, patrols.offer_patrol_victory),
+    Step("battle-cap", Phase.BATTLE_OPENED, pace.settle_over_cap),
+    #
+    Step("battle-score", _AFTERMATH, aftermath.score_battle, before="platoon-losses"),
+    Step("rescue", _AFTERMATH, operations.search_and_rescue, before="compensation"),
+    Step("repair-bay-lost", _AFTERMATH, aftermath.abandon_the_workshop, before="deaths"),
+    Step("prisoners", _AFTERMATH, prisoners.take_prisoners, before="deaths"),
+    Step("dropships", _AFTERMATH, dropships.settle_dropships, before="deaths"),
+    Step("bonuses", _AFTERMATH, aftermath.roll_bonuses, before="deaths"),
+    Step("cache", _AFTERMATH, caches.win_cache, before="deaths"),
+    Step("base-attack", _AFTERMATH, aftermath.settle_base_attack, before="repair-bills"),
     # A claim that was passed by, before its contract can end or its battle be filed away.
     Step("cache-claims", Phase.DAY_START, caches.hand_over_by_default, before="contract-end"),
     Step("last-cache-claims", Phase.MONTH_END, caches.hand_over_by_default),
@@ -24,14 +37,7 @@ ACTIONS: list[Action] = [
     ),
     Action("battle.reroll", tactics.Reroll, tactics.reroll_condition),
     Action("battle.reinforce", tactics.Reinforce, tactics.reinforce),
-    Action(
-        reporting.REPORT,
-        reporting.Report,
-        reporting.report_battle,
-        policy=resolving.resolve_by_default,
-    ),
-    Action("battle.resolve", resolving.Resolve, resolving.resolve_battle),
-    Action("battle.refuse", reporting.Refuse, reporting.refuse_battle),
+    Action(pace.CHOOSE, pace.Choose, pace.choose_battles, policy=pace.keep_the_plan),
 ]
 
-LISTINGS: list[Listing] = [*listings.LISTINGS]
+LISTINGS = [Listing("battle.plan", pace.list_coming)]

@@ -10,10 +10,8 @@ from kitgen.packs.atb.field import (
     lostech,
     operations,
     patrols,
-    prisoners,
     prizes,
 )
-from kitgen.packs.base.battles import aftermath
 from kitgen.packs.base.roster import lances
 from kitgen.packs.base.workshop import equipping
 from kitgen.views.listing import Listing
@@ -33,16 +31,6 @@ STEPS: list[Step[Turn]] = [
     Step("lostech", Phase.WEEK_START, lostech.check_lostech, before="recruits"),
     Step("bonds-cut", Phase.DAY_START, bondsmen.free_by_default, before="retention"),
     Step("unclaimed-bonuses", Phase.DAY, prizes.settle_prizes, before="battles"),
-    #
-    Step("guards", Phase.FORCES_ROLLED, operations.post_guards, before="shelf-swaps"),
-    Step("patrol-victory", Phase.BATTLE_OPENED, patrols.offer_patrol_victory),
-    #
-    Step("platoon-losses", Phase.BATTLE_REPORTED, aftermath.reform_platoons, before="compensation"),
-    Step("rescue", Phase.BATTLE_REPORTED, operations.search_and_rescue, before="compensation"),
-    Step(
-        "repair-bay-lost", Phase.BATTLE_REPORTED, aftermath.abandon_the_workshop, before="bonuses"
-    ),
-    Step("prisoners", Phase.BATTLE_REPORTED, prisoners.take_prisoners, before="bonuses"),
     #
     Step("bondsmen", Phase.CONTRACT_ENDED, bondsmen.count_contract, before="closing-retention"),
 ]

@@ -7,14 +7,14 @@ from kitgen.model.battle import Battle, BattleResult
 from kitgen.model.contract import Contract
 from kitgen.model.wording import signed, true_minus
 from kitgen.model.working import total_value
+from kitgen.packs.atb.battles.arrivals import reinforcement_turn
 from kitgen.packs.atb.battles.tactics import (
     Condition,
+    initiative_bonus,
     is_fixed,
     possible_reinforcements,
     rerolls_for,
 )
-from kitgen.packs.base.battles.orders import initiative_bonus
-from kitgen.packs.base.battles.own_force import reinforcement_turn
 from kitgen.packs.base.papers.common.engagement import Engagement
 from kitgen.packs.base.papers.sections import BattleSections, LanceOnCall, Section
 from kitgen.views.frame import Field

@@ -3,28 +3,35 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from decimal import Decimal
 from typing import Any
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
+from kitgen.model.contract import Contract, Stage
 from kitgen.model.money import ZERO
 from kitgen.model.names import title
 from kitgen.model.people import FATAL_HITS, Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.company.rating import assess
-from kitgen.packs.base.amending.contracts import apply_to_contracts
 from kitgen.packs.base.amending.differences import carry_over, differences
 from kitgen.packs.base.amending.effects import effects_on
-from kitgen.packs.base.amending.records import Before, Change, Repairs, Wounds, counts_apart
+from kitgen.packs.base.amending.records import (
+    Before,
+    Change,
+    Repairs,
+    Wounds,
+    changes_between,
+    counts_apart,
+)
 from kitgen.packs.base.amending.replay import Replay
-from kitgen.packs.base.amending.timeline import CORRECTION
+from kitgen.packs.base.amending.system import AmendedContract, AmendingRules, Sums
+from kitgen.packs.base.amending.timeline import CORRECTION, books_since, contracts_in
 from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.base.roster.skills import credit_tasks
 from kitgen.packs.base.system import CampaignSystem
 
 _STANDS = "If you overrule, that stands."
+_OVER_WITH_IT = ("end", "secret", "bonus_parts")  # of a contract that has ended
 _SET_TOGETHER = {"units": {*Repairs.model_fields}, "people": {"hits", "healing_since"}}
 
 
@@ -35,7 +42,7 @@ def apply(replay: Replay, before: Before, ref: str | None = None) -> dict[str, l
     for key, company in live.companies.items():
         old = deepcopy(company)
         sums = _sums(replay, key)
-        changes = list(apply_to_contracts(replay, company, sums))
+        changes = list(_apply_to_contracts(replay, company, sums))
         _apply_to_company(turn, company, was.companies[key], now.companies[key], sums)
         if company is replay.company:
             _update_the_lost(before, was.companies[key], old)
@@ -60,7 +67,29 @@ def tell(turn: Turn, changes: Sequence[Change], to: Company | None) -> None:
         turn.report(f"{text}.", to)
 
 
-Sums = dict[str, list[Decimal]]  # by category: as it was, and as it should be
+def _apply_to_contracts(replay: Replay, company: Company, sums: Sums) -> Iterator[Change]:
+    """One that a closed month holds comes back to the open month's books."""
+    turn = replay.turn
+    for key, old in contracts_in(books_since(turn, replay.amended.date)).items():
+        was, now = (each.campaign.contracts[key] for each in (replay.was, replay.now))
+        if old.company != company.id or was == now:
+            continue
+        live = turn.campaign.contracts.setdefault(key, deepcopy(old))
+        old = deepcopy(old)
+        for difference in differences(was, now):
+            if live.stage is not Stage.ENDED or difference.at[0] not in _OVER_WITH_IT:
+                carry_over(live, difference)
+        amended = AmendedContract(old, live, now)
+        yield from AmendingRules.of(turn.rules).settle(turn, company, amended, sums)
+        yield from changes_between(_takings(old), _takings(live))
+
+
+def _takings(contract: Contract) -> dict[str, str]:
+    return {
+        "Salvage taken": cbills(contract.salvage_taken),
+        "Salvage left to the employer": cbills(contract.salvage_left),
+        "Bonus parts": str(contract.bonus_parts),
+    }
 
 
 def _sums(replay: Replay, company: str) -> Sums:
@@ -191,14 +220,12 @@ def _update_the_lost(before: Before, was: Company, live: Company) -> None:
 
 def _rate_again(replay: Replay, company: Company) -> None:
     """As of its last assessment, provided that the replay agrees with what that one gave."""
-    if not replay.last_rated:
+    assess = CampaignSystem.of(replay.turn.rules).rating
+    if not (assess and replay.last_rated):
         return
     rules, (was, now) = replay.turn.rules, replay.last_rated
     now.companies[company.id].record = company.record  # with any new verdict
-    old, new = (
-        (CampaignSystem.of(rules).rating or assess)(rules, each, each.companies[company.id]).rating
-        for each in (was, now)
-    )
+    old, new = (assess(rules, each, each.companies[company.id]).rating for each in (was, now))
     if old is company.rating:
         company.rating = new
         for past in company.record[-1:]:

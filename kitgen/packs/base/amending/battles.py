@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, takewhile
+from itertools import chain
 from typing import Annotated
 
 from pydantic import Field
 
+from kitgen.engine.closing import all_books
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import OrBlank, Shown
 from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
 from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Company
+from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name
 from kitgen.model.form_fields import seal_of
@@ -27,31 +29,31 @@ from kitgen.packs.base.amending.applying import apply, tell
 from kitgen.packs.base.amending.differences import carry_over, differences
 from kitgen.packs.base.amending.entries import Correcting
 from kitgen.packs.base.amending.records import (
-    PACK,
     Amendment,
     Before,
     Change,
     Repairs,
-    Standing,
-    before_of,
+    changes_between,
     note_everything,
     put_back,
     what_changed,
 )
 from kitgen.packs.base.amending.replay import Played, Replay, Scratch
-from kitgen.packs.base.amending.timeline import all_books, books_since, contracts_in
+from kitgen.packs.base.amending.system import AmendingRules, before_of
+from kitgen.packs.base.amending.timeline import books_since, contracts_in
 from kitgen.packs.base.battles.accounts import company_of, result_of
 from kitgen.packs.base.battles.reporting import (
     FieldControl,
     Report,
     Result,
-    check_victory,
     conclude,
     keeps_the_field,
     read_result,
     tolls_from,
 )
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.rules.adjusting import adjustable
+from kitgen.rules.rulebook import Rules
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes"}
 _TOLL_FIELDS = {"damage": "state", "salvage": "fate"} | {
@@ -98,17 +100,20 @@ class Amend(Correcting, Report):
 def note_before(turn: Turn, battle: Battle) -> None:
     """The first step of the aftermath."""
     result_of(battle).entered = tolls_as_entered(battle)
-    own, contract = battle.friends_of(Part.OWN), turn.campaign.contracts[battle.contract]
+    own, system = battle.friends_of(Part.OWN), AmendingRules.of(turn.rules)
     fighting = {*own, *(unit.pilot or "" for unit in own.values())}
-    before = battle.ext[PACK] = note_everything(turn.campaign, company_of(turn, battle), fighting)
-    before.standing = Standing(end=contract.end, morale=contract.secret.morale)
+    before = note_everything(turn.campaign, company_of(turn, battle), fighting)
+    if contract := turn.campaign.contract_of(battle):
+        before.standing = system.standing(contract)
+    battle.ext[system.kept_under] = before
 
 
 def keep_what_changed(turn: Turn, battle: Battle) -> None:
     """And the last."""
-    everything, contract = battle.ext[PACK], turn.campaign.contracts[battle.contract]
-    before = battle.ext[PACK] = what_changed(everything, company_of(turn, battle))
-    if everything.standing != Standing(end=contract.end, morale=contract.secret.morale):
+    system, contract = AmendingRules.of(turn.rules), turn.campaign.contract_of(battle)
+    everything = battle.ext[system.kept_under]
+    before = battle.ext[system.kept_under] = what_changed(everything, company_of(turn, battle))
+    if contract and everything.standing != system.standing(contract):
         before.standing = everything.standing
 
 
@@ -139,6 +144,7 @@ def _as_entered(battle: Battle) -> BattleResult:
 
 @dataclass
 class PlayedBattle:
+    rules: Rules
     battle: Battle
     correction: BattleResult | None = None
 
@@ -160,7 +166,7 @@ class PlayedBattle:
 
     @property
     def before(self) -> Before:
-        return before_of(self.battle)
+        return before_of(self.rules, self.battle)
 
     @property
     def fought(self) -> dict[str, list[str]]:
@@ -175,10 +181,10 @@ class PlayedBattle:
         for key, went_in in battle.friends_of(Part.OWN).items():
             Repairs.model_validate(went_in.damage()).put_on(company.units[key])
             company.people[went_in.pilot or ""].hits = went_in.hits
-        self._rewind_contract(scratch)
+        if contract := scratch.campaign.contract_of(battle):
+            self._rewind_contract(contract, battle)
         scratch.announce(Phase.BATTLE_REWOUND, battle)
         battle.result = None
-        battle.cache_claimed = False
         scratch.to_come[battle.id] = battle
 
     def play(self, scratch: Scratch, *, corrected: bool) -> None:
@@ -192,7 +198,7 @@ class PlayedBattle:
         assert result
         if result.method is not Method.REFUSED:
             result.tolls = tolls_from(battle, result.entered or {})
-            check_victory(scratch, company, battle, result)
+            BattleRules.of(self.rules).check_result(scratch, company, battle, result, True)
         else:
             result.tolls = {}
         conclude(scratch, company, battle, result)
@@ -211,14 +217,9 @@ class PlayedBattle:
                 seat.pilot = None
             company.units[key].pilot = pilot
 
-    def _rewind_contract(self, scratch: Turn) -> None:
-        contract, result = scratch.campaign.contracts[self.battle.contract], result_of(self.battle)
-        contract.score_lines = [
-            *takewhile(lambda line: line.battle != self.id, contract.score_lines)
-        ]
-        if standing := self.before.standing:
-            contract.end, contract.secret.morale = standing.end, standing.morale
-            contract.ends_early = contract.secret.routed_until = None
+    def _rewind_contract(self, contract: Contract, battle: Battle) -> None:
+        AmendingRules.of(self.rules).rewind(contract, battle, self.before.standing)
+        result = result_of(self.battle)
         if tally := result.salvage:
             tolls = result.tolls.values()
             taken = sum((toll.value for toll in tolls if toll.fate is Fate.SALVAGED), ZERO)
@@ -245,7 +246,7 @@ def amend_with(
     """`revise` corrects what a pack keeps on the battle. It can affect the companies `others`."""
     battle = find_fought(turn, company, typed.battle)
     with turn.recorder.result(None):
-        played = PlayedBattle(battle)
+        played = PlayedBattle(turn.rules, battle)
         replay = Replay(turn, played, results_since(turn, battle.date, {company.id, *others}))
         played.correction = _corrected(replay.now, battle, typed)
         entries = [
@@ -263,13 +264,13 @@ def amend_with(
             tell(turn, [entry], None if entry.item.partition(",")[0] in tags else company)
         replay.run()
         amended = turn.campaign.battles[battle.id] = replay.now.campaign.battles[battle.id]
-        effects = apply(replay, before_of(amended), battle.id)
+        effects = apply(replay, before_of(turn.rules, amended), battle.id)
         later = correct_later_results(turn, replay)
     amendment = Amendment(
         date=turn.today, reason=turn.roller.reason, entries=entries, effects=effects[company.id]
     )
     amendment.reports = {each.id: each.number for each in later if each.company == company.id}
-    before_of(amended).amendments = [*played.before.amendments, amendment]
+    before_of(turn.rules, amended).amendments = [*played.before.amendments, amendment]
     for key, changes in effects.items():
         tell(turn, changes, turn.campaign.companies[key])
     turn.report(
@@ -306,7 +307,7 @@ def results_since(turn: Turn, day: date, companies: set[str]) -> list[Played]:
     newest = {key: battle for each in books for key, battle in each.battles.items()}
     since = (b for b in newest.values() if b.result and b.date >= day)
     ordered = sorted(since, key=lambda battle: (battle.date, battle.number))
-    return [PlayedBattle(battle) for battle in ordered if battle.company in companies]
+    return [PlayedBattle(turn.rules, battle) for battle in ordered if battle.company in companies]
 
 
 @adjustable
@@ -317,7 +318,7 @@ def correct_later_results(turn: Turn, replay: Replay) -> list[Battle]:
         was, now = (each.campaign.battles[played.id] for each in (replay.was, replay.now))
         if was != now:
             battle = turn.campaign.battles[played.id] = deepcopy(played.battle)
-            before_of(battle)
+            before_of(turn.rules, battle)
             for difference in differences(was, now):
                 carry_over(battle, difference)
             if was.result != now.result:
@@ -368,10 +369,7 @@ def civilians_alive(battle: Battle, result: BattleResult) -> int:
 
 
 def _entry_changes(battle: Battle, old: BattleResult, new: BattleResult) -> Iterator[Change]:
-    before, after = _entries(battle, old), _entries(battle, new)
-    for item in before | after:
-        if before.get(item) != after.get(item):
-            yield Change(item=item, was=before.get(item, ""), now=after.get(item, ""))
+    yield from changes_between(_entries(battle, old), _entries(battle, new))
     for key, unit in (battle.friends | battle.enemies).items():
         was, now = (result.tolls.get(key, Toll()).marks for result in (old, new))
         if was != now and in_words("", was) == in_words("", now):

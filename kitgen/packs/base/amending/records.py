@@ -1,23 +1,19 @@
 """What is kept with a result so that it can be amended, and the amendments made to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny
 
 from kitgen.engine.recorder import insert
-from kitgen.model.battle import Battle
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
-from kitgen.model.contract import Morale
 from kitgen.model.fields import Count, Day, Id, Money, Price, Record, Text
 from kitgen.model.holdings import Ship
 from kitgen.model.money import ZERO
 from kitgen.model.people import Hits, Injury, Person, Role
 from kitgen.model.units import Consent, Damage, Damaged, RepairJob, Unit
 from kitgen.packs.base.amending.differences import Difference, differences
-
-PACK = "atb"
 
 
 class Change(Record):
@@ -92,13 +88,6 @@ class GoingIn(Record):
             self.people.get(key, Wounds()).put_on(person)
 
 
-class Standing(Record):
-    """The contract, before a battle that decided it."""
-
-    end: Day | None = None
-    morale: Morale
-
-
 class Command(Record):
     """The chain of command, before a death changed it."""
 
@@ -116,7 +105,7 @@ class Before(Record):
     places: dict[str, Count] = Field(default_factory=dict)  # in the roster, as `units/griffin`
     seats: dict[Id, str] = Field(default_factory=dict)  # a unit's pilot, where that changed
     going_in: GoingIn | None = None  # format 1 has none
-    standing: Standing | None = None
+    standing: SerializeAsAny[Any] = None  # the system's record of the contract, if that changed
     command: Command | None = None
     amendments: list[Amendment] = Field(default_factory=list)
 
@@ -127,10 +116,6 @@ def counts_apart(was: Person | Unit | None, now: Person | Unit | None) -> Iterat
         field = difference.at[0]
         if difference.is_a_count and field not in (*Repairs.model_fields, *Wounds.model_fields):
             yield difference
-
-
-def before_of(battle: Battle) -> Before:
-    return battle.seen_by(PACK, Before)
 
 
 def collections_of(company: Company) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -203,3 +188,9 @@ def put_back(before: Before, company: Company) -> None:
     if before.command:
         company.commander = before.command.commander
         company.people |= before.command.promoted
+
+
+def changes_between(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[Change]:
+    for item in {**was, **now}:
+        if was.get(item) != now.get(item):
+            yield Change(item=item, was=was.get(item, ""), now=now.get(item, ""))

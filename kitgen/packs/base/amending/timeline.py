@@ -6,6 +6,7 @@ from decimal import Decimal
 from itertools import takewhile
 from typing import NamedTuple
 
+from kitgen.engine.closing import all_books
 from kitgen.engine.steps import Phase, Step, phases_on
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import Books, ClosedMonth
@@ -21,14 +22,6 @@ class Moment(NamedTuple):
     day: date
     place: float  # among the calendar's steps
     what: Step[Turn] | Event
-
-
-def all_books(turn: Turn) -> Iterator[Books]:
-    """Newest first. A month's file is read only if the search gets that far."""
-    yield turn.campaign
-    yield from reversed(turn.closed_months)
-    if turn.history:
-        yield from map(turn.history.month, reversed(turn.history.months()))
 
 
 def books_since(turn: Turn, day: date) -> list[Books]:
@@ -76,7 +69,8 @@ def moments_since(turn: Turn, first: str, results: dict[str, date]) -> list[Mome
     steps = [step for phase in Phase if phase <= Phase.MONTH_END for step in turn.steps_in[phase]]
     places = {step.id: place for place, step in enumerate(steps)}
     # Format 1 noted no events. Most commands come after the day's battles, before its repairs.
-    usual = max(places[s.id] for s in turn.steps_in[Phase.DAY] if s.replayed) - 1
+    evening = (places[step.id] for step in turn.steps_in[Phase.DAY] if step.replayed)
+    usual = max(evening, default=0) - 1
     events = [*_events(turn, start, steps[usual].id), *turn.recorder.events]
     noted = {event.result for event in events}
     unnoted = [

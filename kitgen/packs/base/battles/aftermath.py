@@ -1,24 +1,15 @@
-"""`battle.aftermath`: the steps that follow a result, apart from salvage."""
+"""What a result does to the company's units, people and cash, apart from salvage."""
 
 from datetime import timedelta
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, BattleKind, Fate, Method, Part, Toll
-from kitgen.model.company import Casualty, Company
-from kitgen.model.contract import ScoreLine, Stage, Upshot, Verdict
+from kitgen.model.battle import Battle, Fate, Toll
+from kitgen.model.company import Casualty
 from kitgen.model.money import ZERO, percent_of
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.record_sheet import joined
 from kitgen.model.units import Damage, Unit, UnitKind
-from kitgen.model.wording import cbills, counted, listed, plain, signed
-from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.prizes import bonus_rolls
-from kitgen.packs.atb.battles.schedule import BASE_ATTACK
-from kitgen.packs.atb.contracts.morale import rout
-from kitgen.packs.atb.contracts.score import add_score
-from kitgen.packs.atb.contracts.serving import end_early
-from kitgen.packs.atb.field.bonuses import award_bonuses
-from kitgen.packs.atb.people.leaving import settle_death
+from kitgen.model.wording import cbills, counted, plain, signed
 from kitgen.packs.base.battles.accounts import (
     Veteran,
     company_of,
@@ -28,35 +19,14 @@ from kitgen.packs.base.battles.accounts import (
     result_of,
     veterans,
 )
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.money.value import damaged_parts, sale_value, value_in
 from kitgen.packs.base.roster.injuries import roll_injury
-from kitgen.packs.base.roster.protection import is_spared
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
 from kitgen.packs.base.workshop.workshop import workshop_of
 from kitgen.rules.rulebook import Rules
-
-
-def _note_score(battle: Battle, line: ScoreLine | None) -> None:
-    if line:
-        result_of(battle).score_lines.append(Modifier(label=line.label, value=line.points))
-
-
-def score_battle(turn: Turn, battle: Battle) -> None:
-    result, contract = result_of(battle), turn.campaign.contracts[battle.contract]
-    result.score_before = contract.score
-    outcome = "victory" if result.victory else "defeat"
-    events = [(f"special-{outcome}" if battle.kind is BattleKind.SPECIAL else outcome, "")]
-    if result.method is Method.REFUSED:
-        events.append(("breach", "Breach: did not deploy"))
-    for key, unit in battle.friends_of(Part.ATTACHED).items():
-        if key in result.tolls and result.tolls[key].state.is_out:
-            events.append(("breach", f"Breach: {unit.tag} lost"))
-    for event, label in events:
-        _note_score(battle, add_score(turn, contract, event, label, battle=battle.id))
-    lines = ", ".join(f"{line.label} {signed(line.value)}" for line in result.score_lines)
-    turn.report(f"{lines}. The score is {contract.score}.", company_of(turn, battle))
 
 
 def reform_platoons(_: Turn, battle: Battle) -> None:
@@ -71,7 +41,8 @@ def reform_platoons(_: Turn, battle: Battle) -> None:
 def compensate(turn: Turn, battle: Battle) -> None:
     """`money.battle-loss`, on what this battle added to each unit's damage."""
     rules, company = turn.rules, company_of(turn, battle)
-    percent = turn.campaign.contracts[battle.contract].clauses.battle_loss
+    contract = turn.campaign.contract_of(battle)
+    percent = contract.clauses.battle_loss if contract else 0
     if not percent:
         return
     losses = {}
@@ -118,31 +89,6 @@ def count_the_cost(turn: Turn, battle: Battle) -> None:
                 roll_injury(turn, company, veteran.pilot, f"{battle.id}.{veteran.pilot}", toll.hits)
 
 
-def abandon_the_workshop(turn: Turn, battle: Battle) -> None:
-    """The Transport betrayal: with no ship to take them, 'Mechs under repair fall with a base."""
-    if battle.scenario != BASE_ATTACK or result_of(battle).victory:
-        return
-    company = company_of(turn, battle)
-    contracts = turn.campaign.contracts_of(company, Stage.ACTIVE)
-    if any(contract.effects_on(Upshot.STRANDED, turn.today) for contract in contracts):
-        lose_the_repair_bay(turn, company, battle)
-
-
-def lose_the_repair_bay(turn: Turn, company: Company, battle: Battle) -> None:
-    fought = {veteran.key for veteran in veterans(battle)}
-    for key, unit in list(company.units.items()):
-        is_safe = key in fought or is_spared(turn.rules, company, unit.pilot)
-        if unit.kind is UnitKind.MECH and unit.repair and not is_safe:
-            del company.units[key]
-            remark(turn, battle, f"With no transport, the {unit.name} was lost in the repair bay.")
-
-
-def roll_bonuses(turn: Turn, battle: Battle) -> None:
-    company, contract = company_of(turn, battle), turn.campaign.contracts[battle.contract]
-    if won := award_bonuses(turn, company, contract, battle.id, bonus_rolls(turn, battle)):
-        remark(turn, battle, f"The company earns {listed(won)}.")
-
-
 def bury_the_dead(turn: Turn, battle: Battle) -> None:
     company = company_of(turn, battle)
     for veteran in veterans(battle):
@@ -153,7 +99,8 @@ def bury_the_dead(turn: Turn, battle: Battle) -> None:
         fate = "wiped out" if veteran.before.kind is UnitKind.INFANTRY else "killed in action"
         remark(turn, battle, f"{name} was {fate}.")
         with on_the_report(turn, battle):
-            settle_death(turn, company, veteran.pilot, f"{battle.id}.{veteran.pilot}")
+            subject = f"{battle.id}.{veteran.pilot}"
+            BattleRules.of(turn.rules).settle_death(turn, company, veteran.pilot, subject)
 
 
 def rearm(turn: Turn, battle: Battle) -> None:
@@ -174,17 +121,6 @@ def rearm(turn: Turn, battle: Battle) -> None:
     working = f"{tons} × {cbills(price)}" + f" × {plain(factor)}, Company Store" * (factor != 1)
     memo = f"Ammunition, {counted(tons, 'ton')}"
     post_for(turn, battle, -tons * price * factor, "ammunition", memo, working)
-
-
-def settle_base_attack(turn: Turn, battle: Battle) -> None:
-    if battle.scenario != BASE_ATTACK:
-        return
-    contract = turn.campaign.contracts[battle.contract]
-    if battle.attacking and result_of(battle).victory:
-        _note_score(battle, rout(turn, company_of(turn, battle), contract))
-    elif not battle.attacking and not result_of(battle).victory:
-        remark(turn, battle, "The base is lost, and the contract with it.")
-        end_early(turn, contract, Verdict.FAILURE)
 
 
 def _is_lost(battle: Battle, veteran: Veteran) -> bool:

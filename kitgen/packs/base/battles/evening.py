@@ -111,3 +111,8 @@ def verdict_at_time(rules: Rules, battle: Battle, goals: Goals, limit: int) -> s
         f"{2 * targets // scale} for each of your units that is out. A crippled unit scores half. "
         "The higher score wins; if level, the side that dealt more damage."
     )
+
+
+def in_good_time(rules: Rules, turn: int, who: str = "latecomers") -> int:
+    """`early-entry`: nobody sits out the evening."""
+    return min(turn, rules.integer("evening.limits", who)) if rules.is_on("early-entry") else turn

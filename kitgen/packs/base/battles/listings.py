@@ -14,7 +14,7 @@ from kitgen.packs.base.battles.odds import (
 )
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.rules.rulebook import Rules
-from kitgen.views.listing import Facts, Listing, Rows
+from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
 
 
@@ -104,9 +104,3 @@ def _unit(battle: Battle, key: str, unit: Combatant) -> Facts:
         "turn": unit.turn,
         "state": (toll or unit).state,
     }
-
-
-LISTINGS = [
-    Listing("battle.list", list_battles),
-    Listing("battle.show", show_battle, subject="BATTLE"),
-]

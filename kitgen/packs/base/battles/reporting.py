@@ -18,8 +18,8 @@ from kitgen.model.names import find
 from kitgen.model.people import Hits
 from kitgen.model.record_sheet import Marks
 from kitgen.model.units import Damage
-from kitgen.packs.atb.battles.prizes import bonuses_for_civilians
 from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -141,48 +141,20 @@ def report_battle(turn: Turn, company: Company, typed: Report) -> None:
     """Enter the result of a battle. A unit that is not mentioned comes back as it went in."""
     battle = mustered(turn.rules, company, find_waiting(turn, company, typed.battle))
     result = read_result(turn, company, battle, typed, {})
-    _check_against_the_scenario(turn, company, battle, typed, result)
-    conclude(turn, company, battle, result)
-
-
-def check_victory(turn: Turn, company: Company, battle: Battle, result: BattleResult) -> None:
-    if battle.kind is BattleKind.SPECIAL and result.victory:
-        for key, unit in battle.friends_of(Part.OWN).items():
-            if (state := result.tolls[key].state).is_out:
-                turn.forbid(
-                    company,
-                    f"{unit.tag} is {state}, and losing the ’Mech is always a defeat in a special "
-                    f"mission (special.{battle.scenario}).",
-                    "Give --result defeat.",
-                )
-
-
-def _check_against_the_scenario(
-    turn: Turn, company: Company, battle: Battle, typed: Report, result: BattleResult
-) -> None:
-    check_victory(turn, company, battle, result)
-    if result.field_held != (
-        usual := keeps_the_field(turn.rules, battle, result.victory, result.tolls)
-    ):
+    usual = keeps_the_field(turn.rules, battle, result.victory, result.tolls)
+    if result.field_held != usual:
         turn.warn(
             f"By the rules of {battle.scenario_name}, the field would be "
             f"{'held' if usual else 'lost'}. It stands as you entered it."
         )
-    civilians = len(battle.friends_of(Part.CIVILIAN))
-    if (
-        typed.civilians is None
-        and bonuses_for_civilians(turn.rules, battle, result) > 0
-        and (result.civilians_saved == civilians)
-    ):
-        turn.warn(
-            f"All {civilians} civilians are taken to have lived, and they earn bonuses. "
-            "If fewer did, run 'kitgen undo' and give --civilians."
-        )
+    is_counted = typed.civilians is not None
+    BattleRules.of(turn.rules).check_result(turn, company, battle, result, is_counted)
+    conclude(turn, company, battle, result)
 
 
 @adjustable
 def keeps_the_field(_: Rules, battle: Battle, victory: bool, tolls: Mapping[str, Toll]) -> bool:
-    # Even the guards of a prison cannot hold a field with nothing left standing.
+    # Defenders who always keep the field cannot keep it from a lone unit that puts them all out.
     is_swept = battle.kind is BattleKind.SPECIAL and all(
         key in tolls and tolls[key].state.is_out for key in battle.enemies
     )
@@ -307,7 +279,7 @@ class Refuse(Arguments):
 
 
 def refuse_battle(turn: Turn, company: Company, order: Refuse) -> None:
-    """Refuse to deploy. It counts as a defeat and a minor breach."""
+    """Refuse to deploy. It counts as a defeat, and a contract may count it as a breach."""
     forfeit(turn, company, find_waiting(turn, company, order.battle))
 
 

@@ -15,18 +15,16 @@ from kitgen.model.names import find
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage, UnitKind
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.setup import nobody_can_fight
-from kitgen.packs.atb.battles.tactics import call_all_reinforcements
-from kitgen.packs.base.battles.odds import odds, outcome_modifiers, strength
+from kitgen.packs.base.battles.odds import outcome_modifiers
+from kitgen.packs.base.battles.opening import nobody_can_fight
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import Which, conclude, find_waiting, forfeit, holds_field
 from kitgen.packs.base.battles.salvage import claim_the_best
 from kitgen.packs.base.battles.scenario import read_fraction
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.roster.protection import at_worst, is_spared
 from kitgen.rules.dice import is_dice
 from kitgen.rules.tables import Row
-
-__all__ = ["Resolve", "odds", "resolve_battle", "resolve_by_default", "strength"]
 
 
 class Resolve(Arguments):
@@ -74,13 +72,13 @@ def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
         if typed.lower() != "none":
             result.tolls[find(typed, wrecks, "wreck")].fate = Fate.SALVAGED
     if not order.salvage:
-        claim_the_best(rules, turn.campaign.contracts[battle.contract], battle, result)
+        claim_the_best(rules, turn.campaign.contract_of(battle), battle, result)
     conclude(turn, company, battle, result)
 
 
 def resolve_by_default(turn: Turn, company: Company, battle: str) -> None:
     if battle in turn.campaign.battles and turn.campaign.battles[battle].is_waiting:
-        call_all_reinforcements(turn, company, turn.campaign.battles[battle])
+        BattleRules.of(turn.rules).prepare_unattended(turn, company, turn.campaign.battles[battle])
         resolve_battle(turn, company, Resolve(battle=battle))
 
 

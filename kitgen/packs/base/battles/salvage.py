@@ -12,7 +12,7 @@ from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills, listed
-from kitgen.packs.base.battles.accounts import post_for, remark
+from kitgen.packs.base.battles.accounts import company_of, post_for, remark, result_of
 from kitgen.packs.base.money.value import value_in
 from kitgen.rules.rulebook import Rules
 
@@ -33,11 +33,15 @@ def allowance(contract: Contract, on_the_field: Decimal) -> Decimal:
     return to_cents(percent_of(total, contract.clauses.salvage))
 
 
-def claim_the_best(rules: Rules, contract: Contract, battle: Battle, result: BattleResult) -> None:
-    if not result.field_held or contract.clauses.exchange:
+def claim_the_best(
+    rules: Rules, contract: Contract | None, battle: Battle, result: BattleResult
+) -> None:
+    if not result.field_held or (contract and contract.clauses.exchange):
         return
     values = wreck_values(rules, battle, result)
-    room = allowance(contract, sum(values.values(), ZERO)) - contract.salvage_taken
+    room = sum(values.values(), ZERO)
+    if contract:
+        room = allowance(contract, room) - contract.salvage_taken
     for key in sorted(values, key=lambda key: -values[key]):
         if values[key] <= room:
             result.tolls[key].fate = Fate.SALVAGED
@@ -45,9 +49,8 @@ def claim_the_best(rules: Rules, contract: Contract, battle: Battle, result: Bat
 
 
 def share_salvage(turn: Turn, battle: Battle) -> None:
-    result, contract = battle.result, turn.campaign.contracts[battle.contract]
-    company, clauses = turn.campaign.companies[battle.company], contract.clauses
-    assert result
+    """With no contract, the company takes whatever it claims."""
+    result, company = result_of(battle), company_of(turn, battle)
     values = wreck_values(turn.rules, battle, result)
     claimed = [key for key, toll in result.tolls.items() if toll.fate is Fate.SALVAGED]
     if unusable := [key for key in claimed if key not in values]:
@@ -68,6 +71,25 @@ def share_salvage(turn: Turn, battle: Battle) -> None:
                 f"{tag} is only {toll.state}, so it withdrew (battle.aftermath).",
                 "Report it as inoperable if it was left on the field.",
             )
+    if contract := turn.campaign.contract_of(battle):
+        _share_with_the_employer(turn, battle, contract, values, claimed)
+    else:
+        _take(turn, battle, {key: values[key] for key in claimed}, claimed)
+
+
+def _take(turn: Turn, battle: Battle, values: dict[str, Decimal], claimed: list[str]) -> None:
+    """The employer gets those of these wrecks that are not claimed."""
+    for key, value in values.items():
+        toll = result_of(battle).tolls[key]
+        toll.value, toll.fate = value, Fate.SALVAGED if key in claimed else Fate.EMPLOYER
+        if key in claimed:
+            recover(turn, company_of(turn, battle), battle, key, toll.state)
+
+
+def _share_with_the_employer(
+    turn: Turn, battle: Battle, contract: Contract, values: dict[str, Decimal], claimed: list[str]
+) -> None:
+    result, company, clauses = result_of(battle), company_of(turn, battle), contract.clauses
     on_the_field = sum(values.values(), ZERO)
     taken = sum((values[key] for key in claimed), ZERO)
     limit = allowance(contract, on_the_field)
@@ -76,11 +98,7 @@ def share_salvage(turn: Turn, battle: Battle) -> None:
         _check_claim(turn, company, contract, worth, limit)
     contract.salvage_taken += taken
     contract.salvage_left += on_the_field - taken
-    for key, value in values.items():
-        toll = result.tolls[key]
-        toll.value, toll.fate = value, Fate.SALVAGED if key in claimed else Fate.EMPLOYER
-        if key in claimed:
-            recover(turn, company, battle, key, toll.state)
+    _take(turn, battle, values, claimed)
     if clauses.exchange:
         cash = percent_of(on_the_field - taken, clauses.salvage)
         working = f"{clauses.salvage}% of {cbills(on_the_field - taken)}"

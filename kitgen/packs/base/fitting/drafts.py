@@ -12,7 +12,7 @@ from kitgen.packs.base.battles.odds import skill_factor, unit_strength
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.fitting.levers import Lever
 from kitgen.packs.base.fitting.shelf import can_be_fielded, spare_figures
-from kitgen.packs.base.universe.assignment_tables import VEHICLES, models_of
+from kitgen.packs.base.universe.assignment_tables import GENERAL, VEHICLES, models_of
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules
@@ -65,7 +65,8 @@ class Levers:
 
     def __init__(self, turn: Turn, battle: Battle, rolled: Sequence[Draft]) -> None:
         self._turn, self._rolled = turn, rolled
-        self._usual_family = turn.campaign.contracts[battle.contract].enemy.units
+        contract = turn.campaign.contract_of(battle)
+        self._usual_family = contract.enemy.units if contract else GENERAL
         self._techs = {draft.rolled.tech for draft in rolled} | {Technology.INTRODUCTORY}
         self._scenario = Scenario.of(turn.rules, battle)
         self._tables: dict[tuple[str, UnitKind], list[tuple[int, Design]]] = {}

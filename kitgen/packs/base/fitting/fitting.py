@@ -18,7 +18,7 @@ from kitgen.packs.base.battles.scenario import Scenario, read_fraction
 from kitgen.packs.base.fitting import notes, ranks
 from kitgen.packs.base.fitting.drafts import Draft, Levers, Shelf
 from kitgen.packs.base.fitting.levers import Fitter, Numbers, cross_section, in_proportion
-from kitgen.packs.base.fitting.limits import is_fitting, mini_limit, places, share_of
+from kitgen.packs.base.fitting.limits import full_places, is_fitting, mini_limit, places, share_of
 from kitgen.rules.rulebook import Rules
 
 _BASE = (Part.CIVILIAN, Part.TURRET)
@@ -109,8 +109,8 @@ class _Fitting:
     def _rolled_odds(self, core: Sequence[Combatant]) -> float:
         """The company's strength over the enemy's, had the battle been played as printed."""
         ours = float(strength(self.rules, core))
-        if self.battle.kind is BattleKind.BIG:
-            ours *= self.rules.integer("big.force", "units") / self.fit.places
+        if self.battle.kind is BattleKind.BIG and self.fit.places:
+            ours *= full_places(self.rules) / self.fit.places
         ours += strength(self.rules, self.fit.friends)
         return max(1, ours) / max(1, strength(self.rules, self.fit.enemies))
 

@@ -4,6 +4,7 @@ from math import floor
 
 from kitgen.model.battle import Battle
 from kitgen.packs.base.battles.scenario import Scenario, read_fraction
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.rules.rulebook import Rules
 
 
@@ -20,9 +21,13 @@ def share_of(rules: Rules, term: str, number: int) -> int:
     return floor(number * read_fraction(rules.row("fit.terms", term)))
 
 
+def full_places(rules: Rules) -> int:
+    return BattleRules.of(rules).places(rules)
+
+
 def places(rules: Rules, battle: Battle) -> int:
     """For the company in a big battle. Each player has one, as far as half the table goes."""
-    printed, limit = rules.integer("big.force", "units"), mini_limit(rules, battle)
+    printed, limit = full_places(rules), mini_limit(rules, battle)
     if not limit:
         return printed
     seats = min(int(rules.option("players")), limit // 2)

@@ -9,7 +9,7 @@ from kitgen.model.company import Company
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.battles.odds import strength
 from kitgen.packs.base.fitting.drafts import Draft
-from kitgen.packs.base.fitting.limits import mini_limit
+from kitgen.packs.base.fitting.limits import full_places, mini_limit
 from kitgen.packs.base.fitting.ranks import is_clan, is_optional
 from kitgen.rules.rulebook import Rules
 
@@ -27,7 +27,7 @@ def changes(
     """`core` is how many of the company's side were never in question."""
     rules, fit = turn.rules, battle.fit
     assert fit
-    fewer = rules.integer("big.force", "units") - fit.places if battle.kind is BattleKind.BIG else 0
+    fewer = full_places(rules) - fit.places if battle.kind is BattleKind.BIG else 0
     minis = core + fewer + len(fit.benched) + len(fit.friends) + len(fit.enemies)
     roll = rules.row("fit.share", int(100 * odds)).text("roll")
     verdict = "" if battle.hand_picked else f": {'an' if roll[:1] in 'aeiou' else 'a'} {roll} roll"

@@ -8,8 +8,8 @@ from string import digits
 
 from kitgen.model.battle import Battle, Combatant, Contact, Fit, Part
 from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
-from kitgen.packs.atb.battles.opfor import group_names, middle_class
-from kitgen.packs.atb.battles.sides import entry_turn
+from kitgen.packs.base.battles.forces import group_names, middle_class
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.fitting.drafts import Draft
 from kitgen.packs.base.universe.factions import CLAN
 from kitgen.packs.base.universe.machines import specify, weight_class
@@ -61,13 +61,12 @@ def field_enemy(
 def _combatant(rules: Rules, battle: Battle, draft: Draft) -> Combatant:
     gunnery, piloting = draft.skills
     changes: dict[str, object] = {"gunnery": gunnery, "piloting": piloting}
-    if draft.model is not draft.rolled:
-        model, zone = specify(rules, draft.model.name), draft.rolled.zone
-        changes |= model.specification()
-        if not draft.rolled.reinforcement:
-            turn = entry_turn(rules, battle, model, in_lance=False, zone=zone, is_enemy=True)
-            changes["turn"] = turn
-    return draft.rolled.model_copy(update=changes)
+    if draft.model is draft.rolled:
+        return draft.rolled.model_copy(update=changes)
+    model = specify(rules, draft.model.name)
+    unit = draft.rolled.model_copy(update=changes | model.specification())
+    unit.turn = BattleRules.of(rules).enemy_arrival(rules, battle, unit)
+    return unit
 
 
 def _regroup(rules: Rules, battle: Battle, units: Sequence[Combatant]) -> None:

@@ -11,16 +11,15 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import listed
-from kitgen.packs.atb.battles.sides import Side
-from kitgen.packs.atb.battles.tactics import check_weather
-from kitgen.packs.atb.battles.task_force import best_units, fill_places
 from kitgen.packs.base.battles.mapsheets import lay_the_map
 from kitgen.packs.base.battles.odds import odds, strength
+from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import Which, find_waiting
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.fitting import notes, ranks
 from kitgen.packs.base.fitting.fitting import fit_battle, keep_the_roll, our_core, settings_of
-from kitgen.packs.base.fitting.limits import is_fitting, places
+from kitgen.packs.base.fitting.limits import full_places, is_fitting, places
 from kitgen.packs.base.fitting.shelf import pack_minis
 
 MOST_MINIS = 200
@@ -120,7 +119,7 @@ def _line_up(battle: Battle) -> list[str]:
 def _fit_of(turn: Turn, battle: Battle) -> Fit:
     """An enemy that was edited by hand counts as one that the GM named."""
     if battle.fit is None:
-        keep_the_roll(battle).places = turn.rules.integer("big.force", "units")
+        keep_the_roll(battle).places = full_places(turn.rules)
     elif battle.fit.fielded != ranks.roll_call(battle):
         battle.hand_picked, battle.fit.enemies = True, list(battle.enemies.values())
     assert battle.fit
@@ -130,12 +129,10 @@ def _fit_of(turn: Turn, battle: Battle) -> Fit:
 def _fit_again(turn: Turn, battle: Battle) -> Fit:
     rules, company, fit = turn.rules, turn.campaign.companies[battle.company], battle.fit
     assert fit
-    assert battle.field
     before = _line_up(battle)
     if battle.kind is BattleKind.BIG and fit.places != places(rules, battle):
-        fit.places, battle.picked = places(rules, battle), best_units(rules, company, battle)
-        allies = Side.allies(turn, battle, turn.campaign.contracts[battle.contract])
-        fill_places(allies, battle.field.own_zone)
+        fit.places = places(rules, battle)
+        BattleRules.of(rules).pick_force(turn, company, battle)
         turn.report(f"The force for {battle.name} is now {listed(battle.picked)}.", company)
     fit_battle(turn, battle)
     pack_minis(turn, battle)

@@ -11,7 +11,8 @@ from kitgen.model.dates import long_date, month_name, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
 from kitgen.model.wording import cbills
-from kitgen.packs.base.amending.records import Amendment, Change, before_of
+from kitgen.packs.base.amending.records import Amendment, Change
+from kitgen.packs.base.amending.system import before_of
 from kitgen.packs.base.papers.sections import Page, PaperSections
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
@@ -57,7 +58,7 @@ def slip_view(request: Request) -> SlipView:
         )  # fmt: skip
         return SlipView(frame)
     found = request.find_battle() if request.subject else next(_amended(request), None)
-    amendments = before_of(found.record).amendments if found else []
+    amendments = before_of(request.rules, found.record).amendments if found else []
     if not (found and amendments):
         raise KitgenError(
             f"{found.record.name} has not been amended." if found else "No battle was amended.",
@@ -93,7 +94,7 @@ def _amended(request: Request) -> Iterator[Found[Battle]]:
     days = [
         (amendments[-1].date, found)
         for found in request.battles()
-        if (amendments := before_of(found.record).amendments)
+        if (amendments := before_of(request.rules, found.record).amendments)
     ]
     return (found for _, found in sorted(days, key=lambda pair: pair[0], reverse=True))
 

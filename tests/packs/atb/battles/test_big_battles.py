@@ -7,8 +7,8 @@ from kitgen.model.contract import Morale
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
 from kitgen.packs.atb.battles.big import schedule_big
-from kitgen.packs.atb.battles.prizes import bonus_rolls
-from kitgen.packs.atb.battles.setup import open_battles
+from kitgen.packs.atb.battles.stakes import bonus_rolls
+from kitgen.packs.base.battles.opening import open_battles
 from tests.packs.atb.battles.fighting import (
     MONDAY,
     fight,

@@ -6,8 +6,8 @@ import pytest
 
 from kitgen.model.battle import Method
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.battles.setup import open_battles
 from kitgen.packs.base.battles.listings import show_battle
+from kitgen.packs.base.battles.opening import open_battles
 from kitgen.packs.base.roster.personnel import strike_off
 from tests.packs.atb.battles.fighting import fight, goals, latest, serving
 from tests.packs.atb.views.fights import BRIEFING, FORM, REPORT, html_of, request

@@ -5,7 +5,7 @@
 import pytest
 
 from kitgen.model.battle import Part
-from kitgen.packs.atb.battles.prizes import bonus_rolls
+from kitgen.packs.atb.battles.stakes import bonus_rolls
 from kitgen.packs.base.battles.reporting import holds_field
 from tests.packs.atb.battles.fighting import HEAVY, fight, goals, latest, letters, serving, starting
 

@@ -8,9 +8,9 @@ from kitgen.model.battle import Part
 from kitgen.model.contract import Force, Morale
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.atb.battles.prizes import bonus_rolls
-from kitgen.packs.atb.battles.setup import open_battles
 from kitgen.packs.atb.battles.specials import schedule_special
+from kitgen.packs.atb.battles.stakes import bonus_rolls
+from kitgen.packs.base.battles.opening import open_battles
 from tests.packs.atb.battles.fighting import HEAVY, MONDAY, fight, goals, latest, letters, serving
 
 SAFE = "Keep 1 of 4 civilians alive"

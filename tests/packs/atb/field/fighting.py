@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 
 from kitgen.model.battle import Battle, Combatant
-from kitgen.packs.atb.battles.setup import open_battles
 from kitgen.packs.atb.battles.specials import schedule_special
+from kitgen.packs.base.battles.opening import open_battles
 from tests.playing import Table
 
 MONDAY = date(3025, 1, 3)

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from kitgen.model.battle import Battle
 from kitgen.model.units import Weight
-from kitgen.packs.atb.battles.setup import open_battles
+from kitgen.packs.base.battles.opening import open_battles
 from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.render.html import markup
 from kitgen.render.paper import PAPERS

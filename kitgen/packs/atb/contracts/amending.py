@@ -1,44 +1,63 @@
-"""What an amendment does to a contract: its score and salvage, and its verdict if it has ended."""
+"""What an amendment does to a contract: its score, and its verdict if it has ended."""
 
-from collections.abc import Iterator, Mapping
-from copy import deepcopy
-from decimal import Decimal
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
 
 from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract, Stage, Verdict
+from kitgen.model.contract import Contract, Morale, Stage, Verdict
 from kitgen.model.dates import add_months
-from kitgen.model.wording import cbills, signed
+from kitgen.model.fields import Day, Record
+from kitgen.model.wording import signed
 from kitgen.packs.atb.contracts.score import verdict_by_score
 from kitgen.packs.atb.contracts.serving import cancel_battles
-from kitgen.packs.base.amending.differences import carry_over, differences
-from kitgen.packs.base.amending.records import Change
-from kitgen.packs.base.amending.replay import Replay
-from kitgen.packs.base.amending.timeline import books_since, contracts_in, journal_since
+from kitgen.packs.base.amending.records import Before, Change, changes_between
+from kitgen.packs.base.amending.system import AmendedContract, Sums
+from kitgen.packs.base.amending.timeline import journal_since
 from kitgen.rules.adjusting import adjustable
 
-_OVER_WITH_IT = ("end", "secret", "bonus_parts")
+
+class Standing(Record):
+    """The contract, before a battle that decided it."""
+
+    end: Day | None = None
+    morale: Morale
 
 
-def apply_to_contracts(
-    replay: Replay, company: Company, sums: Mapping[str, list[Decimal]]
-) -> Iterator[Change]:
-    """One that a closed month holds comes back to the open month's books."""
-    turn = replay.turn
-    for key, old in contracts_in(books_since(turn, replay.amended.date)).items():
-        was, now = (each.campaign.contracts[key] for each in (replay.was, replay.now))
-        if old.company != company.id or was == now:
-            continue
-        live = turn.campaign.contracts.setdefault(key, deepcopy(old))
-        old = deepcopy(old)
-        for difference in differences(was, now):
-            if live.stage is not Stage.ENDED or difference.at[0] not in _OVER_WITH_IT:
-                carry_over(live, difference)
-        if live.stage is Stage.ENDED:
-            _judge_again(turn, company, old, live, sums)
-        elif live.ends_early != old.ends_early or live.secret.routed_until:
-            _follow_the_rout(turn, old, live, now)
-        yield from _changes(old, live)
+class BeforeBattle(Before):
+    standing: Standing | None = None
+
+
+def standing_of(contract: Contract) -> Standing:
+    return Standing(end=contract.end, morale=contract.secret.morale)
+
+
+def rewind(contract: Contract, battle: Battle, kept: Any) -> None:
+    contract.score_lines = [*takewhile(lambda line: line.battle != battle.id, contract.score_lines)]
+    battle.cache_claimed = False
+    if kept:
+        standing = Standing.model_validate(kept)
+        contract.end, contract.secret.morale = standing.end, standing.morale
+        contract.ends_early = contract.secret.routed_until = None
+
+
+def settle(turn: Turn, company: Company, amended: AmendedContract, sums: Sums) -> Iterator[Change]:
+    old, live, replayed = amended
+    if live.stage is Stage.ENDED:
+        _judge_again(turn, company, old, live, sums)
+    elif live.ends_early != old.ends_early or live.secret.routed_until:
+        _follow_the_rout(turn, old, live, replayed)
+    return changes_between(_facts(old), _facts(live))
+
+
+def _facts(contract: Contract) -> dict[str, str]:
+    return {
+        "Contract score": signed(contract.score),
+        "Verdict": contract.verdict.label if contract.verdict else "",
+        "Early end": contract.ends_early.label if contract.ends_early else "",
+    }
 
 
 def _follow_the_rout(turn: Turn, old: Contract, live: Contract, now: Contract) -> None:
@@ -48,29 +67,12 @@ def _follow_the_rout(turn: Turn, old: Contract, live: Contract, now: Contract) -
         cancel_battles(turn, live)
 
 
-def _changes(old: Contract, new: Contract) -> Iterator[Change]:
-    was, now = (
-        {
-            "Contract score": signed(each.score),
-            "Verdict": each.verdict.label if each.verdict else "",
-            "Early end": each.ends_early.label if each.ends_early else "",
-            "Salvage taken": cbills(each.salvage_taken),
-            "Salvage left to the employer": cbills(each.salvage_left),
-            "Bonus parts": str(each.bonus_parts),
-        }
-        for each in (old, new)
-    )
-    return (Change(item=k, was=was[k], now=now[k]) for k in was if was[k] != now[k])
-
-
 def _earned(turn: Turn, contract: Contract) -> Verdict:
     is_lost = contract.ends_early is Verdict.FAILURE
     return Verdict.FAILURE if is_lost else verdict_by_score(turn.rules, contract)
 
 
-def _judge_again(
-    turn: Turn, company: Company, old: Contract, live: Contract, sums: Mapping[str, list[Decimal]]
-) -> None:
+def _judge_again(turn: Turn, company: Company, old: Contract, live: Contract, sums: Sums) -> None:
     if old.ends_early and not live.ends_early:
         cause = f"{live.title} ended early because of this result."
         turn.forbid(company, cause, "If you overrule, it stays ended, and its score judges it.")
@@ -94,7 +96,7 @@ def _was_ruled(turn: Turn, contract: Contract) -> bool:
     return contract.verdict is not _earned(turn, contract) or contract.verdict in given
 
 
-def _settle_instalments(old: Contract, live: Contract, sums: Mapping[str, list[Decimal]]) -> None:
+def _settle_instalments(old: Contract, live: Contract, sums: Sums) -> None:
     """Of a contract that ends before its term, only a success earns those still to come."""
     start, end = live.term
     ran_its_term = not old.ends_early and add_months(start, live.months) <= end

@@ -1,0 +1,74 @@
+"""`battle.aftermath`: the score, the bonuses, and what follows a Base Attack."""
+
+from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle, BattleKind, Method, Part
+from kitgen.model.company import Company
+from kitgen.model.contract import ScoreLine, Stage, Upshot, Verdict
+from kitgen.model.units import UnitKind
+from kitgen.model.wording import listed, signed
+from kitgen.model.working import Modifier
+from kitgen.packs.atb.battles.schedule import BASE_ATTACK
+from kitgen.packs.atb.battles.stakes import bonus_rolls
+from kitgen.packs.atb.contracts.morale import rout
+from kitgen.packs.atb.contracts.score import add_score
+from kitgen.packs.atb.contracts.serving import end_early
+from kitgen.packs.atb.field.bonuses import award_bonuses
+from kitgen.packs.base.battles.accounts import company_of, remark, result_of, veterans
+from kitgen.packs.base.roster.protection import is_spared
+
+
+def _note_score(battle: Battle, line: ScoreLine | None) -> None:
+    if line:
+        result_of(battle).score_lines.append(Modifier(label=line.label, value=line.points))
+
+
+def score_battle(turn: Turn, battle: Battle) -> None:
+    result, contract = result_of(battle), turn.campaign.contracts[battle.contract]
+    result.score_before = contract.score
+    outcome = "victory" if result.victory else "defeat"
+    events = [(f"special-{outcome}" if battle.kind is BattleKind.SPECIAL else outcome, "")]
+    if result.method is Method.REFUSED:
+        events.append(("breach", "Breach: did not deploy"))
+    for key, unit in battle.friends_of(Part.ATTACHED).items():
+        if key in result.tolls and result.tolls[key].state.is_out:
+            events.append(("breach", f"Breach: {unit.tag} lost"))
+    for event, label in events:
+        _note_score(battle, add_score(turn, contract, event, label, battle=battle.id))
+    lines = ", ".join(f"{line.label} {signed(line.value)}" for line in result.score_lines)
+    turn.report(f"{lines}. The score is {contract.score}.", company_of(turn, battle))
+
+
+def abandon_the_workshop(turn: Turn, battle: Battle) -> None:
+    """The Transport betrayal: with no ship to take them, 'Mechs under repair fall with a base."""
+    if battle.scenario != BASE_ATTACK or result_of(battle).victory:
+        return
+    company = company_of(turn, battle)
+    contracts = turn.campaign.contracts_of(company, Stage.ACTIVE)
+    if any(contract.effects_on(Upshot.STRANDED, turn.today) for contract in contracts):
+        lose_the_repair_bay(turn, company, battle)
+
+
+def lose_the_repair_bay(turn: Turn, company: Company, battle: Battle) -> None:
+    fought = {veteran.key for veteran in veterans(battle)}
+    for key, unit in list(company.units.items()):
+        is_safe = key in fought or is_spared(turn.rules, company, unit.pilot)
+        if unit.kind is UnitKind.MECH and unit.repair and not is_safe:
+            del company.units[key]
+            remark(turn, battle, f"With no transport, the {unit.name} was lost in the repair bay.")
+
+
+def roll_bonuses(turn: Turn, battle: Battle) -> None:
+    company, contract = company_of(turn, battle), turn.campaign.contracts[battle.contract]
+    if won := award_bonuses(turn, company, contract, battle.id, bonus_rolls(turn, battle)):
+        remark(turn, battle, f"The company earns {listed(won)}.")
+
+
+def settle_base_attack(turn: Turn, battle: Battle) -> None:
+    if battle.scenario != BASE_ATTACK:
+        return
+    contract = turn.campaign.contracts[battle.contract]
+    if battle.attacking and result_of(battle).victory:
+        _note_score(battle, rout(turn, company_of(turn, battle), contract))
+    elif not battle.attacking and not result_of(battle).victory:
+        remark(turn, battle, "The base is lost, and the contract with it.")
+        end_early(turn, contract, Verdict.FAILURE)

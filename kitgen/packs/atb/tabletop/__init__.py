@@ -1,1 +1,0 @@
-"""Rules for fitting battles to a real table."""

@@ -1,0 +1,114 @@
+"""On its day a booked battle is set up, and then waits for its result."""
+
+from datetime import timedelta
+
+from kitgen.engine.closing import all_books
+from kitgen.engine.steps import Phase
+from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle, BattleKind, Part
+from kitgen.model.company import Company
+from kitgen.model.people import Level
+from kitgen.packs.base.battles.battlefield import bearable_weather, roll_battlefield
+from kitgen.packs.base.battles.forces import field_given
+from kitgen.packs.base.battles.mapsheets import lay_the_map
+from kitgen.packs.base.battles.own_force import own_force, starters
+from kitgen.packs.base.battles.reporting import REPORT, forfeit
+from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.battles.zones import Ground, roll_grounds
+from kitgen.rules.adjusting import adjustable
+from kitgen.rules.rulebook import Rules
+
+
+def open_battles(turn: Turn, company: Company) -> None:
+    battles = turn.campaign.battles_of(company)
+    due = [battle for battle in battles if battle.date <= turn.today and not battle.result]
+    for battle in sorted(due, key=lambda battle: battle.kind.step):
+        # Settling one battle can end the contract, and the others with it.
+        if battle.id in turn.campaign.battles:
+            open_battle(turn, company, battle)
+
+
+def open_battle(turn: Turn, company: Company, battle: Battle) -> None:
+    system = BattleRules.of(turn.rules)
+    if not battle.is_revealed:
+        if rival := _in_the_way(turn, company, battle):
+            battle.date = turn.today + timedelta(days=1)
+            turn.report(f"{battle.summary} is put off for a day, as {rival.name} comes first.")
+            return
+        if not (system.set_up or _set_up_as_booked)(turn, company, battle):
+            del turn.campaign.battles[battle.id]
+            return
+    if nobody_can_fight(turn.rules, company, battle):
+        turn.report(f"{battle.lance_name} has no unit fit to fight at {battle.name}.", company)
+        forfeit(turn, company, battle)
+        return
+    question = f"{battle.lance_name} meets the enemy at {battle.name}: {battle.summary}."
+    turn.ask(battle.id, company, REPORT, " ".join([question, *system.advice(battle)]))
+    turn.announce(Phase.BATTLE_OPENED, battle)
+
+
+@adjustable
+def nobody_can_fight(rules: Rules, company: Company, battle: Battle) -> bool:
+    """In a big battle the employer may supply the whole force."""
+    if battle.kind is BattleKind.BIG and battle.friends_of(Part.ATTACHED):
+        return False
+    return not starters(rules, company, battle)
+
+
+def _in_the_way(turn: Turn, company: Company, battle: Battle) -> Battle | None:
+    """A waiting battle that may need the same units, which cannot be in two places at once."""
+    for other in turn.campaign.battles_of(company):
+        lances = {other.lance, *other.reinforcing}
+        if other.is_waiting and (not battle.lance or not lances.isdisjoint({battle.lance, ""})):
+            return other
+    return None
+
+
+def _set_up_as_booked(turn: Turn, company: Company, battle: Battle) -> bool:
+    numbers = (other.number for books in all_books(turn) for other in books.battles_of(company))
+    name_battle(turn, company, battle, max(numbers) + 1)
+    own, theirs = roll_grounds(turn, battle, Scenario.of(turn.rules, battle))
+    contract = turn.campaign.contract_of(battle)
+    level = contract.true_enemy.skill if contract else Level.REGULAR
+    field_given(turn.rules, battle, level, theirs.start)
+    take_the_field(turn, company, battle, own, theirs)
+    return True
+
+
+def name_battle(turn: Turn, company: Company, battle: Battle, number: int) -> None:
+    battle.number = number
+    battle.name = battle.name or " ".join(
+        turn.roll(f"names.{table}", battle.id).label for table in ("place", "feature")
+    )
+    if contract := turn.campaign.contract_of(battle):
+        battle.world = contract.world
+        battle.employer, battle.enemy = contract.employer.name, contract.enemy.name
+    else:
+        battle.world = battle.world or company.place.world
+
+
+def take_the_field(
+    turn: Turn, company: Company, battle: Battle, own: Ground, theirs: Ground
+) -> None:
+    """The end of setting up, once both sides have their forces: fitting, ground and weather."""
+    turn.announce(Phase.FORCES_ROLLED, battle)
+    everyone = [own_force(turn.rules, company, battle), battle.friends, battle.enemies]
+    units = [unit for side in everyone for unit in side.values()]
+    battle.field = roll_battlefield(turn, battle, own, theirs, units)
+    lay_the_map(turn, battle)
+
+
+def check_weather(turn: Turn, battle: Battle) -> None:
+    """Call this when units join a waiting battle, in case the weather is too much for them."""
+    if not battle.is_waiting or battle.field is None:
+        return
+    company = turn.campaign.companies[battle.company]
+    sides = (own_force(turn.rules, company, battle), battle.friends, battle.enemies)
+    units = [unit for side in sides for unit in side.values()]
+    weather = bearable_weather(turn, battle, battle.field.weather, units)
+    if weather is not battle.field.weather:
+        battle.field.weather = weather
+        turn.report(
+            f"Not every unit could survive that weather. It is now: {weather.label}.", company
+        )
