@@ -70,7 +70,7 @@ def test_damage_that_no_sheet_shows_can_be_marked():
 def test_the_gm_is_told_how_to_call_a_lance_so_that_the_battle_is_fitted_again():
     table = fitted("fight", "fight")
     fight(table, lance="alpha")
-    assert "kitgen battle reinforce bravo" in html_of(BRIEFING, table, "gm")
+    assert "kitgen battle reinforce --lance bravo" in html_of(BRIEFING, table, "gm")
     assert "Before set-up" in html_of(BRIEFING, table)
 
 

@@ -6,6 +6,7 @@ from math import ceil
 
 from kitgen.model.battle import Combatant, Part
 from kitgen.model.dates import long_date, weekday
+from kitgen.model.messages import Command
 from kitgen.model.names import slug
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
@@ -29,7 +30,7 @@ _ROOM, _GOAL, _LINE = 130, 10, 3.9
 _TIGHT_ROW, _PENCIL_ROW = 5.1, 8.0
 _MINIS_IN_A_LINE, _NAME_LETTERS = 5, 27
 _LETTERS_IN_A_LINE = 90  # allowing for the words around a note
-_REPRINT = " " * 50  # the words around the commands
+_REPRINT = " " * 64  # the words around the commands
 _WEIGHTLESS = (UnitKind.TURRET, UnitKind.BATTLE_ARMOR, UnitKind.INFANTRY)
 
 
@@ -97,7 +98,8 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     minis = _packed(fight, [*battle.enemies.values(), *lent])
     goals, track = goals_of(fight), track_of(fight, [unit for unit in units if unit.turn > 1])
     fitting = battle.fit.account if battle.fit else ""
-    rulings, commands = tuple(_rulings(fight, run)), tuple(_commands(fight))
+    rulings = tuple(_rulings(fight, run))
+    commands = tuple((what, str(how)) for what, how in _commands(fight))
     notes = [fitting, " ".join(map(" ".join, [*commands, *rulings])) + _REPRINT * bool(commands)]
     room = _room(goals, track, minis)
     room -= _LINE * sum(ceil(len(note) / _LETTERS_IN_A_LINE) for note in notes)
@@ -151,12 +153,15 @@ def _rulings(fight: Engagement, run: Sequence[Combatant]) -> Iterator[tuple[str,
         )
 
 
-def _commands(fight: Engagement) -> Iterator[tuple[str, str]]:
+def _commands(fight: Engagement) -> Iterator[tuple[str, Command]]:
     battle = fight.battle
     if not battle.result and rerolls_for(fight.rules, fight.orders.tactics) > battle.rerolls_used:
-        yield "reroll a condition", "kitgen battle reroll CONDITION"
+        yield "reroll a condition", Command("battle.reroll", condition="NAME")
     if calls := list(fight.lances_on_call()):
-        yield "call another lance", f"kitgen battle reinforce {'LANCE' if calls[1:] else calls[0]}"
+        yield (
+            "call another lance",
+            Command("battle.reinforce", lance="NAME" if calls[1:] else calls[0]),
+        )
 
 
 def _room(goals: Goals, track: Track, minis: Sequence[Packed]) -> float:
