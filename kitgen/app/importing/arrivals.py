@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from itertools import takewhile
-from math import ceil
 from typing import Any
 
 from kitgen.importers.entity import Entity
 from kitgen.importers.entity_damage import marks_of, state_of
 from kitgen.model.names import slug
 from kitgen.model.units import Damage, Machine, Unit, UnitKind
+from kitgen.packs.base.roster.crews import vehicle_crew
 from kitgen.packs.base.roster.platoons import full_strength, movement_of, outfit
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.catalogue import Design
@@ -109,5 +109,5 @@ def usual_crew(rules: Rules, entity: Entity, unit: Unit) -> int:
     if unit.kind is UnitKind.INFANTRY:
         return entity.suits or full_strength(rules, movement_of(rules, unit))
     if unit.kind in (UnitKind.VEHICLE, UnitKind.VTOL):
-        return ceil(unit.tons / rules.integer("recruit.terms", "tons-per-crew"))
+        return vehicle_crew(rules, unit)
     return 1

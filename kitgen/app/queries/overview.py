@@ -11,7 +11,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.journal import GM, PLAYERS, JournalEntry, ReportLine
-from kitgen.packs.atb.views.month_weeks import falling_due
+from kitgen.packs.base.diary import falling_due
 from kitgen.render.html import environment
 from kitgen.views.frame import Frame
 from kitgen.views.request import date_of

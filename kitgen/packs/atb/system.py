@@ -1,5 +1,11 @@
 """Against the Bot's answers to what base asks of a campaign system."""
 
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+from typing import TYPE_CHECKING
+
+from kitgen.model.company import Company
 from kitgen.packs.atb.company import (
     caretaker,
     defaulting,
@@ -15,6 +21,25 @@ from kitgen.packs.atb.people import leaving, salaries
 from kitgen.packs.base.money.loans import Bank
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.workshop.workshop import Workshops
+from kitgen.rules.rulebook import Rules
+
+if TYPE_CHECKING:
+    from kitgen.packs.base.takeover import Takeover
+
+
+def _journey_ahead(rules: Rules, company: Company) -> Iterator[tuple[date, str, Decimal | None]]:
+    if journey := company.journey:
+        landing = travel.arrival(rules, journey.left, journey.jumps)
+        yield landing, f"Landing on {journey.to.world}", None
+    for day, fare in travel.fares_to_come(rules, company):
+        yield day, "Fare for a jump", -fare
+
+
+def _takeover() -> "Takeover":
+    from kitgen.packs.atb.takeover import TAKEOVER
+
+    return TAKEOVER
+
 
 SYSTEM = CampaignSystem(
     found=founding.found_company,
@@ -28,6 +53,8 @@ SYSTEM = CampaignSystem(
     rating=rating.assess,
     outlook=travel.outlook_with_fares,
     quote=pay.quote,
+    journey_ahead=_journey_ahead,
+    takeover=_takeover,
 )
 
 

@@ -1,9 +1,10 @@
 """What the company, its battles and its papers ask of the campaign system."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Outlook
@@ -16,6 +17,9 @@ from kitgen.model.working import MoneyLine
 from kitgen.rules.formulas import Assessment, Quote, QuoteTerms
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot
+
+if TYPE_CHECKING:
+    from kitgen.packs.base.takeover import Takeover
 
 
 def _nothing(*_: object, **__: object) -> None:
@@ -66,3 +70,9 @@ class CampaignSystem(Slot):
     outlook: Callable[[Rules, CampaignState, Company], Outlook] | None = None
     # A contract's pay, from terms typed by hand.
     quote: Callable[[Rules, QuoteTerms], Quote] | None = None
+    # What is still to come on a company's journey: the day, what happens, and any change in cash.
+    journey_ahead: Callable[[Rules, Company], Iterable[tuple[date, str, Decimal | None]]] = (
+        lambda *_: ()
+    )
+    # Loads what it can take from another program's save, beyond the roster and the ledger.
+    takeover: Callable[[], "Takeover | None"] = _nothing

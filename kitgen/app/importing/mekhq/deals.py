@@ -10,16 +10,14 @@ from kitgen.engine.turn import Turn
 from kitgen.importers.mekhq.missions import Mission, Terms
 from kitgen.importers.mekhq.save import Save
 from kitgen.model.company import Company, Journey, Ownership, PastContract, Place
-from kitgen.model.contract import Contract, Factor, Pay, Payment, ScoreLine, Stage
+from kitgen.model.contract import Contract, Factor, Pay, Payment, Stage
 from kitgen.model.dates import add_months
 from kitgen.model.messages import Message
 from kitgen.model.money import instalments, percent_of, to_cents
 from kitgen.model.names import title
 from kitgen.model.wording import counted
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.company.lances import required_lances
-from kitgen.packs.atb.company.travel import arrival, fare_per_jump
-from kitgen.packs.atb.contracts.score import add_score
+from kitgen.packs.base.takeover import Fought, Service, Takeover
 
 _LINES = {
     "base": "Base pay",
@@ -32,14 +30,16 @@ _MOST_JUMPS, _MOST_MONTHS, _LONGEST_BRIEFING = 200, 120, 19_000
 _EXTENSION_PAY = Decimal("1.5")  # of the base pay, as MekHQ pays an emergency extension
 
 
-def enter_contracts(turn: Turn, save: Save, company: Company, notes: Notes) -> list[Contract]:
+def enter_contracts(
+    turn: Turn, takeover: Takeover, save: Save, company: Company, notes: Notes
+) -> list[Contract]:
     """Those still running go into the campaign. The rest are returned, oldest first."""
     termless = [mission.name for mission in save.missions if not mission.terms]
     notes.skipped += naming_all(Message("missions with no terms (see {contract.add})"), termless)
     signed = sorted(((m, m.terms) for m in save.missions if m.terms), key=lambda m: m[1].start)
     ended, contracts = [], turn.campaign.contracts
     for mission, terms in signed:
-        contract = _contract(turn, company, mission, terms, notes)
+        contract = _contract(turn, takeover, company, mission, terms, notes)
         if contract.verdict:
             ended.append(contract)
             company.record.append(
@@ -61,12 +61,12 @@ def enter_contracts(turn: Turn, save: Save, company: Company, notes: Notes) -> l
         notes.skipped.append(
             f"the reports of {counted(fought, 'battle')}. Results count in scores."
         )
-    _set_out(turn, save, company, notes)
+    _set_out(turn, takeover, save, company, notes)
     return ended
 
 
 def _contract(
-    turn: Turn, company: Company, mission: Mission, terms: Terms, notes: Notes
+    turn: Turn, takeover: Takeover, company: Company, mission: Mission, terms: Terms, notes: Notes
 ) -> Contract:
     rules, today, start = turn.rules, turn.today, terms.start
     end = max(terms.end or add_months(start, terms.months), start)
@@ -74,6 +74,11 @@ def _contract(
     if mission.verdict:
         start, end = min(start, today), min(end, today)
     signed, world = min(start, today), mission.world or company.place.world
+    kind, is_match = takeover.mission(rules, mission.type.split("-"))
+    if not is_match:
+        notes.estimated.append(
+            f"{mission.name} is of a kind that the rules lack, so it is {title(kind)}."
+        )
     contract = Contract(
         id=f"mekhq-{mission.id}",
         company=company.id,
@@ -82,7 +87,7 @@ def _contract(
         lapses=signed,
         employer=party_for(rules, terms.employer_code, terms.employer, start.year),
         enemy=party_for(rules, terms.enemy_code, terms.enemy, start.year),
-        mission=_mission_kind(turn, mission, notes),
+        mission=kind,
         months=min(months, _MOST_MONTHS),
         origin=world,
         world=world,
@@ -94,7 +99,7 @@ def _contract(
         signed=signed,
         start=start,
         end=end,
-        required_lances=terms.lances or required_lances(rules, company),
+        required_lances=terms.lances,
         salvage_taken=terms.salvage_taken,
         salvage_left=terms.salvage_left,
         bonus_parts=0 if mission.verdict else terms.bonus_parts,
@@ -106,20 +111,8 @@ def _contract(
         notes.estimated.append(f"the enemy in {contract.id}, who is a Regular minor faction.")
     shares = terms.share_percent if company.ownership is Ownership.SHARES else 0
     contract.pay = _pay(contract, terms, shares, today)
-    _score(turn, contract, mission, terms)
+    takeover.enter_service(turn, company, contract, _service(mission, terms, signed))
     return contract
-
-
-def _mission_kind(turn: Turn, mission: Mission, notes: Notes) -> str:
-    kinds = [row.key for row in turn.rules.column("contract.terms-by-mission").rows]
-    words = mission.type.split("-")
-    if kind := next((kind for kind in kinds if kind.partition("-")[0] in words), None):
-        return kind
-    kind = "objective-raid" if "raid" in words else "security-duty"
-    notes.estimated.append(
-        f"{mission.name} is of a kind that the rules lack, so it is {title(kind)}."
-    )
-    return kind
 
 
 def _pay(contract: Contract, terms: Terms, shares: int, today: date) -> Pay:
@@ -163,27 +156,14 @@ def _schedule(
         )
 
 
-def _score(turn: Turn, contract: Contract, mission: Mission, terms: Terms) -> None:
-    start = contract.offered
+def _service(mission: Mission, terms: Terms, signed: date) -> Service:
+    battles = []
     for battle in mission.scenarios:
         # Marginal, decisive and Pyrrhic ones count alike, and a refusal is a defeat.
-        event = battle.outcome.replace("refused-engagement", "defeat").rpartition("-")[2]
-        if event in ("victory", "defeat"):
-            label = f"{event.capitalize()}: {battle.name}".strip(": ")
-            line = add_score(turn, contract, event, label)
-            # It was fought against the bot, and MekHQ has scored it as printed.
-            line.date, line.points = (
-                battle.date or start,
-                turn.rules.integer("contract.score", event),
-            )
-    for event, times in (("breach", terms.breaches), ("employer-breach", terms.employer_breaches)):
-        if times:
-            add_score(turn, contract, event, times=times).date = start
-    if terms.adjustment:
-        line = ScoreLine(
-            date=start, event="ruling", points=terms.adjustment, label="Brought forward"
-        )
-        contract.score_lines.append(line)
+        outcome = battle.outcome.replace("refused-engagement", "defeat").rpartition("-")[2]
+        if outcome in ("victory", "defeat"):
+            battles.append(Fought(battle.name, battle.date or signed, outcome == "victory"))
+    return Service(battles, terms.breaches, terms.employer_breaches, terms.adjustment)
 
 
 def _fare_paid(save: Save, world: str) -> Decimal | None:
@@ -194,11 +174,11 @@ def _fare_paid(save: Save, world: str) -> Decimal | None:
     return None
 
 
-def _set_out(turn: Turn, save: Save, company: Company, notes: Notes) -> None:
+def _set_out(turn: Turn, takeover: Takeover, save: Save, company: Company, notes: Notes) -> None:
     rules, today, here = turn.rules, turn.today, company.place.world
     contract = turn.campaign.running_contract(company)
     stops = [stop for stop in save.route if stop and stop != here]
-    leg = arrival(rules, today, 2) - arrival(rules, today, 1)
+    leg = takeover.arrival(rules, today, 2) - takeover.arrival(rules, today, 1)
     if stops:
         world, jumps = stops[-1], min(len(stops), _MOST_JUMPS)
     elif contract and contract.stage is Stage.SIGNED and contract.world != here:
@@ -212,9 +192,9 @@ def _set_out(turn: Turn, save: Save, company: Company, notes: Notes) -> None:
     company.journey = journey
     if contract and contract.pay and contract.world == world:
         journey.contract, contract.origin, contract.jumps = contract.id, here, jumps
-        contract.pay.fare = fare = fare_per_jump(rules, company)
+        contract.pay.fare = fare = takeover.fare(rules, company)
         if paid is not None:  # the dossier's profit counts MekHQ's fare out, and ours back
             contract.pay.fare = to_cents((paid / jumps + fare) / 2)
         # Land in time for the contract, though kitgen's jumps may be slower than MekHQ's.
-        late = arrival(rules, today, jumps) - max(contract.term[0], today)
+        late = takeover.arrival(rules, today, jumps) - max(contract.term[0], today)
         journey.left -= max(late, timedelta())

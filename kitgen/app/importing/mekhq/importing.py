@@ -25,9 +25,8 @@ from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Message
 from kitgen.model.names import new_id
 from kitgen.model.wording import cbills, counted, listed
-from kitgen.packs.atb.contracts.drafting import describe_offer
-from kitgen.packs.atb.contracts.signing import take_the_field
-from kitgen.rules.rulebook import Rules
+from kitgen.packs.base.system import CampaignSystem
+from kitgen.packs.base.takeover import Takeover
 from kitgen.storage.folder import CampaignFolder
 
 
@@ -43,7 +42,13 @@ def import_mekhq(
     save = read_save(source, allow_newer=allow_newer)
     pack_ids = list(dict.fromkeys([*DEFAULT_PACKS, *packs]))
     session = rules_session(pack_ids, CampaignFolder(path).house, {})
-    company = _empty_company(session.rules, save)
+    takeover = CampaignSystem.of(session.rules).takeover()
+    company = _empty_company(save)
+    if takeover and save.has_shares:
+        company.ownership = Ownership.SHARES
+        company.share_percent = takeover.share_percent(session.rules)
+        if save.has_shares_for_all:
+            company.shareholders = Shareholders.EVERYONE
     campaign = CampaignState(
         format=FORMAT,
         revision=1,
@@ -57,14 +62,19 @@ def import_mekhq(
     with naming(source, "The save"):
         Muster(session.rules, save, company, notes).run()
         take_over_loans(save, company, notes)
-        ended = enter_contracts(turn, save, company, notes)
+        ended = enter_contracts(turn, takeover, save, company, notes) if takeover else []
         months = open_books(save, campaign, company, ended, notes)
+    if not takeover:
+        _note_what_has_no_place(save, notes)
     _note_the_rest(turn, save, notes)
-    for line in _summary(save, campaign, company, months, len(ended)):
+    running = [
+        takeover.describe(c) for c in campaign.contracts.values() if takeover and c.is_running
+    ]
+    for line in [*_summary(save, campaign, company, months, len(ended)), *running]:
         turn.report(line, company)
     for line in notes.lines():
         turn.report(line)
-    _begin_play(turn, company)
+    _begin_play(turn, takeover, company)
 
     entry = journal_entry(turn, "import.mekhq", {"file": source.name}, turn.today)
     if not handling.dry_run:
@@ -73,20 +83,23 @@ def import_mekhq(
     return replace(outcome, report=[line.text for line in entry.report])
 
 
-def _empty_company(rules: Rules, save: Save) -> Company:
+def _empty_company(save: Save) -> Company:
     name = save.name or "Company"
     days = [save.date, save.began, *(line.date for line in save.transactions)]
     return Company(
         id=new_id(name.partition(",")[0], (GM, PLAYERS)),
         name=name,
         founded=min(filter(None, days)),
-        ownership=Ownership.SHARES if save.has_shares else Ownership.WAGES,
-        shareholders=Shareholders.EVERYONE
-        if save.has_shares and save.has_shares_for_all
-        else Shareholders.MECHWARRIORS,
-        share_percent=rules.integer("company.share-payout", "least") * save.has_shares,
         place=Place(world=save.world or "Galatea"),
     )
+
+
+def _note_what_has_no_place(save: Save, notes: Notes) -> None:
+    missions = [mission.name for mission in save.missions]
+    notes.skipped += naming_all("contracts, which these rules cannot carry on", missions)
+    notes.skipped += ["the company’s shares, which these rules do not have."] * save.has_shares
+    if stops := [stop for stop in save.route if stop and stop != save.world]:
+        notes.skipped.append(f"the journey to {stops[-1]}.")
 
 
 def _note_the_rest(turn: Turn, save: Save, notes: Notes) -> None:
@@ -129,17 +142,15 @@ def _summary(
     yield f"The treasury holds {cbills(campaign.cash(company))} C-bills."
     if not save.transactions:
         yield Message("The save has no ledger. Give the company its cash with {ledger.add}.")
-    yield from (describe_offer(c) for c in campaign.contracts.values() if c.is_running)
 
 
-def _begin_play(turn: Turn, company: Company) -> None:
+def _begin_play(turn: Turn, takeover: Takeover | None, company: Company) -> None:
     campaign = turn.campaign
     contract = campaign.running_contract(company)
-    if contract:
-        turn.steps = [step for step in turn.steps if step.id != "first-offers"]
-    turn.announce(Phase.FOUNDED, company)
-    if contract:
-        take_the_field(turn, company, contract)
+    if takeover and contract:
+        takeover.resume(turn, company, contract)
+    else:
+        turn.announce(Phase.FOUNDED, company)
     if turn.today.day == 1:
         # MekHQ pays a month's bills as its first day dawns.
         campaign.clock.done = [step.id for step in turn.steps if step.phase is Phase.MONTH_START]

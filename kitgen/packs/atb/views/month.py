@@ -19,15 +19,8 @@ from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.events.effects import describe_effect
 from kitgen.packs.atb.materiel.stock import machine_of, on_sale
 from kitgen.packs.atb.people.hiring import hiring_costs
-from kitgen.packs.atb.views.month_weeks import (
-    Appointment,
-    Column,
-    Week,
-    battles_off_the_grid,
-    columns,
-    falling_due,
-    weeks_of,
-)
+from kitgen.packs.atb.views.month_weeks import Column, Week, battles_off_the_grid, columns, weeks_of
+from kitgen.packs.base.diary import Appointment, falling_due
 from kitgen.packs.base.money.costs import INSTALMENT, salary, store_factor
 from kitgen.packs.base.papers.common.last_day import as_campaign
 from kitgen.packs.base.roster.skills import job_title

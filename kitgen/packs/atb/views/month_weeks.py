@@ -2,19 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
-from decimal import Decimal
 from typing import NamedTuple
 
 from kitgen.model.battle import Battle
 from kitgen.model.campaign import Books, ClosedMonth
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import last_day, month_of
-from kitgen.model.wording import counted
 from kitgen.packs.atb.company.lances import muster
-from kitgen.packs.atb.company.travel import arrival, fares_to_come
-from kitgen.packs.base.money.credit import instalments_due
-from kitgen.packs.base.roster.healing import sick_list
+from kitgen.packs.base.diary import Appointment
 from kitgen.rules.rulebook import Rules
 from kitgen.views.request import date_of
 
@@ -41,13 +36,6 @@ class Column(NamedTuple):
     role: str
     fit: str
     weeks: tuple[tuple[Clash, ...], ...]
-
-
-class Appointment(NamedTuple):
-    day: date
-    what: str
-    amount: Decimal | None = None  # income is positive
-    is_secret: bool = False
 
 
 def weeks_of(books: Books) -> tuple[Week, ...]:
@@ -94,43 +82,3 @@ def battles_off_the_grid(
             clash = _clash(battle)
             what = f"{clash.outcome or 'Battle'}: {clash.name}, {battle.lance_name}"
             yield Appointment(battle.date, what, is_secret=clash.is_secret)
-
-
-def falling_due(rules: Rules, books: Books, company: Company) -> Iterator[Appointment]:
-    """Deliveries, recoveries and dates that are already fixed."""
-    today = date_of(books)
-    ready: dict[date, list[str]] = {}
-    for unit in company.units.values():
-        if unit.repair:
-            ready.setdefault(unit.repair.ready, []).append(unit.name)
-    for day, names in ready.items():
-        yield Appointment(day, f"Out of the workshop: {', '.join(names)}")
-    for care in sick_list(rules, company):
-        hits = counted(care.patient.hits, "hit")
-        yield Appointment(care.whole_on(today), f"{care.patient.name} recovers from {hits}")
-    for spares in company.holdings.spares.values():
-        if spares.arrives:
-            yield Appointment(spares.arrives, f"Delivery of {spares.count} × {spares.name}")
-    if journey := company.journey:
-        landing = arrival(rules, journey.left, journey.jumps)
-        yield Appointment(landing, f"Landing on {journey.to.world}")
-    for day, fare in fares_to_come(rules, company):
-        yield Appointment(day, "Fare for a jump", -fare)
-    for ship in company.holdings.ships.values():
-        if ship.hired_until:
-            yield Appointment(ship.hired_until, f"The hire of the {ship.name} ends")
-    for instalment in instalments_due(company, last_day(today) + _DAY).values():
-        yield Appointment(instalment.due, "Loan instalment", -instalment.amount)
-    is_free = books.running_contract(company) is None
-    for contract in books.contracts_of(company):
-        if contract.stage is not Stage.OFFER or is_free or contract.is_local:
-            yield from _contract_dates(contract)
-
-
-def _contract_dates(contract: Contract) -> Iterator[Appointment]:
-    if contract.stage is Stage.OFFER:
-        yield Appointment(contract.lapses, f"Last day to sign for {contract.title}")
-    if contract.stage is Stage.SIGNED:
-        yield Appointment(contract.term[0], f"{contract.title} begins")
-    if contract.is_running:
-        yield Appointment(contract.term[1], f"{contract.title} ends")
