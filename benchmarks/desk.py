@@ -15,7 +15,7 @@ from browser import chromium
 from printing import compare
 from timing import FLOOR, kitgen, seconds
 
-from kitgen.app.demo import play_demo
+from kitgen.app.founding.demo import play_demo
 from kitgen.app.outcome import Handling
 from kitgen.app.play.changes import act
 

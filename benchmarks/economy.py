@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from kitgen import Campaign
+from kitgen.app.founding.new import add_company
 from kitgen.app.outcome import Handling
 from kitgen.app.play.changes import start_turn
-from kitgen.app.play.founding import add_company
 from kitgen.app.session import Session, open_session
 from kitgen.app.settings.packs import list_packs
 from kitgen.engine import calendar

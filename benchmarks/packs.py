@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from kitgen import Campaign
 from kitgen.app.audit import check
+from kitgen.app.founding.new import add_company
 from kitgen.app.outcome import Handling
-from kitgen.app.play.founding import add_company
 from kitgen.app.settings.packs import list_packs
 from kitgen.storage.pack_data import manifest_of
 

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from pypdfium2 import PdfDocument
 
 from kitgen.api import Campaign
-from kitgen.app.demo import play_demo
-from kitgen.app.printing.documents import request_for
+from kitgen.app.founding.demo import play_demo
+from kitgen.app.requests import request_for
 from kitgen.app.session import open_session
 
 PICTURES = Path(__file__).parent / "pictures"

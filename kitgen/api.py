@@ -53,7 +53,7 @@ class Campaign:
         reason: str = "",
     ) -> Self:
         """Found a campaign, as `kitgen new` does."""
-        from kitgen.app.play.founding import found
+        from kitgen.app.founding.new import found
 
         settings = {
             "name": name,

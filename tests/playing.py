@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache
 
-from kitgen.app.play.arguments import validated
+from kitgen.app.arguments import validated
 from kitgen.app.session import compose_playbook
 from kitgen.engine import calendar
 from kitgen.engine.roller import Roller

@@ -17,8 +17,8 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from kitgen import Campaign
+from kitgen.app.founding.new import add_company
 from kitgen.app.outcome import Handling
-from kitgen.app.play.founding import add_company
 from kitgen.app.session import open_session
 from kitgen.app.settings.packs import list_packs
 from kitgen.engine.steps import Phase

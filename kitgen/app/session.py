@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from kitgen.app.edit_checks import edit_problems
-from kitgen.app.settings.pack_commands import packs_in_force
+from kitgen.app.pack_commands import packs_in_force
 from kitgen.model.campaign import CampaignState
 from kitgen.model.errors import KitgenError, Location, Problem, refuse_if_any
 from kitgen.model.fields import Extensible

@@ -58,7 +58,7 @@ class _Kitgen(LazyGroup):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _COMMANDS:
             return super().get_command(ctx, cmd_name)
-        from kitgen.app.settings.pack_commands import packs_offering
+        from kitgen.app.pack_commands import packs_offering
         from kitgen.cli.groups import group_of
 
         if help := _groups(ctx).get(cmd_name):
@@ -96,7 +96,7 @@ def _folder(ctx: click.Context) -> Path:
 
 
 def _groups(ctx: click.Context) -> dict[str, str]:
-    from kitgen.app.settings.pack_commands import groups_in_force
+    from kitgen.app.pack_commands import groups_in_force
 
     return _GROUPS | groups_in_force(_folder(ctx))
 

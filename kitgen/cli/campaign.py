@@ -27,7 +27,7 @@ def demo_command(parent: Path, folder: Path | None, packs: tuple[str, ...]) -> N
     DIR defaults to output/demo, or output/demo-ID for a pack. It is an ordinary campaign
     afterwards.
     """
-    from kitgen.app.demo import play_demo
+    from kitgen.app.founding.demo import play_demo
     from kitgen.app.printing.documents import print_demo_kit
     from kitgen.app.printing.jobs import workers_standing_by
     from kitgen.app.session import open_session

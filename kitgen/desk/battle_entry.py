@@ -9,9 +9,9 @@ from typing import Any
 from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from kitgen.app.for_desk.battle_sheet import BattleSheet, battle_sheet
+from kitgen.app.for_desk.form_filling import Filling
 from kitgen.app.outcome import Handling, Outcome
-from kitgen.app.play.battle_sheet import BattleSheet, battle_sheet
-from kitgen.app.play.form_filling import Filling
 from kitgen.desk.fields import Field, Values, as_values, read_form
 from kitgen.desk.filling import dropped, filled_from, in_boxes
 from kitgen.desk.frame import page

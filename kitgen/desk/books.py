@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Blueprint, abort, request
 
-from kitgen.app.queries.overview import books_of, events_of, months_of
+from kitgen.app.for_desk.overview import books_of, events_of, months_of
 from kitgen.desk.frame import page
 from kitgen.desk.sections import section
 from kitgen.desk.state import company, opened

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from kitgen.app.for_desk.choices import Editing
 from kitgen.app.outcome import Handling, Outcome
-from kitgen.app.play.choices import Editing
 from kitgen.desk.fields import Field, Values, as_values, read_form
 from kitgen.desk.filling import in_boxes
 from kitgen.desk.orders import Order

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic.fields import FieldInfo
 from werkzeug.datastructures import MultiDict
 
-from kitgen.app.play.choices import Option, Picker, PickList
+from kitgen.app.for_desk.choices import Option, Picker, PickList
 from kitgen.desk.wording import heading
 from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.errors import KitgenError, Problem

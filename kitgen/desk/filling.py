@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from flask import request
 
-from kitgen.app.play.form_filling import Filling, read_filling
+from kitgen.app.for_desk.form_filling import Filling, read_filling
 from kitgen.desk.fields import Field, Values
 from kitgen.desk.orders import Order
 from kitgen.desk.sending import ORIGIN, Attempt, by_name, send

@@ -4,12 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.app.demo import play_demo
+from kitgen.app.for_desk.choices import Option
+from kitgen.app.founding.demo import play_demo
+from kitgen.app.founding.new import Settings, found
 from kitgen.app.importing.mekhq.importing import import_mekhq
 from kitgen.app.importing.restoring import restore
 from kitgen.app.outcome import Handling, Outcome
-from kitgen.app.play.choices import Option
-from kitgen.app.play.founding import Settings, found
 from kitgen.app.settings.packs import optional_packs
 from kitgen.app.watching import Watch
 from kitgen.desk.fields import Field, fields_of

@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import Blueprint, g, render_template, request, url_for
 
+from kitgen.app.for_desk.overview import last_entry, livery
 from kitgen.app.play.undoing import next_redo
-from kitgen.app.queries.overview import last_entry, livery
 from kitgen.desk import wording
 from kitgen.desk.aftermath import Aftermath, aftermath_of
 from kitgen.desk.state import company, desk, opened

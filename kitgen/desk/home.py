@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from kitgen.app.queries.overview import cash_trend, news_for
+from kitgen.app.for_desk.overview import cash_trend, news_for
 from kitgen.app.queries.summary import summary_of
 from kitgen.desk.charts import trend_chart
 from kitgen.desk.founding import beginnings

@@ -8,7 +8,7 @@ from decimal import Decimal
 from enum import Enum
 from typing import NamedTuple
 
-from kitgen.app.play.choices import Facts, Rows
+from kitgen.app.for_desk.choices import Facts, Rows
 from kitgen.desk.orders import action_fields
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import address_of, command_title, heading, link, verb

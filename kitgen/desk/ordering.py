@@ -6,7 +6,7 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kitgen.app.play.form_filling import Filling
+from kitgen.app.for_desk.form_filling import Filling
 from kitgen.app.play.undoing import redo, undo
 from kitgen.app.watching import Watch
 from kitgen.desk.editing import edit_of

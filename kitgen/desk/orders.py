@@ -8,16 +8,16 @@ from typing import Any
 from flask import abort
 from pydantic import Field as About
 
+from kitgen.app.arguments import validated
+from kitgen.app.for_desk.choices import Option
+from kitgen.app.founding.new import Newcomer, add_company
 from kitgen.app.importing.force import import_force
 from kitgen.app.importing.ledger import import_ledger
 from kitgen.app.importing.roster import import_roster
 from kitgen.app.importing.shelf import import_shelf
 from kitgen.app.importing.tables import TableImport, import_tables
 from kitgen.app.outcome import Handling, Outcome
-from kitgen.app.play.arguments import validated
 from kitgen.app.play.changes import act, advance
-from kitgen.app.play.choices import Option
-from kitgen.app.play.founding import Newcomer, add_company
 from kitgen.app.settings.options import set_options
 from kitgen.app.settings.packs import OptionSpec, open_options, optional_packs, switch_pack
 from kitgen.app.settings.table_size import TableSize, describe_table, fit_campaign

@@ -7,10 +7,10 @@ from flask import Blueprint, Response, abort, make_response, request, send_file
 
 from kitgen.app.exporting.force import export_force
 from kitgen.app.exporting.ledger import export_ledger
+from kitgen.app.for_desk.downloads import Download, download, papers_for
 from kitgen.app.importing.roster import export_roster
 from kitgen.app.outcome import Outcome
 from kitgen.app.printing.documents import TONIGHT
-from kitgen.app.printing.downloads import Download, download, papers_for
 from kitgen.desk.frame import page
 from kitgen.desk.state import company, desk, opened
 from kitgen.model.journal import GM, PLAYERS

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, abort, render_template
 
-from kitgen.app.printing.downloads import papers_for
-from kitgen.app.queries.overview import cash_trend, livery, news_for
+from kitgen.app.for_desk.downloads import papers_for
+from kitgen.app.for_desk.overview import cash_trend, livery, news_for
 from kitgen.desk.charts import trend_chart
 from kitgen.desk.papers import as_file, printed
 from kitgen.desk.state import opened

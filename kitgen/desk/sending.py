@@ -8,9 +8,9 @@ from typing import Any
 
 from flask import abort, g, request
 
+from kitgen.app.for_desk.form_filling import Filling
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import Origin
-from kitgen.app.play.form_filling import Filling
 from kitgen.desk.fields import Values, read_form
 from kitgen.desk.orders import Order
 from kitgen.desk.state import desk

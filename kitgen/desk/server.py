@@ -11,7 +11,7 @@ from flask import Flask, Response, send_from_directory
 from jinja2 import StrictUndefined
 from waitress.server import create_server
 
-from kitgen.app.queries.overview import page_filters
+from kitgen.app.for_desk.overview import page_filters
 from kitgen.app.watching import Watch
 from kitgen.desk import (
     battle_entry,

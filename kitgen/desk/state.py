@@ -8,8 +8,8 @@ from pathlib import Path
 from flask import current_app, g, request
 from werkzeug.datastructures import MultiDict
 
+from kitgen.app.for_desk.choices import Picker
 from kitgen.app.outcome import Outcome
-from kitgen.app.play.choices import Picker
 from kitgen.app.watching import Opened, Watch
 from kitgen.desk.forecasting import Forecasting
 from kitgen.desk.uploads import Uploads

@@ -6,8 +6,8 @@ from typing import Any
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
-from kitgen.app.play.arguments import validated
-from kitgen.app.play.choices import Option
+from kitgen.app.arguments import validated
+from kitgen.app.for_desk.choices import Option
 from kitgen.app.queries.tables import list_tables, roll_table, show_table
 from kitgen.desk.fields import Field, Values, read_form
 from kitgen.desk.frame import page

@@ -11,10 +11,11 @@ import pytest
 from pypdf import PdfReader
 from pypdfium2 import PdfDocument
 
-from kitgen.app.printing.documents import print_document, request_for
+from kitgen.app.printing.documents import print_document
 from kitgen.app.printing.jobs import rendered
 from kitgen.app.printing.reprinting import Reprinter
 from kitgen.app.printing.sets import jobs_for
+from kitgen.app.requests import request_for
 from kitgen.app.session import open_session
 from kitgen.model.battle import Part
 from kitgen.model.journal import GM

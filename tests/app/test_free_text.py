@@ -10,10 +10,10 @@ import yaml
 from kitgen.api import Campaign
 from kitgen.app.exporting.force import export_force
 from kitgen.app.exporting.ledger import export_ledger
+from kitgen.app.for_desk.choices import Picker
 from kitgen.app.importing.roster import export_roster, import_roster
 from kitgen.app.outcome import Handling
-from kitgen.app.play.choices import Picker
-from kitgen.app.printing.documents import request_for
+from kitgen.app.requests import request_for
 from kitgen.desk.fields import fields_of
 from kitgen.model.journal import PLAYERS
 from tests.app.campaigning import TERMS, eventful

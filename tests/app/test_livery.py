@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from pypdf import PdfReader
 from pypdfium2 import PdfDocument
 
-from kitgen.app.printing.documents import print_document, request_for
+from kitgen.app.printing.documents import print_document
+from kitgen.app.requests import request_for
 from kitgen.model.errors import KitgenError
 from kitgen.render import pen
 from kitgen.render.paper import PAPERS

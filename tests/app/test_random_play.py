@@ -11,11 +11,11 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from kitgen.app.arguments import validated
 from kitgen.app.audit import check
+from kitgen.app.founding.new import found
 from kitgen.app.outcome import Handling
-from kitgen.app.play.arguments import validated
 from kitgen.app.play.changes import act, advance, start_turn
-from kitgen.app.play.founding import found
 from kitgen.app.play.undoing import undo
 from kitgen.app.session import open_session
 from kitgen.engine import calendar

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from kitgen.api import Campaign
+from kitgen.app.founding.new import add_company
 from kitgen.app.outcome import Handling
-from kitgen.app.play.founding import add_company
 from kitgen.app.settings.packs import switch_pack
 from kitgen.model.errors import KitgenError
 from kitgen.packs.nobles.state import house_of

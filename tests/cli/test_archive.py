@@ -8,7 +8,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 from pypdf import PdfReader, PdfWriter
 
-from kitgen.app.printing.documents import request_for
+from kitgen.app.requests import request_for
 from kitgen.app.session import open_session
 from kitgen.model import archive as limits
 from kitgen.storage.folder import CampaignFolder

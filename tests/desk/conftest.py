@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
+from kitgen.app.founding.new import found
 from kitgen.app.outcome import Handling
 from kitgen.app.play.changes import act
-from kitgen.app.play.founding import found
 from tests.desk.sitting import RAID, ROSTER, Sitting
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling
-from kitgen.app.play.arguments import validated
 from kitgen.app.play.changes import change
 from tests.desk.rare_stops import RARE
 from tests.desk.touring import PACKS, begin, kinds_of, stops, tour, untypeset

@@ -159,7 +159,7 @@ def test_a_mekhq_save_becomes_a_campaign_and_its_archive_restores(tmp_path):
 
 
 def test_the_demo_leaves_the_folder_free(tmp_path, monkeypatch):
-    monkeypatch.setattr("kitgen.app.demo._MONTHS", 1)
+    monkeypatch.setattr("kitgen.app.founding.demo._MONTHS", 1)
     gm = Sitting(tmp_path)
     gm.post("/do/demo")
     assert "Lodestar Company" in gm.get("/").text

@@ -7,9 +7,9 @@ import pytest
 from pypdf import PdfWriter
 
 from kitgen.api import Campaign
+from kitgen.app.for_desk.choices import Picker
 from kitgen.app.outcome import Handling
 from kitgen.app.play.changes import change
-from kitgen.app.play.choices import Picker
 from kitgen.model.names import slug
 from kitgen.model.staffing import Claim
 from kitgen.packs.coopers.state import standing_of, world_of

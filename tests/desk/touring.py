@@ -13,9 +13,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from kitgen.app.founding.new import add_company, found
 from kitgen.app.outcome import Handling
 from kitgen.app.play.changes import change
-from kitgen.app.play.founding import add_company, found
 from kitgen.app.printing.documents import print_document
 from kitgen.app.settings.packs import optional_packs
 from kitgen.engine import calendar
@@ -42,7 +42,7 @@ def untypeset():
         return print_document(*given, **asked | {"parallel": False})
 
     with (
-        patch("kitgen.app.printing.downloads.print_document", in_this_process),
+        patch("kitgen.app.for_desk.downloads.print_document", in_this_process),
         patch("kitgen.app.printing.jobs.rendered", rendered),
         patch("kitgen.app.printing.jobs.can_typeset", lambda engines: True),
         patch("kitgen.app.printing.packet.one_pdf", bound),

@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader, PdfWriter
 
-from kitgen.app.play.arguments import check_origin
+from kitgen.app.arguments import check_origin
 from kitgen.importers.form import MOST_MEGABYTES, MOST_PAGES, read_forms
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.battles.reporting import Report

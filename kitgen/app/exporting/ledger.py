@@ -1,7 +1,7 @@
 """A company's ledger for other programs, numbered as it is on paper."""
 
 from kitgen.app.exporting.sheet_formats import SHEET_FORMATS, as_sheet
-from kitgen.app.printing.documents import request_for
+from kitgen.app.requests import request_for
 from kitgen.app.session import Session
 from kitgen.model.journal import GM
 from kitgen.model.names import find

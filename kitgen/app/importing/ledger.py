@@ -8,7 +8,7 @@ from typing import Any
 
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import change
-from kitgen.app.printing.documents import request_for
+from kitgen.app.requests import request_for
 from kitgen.app.session import Session
 from kitgen.engine.turn import Turn
 from kitgen.importers.ledger import Accounts, LedgerRow, read_ledger

@@ -1,1 +1,1 @@
-"""Changing a campaign: founding, commands, undo, and forecasts of play."""
+"""Changing a campaign: commands, undo, and forecasts of play."""

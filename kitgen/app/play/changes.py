@@ -6,8 +6,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from kitgen.app.outcome import Handling, OnProgress, Outcome
-from kitgen.app.play.arguments import (
+from kitgen.app.arguments import (
     acting_company,
     check_origin,
     closed_months,
@@ -15,6 +14,7 @@ from kitgen.app.play.arguments import (
     read_arguments_file,
     validated,
 )
+from kitgen.app.outcome import Handling, OnProgress, Outcome
 from kitgen.app.queries.status import addressed, next_commands, prompts_of
 from kitgen.app.session import Session, lacks_megamek, open_folder
 from kitgen.engine import calendar
@@ -81,7 +81,7 @@ def act(
         actor = acting_company(turn.campaign, company, file, needed=action.needs_company)
         given = typed
         if record:
-            from kitgen.app.importing.battle_record import with_record
+            from kitgen.app.play.battle_record import with_record
 
             given = with_record(turn, actor, action_id, typed, record)
         with locating_in(file):

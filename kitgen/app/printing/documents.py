@@ -9,14 +9,13 @@ from pathlib import Path
 from kitgen.app.outcome import OnProgress
 from kitgen.app.printing.digests import campaign_digest, digest
 from kitgen.app.printing.folders import require_safe_place, secret_of
-from kitgen.app.printing.insignia import read_insignia
 from kitgen.app.printing.jobs import Printed, run_jobs
 from kitgen.app.printing.reprinting import Reprinter
 from kitgen.app.printing.sets import Contents, Enclosure, job_for, jobs_for, print_set
+from kitgen.app.requests import home_folder, request_for
 from kitgen.app.session import Session, lacks_megamek
 from kitgen.model.dates import parse_month
 from kitgen.model.errors import KitgenError
-from kitgen.model.forecast import Forecast
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Argument, Message
 from kitgen.model.names import find, portable, title
@@ -68,7 +67,7 @@ def print_document(
         subject, month = None, subject
     request = request_for(session, audience, company=company, month=month)
     request = replace(request, subject=subject, blank=blank, fold=fold, engine=engine)
-    folder = out or _home(session) / "output" / portable(request.audience)
+    folder = out or home_folder(session) / "output" / portable(request.audience)
     outputs = _outputs(session, is_scratch=is_scratch)
     _check_format(
         format, documents.values() if name in SETS else [documents[name]], documents.values()
@@ -126,7 +125,7 @@ def print_document(
 
 def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> Printed:
     """Every handout and the GM's own copies, in both formats, under one index."""
-    home, documents = _home(session), list(session.playbook.documents.values())
+    home, documents = home_folder(session), list(session.playbook.documents.values())
     request = request_for(session, PLAYERS)
     companies, output = request.live.companies, home / "output"
     shelves = {
@@ -182,37 +181,6 @@ def write_export(
     return outputs.warnings
 
 
-def request_for(
-    session: Session, audience: str, *, company: str | None = None, month: str | None = None
-) -> Request:
-    """A request from what was typed."""
-    companies = session.campaign.companies if session.campaign else {}
-    audiences = {
-        PLAYERS: ["public"],
-        GM: ["umpire"],
-        **{key: [c.name] for key, c in companies.items()},
-    }
-    try:
-        month = parse_month(month) if month else None
-    except ValueError as error:
-        raise KitgenError(str(error)) from None
-    audience = find(audience, audiences, "audience")
-    request = Request(session.rules, session.campaign, session.history, audience, company)
-    request = replace(request, files=partial(_files, session), forecasts=partial(_kept, session))
-    house = _home(session) / "house"
-    return replace(
-        request, month=month, house=str(house), read_picture=partial(read_insignia, house)
-    )
-
-
-def _files(session: Session) -> dict[str, bytes]:
-    from kitgen.storage.snapshot import gather
-
-    assert session.folder
-    assert session.loaded
-    return gather(session.folder, session.loaded)
-
-
 def _not_archived(session: Session) -> list[str]:
     """What play can do without. A missing month is refused instead."""
     folder, campaign = session.folder, session.campaign
@@ -224,19 +192,9 @@ def _not_archived(session: Session) -> list[str]:
     return [f"The archive lacks {what}, which the campaign has lost." for what in missing]
 
 
-def _kept(session: Session) -> dict[str, Forecast]:
-    from kitgen.app.play.forecast import kept_forecasts
-
-    return kept_forecasts(session)
-
-
-def _home(session: Session) -> Path:
-    return session.folder.path if session.folder else Path()
-
-
 def _outputs(session: Session, *, is_scratch: bool = False) -> Outputs:
     revision = session.campaign.revision if session.campaign else 0
-    return Outputs(_home(session), revision, is_scratch=is_scratch)
+    return Outputs(home_folder(session), revision, is_scratch=is_scratch)
 
 
 def _withheld(request: Request) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from kitgen.app.printing.insignia import read_insignia
+from kitgen.app.insignia import read_insignia
 from kitgen.app.session import Session, rules_session, with_megamek
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.storage.history import FolderHistory

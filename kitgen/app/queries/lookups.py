@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kitgen.app.play.arguments import validated
+from kitgen.app.arguments import validated
 from kitgen.app.session import open_session
 from kitgen.model.arguments import Arguments
 from kitgen.model.contract import Jumps, Months

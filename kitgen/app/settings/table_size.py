@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling, Outcome
-from kitgen.app.play.arguments import validated
 from kitgen.app.play.changes import change
 from kitgen.app.session import Session
 from kitgen.app.settings.options import switch_options

@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from kitgen.app.arguments import validated
+from kitgen.app.founding.new import found
 from kitgen.app.outcome import Handling
-from kitgen.app.play.arguments import validated
 from kitgen.app.play.changes import journal_entry, start_turn
-from kitgen.app.play.founding import found
 from kitgen.app.session import Session, open_session, read_pack_state
 from kitgen.app.settings.packs import switch_pack
 from kitgen.engine import calendar

@@ -7,9 +7,9 @@ from io import BytesIO
 import pytest
 from pypdf import PdfWriter
 
-from kitgen.app.printing.documents import request_for
 from kitgen.app.printing.reprinting import Reprinter
 from kitgen.app.printing.sets import jobs_for
+from kitgen.app.requests import request_for
 from kitgen.app.session import open_session
 from kitgen.packs.coopers.state import standing_of
 from tests.cli.running import Shell, found_wolves

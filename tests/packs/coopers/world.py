@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from kitgen.app.play.arguments import validated
+from kitgen.app.arguments import validated
 from kitgen.model.company import Company, Place
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Unit

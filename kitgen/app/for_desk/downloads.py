@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from kitgen.app.play.choices import Option
-from kitgen.app.printing.documents import SETS, print_document, request_for
+from kitgen.app.for_desk.choices import Option
+from kitgen.app.printing.documents import SETS, print_document
+from kitgen.app.requests import request_for
 from kitgen.app.watching import Opened
 from kitgen.model.dates import first_day, long_date, month_name
 from kitgen.model.errors import KitgenError

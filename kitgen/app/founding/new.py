@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling, Outcome
-from kitgen.app.play.arguments import validated
 from kitgen.app.play.changes import change, journal_entry, outcome_of, start_turn
 from kitgen.app.session import DEFAULT_PACKS, Session, rules_session
 from kitgen.app.settings.table_size import MOST_PLAYERS, TableSize, describe_table, options_for

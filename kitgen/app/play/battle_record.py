@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kitgen.app.importing.record_matching import Matching, match_units
 from kitgen.app.megamek_names import terms
+from kitgen.app.play.record_matching import Matching, match_units
 from kitgen.engine.turn import Turn
 from kitgen.importers.entity import Entity, Pilot
 from kitgen.importers.entity_damage import marks_of, state_of

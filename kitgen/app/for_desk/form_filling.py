@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.app.arguments import acting_company, check_origin, read_arguments_file
 from kitgen.app.outcome import Handling
-from kitgen.app.play.arguments import acting_company, check_origin, read_arguments_file
 from kitgen.app.play.changes import RECORDS, Origin, start_turn
 from kitgen.app.session import open_session
 from kitgen.importers.form import FilledForm
@@ -36,7 +36,7 @@ def read_filling(
     campaign, model = session.campaign, session.playbook.actions[action_id].arguments
     assert campaign
     if source.suffix.lower() in RECORDS:
-        from kitgen.app.importing.battle_record import with_record
+        from kitgen.app.play.battle_record import with_record
 
         turn = start_turn(session, campaign, Handling())
         typed = {"battle": battle, "result": "not read"}

@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from kitgen.app.printing.documents import request_for
+from kitgen.app.requests import request_for
 from kitgen.app.watching import Opened
 from kitgen.model.campaign import Books
 from kitgen.model.company import Company

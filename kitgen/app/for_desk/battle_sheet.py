@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from kitgen.app.play.choices import Picker
+from kitgen.app.for_desk.choices import Picker
 from kitgen.model.battle import Battle, Combatant, Fate, Part
 from kitgen.packs.base.amending.battles import civilians_alive, tolls_as_entered
 from kitgen.packs.base.battles.orders import mustered

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from kitgen.app.founding.new import CompanySettings, add_company, found
 from kitgen.app.outcome import Handling, OnProgress
 from kitgen.app.play.changes import advance
-from kitgen.app.play.founding import CompanySettings, add_company, found
 from kitgen.model.errors import KitgenError
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.pack_data import manifest_of, pack_order

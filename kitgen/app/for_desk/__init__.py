@@ -1,0 +1,1 @@
+"""What only the desk asks: pick-lists, filled forms, overviews and downloads."""

@@ -1,0 +1,1 @@
+"""Beginning a campaign or a further company, and the demo."""
