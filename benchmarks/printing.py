@@ -55,7 +55,7 @@ def main(demo: Path) -> None:
     seconds(kitgen("demo", demo))
     if shutil.which("chromium"):
         against_chromium(demo, "dossier", goal=0.6)
-        against_chromium(demo, "booklet", goal=1.5)
+        against_chromium(demo, "booklet", goal=0.6)
     else:
         print("Chromium is not installed, so the dossier and the booklet have no peer.")
     kit_again(demo)

@@ -73,7 +73,8 @@ def print_command(
     \b
     DOCUMENT is one of:
       Sets       tonight (for the next game night), kit (everything)
-      Rules      booklet, reference, tables (your own alone; ID is its title)
+      Rules      booklet (ID is a chapter, or players, appendices or everything),
+                 reference, tables (your own alone; ID is its title)
       Contracts  offers, dossier, statement
       Battles    briefing, enemy-orders, form, report, slip
       Company    month, toe, cards, repairs

@@ -1,6 +1,6 @@
 """What a pack declares in order to print something."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from importlib import import_module
@@ -43,6 +43,8 @@ class Document:
     view: Callable[[Request], View]
     template: str  # under templates/; a .css file of the same name is added to the shared styles
     subjects: Callable[[Request], Iterable[str]] | None = None  # one company's, as ids
+    # What else may be asked for in place of the whole, as ids with their titles.
+    parts: Callable[[Request], Mapping[str, str]] | None = None
     needs_campaign: bool = True
     monthly: bool = False
     looks_ahead: bool = False  # monthly, and wanted for a month in which nothing has happened yet
@@ -75,7 +77,7 @@ class Document:
     def show(self, request: Request) -> View:
         if request.blank and not self.has_blank and self.needs_campaign:
             raise KitgenError(f"The {self.id} has no blank form.", Message("Leave out {blank}."))
-        if request.subject is not None and self.subjects is None:
+        if request.subject is not None and not (self.subjects or self.parts):
             raise KitgenError(f"The {self.id} takes no id.", f"Leave out '{request.subject}'.")
         if request.fold and not self.folds:
             raise KitgenError(f"The {self.id} cannot be folded.", Message("Leave out {fold}."))

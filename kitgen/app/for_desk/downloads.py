@@ -52,11 +52,13 @@ def _paper(document: Document, request: Request) -> Paper:
     editions = list(replace(document, in_kit=True).editions(latest))
     subjects = dict.fromkeys(edition.subject for edition in editions if edition.subject)
     names = {option.value: option for option in _subjects(request)} if subjects else {}
+    parts = document.parts(request) if document.parts else {}
+    names |= {key: Option(key, title) for key, title in parts.items()}
     return Paper(
         id=document.id,
         formats=document.formats,
         is_ready=bool(editions) and (document.in_kit or _can_show(document, editions[0])),
-        subjects=tuple(names.get(key, Option(key, key)) for key in subjects),
+        subjects=tuple(names.get(key, Option(key, key)) for key in (*subjects, *parts)),
         months=tuple(Option(month, month_name(first_day(month))) for month in months),
         has_blank=document.has_blank,
         folds=document.folds,

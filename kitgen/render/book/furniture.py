@@ -155,13 +155,12 @@ class Title(Piece):
         press: Press,
         heading: Element,
         width: float,
-        *,
         is_ruled: bool,
         cap: float,
-        is_again: bool,
+        is_again: bool = False,
     ) -> None:
         super().__init__(press, width)
-        self.heading, self.is_ruled, self.cap, self.is_again = heading, is_ruled, cap, is_again
+        self.is_ruled, self.cap = is_ruled, cap
         self.dice = text_of(find(heading, "dice"))
         self.style = Style(TEXT_BOLD, 8.6, WHITE)
         self.chip = (press.measure(self.dice, self.style) + 3) * mm if self.dice else 0

@@ -1,11 +1,11 @@
 """What every flowable of one book shares, and what each of them can do."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from reportlab.lib.colors import Color
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable
 
 from kitgen.render.book.styles import Look
@@ -38,7 +38,7 @@ class Press(Pen):
     def colour(self, colour: Color) -> Color:
         return self._ink(colour)
 
-    def runs(self, text: str, style: Style) -> list[tuple[Any, str]]:
+    def runs(self, text: str, style: Style) -> list[tuple[TTFont, str]]:
         """The text in the fonts that have its letters."""
         return self._parts(text, style)
 
@@ -95,6 +95,7 @@ class Piece(Flowable):
 
     def parted(self, first: "Piece", rest: "Piece") -> "tuple[Piece, Piece]":
         first.gap, first.anchors, first.bookmark = self.gap, self.anchors, self.bookmark
+        first.leads = False
         first.spread = rest.spread = self.spread
         rest.leads, rest.least_part, rest.floats = self.leads, self.least_part, self.floats
         return first, rest

@@ -1,6 +1,6 @@
 """Pieces one above another: in a column of the page, or in a box."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from reportlab.lib.colors import Color
@@ -29,16 +29,15 @@ def fill(
     """Those that go in this height, and the rest. With `must`, something goes at any cost."""
     taken: list[Piece] = []
     used = 0.0
-    for place, piece in enumerate(pieces):
+    for piece in pieces:
         used += piece.gap if taken else 0
-        if taken and piece.breaks:
-            return _without_leaders(taken, pieces[place:])
         if used + piece.height > height + _FUZZ:
             break
         taken.append(piece)
         used += piece.height
     else:
         return taken, []
+    place = len(taken)
     room, later = height - used, pieces[place + 1 :]
     is_stuck = must and all(each.leads for each in taken)
     if ((may_cut and room >= piece.least_part) or is_stuck) and (parts := piece.cut(room)):
@@ -63,7 +62,7 @@ def _prose_from(pieces: Sequence[Piece], room: float) -> list[Piece]:
     prose: list[Piece] = []
     for piece in pieces[:_MOST_PASSING]:
         room -= piece.gap + piece.height
-        if piece.floats or piece.leads or piece.breaks or room < 0:
+        if piece.floats or piece.leads or room < 0:
             break
         prose.append(piece)
     return prose
@@ -88,9 +87,9 @@ class Stack(Piece):
         pieces: Sequence[Piece],
         width: float,
         border: Border,
-        again: Sequence[Piece] = (),
+        again: Callable[[], Piece] | None = None,
     ) -> None:
-        """`again` heads each part after the first."""
+        """`again` gives the title of each part after the first."""
         super().__init__(press, width)
         self.pieces, self.border, self.again = pieces, border, again
         self.top = 0 if border.is_capped else border.padding * 0.7
@@ -99,13 +98,9 @@ class Stack(Piece):
     def cut(self, height: float) -> tuple[Piece, Piece] | None:
         room = height - self.top - self.border.padding
         first, rest = fill(self.pieces, room, must=height > self.press.height * 0.8)
-        if (
-            not (first and rest)
-            or depth(first) > room + _FUZZ
-            or all(p in self.again for p in first)
-        ):
+        if not (first and rest) or depth(first) > room + _FUZZ or (self.again and len(first) < 2):
             return None
-        parts = (first, [*self.again, *rest])
+        parts = first, [self.again(), *rest] if self.again else rest
         one, two = (Stack(self.press, p, self.width, self.border, self.again) for p in parts)
         return self.parted(one, two)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from xml.etree.ElementTree import Element
 
 from reportlab.lib.units import mm
@@ -11,7 +12,7 @@ from kitgen.render.book.columns import column_width
 from kitgen.render.book.furniture import Cover, Entry, Opening, Rule, Title
 from kitgen.render.book.press import Piece, Press
 from kitgen.render.book.stacks import Border, Stack
-from kitgen.render.book.tables import grid
+from kitgen.render.book.tables import grids
 from kitgen.render.book.text import Text, plain
 from kitgen.render.book.tree import classes, text_of
 from kitgen.render.pen import ACCENT, INK, LINE
@@ -101,32 +102,25 @@ class _Setter:
         heading = element.find("h3")
         border = replace(border, is_capped=border.is_capped and heading is not None)
         is_table = "sheet" in names
-        titles = [
-            Title(
-                press,
-                heading,
-                width,
-                is_ruled=is_table,
-                cap=border.padding * border.is_capped,
-                is_again=again,
-            )
-            for again in (False, True)
-            if heading is not None
-        ]
+        cap = border.padding * border.is_capped
+        title = (
+            partial(Title, press, heading, width, is_table, cap) if heading is not None else None
+        )
         if is_table:
-            pieces: list[Piece] = [
-                grid(press, e, width)
-                if e.tag == "table"
-                else Text(press, e, _NOTES[classes(e)[0]], width)
-                for e in element[1:]
-            ]
+            pieces: list[Piece] = []
+            for child in element[1:]:
+                if child.tag == "table":
+                    pieces += grids(press, child, width)
+                else:
+                    pieces.append(Text(press, child, _NOTES[classes(child)[0]], width))
             if pieces and element[1].tag == "table":
                 pieces[0].gap = 0
         else:
             pieces = _Setter(press, width, styles.INSET, "is-worksheet" in names).blocks(element)
             if pieces:
                 pieces[0].gap = 2.6
-        stack = Stack(press, [*titles[:1], *pieces], self.width, border, titles[1:])
+        again = cache(partial(title, is_again=True)) if title else None
+        stack = Stack(press, [title(), *pieces] if title else pieces, self.width, border, again)
         stack.gap, stack.floats = _AROUND_A_BLOCK, True
         stack.least_part = _LEAST_TABLE if is_table else _LEAST_BOX
         return stack
@@ -143,9 +137,9 @@ class _Setter:
         if element.tag in _HEADINGS:
             yield Text(press, element, _HEADINGS[element.tag], width)
         elif element.tag == "table":
-            table = grid(press, element, width, is_form=self.is_form)
-            table.gap, table.least_part = look.gap, _LEAST_TABLE / 2
-            yield table
+            for table in grids(press, element, width, is_form=self.is_form):
+                table.gap, table.least_part = look.gap, _LEAST_TABLE / 2
+                yield table
         elif element.tag == "hr":
             yield Rule(press, width, 4)
         elif element.tag == "pre":

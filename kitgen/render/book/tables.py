@@ -1,6 +1,7 @@
 """A `<table>` as a Platypus table, tagged cell by cell."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
@@ -14,10 +15,11 @@ from kitgen.render.book.styles import CELL, COLUMN_HEAD, HEADING_TINT, Look
 from kitgen.render.book.text import Text
 from kitgen.render.book.tree import classes, find, text_of, width_of
 from kitgen.render.fonts import TEXT_BOLD
-from kitgen.render.pen import CENTRE, INK, LEFT, LINE, RIGHT, SOFT, TINT
+from kitgen.render.pen import CENTRE, INK, LEFT, LINE, RIGHT, SOFT, TINT, font_of
 from kitgen.render.tagged_canvas import Tag
 
 _SIDE, _ABOVE, _BELOW = 1 * mm, 0.1, 0.9
+_NARROWEST = 6.5 * mm  # column
 _FEWEST_ROWS = 3  # in each part of a table that is split
 _WRITING_HEIGHT, _WRITING_WIDTH = 5.6 * mm, 20 * mm
 _ALIGNMENTS = {"is-roll": CENTRE, "is-figure": CENTRE, "is-amount": RIGHT, "is-odds": RIGHT}
@@ -34,15 +36,25 @@ class _Cell(Flowable):
         look = COLUMN_HEAD if cell.tag == "th" else _LOOKS.get(kind, CELL)
         self.press, self.look, self.row, self.width = press, look, row, width
         self.align, self.height = _ALIGNMENTS.get(kind, LEFT), look.leading
-        self.text: Text | None = None
+        self.text: Piece | None = None
         bar = find(cell, "bar") if kind == "is-bar" else None
         self.bar = 0 if bar is None else width_of(bar) / 100
         runs = press.runs(text_of(cell), look.style)
-        self.font, self.line = runs[0] if runs else (None, "")
-        self.length = self.font.stringWidth(self.line, look.style.size) if self.line else 0
+        self.font, self.line = runs[0] if runs else (font_of(look.style.face), "")
+        self.length = self.font.stringWidth(self.line, look.style.size)
         if len(runs) > 1 or self.length > width + _SIDE or (len(cell) and bar is None):
             self.text = Text(press, cell, replace(look, align=self.align), width, parent=row)
             self.height = max(self.text.height, look.leading)
+
+    def cut(self, height: float) -> tuple["_Cell", "_Cell"]:
+        first, rest = copy(self), copy(self)
+        parts = self.text.cut(height) if self.text and self.height > height else None
+        if parts:
+            first.text, rest.text = parts
+            first.height, rest.height = (part.height for part in parts)
+        else:
+            rest.text, rest.line, rest.bar, rest.height = None, "", 0, 0
+        return first, rest
 
     def wrap(self, *_: float) -> tuple[float, float]:
         return self.width, self.height
@@ -90,15 +102,19 @@ class Grid(Piece):
 
     def cut(self, height: float) -> tuple[Piece, Piece] | None:
         count = sum(bottom <= height for bottom in accumulate(self.heights)) - len(self.head)
-        fewest = (
-            1
-            if self.height > self.press.height * 0.8 and height > self.press.height / 2
-            else _FEWEST_ROWS
-        )
-        count = min(count, len(self.rows) - fewest)
-        if count < fewest:
+        # Only a table that fills a column by itself is worth leaving a row or two alone.
+        is_huge = self.height > self.press.height * 0.8 and height > self.press.height / 2
+        fewest = 1 if is_huge else _FEWEST_ROWS
+        if count < 1 and is_huge and self.rows:
+            room = height - sum(self.heights[: len(self.head)]) - _ABOVE - _BELOW
+            upper, lower = map(list, zip(*(cell.cut(room) for cell in self.rows[0]), strict=True))
+            if max(cell.height for cell in upper) > room:
+                return None
+            parts = [upper], [lower, *self.rows[1:]]
+        elif (count := min(count, len(self.rows) - fewest)) >= fewest:
+            parts = self.rows[:count], self.rows[count:]
+        else:
             return None
-        parts = self.rows[:count], self.rows[count:]
         first, rest = (Grid(self.press, self.widths, self.head, p, self.is_form) for p in parts)
         return self.parted(first, rest)
 
@@ -129,19 +145,30 @@ class Grid(Piece):
         table.drawOn(self.press.canvas, x, top - self.height)
 
 
-def grid(press: Press, table: Element, width: float, *, is_form: bool = False) -> Grid:
+def grids(press: Press, table: Element, width: float, *, is_form: bool = False) -> Iterator[Grid]:
+    """One, unless it has more columns than can stand abreast."""
     rows = [list(row) for row in table.iter("tr")]
-    shares = [width_of(column) for column in table.iter("col")] or _shares(
-        press, rows, width, is_form
-    )
+    if shares := [width_of(column) for column in table.iter("col")]:
+        yield _grid(press, rows, shares, width, is_form)
+        return
+    abreast = max(int(width / _NARROWEST), 1)
+    for start in range(0, len(rows[0]), abreast):
+        tier = [row[start : start + abreast] for row in rows]
+        yield _grid(press, tier, _shares(press, tier, width, is_form), width, is_form)
+
+
+def _grid(
+    press: Press, rows: list[list[Element]], shares: list[float], width: float, is_form: bool
+) -> Grid:
     widths = [width * share / sum(shares) for share in shares]
+    if min(widths) < _NARROWEST * 0.7:
+        spare = max(width - _NARROWEST * 0.7 * len(widths), 0)
+        widths = [_NARROWEST * 0.7 + spare * share / sum(shares) for share in shares]
     tag = Tag("Table")
 
     def cells(row: list[Element]) -> list[_Cell]:
         own = Tag("TR", tag)
-        return [
-            _Cell(press, e, max(w - 2 * _SIDE, 9), own) for e, w in zip(row, widths, strict=False)
-        ]
+        return [_Cell(press, e, w - 2 * _SIDE, own) for e, w in zip(row, widths, strict=False)]
 
     head = [row for row in rows[:1] if row[0].tag == "th"]
     shown = [cells(row) for row in head if any(map(text_of, row))]

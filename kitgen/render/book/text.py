@@ -60,17 +60,15 @@ class Text(Piece):
     def cut(self, height: float) -> tuple[Piece, Piece] | None:
         """A page number cannot be put into half a paragraph, so only a very long one loses them."""
         whole = self.paragraph
-        if self.leads or (self.has_links and self.height < self.press.height / 2):
+        if (self.leads or self.has_links) and self.height < self.press.height / 2:
             return None
         if self.has_links and isinstance(self.source, Element):
             whole = self._paragraph(self.source, has_folios=False)
-        parts = whole.split(self.width, height)
+        parts = [part for part in whole.split(self.width, height) if isinstance(part, Paragraph)]
         if len(parts) < 2:
             self._take(self.paragraph)  # refusing to split makes it forget its lines
             return None
-        first, rest = (
-            Text(self.press, p, self.look, self.width, parent=self.parent) for p in parts
-        )  # type: ignore[arg-type]
+        first, rest = (Text(self.press, p, self.look, self.width, parent=self.parent) for p in parts)
         return self.parted(first, rest) if first.height <= height else None
 
     def paint(self, x: float, top: float) -> None:

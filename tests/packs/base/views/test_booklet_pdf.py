@@ -3,6 +3,7 @@ from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.papers import DOCUMENTS
@@ -17,6 +18,7 @@ from tests.render.reading import page_texts
 
 BY_ID = {document.id: document for document in DOCUMENTS}
 CRATES = 150
+MM = 72 / 25.4
 
 
 def printed(name, rules, paper="a4", fold=False, part=None):
@@ -112,3 +114,92 @@ def test_folded_sheets_read_in_order_once_nested(small):
 def test_only_the_booklet_folds(small):
     with pytest.raises(KitgenError, match="cannot be folded"):
         printed("reference", small, fold=True)
+
+
+def house_book(folder, chapter, tables=""):
+    (folder / "text").mkdir(exist_ok=True)
+    (folder / "text" / "ours.md").write_text(f"# Ours\n{chapter}", encoding="utf-8")
+    (folder / "ours.yaml").write_text(
+        f"our.fees: {{title: Fees, rows: {{a: 1}}}}\n{tables}", "utf-8"
+    )
+    return printed("tables", load_rules(["base"], house=folder))
+
+
+def words_of(count):
+    return " ".join(f"w{n}" for n in range(count))
+
+
+def assert_clean(data):
+    """No letter is outside the type area and its running lines, or on top of another."""
+    for page in PdfDocument(data):
+        text = page.get_textpage()
+        taken = set()
+        for place in range(text.count_chars()):
+            if text.get_text_range(place, 1).strip():
+                left, bottom, right, top = (side / MM for side in text.get_charbox(place))
+                assert (left > 15, right < 195, bottom > 20, top < 284) == (True,) * 4
+                spot = round(left, 1), round(bottom, 1)
+                assert spot not in taken
+                taken.add(spot)
+
+
+LONG = 2600  # words, which is more than a page
+AWKWARD = {
+    "paragraph": (words_of(LONG), ""),
+    "paragraph with a reference": (f"[[ref our.fees]] {words_of(LONG)}", ""),
+    "card": (f"[[card Long]]\n{words_of(LONG)}\n[[end]]", ""),
+    "heading": (f"## {words_of(LONG)}", ""),
+    "headings": ("".join(f"## w{n}\n" for n in range(150)), ""),
+    "list": ("".join(f"{'  ' * (n % 25)}- w{n}\n" for n in range(200)), ""),
+    "quotation": (f"Said:\n\n{'> ' * 30}{words_of(300)}", ""),
+    "code": (f"```\n{words_of(LONG)}\n```", ""),
+    "worksheet": (
+        "[[worksheet]]\n|a|b|\n|-|-|\n" + "".join(f"|w{n}| |\n" for n in range(90)) + "[[end]]",
+        "",
+    ),
+    "cell": (f"|a|b|\n|-|-|\n|c|{words_of(LONG)}|", ""),
+    "columns": (f"|{words_of(40).replace(' ', '|')}|\n{'|-' * 40}|\n{'|x' * 40}|", ""),
+    "when": ("Text.", f"our.long: {{title: Long, when: {words_of(LONG)}, rows: {{a: 1}}}}"),
+}
+
+
+@pytest.mark.parametrize("kind", AWKWARD)
+def test_a_house_chapter_of_any_length_loses_no_word(tmp_path, kind):
+    data = house_book(tmp_path, *AWKWARD[kind])
+    whole = "".join("".join(page_texts(read(data))).lower().split())
+    typed = re.findall(r"w\d+", "".join(AWKWARD[kind]))
+    assert [word for word in typed if word not in whole] == []
+    assert_clean(data)
+
+
+def test_a_users_text_stays_text(tmp_path):
+    typed = '<font size="40">big</font> <img src="x.png"/> & <b>so'
+    links = "[a](#nowhere) [b](#!page/nowhere) [c](https://example.org/?a=1&b=2)"
+    pages = page_texts(read(house_book(tmp_path, f"{typed}\n\n{links}\n\n[[tick]] [[blank]]")))
+    assert f"{typed} a b c" in " ".join(pages)
+
+
+def test_a_spread_starts_on_a_left_hand_page_if_it_would_turn_a_leaf(tmp_path):
+    def pages_of(before, after):
+        line = "A line.\n\n"
+        chapter = f"{line * 150}{before}\nFirst step.\n\n{line * 60}Last step.\n{after}"
+        pages = page_texts(read(house_book(tmp_path, chapter)))
+        return [n for n, text in enumerate(pages, 1) if " step." in text]
+
+    assert pages_of("", "") == [3, 4]
+    assert pages_of("[[spread]]", "[[end]]") == [4]
+
+
+def test_a_table_is_tagged_by_row_and_cell(tmp_path):
+    def shape(element):
+        children = element["/K"]
+        return (
+            [shape(c.get_object()) for c in children]
+            if isinstance(children, list)
+            else element["/S"]
+        )
+
+    pdf = read(house_book(tmp_path, "|a|b|\n|-|-|\n|c|d|"))
+    elements = (each.get_object() for each in pdf.root_object["/StructTreeRoot"]["/K"]["/K"])
+    first = next(element for element in elements if element["/S"] == "/Table")
+    assert shape(first) == [["/TH", "/TH"], ["/TD", "/TD"]]

@@ -31,11 +31,7 @@ class Home:
 
 
 class Numbering:
-    def __init__(
-        self, rules: Rules, year: int, *, house_only: bool = False, with_figures: bool = True
-    ) -> None:
-        if not with_figures:
-            rules = replace(rules, formulas=replace(rules.formulas, figures={}))
+    def __init__(self, rules: Rules, year: int, *, house_only: bool = False) -> None:
         self.rules, self.year, self.house_only = rules, year, house_only
         self.quoter, self.book = Quoter(rules, year), edited(rules, year)
         self.problems = self.book.problems
@@ -68,7 +64,7 @@ class Numbering:
         rest = [script for script in self.scripts if script.chapter.id != CREDITS]
         self._add([script for script in rest if not script.directed("appendix")], "chapter")
         late = [script for script in rest if script.directed("appendix")]
-        self._add_house_tables(late)
+        self._add_house_tables(script for script in late if script.chapter.is_house)
         self._add(late, "appendix")
         self._note_quotations()
         if not self.house_only:
@@ -197,8 +193,8 @@ class Numbering:
         return new
 
     def _add_house_tables(self, appendices: Iterable[Script]) -> None:
-        """Those that no shown line places. One that is only quoted may say more than is quoted."""
-        later = {p.key for s in appendices for n in s.book if n.is_shown for p in self.placed[n]}
+        """Those that the body does not place, since the group will want its own rules at hand."""
+        later = {p.key for s in appendices for line in s.book for p in self.placed[line]}
         hidden = {p.key for line, here in self.placed.items() if not line.is_shown for p in here}
         taken = {*self.tables, *later, *hidden, *self.book.removed_tables}
         own = [self.rules.table(key) for key in self.rules.tables if key not in taken]
