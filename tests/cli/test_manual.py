@@ -102,7 +102,7 @@ def test_the_table_commands_run(follow, tmp_path):
     rumors = {"name": "Rumors", "formula": "1d1", "results": [{"range": [1, 1], "text": "War"}]}
     (tmp_path / "fvtt-RollTable-rumors.json").write_text(json.dumps(rumors))
     (tmp_path / "Kurita Heavy A.txt").write_text("Kurita Heavy A\nDragon DRG-1N,3\n")
-    follow("tables.md", but="print booklet --fold")
+    follow("tables.md")
     assert "Hail" in (tmp_path / "weather.json").read_text("utf-8")
 
 
