@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from io import BytesIO
-from typing import Any
+from typing import IO, Any, cast
 
 from pypdf import PdfWriter
 from pypdf.generic import (
-    ArrayObject,
     BooleanObject,
     DictionaryObject,
     NameObject,
@@ -90,42 +88,60 @@ class TaggedCanvas(Canvas):
             self.addLiteral(f"EMC {_DECORATION}")
 
     def _add_structure(self, writer: PdfWriter) -> None:
-        root = _numbered(writer, Type=NameObject("/StructTreeRoot"))
-        whole = _numbered(writer, S=NameObject("/Document"), P=root, K=ArrayObject())
-        holders: dict[Tag | None, Any] = {None: whole}
+        root = _Element.within(writer, "/Type /StructTreeRoot")
+        holders: dict[Tag | None, _Element] = {}
 
-        def add(tag: Tag, **entries: PdfObject | None) -> Any:
-            if tag.parent and tag.parent not in holders:
-                holders[tag.parent] = add(tag.parent, K=ArrayObject())
-            parent = holders[tag.parent]
-            element = _numbered(writer, S=_name(tag.role), P=parent, **entries)
-            parent.get_object()["/K"].append(element)
+        def add(role: str, parent: _Element) -> _Element:
+            element = _Element.within(writer, f"/S /{role} /P {parent.reference}")
+            parent.children.append(element.reference)
             return element
 
-        owners = ArrayObject()
+        def holder(tag: Tag | None) -> _Element:
+            if tag not in holders:
+                holders[tag] = add(tag.role, holder(tag.parent)) if tag else add("Document", root)
+            return holders[tag]
+
+        owners = []
         for number, (page, tags) in enumerate(zip(writer.pages, self._tags, strict=True)):
-            place = page.indirect_reference
-            marks = (add(tag, K=NumberObject(mark), Pg=place) for mark, tag in enumerate(tags))
-            owners += [NumberObject(number), ArrayObject(marks)]
+            marks = [add(tag.role, holder(tag.parent)) for tag in tags]
+            for place, mark in enumerate(marks):
+                mark.entries += f" /Pg {_reference(page)} /K {place}"
+            owners.append(f"{number} [{' '.join(mark.reference for mark in marks)}]")
             page.update(_entries(StructParents=NumberObject(number)))
-        root.get_object().update(_entries(K=whole, ParentTree=_entries(Nums=owners)))
+        root.entries += f" /K {holder(None).reference} /ParentTree <</Nums [{' '.join(owners)}]>>"
+        root.children = []
         is_marked = _entries(Marked=BooleanObject(True))
-        writer.root_object.update(_entries(StructTreeRoot=root, MarkInfo=is_marked))
+        writer.root_object.update(
+            _entries(StructTreeRoot=root.indirect_reference, MarkInfo=is_marked)
+        )
 
 
-@cache
-def _name(word: str) -> NameObject:
-    return NameObject(f"/{word}")
+class _Element(DictionaryObject):
+    """One whose entries are already spelt out. A book has thousands, and pypdf's own are slow."""
+
+    def __init__(self) -> None:
+        self.entries, self.children, self.indirect_reference = "", list[str](), None
+
+    @classmethod
+    def within(cls, writer: PdfWriter, entries: str) -> "_Element":
+        """Cloning is pypdf's public way to take an object into a file."""
+        element = cast("_Element", cls().clone(writer))
+        element.entries = entries
+        return element
+
+    @property
+    def reference(self) -> str:
+        return _reference(self)
+
+    def write_to_stream(self, stream: IO[Any], *_: Any, **__: Any) -> None:
+        children = f" /K [{' '.join(self.children)}]" if self.children else ""
+        stream.write(f"<<{self.entries}{children}>>".encode())
+
+
+def _reference(target: PdfObject) -> str:
+    assert target.indirect_reference
+    return f"{target.indirect_reference.idnum} 0 R"
 
 
 def _entries(**entries: PdfObject | None) -> DictionaryObject:
-    return DictionaryObject({_name(key): value for key, value in entries.items()})
-
-
-def _numbered(writer: PdfWriter, **entries: PdfObject | None) -> Any:
-    """A reference to a new object. Cloning is pypdf's public way to take one into a file."""
-    draft = DictionaryObject()
-    draft.indirect_reference = None
-    element = draft.clone(writer)
-    element.update(_entries(**entries))
-    return element.indirect_reference
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})

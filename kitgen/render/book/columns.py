@@ -38,7 +38,9 @@ class Page:
 class Columns(Flowable):
     """Level if it ends on this page. Otherwise it is split, and fills the page."""
 
-    def __init__(self, press: Press, pages: dict[int, Page], pieces: Sequence[Piece], count: int) -> None:
+    def __init__(
+        self, press: Press, pages: dict[int, Page], pieces: Sequence[Piece], count: int
+    ) -> None:
         super().__init__()
         self.press, self.pages, self.pieces, self.count = press, pages, pieces, count
         self.following: Columns | None = None
@@ -75,7 +77,9 @@ class Columns(Flowable):
             x = place * (column_width(self.press.width, self.count) + GUTTER)
             paint_stack(column, x, top, stretch if stretch <= _MOST_STRETCH else 1)
 
-    def filled(self, height: float, *, may_cut: bool = True) -> tuple[list[list[Piece]], list[Piece]]:
+    def filled(
+        self, height: float, *, may_cut: bool = True
+    ) -> tuple[list[list[Piece]], list[Piece]]:
         """Its columns at this height, and what is left over."""
         columns, rest = [], list(self.pieces)
         for _ in range(self.count):

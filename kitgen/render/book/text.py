@@ -68,7 +68,9 @@ class Text(Piece):
         if len(parts) < 2:
             self._take(self.paragraph)  # refusing to split makes it forget its lines
             return None
-        first, rest = (Text(self.press, p, self.look, self.width, parent=self.parent) for p in parts)
+        first, rest = (
+            Text(self.press, p, self.look, self.width, parent=self.parent) for p in parts
+        )
         return self.parted(first, rest) if first.height <= height else None
 
     def paint(self, x: float, top: float) -> None:
