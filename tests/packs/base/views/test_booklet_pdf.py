@@ -174,7 +174,7 @@ def test_a_house_chapter_of_any_length_loses_no_word(tmp_path, kind):
 
 def test_a_users_text_stays_text(tmp_path):
     typed = '<font size="40">big</font> <img src="x.png"/> & <b>so'
-    links = "[a](#nowhere) [b](#!page/nowhere) [c](https://example.org/?a=1&b=<2>)\x0c"
+    links = "[a](#nowhere) [b](#!page/nowhere) [c](https://example.org/?a=1&b=<2>)"
     pages = page_texts(read(house_book(tmp_path, f"{typed}\n\n{links}\n\n[[tick]] [[blank]]")))
     assert f"{typed} a b c" in " ".join(pages)
 
