@@ -15,7 +15,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, refuse_file
 from kitgen.model.form_fields import COMPANY
 from kitgen.model.history import History
-from kitgen.model.messages import Command, Message
+from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.validation import validation_problems
 from kitgen.storage.yaml_file import YamlFile, read_yaml
 
@@ -35,7 +35,7 @@ def read_arguments_file(
     if path.suffix.lower() not in (".yaml", ".yml", ".json", ".txt", ""):
         raise KitgenError(
             f"{path.name} is not a YAML file or a PDF form, nor a MegaMek .mul.",
-            "Fill in the PDF form, write the answers as YAML, or give them as flags.",
+            Message("Fill in the PDF form, write the answers as YAML, or give them {}.", IN_FIELDS),
         )
     file = read_yaml(path)
     if not isinstance(file.data, dict):
@@ -86,7 +86,9 @@ def check_origin(
         return
     try:
         if not issubclass(model, FromFile):
-            raise KitgenError("This command reads no form.", "Give the answers as flags.")
+            raise KitgenError(
+                "This command reads no form.", Message("Give the answers {}.", IN_FIELDS)
+            )
         if file.document != model.document:
             raise KitgenError(
                 Message(

@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kitgen.model.errors import Location, Problem
-from kitgen.model.messages import (
-    Command,
-    Message,
-)
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import suggest
 from kitgen.packs import pack_code
 from kitgen.packs.pack import Playbook

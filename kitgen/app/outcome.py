@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from kitgen.model.errors import Code, KitgenError
-from kitgen.model.messages import (
-    Command,
-)
+from kitgen.model.messages import Command
 from kitgen.model.sheet_reading import SheetReading
 
 if TYPE_CHECKING:

@@ -9,9 +9,7 @@ import click
 from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.display import show_next
 from kitgen.cli.progress import progress
-from kitgen.model.messages import (
-    Command,
-)
+from kitgen.model.messages import Command
 from kitgen.model.names import slug
 
 

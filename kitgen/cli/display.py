@@ -11,9 +11,7 @@ from typing import Any
 import click
 
 from kitgen.model.dates import long_date
-from kitgen.model.messages import (
-    Command,
-)
+from kitgen.model.messages import Command
 from kitgen.model.wording import cbills, signed
 
 company_option = click.option("--company", metavar="ID", help="Needed when there are several.")

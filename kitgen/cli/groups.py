@@ -13,9 +13,7 @@ from kitgen.cli.display import company_option, json_option, show
 from kitgen.cli.founding import add_company_command
 from kitgen.cli.parameters import arguments_from, parameters_for, require_flags
 from kitgen.model.arguments import FromFile
-from kitgen.model.messages import (
-    help_of,
-)
+from kitgen.model.messages import help_of
 
 
 def _action_command(playbook: Playbook, action_id: str) -> click.Command:

@@ -13,6 +13,7 @@ from pydantic.fields import FieldInfo
 from kitgen.cli.changing import pairs
 from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.errors import Problem, refuse_if_any
+from kitgen.model.messages import Argument
 from kitgen.model.validation import bare_type
 
 _METAVARS = {int: "N", Decimal: "AMOUNT", date: "DATE"}
@@ -76,13 +77,16 @@ def _parameter(name: str, field: FieldInfo, required: bool) -> click.Parameter:
     if not field.is_required() and field.default_factory is None and field.default:
         text = f"{text} Default: {field.default}.".strip()
     is_repeated = get_origin(field.annotation) in (dict, list)
+    if get_origin(field.annotation) is list and "repeatable" not in text:
+        first, _, rest = f"{text} ".partition(". ")
+        text = f"{first}; repeatable. {rest}".strip() if first.strip() else "Repeatable."
     return click.Option(
         [flag], required=required, multiple=is_repeated, metavar=_metavar(field), help=text
     )
 
 
 def _flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+    return str(Argument(name))
 
 
 def _metavar(field: FieldInfo) -> str:

@@ -11,9 +11,7 @@ from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.display import show_next
 from kitgen.cli.output import deliver, format_of, format_option, out_option
 from kitgen.cli.tables import given_facts, pack_option, with_option
-from kitgen.model.messages import (
-    Command,
-)
+from kitgen.model.messages import Command
 
 
 @click.command("table", params=handling_options())

@@ -20,6 +20,7 @@ from kitgen.desk.sending import Attempt, send
 from kitgen.desk.state import desk, picker
 from kitgen.model.company import names_of
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.names import find
 
 pages = Blueprint("battle_entry", __name__)
@@ -65,7 +66,7 @@ def enter(verb: str) -> ResponseReturnValue:
         return redirect(url_for("home.home"), 303)
     if bool(sheet.battle.result) == (verb == "report"):
         has = "has its result already" if sheet.battle.result else "has no result yet"
-        refusal = KitgenError(f"{sheet.battle.name} {has}.", "See 'kitgen battle list'.")
+        refusal = KitgenError(f"{sheet.battle.name} {has}.", Message("See {battle.list}."))
         return page("trouble", "Nothing was done", problems=refusal.problems), 409
     context = {"order": order, "attempt": attempt, "sheet": sheet, "fields": fields}
     context |= {"is_taken_back": bool(taken_back), "strays": _strays(fields, sheet, attempt)}

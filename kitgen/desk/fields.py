@@ -23,7 +23,6 @@ Values = MultiDict[str, str]
 Widget = Literal["text", "prose", "choice", "tick", "ticks", "lines", "grid", "pairs"]
 
 YES_OR_NO = (Option("yes", "Yes"), Option("no", "No"))
-_REPEATS = re.compile(r"; repeatable(?=[.,])|Repeatable\.|Repeat it for [^.]*\.")
 _EXAMPLE = re.compile(r"Such as [^.]*\.")  # needless beside a pick-list
 _PROSE = ("notes", "briefing")
 _YES_OR_NO_TOO = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
@@ -124,7 +123,7 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
     return Field(
         name=name,
         widget=widget,
-        help=_without_repeats(_EXAMPLE.sub("", help) if is_closed else help),
+        help=_EXAMPLE.sub("", help) if is_closed and _EXAMPLE.search(help) else help,
         required=info.is_required(),
         is_leading=any(isinstance(mark, Positional) for mark in info.metadata),
         options=options,
@@ -156,11 +155,6 @@ def _hint(info: FieldInfo, kind: Any) -> str:
     if info.default_factory or not default:
         return "YYYY-MM-DD" if kind is date else ""
     return "Yes" if default is True else str(getattr(default, "label", default))
-
-
-def _without_repeats(help: str) -> str:
-    """A form has no flag to repeat."""
-    return _REPEATS.sub(lambda found: "Or 'none'." * ("'none'" in found[0]), help).strip()
 
 
 def read_form(fields: Sequence[Field], values: Values) -> dict[str, Any]:

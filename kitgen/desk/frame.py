@@ -7,15 +7,15 @@ from flask import Blueprint, g, render_template, request, url_for
 
 from kitgen.app.for_desk.overview import last_entry, livery
 from kitgen.app.play.undoing import next_redo
-from kitgen.desk import wording
+from kitgen.desk import remedies, wording
 from kitgen.desk.aftermath import Aftermath, aftermath_of
 from kitgen.desk.state import company, desk, opened
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import title as titled
 
 pages = Blueprint("frame", __name__)
-pages.add_app_template_filter(wording.plainly)
-pages.add_app_template_filter(wording.without_ids)
+pages.add_app_template_filter(remedies.worded)
+pages.add_app_template_filter(remedies.worded_as_stored)
 pages.add_app_template_filter(wording.roll_name)
 pages.add_app_template_filter(wording.heading)
 pages.add_app_template_filter(wording.command_title)

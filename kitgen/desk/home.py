@@ -8,11 +8,13 @@ from kitgen.desk.charts import trend_chart
 from kitgen.desk.founding import beginnings
 from kitgen.desk.frame import page
 from kitgen.desk.listings import Link
+from kitgen.desk.remedies import address_of
 from kitgen.desk.state import company, desk, opened
-from kitgen.desk.wording import address_of, heading, link
+from kitgen.desk.wording import heading, link
 from kitgen.model.campaign import Prompt
 from kitgen.model.contract import Stage
-from kitgen.model.journal import GM
+from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.messages import Command
 
 pages = Blueprint("home", __name__)
 
@@ -61,33 +63,32 @@ def _answers(key: str, prompt: Prompt) -> list[Link]:
     """The first is the obvious one."""
     companies = opened().campaign.companies
     whose = prompt.company if len(companies) > 1 and prompt.company in companies else None
-    commands = prompt.answers or {"Answer": prompt.action.replace(".", " ")}
+    commands = prompt.commands or {"Answer": Command(prompt.action)}
     if prompt.action == "battle.report":
         commands = {
-            "Enter the result": f"battle report {key}",
-            "Players’ briefing": f"print briefing {key} --for {whose or 'players'}",
-            "GM’s sheet": f"print briefing {key} --for gm",
-            "Settle it by dice": f"battle resolve {key}",
-            "Field and forces": f"battle show {key}",
-            "Larger, smaller, harder or easier": f"battle refit {key}",
-        } | prompt.answers
+            "Enter the result": Command("battle.report", key),
+            "Players’ briefing": Command("print", "briefing", key, audience=whose or PLAYERS),
+            "GM’s sheet": Command("print", "briefing", key, audience=GM),
+            "Settle it by dice": Command("battle.resolve", key),
+            "Field and forces": Command("battle.show", key),
+            "Larger, smaller, harder or easier": Command("battle.refit", key),
+        } | prompt.commands
     elif prompt.action == "contract.sign":
         return [Link("Compare the offers", link("offers.offers", **{"as": whose}))]
     elif prompt.action == "lance.arrange" and not prompt.answers:
         toe = Link("Change the lances", link("sections.toe", **{"as": whose}))
-        return [toe, Link("Arrange them for me", address_of("lance arrange", whose) or "")]
+        return [toe, Link("Arrange them for me", address_of(Command(prompt.action), whose) or "")]
     links = []
-    for purpose, words in commands.items():
+    for purpose, command in commands.items():
         text = heading(purpose[0]) + purpose[1:]
-        for each, name in _meant_by(words, whose).items():
-            if address := address_of(words.replace(_ANY_COMPANY, each or ""), each):
+        open_fields = [name for name, value in command.fields.items() if value == _ANY_COMPANY]
+        for each, name in (_every_company() if open_fields else {whose: ""}).items():
+            if address := address_of(command.given(**dict.fromkeys(open_fields, each)), each):
                 links.append(Link(f"{text}: {name}" if name else text, address))
     return links
 
 
-def _meant_by(words: str, whose: str | None) -> dict[str | None, str]:
-    """Each company that an answer needs a link for, and its name if there are several."""
-    if _ANY_COMPANY not in words.split():
-        return {whose: ""}
+def _every_company() -> dict[str | None, str]:
+    """With its name, if there are several."""
     companies = opened().campaign.companies
     return {key: each.name * (len(companies) > 1) for key, each in companies.items()}

@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from kitgen.app.for_desk.choices import Facts, Rows
 from kitgen.desk.orders import action_fields
+from kitgen.desk.remedies import address_of
 from kitgen.desk.state import company, opened, picker
-from kitgen.desk.wording import address_of, command_title, heading, link, verb
+from kitgen.desk.wording import command_title, heading, link, verb
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.holdings import Market
-from kitgen.model.messages import (
-    help_of,
-)
+from kitgen.model.messages import Command, help_of
 from kitgen.model.names import slug
 from kitgen.model.names import title as titled
 from kitgen.model.wording import cbills, true_minus
@@ -163,8 +162,8 @@ def _row(
         ]
         if len(buttons) > _MOST_BUTTONS:
             buttons = [each for each in buttons if each.text in map(verb, _ALWAYS_AT_HAND)]
-    if (command := row.get("command")) and (target := address_of(str(command))):
-        buttons.append(Link(verb(".".join(str(command).split()[:2])), target))
+    if isinstance(command := row.get("command"), Command) and (target := address_of(command)):
+        buttons.append(Link(verb(command.id), target))
     return cells, buttons
 
 

@@ -25,9 +25,7 @@ from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading
 from kitgen.model.arguments import Arguments, FromFile
-from kitgen.model.messages import (
-    help_of,
-)
+from kitgen.model.messages import help_of
 
 Run = Callable[[dict[str, Any], Handling, Any], Outcome]  # the last: an upload's path, or an Origin
 

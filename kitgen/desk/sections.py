@@ -18,9 +18,7 @@ from kitgen.desk.listings import (
 from kitgen.desk.orders import other_orders
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import heading, link, verb
-from kitgen.model.messages import (
-    help_of,
-)
+from kitgen.model.messages import help_of
 from kitgen.model.units import Damage, LanceRole
 
 pages = Blueprint("sections", __name__)

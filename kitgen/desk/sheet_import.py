@@ -15,9 +15,7 @@ from kitgen.desk.orders import Order, find_order
 from kitgen.desk.sending import Attempt, send
 from kitgen.desk.state import desk
 from kitgen.model.errors import Code, Problem
-from kitgen.model.messages import (
-    Argument,
-)
+from kitgen.model.messages import Argument
 from kitgen.model.sheet_reading import Correction, RowReading, SheetReading
 
 pages = Blueprint("sheet_import", __name__)

@@ -8,9 +8,7 @@ from typing import NamedTuple, TypeVar
 from kitgen.engine.roller import Roller, Throw
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM, RollRecord
-from kitgen.model.messages import (
-    Message,
-)
+from kitgen.model.messages import Message
 from kitgen.model.names import find
 from kitgen.model.working import Modifier, total_value
 from kitgen.rules.dice import Dice, parse_dice

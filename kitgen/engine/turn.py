@@ -14,11 +14,7 @@ from kitgen.model.errors import Code, KitgenError
 from kitgen.model.history import History
 from kitgen.model.journal import GM, ReportLine
 from kitgen.model.ledger import Entry
-from kitgen.model.messages import (
-    Command,
-    Message,
-    sentences,
-)
+from kitgen.model.messages import Command, Message, sentences
 from kitgen.model.money import to_cents
 from kitgen.rules.rulebook import Rules
 

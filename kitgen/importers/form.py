@@ -9,7 +9,7 @@ from typing import Any
 
 from kitgen.model.errors import Location, Problem, refuse_file, refuse_if_any
 from kitgen.model.form_fields import FORM, IN_ROW, LAST, ROW_TAG, SEAL, is_spare
-from kitgen.model.messages import Command, Message
+from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.wording import listed
 from kitgen.user_files import read_within
 
@@ -17,7 +17,7 @@ MOST_MEGABYTES = 30
 MOST_PAGES = 1000  # a form may be inside a whole kit
 _FIXED, _REQUIRED = 1, 2  # among a field's flags
 _OFF = "/Off"
-_INSTEAD = "or give the answers as flags."
+_INSTEAD = Message("or give the answers {}.", IN_FIELDS)
 
 
 @dataclass(frozen=True)
@@ -67,14 +67,14 @@ class FilledForm:
 def read_forms(path: Path) -> list[FilledForm]:
     """One for a form that was printed alone. A set in one PDF may hold several."""
     name = str(path)
-    if_too_large = f"Use the form as it was filled in, not a scan, {_INSTEAD}"
+    if_too_large = "Use the form as it was filled in, not a scan, " + _INSTEAD
     forms = _forms_in(read_within(path, MOST_MEGABYTES, if_too_large), name)
     if not forms:
         refuse_file(
             name,
             "This PDF has no boxes to read. It is another document, or a form that was flattened, "
             "scanned or printed to PDF.",
-            f"Fill in the form and use the viewer's Save, {_INSTEAD}",
+            "Fill in the form and use the viewer's Save, " + _INSTEAD,
         )
     return [_read(name, pages) for pages in forms]
 
@@ -92,7 +92,7 @@ def _read(name: str, pages: list[_Page]) -> FilledForm:
         )
     document, _, printed = answers.pop(FORM).value.partition(" ") if FORM in answers else ("",) * 3
     if not (printed.isdecimal() and int(printed[:9]) <= len(pages) and LAST in answers):
-        refuse_file(name, "A page of the form is missing.", f"Save all of its pages, {_INSTEAD}")
+        refuse_file(name, "A page of the form is missing.", "Save all of its pages, " + _INSTEAD)
 
     seal = answers.pop(SEAL).value if SEAL in answers else ""
     fixed = {key: answer.value for key, answer in answers.items() if answer.flags & _FIXED}
@@ -118,9 +118,9 @@ def _forms_in(content: bytes, name: str) -> list[list[_Page]]:
                 if forms:
                     forms[-1].append(boxes)
     except (DependencyError, FileNotDecryptedError):
-        refuse_file(name, "The PDF is locked with a password.", f"Save it without one, {_INSTEAD}")
+        refuse_file(name, "The PDF is locked with a password.", "Save it without one, " + _INSTEAD)
     except Exception:  # a damaged file can make pypdf raise almost anything
-        refuse_file(name, "The file is damaged, or is not a PDF.", f"Get a fresh copy, {_INSTEAD}")
+        refuse_file(name, "The file is damaged, or is not a PDF.", "Get a fresh copy, " + _INSTEAD)
     if count > MOST_PAGES:
         cause = f"This PDF has {count:,} pages, and kitgen reads at most {MOST_PAGES:,}."
         refuse_file(name, cause, "Give the form alone.")

@@ -22,10 +22,7 @@ from kitgen.importers.pages import (
 from kitgen.importers.parts import Part, cell_name, letter, on_its_side, on_worksheet, side_by_side
 from kitgen.importers.spellings import SHORT_FORM, figure
 from kitgen.model.errors import refuse_if_any
-from kitgen.model.messages import (
-    Argument,
-    Message,
-)
+from kitgen.model.messages import Argument, Message
 from kitgen.model.names import slug
 from kitgen.model.sheet_reading import KEEP, SKIP, Question, RowReading, SheetReading, folded
 from kitgen.model.validation import shown

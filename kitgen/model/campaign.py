@@ -14,10 +14,7 @@ from kitgen.model.dates import add_months
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Day, Extensible, Id, Money, Month, Record
 from kitgen.model.ledger import Ledger
-from kitgen.model.messages import (
-    Command,
-    Message,
-)
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.shelf import Mini

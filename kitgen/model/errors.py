@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NoReturn
 
-from kitgen.model.messages import (
-    Argument,
-    Drop,
-    Remedy,
-    remedies_in,
-)
+from kitgen.model.messages import Argument, Drop, Remedy, remedies_in
 
 Location = tuple[str | int, ...]
 

@@ -20,7 +20,7 @@ _SPELT = re.compile(
 
 @dataclass(frozen=True)
 class Argument:
-    """A field of the command in hand. A value in capitals, as `UNIT`, is the GM's to choose."""
+    """A field of the command in hand, and perhaps what to put in it."""
 
     name: str
     value: str = ""
@@ -35,6 +35,11 @@ class Drop:
     """Fields that were given, and should not have been."""
 
     names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Fields:
+    """The command's own fields, in place of a file."""
 
 
 @dataclass(frozen=True, init=False)
@@ -72,7 +77,7 @@ class Command:
         return cls(".".join(bare[:length]), *bare[length:], **fields)
 
 
-Remedy = Command | Argument | Drop
+Remedy = Command | Argument | Drop | Fields
 
 
 class Part(NamedTuple):
@@ -133,9 +138,17 @@ class Message(str):
         return Message.of, (self.parts,)
 
 
+IN_FIELDS = Message.of([Part("as flags", Fields())])
+
+
 def _named(slot: str) -> Command | Argument:
     name, _, value = slot.partition("=")
     return Command(name) if "." in name else Argument(name, value)
+
+
+def is_placeholder(value: str) -> bool:
+    """`UNIT`, `KEY=N` and `"why"` stand for what the GM will give. A tag such as `M1` does not."""
+    return re.fullmatch(r'[A-Z]+(=[A-Z]+)?|".*"', value) is not None
 
 
 def parts_of(text: str) -> tuple[Part, ...]:

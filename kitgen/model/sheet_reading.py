@@ -6,10 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitgen.model.errors import Code, Problem, refuse_if_any
-from kitgen.model.messages import (
-    Argument,
-    Message,
-)
+from kitgen.model.messages import Argument, Message
 from kitgen.model.wording import listed
 
 KEEP, SKIP = "keep", "skip"

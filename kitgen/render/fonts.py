@@ -7,9 +7,7 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from kitgen.model.messages import (
-    Message,
-)
+from kitgen.model.messages import Message
 from kitgen.resources import TEMPLATES
 
 # Latin text and our punctuation are always kept, so that a kit's pages share one subset.

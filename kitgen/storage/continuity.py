@@ -7,11 +7,7 @@ from kitgen.model.books_audit import ledger_problems
 from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.dates import long_date, month_of
 from kitgen.model.errors import KitgenError, Problem
-from kitgen.model.messages import (
-    Command,
-    Message,
-    sentences,
-)
+from kitgen.model.messages import Command, Message, sentences
 from kitgen.model.wording import counted
 from kitgen.storage.commit import last_revision
 from kitgen.storage.history import FolderHistory

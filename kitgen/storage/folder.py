@@ -14,11 +14,7 @@ from typing import TYPE_CHECKING
 from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.journal import JournalEntry, ReportLine
-from kitgen.model.messages import (
-    Command,
-    Message,
-    sentences,
-)
+from kitgen.model.messages import Command, Message, sentences
 from kitgen.storage.atomic import refusing_disk_errors, write_atomically
 from kitgen.storage.commit import (
     campaign_bytes,

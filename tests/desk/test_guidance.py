@@ -26,7 +26,7 @@ def test_only_ids_are_dropped_from_a_line(line, shown):
 
 def test_help_links_to_pages_and_names_no_flag(gm):
     page = gm.get("/orders").text
-    assert 'Buy a unit from <a href="/list/market.list">Units for sale</a>.' in page
+    assert 'Buy a unit from <a href="/list/market.list">Units for sale</a>' in page
     assert not any(typed in words(page) for typed in (" --", "'person ", "'market ", "MARKET"))
 
 

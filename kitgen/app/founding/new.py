@@ -54,7 +54,7 @@ class Newcomer(CompanySettings):
     name: Annotated[Name, Positional()]
     option: Annotated[dict[str, str], Shown("NAME=VALUE")] = Field(
         default_factory=dict,
-        description="A founding option for this company alone, such as liege=kurita; repeatable.",
+        description="A founding option for this company alone, such as liege=kurita.",
     )
 
 
@@ -63,10 +63,10 @@ class Settings(TableSize, CompanySettings):
     date: Day = Field(default=_FIRST_DAY, description="The first day.")
     seed: Name | None = Field(default=None, description="The same seed gives the same dice.")
     pack: Annotated[list[str], Shown("ID")] = Field(
-        default_factory=list, description="A rule set on top of Against the Bot; repeatable."
+        default_factory=list, description="A rule set on top of Against the Bot."
     )
     option: Annotated[dict[str, str], Shown("NAME=VALUE")] = Field(
-        default_factory=dict, description="An optional rule, such as enemy-vehicles=on; repeatable."
+        default_factory=dict, description="An optional rule, such as enemy-vehicles=on."
     )
 
 

@@ -11,14 +11,14 @@ from kitgen.model.battle import Battle, Combatant
 from kitgen.model.company import Company
 from kitgen.model.errors import refuse_file
 from kitgen.model.holdings import Ship
-from kitgen.model.messages import Message
+from kitgen.model.messages import IN_FIELDS, Message
 from kitgen.model.names import slug
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
 from kitgen.rules.rulebook import Rules
 
 _OUR_SECTIONS, _THEIR_SECTION = ("survivors", "allies"), "retreated"
-_INSTEAD = "or give the result as flags."
+_INSTEAD = Message("or give the result {}.", IN_FIELDS)
 
 
 @dataclass
@@ -34,7 +34,7 @@ def match_units(rules: Rules, company: Company, battle: Battle, file: UnitList) 
     for entity in file.units:
         if entity.id.startswith(terms.BATTLE_MARK) and entity.id not in ids:
             cause = f"The file is from another battle than {battle.name} ({battle.id})."
-            refuse_file(file.path, cause, f"Give this battle's own file, {_INSTEAD}")
+            refuse_file(file.path, cause, "Give this battle's own file, " + _INSTEAD)
         if (key := ids.get(entity.id)) in matching.found:
             refuse_file(file.path, f"{entity.name} is in the file twice.", "Remove one of the two.")
         if key:
@@ -64,7 +64,7 @@ def match_units(rules: Rules, company: Company, battle: Battle, file: UnitList) 
     matching.strangers = unknown
     if not matching.found.keys() & battle.friends.keys():
         cause = f"None of the company's units in {battle.name} ({battle.id}) is in the file."
-        refuse_file(file.path, cause, f"Give the record that MegaMek saved after it, {_INSTEAD}")
+        refuse_file(file.path, cause, "Give the record that MegaMek saved after it, " + _INSTEAD)
     return matching
 
 

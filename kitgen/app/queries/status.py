@@ -7,9 +7,7 @@ from kitgen.model.campaign import CampaignState, Prompt
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.journal import GM, ReportLine
-from kitgen.model.messages import (
-    Command,
-)
+from kitgen.model.messages import Command
 from kitgen.storage.folder import CampaignFolder
 
 

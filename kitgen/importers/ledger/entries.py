@@ -22,17 +22,8 @@ from kitgen.importers.sheet import (
     is_red,
     words_of,
 )
-from kitgen.importers.spellings import (
-    Amounts,
-    Dates,
-    UnclearError,
-    cause_and_fix,
-    is_shorthand,
-)
-from kitgen.model.messages import (
-    Argument,
-    Message,
-)
+from kitgen.importers.spellings import Amounts, Dates, UnclearError, cause_and_fix, is_shorthand
+from kitgen.model.messages import Argument, Message
 from kitgen.model.money import ZERO, parse_money
 from kitgen.model.sheet_reading import KEEP, SKIP, Question, folded
 from kitgen.model.validation import shown

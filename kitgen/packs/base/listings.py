@@ -3,6 +3,7 @@
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Loan, Ship
+from kitgen.model.messages import Message
 from kitgen.model.money import to_cents
 from kitgen.model.names import title
 from kitgen.model.people import Level, Person, Role
@@ -118,7 +119,7 @@ def show_unit(request: Request) -> Facts:
     """One unit, with the working of its value and of any repair."""
     rules, company = request.rules, request.find_company()
     if request.subject is None:
-        raise KitgenError("No unit is named.", "Give one from 'kitgen unit list'.")
+        raise KitgenError("No unit is named.", Message("Give one from {unit.list}."))
     unit = company.units[company.find_unit(request.subject)]
     pilot, weeks = company.pilot_of(unit), rules.number("money.rates", "weeks-a-month")
     facts: dict[str, object] = {

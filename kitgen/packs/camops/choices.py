@@ -139,7 +139,7 @@ def choose_mission(turn: Turn, company: Company, order: ChooseMission) -> None:
 class SetTemperament(Arguments):
     employer: Annotated[Name, Positional()] = Field(description="A faction, or such as noble.")
     trait: Annotated[list[Temper], Shown("|".join(Temper))] = Field(
-        default_factory=list, description="Repeatable. With none, the employer is ordinary."
+        default_factory=list, description="With none, the employer is ordinary."
     )
 
 

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
-from kitgen.model.messages import (
-    Command,
-    Message,
-)
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import title
 from kitgen.model.wording import plain, signed
 from kitgen.model.working import total_amount

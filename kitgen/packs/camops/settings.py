@@ -112,10 +112,10 @@ def set_traits(turn: Turn, company: Company, order: SetTraits) -> None:
 class SetShips(Arguments):
     berths: Count | None = Field(default=None, description="Room for staff, in all the ships.")
     short: Annotated[list[Name], Shown("SHIP")] = Field(
-        default_factory=list, description="A ship that is short of crew; repeatable."
+        default_factory=list, description="A ship that is short of crew."
     )
     crewed: Annotated[list[Name], Shown("SHIP")] = Field(
-        default_factory=list, description="A ship that has its full crew again; repeatable."
+        default_factory=list, description="A ship that has its full crew again."
     )
 
 

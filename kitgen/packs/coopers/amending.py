@@ -17,10 +17,7 @@ from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Casualty, Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
-from kitgen.model.messages import (
-    Command,
-    Message,
-)
+from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.money import to_cents
 from kitgen.model.people import FATAL_HITS, Hits
 from kitgen.model.units import Damage
@@ -111,7 +108,7 @@ class Amend(Correcting, Report):
         if not mission or company not in mission.tallies or seal_of(mission, company) != seal:
             cause = f"The tally is for {key.upper()} of another campaign."
             raise KitgenError(
-                cause, "Use the mission's own tally, or give the correction as flags."
+                cause, Message("Use the mission's own tally, or give the correction {}.", IN_FIELDS)
             )
 
 

@@ -22,10 +22,10 @@ Forces = Annotated[list[str], Shown("PERSON")]
 class Apply(Named):
     ask: Annotated[Fee, CR] = Field(description="The price. Joint applicants split it equally.")
     force: Forces = Field(
-        default_factory=list, description="A TU to commit; repeatable. Default: all that can fight."
+        default_factory=list, description="A TU to commit. Default: all that can fight."
     )
     partner: Annotated[list[str], Shown("COMPANY")] = Field(
-        default_factory=list, description="A company that has agreed to join; repeatable."
+        default_factory=list, description="A company that has agreed to join."
     )
 
 
@@ -138,7 +138,7 @@ def own_application(
 
 
 class Commit(Named):
-    force: Forces = Field(min_length=1, description="A TU to commit; repeatable.")
+    force: Forces = Field(min_length=1, description="A TU to commit.")
 
 
 def commit(turn: Turn, company: Company, order: Commit) -> None:

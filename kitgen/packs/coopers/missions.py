@@ -67,7 +67,7 @@ class Post(Arguments):
     value: Annotated[Fee | None, CR] = Field(default=None, description="Your secret valuation.")
     portion: Annotated[dict[Name, Fee], Field(max_length=26), Shown("NAME=CR")] = Field(
         default_factory=dict,
-        description=Message("In place of {value}: a part to let by itself; repeatable."),
+        description=Message("In place of {value}: a part to let by itself."),
     )
     employer: Name = "An unnamed employer"
     on: Day | None = Field(default=None, description="When it is fought. Default: in three weeks.")

@@ -9,10 +9,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
-from kitgen.model.messages import (
-    Command,
-    Message,
-)
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.atb.materiel import parts

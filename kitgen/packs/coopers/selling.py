@@ -10,7 +10,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.campaign import Books, CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
-from kitgen.model.messages import Message
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import new_id
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
@@ -132,5 +132,5 @@ BANK = Bank(
     foreclose=forfeit,
     warning="The company cannot pay today’s instalment. Raise the rest, or at the next advance "
     "the bank seizes vehicles for the whole loan.",
-    sale="unit sell UNIT --dealer",
+    sale=Command("unit.sell", "UNIT", dealer=True),
 )

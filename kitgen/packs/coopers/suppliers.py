@@ -46,10 +46,10 @@ _PLURAL = re.compile(r"(['’]?s|(?<=s)es)$", re.I)
 class Order(Arguments):
     supplier: Annotated[str, Positional()]
     item: Annotated[list[str], Field(min_length=1, max_length=100), Shown("ITEM")] = Field(
-        description="From its catalogue, such as Wasp or '2 x Wasp'; repeatable."
+        description="From its catalogue, such as Wasp or '2 x Wasp'."
     )
     modify: Annotated[list[str], Shown("ITEM")] = Field(
-        default_factory=list, description="Equipment to fit to each vehicle; repeatable."
+        default_factory=list, description="Equipment to fit to each vehicle."
     )
 
 

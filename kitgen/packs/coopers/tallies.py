@@ -15,11 +15,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import Code, KitgenError
 from kitgen.model.fields import Name, Text
 from kitgen.model.form_fields import COMPANY, seal
-from kitgen.model.messages import (
-    Command,
-    Message,
-    sentences,
-)
+from kitgen.model.messages import Command, Message, sentences
 from kitgen.model.money import instalments
 from kitgen.model.names import find, slug
 from kitgen.model.people import Hits

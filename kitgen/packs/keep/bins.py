@@ -129,9 +129,7 @@ def remove_bin(turn: Turn, company: Company, order: RemoveBin) -> None:
 
 class CountRounds(Arguments):
     unit: Which
-    left: Annotated[dict[int, Rounds], Shown("BIN=N")] = Field(
-        description="Rounds left in a bin; repeatable."
-    )
+    left: Annotated[dict[int, Rounds], Shown("BIN=N")] = Field(description="Rounds left in a bin.")
 
 
 def count_rounds(turn: Turn, company: Company, order: CountRounds) -> None:

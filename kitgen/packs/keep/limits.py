@@ -79,7 +79,7 @@ class Fit(Arguments):
     )
     artemis: Annotated[list[Name], Shown("LAUNCHER")] = Field(
         default_factory=list,
-        description="One that has Artemis IV. Repeat it for all, or 'none'.",
+        description="One that has Artemis IV. Give them all, or 'none'.",
     )
     tsm: bool | None = Field(default=None, description="It came with triple-strength myomer.")
 

@@ -35,10 +35,10 @@ class LoseLocation(Arguments):
     unit: Which
     location: Annotated[Location, Positional()] = Field(description="Such as right-torso or RT.")
     intact: Annotated[list[Name], Shown("ITEM")] = Field(
-        default_factory=list, description="An item that survives in it; repeatable."
+        default_factory=list, description="An item that survives in it."
     )
     wrecked: Annotated[list[Name], Shown("ITEM")] = Field(
-        default_factory=list, description="An item that took a critical hit; repeatable."
+        default_factory=list, description="An item that took a critical hit."
     )
     off: bool = Field(default=False, description="It was not destroyed after all.")
 
@@ -87,7 +87,7 @@ def has_salvage(unit: Unit) -> bool:
 class Strip(Arguments):
     unit: Which
     item: Annotated[list[Name], Shown("ITEM")] = Field(
-        default_factory=list, description="Take only this; repeatable. Default: everything."
+        default_factory=list, description="Take only this. Default: everything."
     )
     tons: Annotated[dict[str, Tonnage], Shown("ITEM=TONS")] = Field(
         default_factory=dict, description="Its listed weight. Default: its shipping weight."

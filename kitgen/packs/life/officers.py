@@ -28,7 +28,7 @@ class ChooseOfficers(Arguments):
         default=None, description="The founder who commands."
     )
     officer: Annotated[list[str], Shown("PERSON")] = Field(
-        default_factory=list, description="Repeatable. Posts left over are filled as usual."
+        default_factory=list, description="Posts left over are filled as usual."
     )
 
 

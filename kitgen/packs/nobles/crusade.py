@@ -49,7 +49,7 @@ def least_units(rules: Rules, company: Company) -> int:
 
 class Start(Arguments):
     unit: Annotated[list[str], Shown("UNIT"), Field(min_length=1)] = Field(
-        description="A unit that goes, with its pilot; repeatable."
+        description="A unit that goes, with its pilot."
     )
     jumps: Jumps | None = Field(default=None, description="The distance. Default: roll it.")
 

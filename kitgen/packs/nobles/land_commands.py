@@ -102,7 +102,7 @@ def move_base(turn: Turn, company: Company, order: InRegion) -> None:
 
 
 class Garrison(InRegion):
-    unit: Units = Field(description="A unit to station there; repeatable.")
+    unit: Units = Field(description="A unit to station there.")
 
 
 def garrison(turn: Turn, company: Company, order: Garrison) -> None:
@@ -121,7 +121,7 @@ def garrison(turn: Turn, company: Company, order: Garrison) -> None:
 
 
 class Recall(Arguments):
-    unit: Units = Field(description="A unit to take out of its garrison; repeatable.")
+    unit: Units = Field(description="A unit to take out of its garrison.")
 
 
 def recall(turn: Turn, company: Company, order: Recall) -> None:

@@ -66,7 +66,7 @@ def _busy_at(turn: Turn, company: Company, key: str) -> Battle | None:
 class Reinforce(Arguments):
     battle: Which = Field(default=None, description="Default: the one that is waiting.")
     unit: Annotated[list[str], Shown("UNIT")] = Field(
-        default_factory=list, description="One that comes; repeatable. Default: the best allowed."
+        default_factory=list, description="One that comes. Default: the best allowed."
     )
 
 

@@ -13,6 +13,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Load, Market, Spares
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import to_cents
 from kitgen.model.names import new_id
 from kitgen.model.units import Machine, UnitKind
@@ -89,7 +90,7 @@ def _try_for(
     if target > best_roll(rules, Check.TECH):
         raise KitgenError(
             f"{name} would need {target} for {item}, which no roll reaches ({_RULE}).",
-            "Send someone else, or spend unit points. The GM may give another --number.",
+            Message("Send someone else, or spend unit points. The GM may give another {number}."),
         )
     haul.searchers.append(key)
     haul.tried.append(item)
@@ -138,7 +139,7 @@ class RollForPart(Arguments):
 
 
 def roll_for_part(turn: Turn, company: Company, order: RollForPart) -> None:
-    """After a victory, have a member try to strip a PART, from 'market parts', off a wreck."""
+    """After a victory, have a member try to strip a PART, from {market.parts}, off a wreck."""
     rules, part = turn.rules, find_part(turn.rules, order.part)
     battle, _ = wrecks.open_field(turn, company, order.battle, _RULE)
     name = part_name(rules, part, order.name, ammunition=order.ammunition)
@@ -208,7 +209,8 @@ def _make_available(turn: Turn, company: Company, machine: Machine) -> None:
     outfit.available.append(key)
     turn.report(
         f"Until the next bookkeeping closes, the {machine.name} can be had rebuilt, with no roll, "
-        f"for {cbills(machine.price)} (kitgen market buy {key}).",
+        f"for {cbills(machine.price)} "
+        + Message("({}).", Command("market.buy", key), spelling="bare"),
         company,
     )
 

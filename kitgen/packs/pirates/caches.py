@@ -6,10 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
-from kitgen.model.messages import (
-    Command,
-    Message,
-)
+from kitgen.model.messages import Command, Message
 from kitgen.model.units import Machine
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.pirates.scenarios import DECLINABLE

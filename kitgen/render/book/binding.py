@@ -18,7 +18,7 @@ from kitgen.views.frame import Frame
 
 _RESPELT = (
     "The book's fonts have no {}, so the PDF spells them in Latin letters. "
-    "With --format html they are shown as typed."
+    "With {format=html} they are shown as typed."
 )
 
 

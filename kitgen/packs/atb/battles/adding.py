@@ -12,6 +12,7 @@ from kitgen.model.contract import Contract, Morale, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice, Day, Name
+from kitgen.model.messages import Argument, Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import MOST_TONS, Machine, UnitKind
 from kitgen.packs.atb.battles.big import schedule_big
@@ -72,7 +73,9 @@ def add_battle(turn: Turn, company: Company, order: AddBattle) -> None:
     usable = {BattleKind.STANDARD: ("lance", "side", "enemy"), BattleKind.SPECIAL: ("unit",)}
     for flag in ("lance", "side", "enemy", "unit"):
         if getattr(order, flag) and flag not in usable.get(kind, ()):
-            raise KitgenError(f"--{flag} does not apply to {scenario}.", "Leave it out.")
+            raise KitgenError(
+                Message("{} does not apply to {}.", Argument(flag), scenario), "Leave it out."
+            )
 
     battle: Battle | None
     if kind is BattleKind.STANDARD:
@@ -80,14 +83,16 @@ def add_battle(turn: Turn, company: Company, order: AddBattle) -> None:
     elif kind is BattleKind.SPECIAL:
         unit = company.find_unit(order.unit) if order.unit else None
         if unit and not is_fit(turn.rules, company, company.units[unit]):
-            raise KitgenError(f"{unit} is not fit to fight.", "Name another --unit.")
+            raise KitgenError(f"{unit} is not fit to fight.", Message("Name another {unit}."))
         if unit and company.units[unit].kind is not UnitKind.MECH:
             turn.forbid(company, f"A special mission is for a ’Mech, not {unit} (special.pilot).")
         battle = schedule_special(turn, company, contract, "gm", day, mission=scenario, unit=unit)
     elif contract.secret.morale is Morale.ROUT:
         raise KitgenError(
             "There are no big battles while the enemy is routed (morale.level).",
-            "Bring the enemy back first, with 'kitgen contract adjust --morale normal'.",
+            Message(
+                "Bring the enemy back first, with {}.", Command("contract.adjust", morale="normal")
+            ),
         )
     else:
         battle = schedule_big(turn, company, contract, "gm", day, scenario=scenario)
@@ -105,7 +110,7 @@ def _contract(turn: Turn, company: Company, typed: str | None) -> Contract:
     if not serving:
         raise KitgenError(
             "A battle belongs to a contract, and the company is not serving one.",
-            "'kitgen contract add' enters one of your own.",
+            Message("{contract.add} enters one of your own."),
         )
     if typed:
         return serving[find(typed, {k: c.other_names for k, c in serving.items()}, "contract")]
@@ -131,7 +136,7 @@ def _add_standard(
     elif lances := deployed(rules, company, contract):
         lance = lances[0]
     else:
-        raise KitgenError("No lance is deployed.", "Name one with --lance.")
+        raise KitgenError("No lance is deployed.", Message("Name one with {lance}."))
     if not lance.units:
         raise KitgenError(f"{company.lances[lance.lance].title} has no unit fit to fight.")
     encounter = Encounter(lance, scenario, attacking=order.side is not Stance.DEFENDING)

@@ -10,6 +10,7 @@ from kitgen.model.battle import Battle, Combatant, Part, Toll
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
+from kitgen.model.messages import Command
 from kitgen.model.units import Damage
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.stakes import is_claimed
@@ -41,7 +42,10 @@ def win_cache(turn: Turn, battle: Battle) -> None:
         f"The employer claims the {find.name} ({state}), and offers one of its own ’Mechs. "
         "Keeping it is a minor breach. Advancing hands it over.",
         optional=True,
-        answers={"Hand it over": "battle cache hand-over", "Keep it": "battle cache keep"},
+        answers={
+            "Hand it over": Command("battle.cache", "hand-over"),
+            "Keep it": Command("battle.cache", "keep"),
+        },
     )
 
 

@@ -10,6 +10,7 @@ from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.battle import Battle, BattleKind, DropMethod, Part
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.arrivals import can_hot_drop, cargo, cargo_turn
 from kitgen.packs.atb.battles.sides import Side
@@ -73,7 +74,7 @@ def choose_drop(turn: Turn, company: Company, order: ChooseDrop) -> None:
             company,
             "A hot drop needs every unit to be a ’Mech with a bay. The ship has "
             f"{counted(battle.drop.mech_bays, 'bay')} for {len(units)} units (dropship.drop).",
-            "Give --method land.",
+            Message("Give {method=land}."),
         )
     battle.drop.method = order.method
     if order.method is DropMethod.HOT:
@@ -95,6 +96,6 @@ def pick_again(turn: Turn, company: Company, battle: Battle) -> None:
 
 def advice(battle: Battle) -> Iterator[str]:
     if battle.kind is BattleKind.BIG:
-        yield "The best units go, unless 'kitgen battle pick' names others."
+        yield Message("The best units go, unless {battle.pick} names others.")
     if battle.drop:
-        yield "It comes by DropShip, and 'kitgen battle drop' says how."
+        yield Message("It comes by DropShip, and {battle.drop} says how.")

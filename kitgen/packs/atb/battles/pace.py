@@ -12,6 +12,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import month_of, short_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
@@ -95,7 +96,7 @@ def offer_the_choice(turn: Turn, company: Company) -> None:
         for battle in _coming(campaign, company)
         if battle.date < turn.today + _WEEK and battle.to_play is None and battle.id not in played
     ):
-        whose = f" --company {company.id}" * (len(campaign.companies) > 1)
+        whose = company.id if len(campaign.companies) > 1 else None
         turn.ask(
             f"choice-{company.id}",
             None,  # a battle is the GM's secret until its day
@@ -103,8 +104,8 @@ def offer_the_choice(turn: Turn, company: Company) -> None:
             f"{_plan(turn, company)} Advancing keeps this plan.",
             optional=True,
             answers={
-                "See the plan": f"battle plan{whose}",
-                "Change it": f"battle choose --play LANCE{whose}",
+                "See the plan": Command("battle.plan", company=whose),
+                "Change it": Command("battle.choose", play="LANCE", company=whose),
             },
         )
 
@@ -142,7 +143,7 @@ def choose_battles(turn: Turn, company: Company, order: Choose) -> None:
     if not coming:
         raise KitgenError(
             "No battle is booked for a later day.",
-            "'kitgen battle resolve' leaves one that is waiting to the dice.",
+            Message("{battle.resolve} leaves one that is waiting to the dice."),
         )
     names = {k: [*b.other_names, b.lance_name, b.scenario_name] for k, b in coming.items()}
     play, resolve = (

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, BattleResult, DropMethod, Part
 from kitgen.model.company import Company
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.arrivals import drop_method
 from kitgen.packs.atb.contracts.score import points_for
@@ -81,7 +82,7 @@ def check_result(
                     company,
                     f"{unit.tag} is {state}, and losing the ’Mech is always a defeat in a special "
                     f"mission (special.{battle.scenario}).",
-                    "Give --result defeat.",
+                    Message("Give {result=defeat}."),
                 )
     civilians = len(battle.friends_of(Part.CIVILIAN))
     if (
@@ -90,8 +91,12 @@ def check_result(
         and (result.civilians_saved == civilians)
     ):
         turn.warn(
-            f"All {civilians} civilians are taken to have lived, and they earn bonuses. "
-            "If fewer did, run 'kitgen undo' and give --civilians."
+            Message(
+                "All {} civilians are taken to have lived, and they earn bonuses. If fewer "
+                "did, run {} and give {civilians}.",
+                civilians,
+                Command("undo"),
+            )
         )
 
 

@@ -5,6 +5,7 @@ from kitgen.model.company import Company, Ownership
 from kitgen.model.contract import Quality
 from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
+from kitgen.model.messages import Message
 from kitgen.model.names import new_id
 from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, Weight
@@ -136,6 +137,6 @@ def _staff_mix(rules: Rules, founding: Founding) -> dict[Role, int]:
             f"A new company has {total} support staff (company.personnel), and {techs} techs, "
             f"{counted(doctors, 'doctor')} and {counted(admins, 'admin')} make "
             f"{techs + doctors + admins}.",
-            "Give --doctors and --admins, and the rest are techs.",
+            Message("Give {doctors} and {admins}, and the rest are techs."),
         )
     return {Role.TECH: techs, Role.DOCTOR: doctors, Role.ADMIN: admins}

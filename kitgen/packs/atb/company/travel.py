@@ -15,6 +15,7 @@ from kitgen.model.contract import Jumps, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message, sentences
 from kitgen.model.money import ZERO, to_cents
 from kitgen.model.names import suggest
 from kitgen.model.units import Damage
@@ -145,7 +146,7 @@ def require_free(turn: Turn, company: Company) -> None:
     if contract := turn.campaign.running_contract(company):
         raise KitgenError(
             f"The company is under contract until {long_date(contract.term[1])}.",
-            "Advance to its end, or end it now with 'kitgen contract close'.",
+            Message("Advance to its end, or end it now with {contract.close}."),
         )
     if journey := company.journey:
         landing = long_date(arrival(turn.rules, journey.left, journey.jumps))
@@ -179,7 +180,8 @@ def _mapped_jumps(turn: Turn, company: Company, world: str) -> int:
         near = suggest(unknown, (world.name for world in stars.worlds))
         hint = near if near.startswith("Did you mean") else ""
         raise KitgenError(
-            f"{unknown} is not on the star map.", f"Give the distance with --jumps. {hint}".strip()
+            f"{unknown} is not on the star map.",
+            sentences(Message("Give the distance with {jumps}."), hint),
         )
     if jumps and not stops(stars, here, world, jumps):
         turn.report(f"The distance to {world} is an estimate.", company)

@@ -10,6 +10,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Morale, ScoreLine
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Points, Text
+from kitgen.model.messages import Message
 from kitgen.model.wording import signed, unless_none
 from kitgen.packs.atb.contracts.finding import find_active, find_contract, find_running
 from kitgen.packs.atb.contracts.morale import set_morale
@@ -31,7 +32,8 @@ def adjust(turn: Turn, company: Company, order: Adjust) -> None:
     is_ruling = order.points is not None or order.morale is not None
     if not is_ruling and order.briefing is None and order.notes is None:
         raise KitgenError(
-            "There is nothing to change.", "Give --points, --morale, --briefing or --notes."
+            "There is nothing to change.",
+            Message("Give {points}, {morale}, {briefing} or {notes}."),
         )
     contract = (find_running if is_ruling else find_contract)(turn, company, order.contract)
     if order.briefing is not None:
@@ -43,7 +45,7 @@ def adjust(turn: Turn, company: Company, order: Adjust) -> None:
         turn.report(f"The GM’s notes on {contract.id} are changed.")
     if order.points is not None:
         if order.memo is None:
-            raise KitgenError("Points need a cause.", 'Add --memo "what for".')
+            raise KitgenError("Points need a cause.", Message('Add {memo="what for"}.'))
         line = ScoreLine(date=turn.today, event="ruling", points=order.points, label=order.memo)
         contract.score_lines.append(line)
         change = f"{order.memo}: {signed(order.points)}"

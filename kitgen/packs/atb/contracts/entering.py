@@ -13,6 +13,7 @@ from kitgen.model.contract import Agreed, Contract, Factor, Morale, ScoreLine, S
 from kitgen.model.dates import add_months, long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Day, Name, Percent, Points, Price
+from kitgen.model.messages import Argument, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, listed
@@ -43,12 +44,18 @@ class Add(OfferTerms):
     advance: Percent | None = Field(default=None, description="Percent of net pay.")
     signing_bonus: Percent | None = Field(default=None, description="Percent of gross pay.")
     started: Day | None = Field(default=None, description="For a contract that is half served.")
-    victories: Tally = Field(default=0, description="With --started: so far.")
-    defeats: Tally = Field(default=0, description="With --started: so far.")
-    score: Points = Field(default=0, description="With --started: points besides the battles’.")
-    morale: Morale | None = Field(default=None, description="With --started: the enemy’s.")
-    salvage_taken: Price = Field(default=ZERO, description="With --started: the company’s, so far.")
-    salvage_left: Price = Field(default=ZERO, description="With --started: the employer’s, so far.")
+    victories: Tally = Field(default=0, description=Message("With {started}: so far."))
+    defeats: Tally = Field(default=0, description=Message("With {started}: so far."))
+    score: Points = Field(
+        default=0, description=Message("With {started}: points besides the battles’.")
+    )
+    morale: Morale | None = Field(default=None, description=Message("With {started}: the enemy’s."))
+    salvage_taken: Price = Field(
+        default=ZERO, description=Message("With {started}: the company’s, so far.")
+    )
+    salvage_left: Price = Field(
+        default=ZERO, description=Message("With {started}: the employer’s, so far.")
+    )
 
 
 def add(turn: Turn, company: Company, order: Add) -> None:
@@ -85,19 +92,25 @@ def draft_typed(turn: Turn, company: Company, order: Add, garrison: Contract | N
 
 def _refuse_contradictions(today: date, order: Add) -> None:
     def flags(names: tuple[str, ...]) -> str:
-        return listed(f"--{name.replace('_', '-')}" for name in names if getattr(order, name))
+        return listed(Message("{}", Argument(name)) for name in names if getattr(order, name))
 
     if order.lapses and order.lapses < today:
-        raise KitgenError(f"{long_date(order.lapses)} is past.", "Give --lapses a later date.")
+        raise KitgenError(
+            f"{long_date(order.lapses)} is past.", Message("Give {lapses} a later date.")
+        )
     if order.started and order.started > today:
         raise KitgenError(
             f"{long_date(order.started)} is still to come.",
-            "Give --started a day no later than today, or leave it out to write an offer.",
+            Message("Give {started} a day no later than today, or leave it out to write an offer."),
         )
     if not order.started and (given := flags(_SO_FAR)):
-        raise KitgenError(f"An offer has no {given} yet.", "Add --started with its first day.")
+        raise KitgenError(
+            Message("An offer has no {} yet.", given), Message("Add {started} with its first day.")
+        )
     if order.subcontract and (given := flags(("employer", "world", "jumps", "transport"))):
-        raise KitgenError("A subcontract is local work for the same employer.", f"Drop {given}.")
+        raise KitgenError(
+            "A subcontract is local work for the same employer.", Message("Drop {}.", given)
+        )
 
 
 def _resume(turn: Turn, company: Company, offer: Contract, order: Add, started: date) -> None:
@@ -106,7 +119,7 @@ def _resume(turn: Turn, company: Company, offer: Contract, order: Add, started: 
         raise KitgenError(
             f"{counted(offer.months, 'month')} from {long_date(started)} ran out on "
             f"{long_date(end)}.",
-            "Give more --months, or record it with 'kitgen contract past'.",
+            Message("Give more {months}, or record it with {contract.past}."),
         )
     contract = as_if_signed(turn.rules, company, offer, started, start=started)
     contract.stage, contract.offered, contract.signed = Stage.ACTIVE, started, started

@@ -3,6 +3,7 @@
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
+from kitgen.model.messages import Message
 from kitgen.rules.rulebook import Rules
 
 
@@ -29,7 +30,13 @@ def _note(turn: Turn) -> None:
     first, last = _covered(turn.rules, year)
     if not first <= year <= last:
         turn.report(
-            f"The tables cover {first} to {last}, so {year} uses the employers and enemies of "
-            f"{min(max(year, first), last)}. For others, write offers with 'kitgen contract add', "
-            "or replace contract.employer and the enemy tables in house/tables."
+            Message(
+                "The tables cover {} to {}, so {} uses the employers and enemies of {}. For "
+                "others, write offers with {contract.add}, or replace contract.employer and "
+                "the enemy tables in house/tables.",
+                first,
+                last,
+                year,
+                min(max(year, first), last),
+            )
         )

@@ -5,6 +5,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.names import find
 
 
@@ -20,7 +21,7 @@ def find_contract(turn: Turn, company: Company, typed: str | None) -> Contract:
     usual = turn.campaign.running_contract(company) or turn.campaign.standing_duty(company)
     contract = _find(turn, company, typed) if typed else usual
     if contract is None:
-        raise KitgenError("The company is not under contract.", "See 'kitgen contract list'.")
+        raise KitgenError("The company is not under contract.", Message("See {contract.list}."))
     return contract
 
 

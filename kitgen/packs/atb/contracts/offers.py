@@ -8,6 +8,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Party, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command
 from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
 from kitgen.packs.atb.contracts.finding import find_offer
@@ -103,7 +104,10 @@ def ask_to_sign(turn: Turn, company: Company) -> None:
         return
     first, lapses = offers[0], long_date(min(offer.lapses for offer in offers))
     what = counted(len(offers), "subcontract" if first.parent else "offer")
-    answers = {"Read it": f"contract show {first.id}", "Sign it": f"contract sign {first.id}"}
+    answers = {
+        "Read it": Command("contract.show", first.id),
+        "Sign it": Command("contract.sign", first.id),
+    }
     turn.ask(
         f"offers-{company.id}",
         company,

@@ -10,6 +10,7 @@ from kitgen.model.contract import Contract, Factor, Pay, Payment
 from kitgen.model.dates import add_months
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import ShipKind
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO, instalments, percent_of, to_cents
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, plain
@@ -176,7 +177,9 @@ def prospect(rules: Rules, company: Company, contract: Contract, today: date) ->
 def quote(rules: Rules, terms: QuoteTerms) -> Quote:
     """Base pay. The other lines depend on a company, and a quote has none."""
     if terms.reputation is not None:
-        raise KitgenError("Against the Bot pays by rating, not reputation.", "Use --rating D.")
+        raise KitgenError(
+            "Against the Bot pays by rating, not reputation.", Message("Use {rating=D}.")
+        )
     missions = [row.key for row in rules.column("contract.terms-by-mission").rows]
     mission = find(terms.mission, missions, "mission")
     classes = {row.key: row.text("kind") for row in rules.column("faction.list").rows}

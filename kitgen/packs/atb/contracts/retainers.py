@@ -11,6 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Party, Verdict
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice, Name
+from kitgen.model.messages import Command, Message
 from kitgen.packs.atb.contracts.parties import is_nameless
 from kitgen.packs.base.universe.factions import HOUSE, typed_party
 from kitgen.rules.rulebook import Rules
@@ -53,12 +54,15 @@ def review_retainer(turn: Turn, company: Company, employer: Party) -> None:
             f"retainer-{company.id}",
             company,
             RETAINER,
-            f"{employer.name} would make every offer, with better clauses, if you answer "
-            "'kitgen contract retainer accept'.",
+            Message(
+                "{} would make every offer, with better clauses, if you answer {}.",
+                employer.name,
+                Command("contract.retainer", "accept"),
+            ),
             optional=True,
             answers={
-                "Accept it": "contract retainer accept",
-                "Decline it": "contract retainer decline",
+                "Accept it": Command("contract.retainer", "accept"),
+                "Decline it": Command("contract.retainer", "decline"),
             },
         )
 
@@ -92,7 +96,7 @@ def answer_retainer(turn: Turn, company: Company, order: Retain) -> None:
     employer = typed_party(turn, order.employer) if order.employer else dealings.retainer_offer
     if employer is None or (order.answer is Answer.DECLINE and not dealings.retainer_offer):
         raise KitgenError(
-            "No retainer is on offer.", "'kitgen contract standing' shows how near one is."
+            "No retainer is on offer.", Message("{contract.standing} shows how near one is.")
         )
     if order.answer is Answer.DECLINE:
         _close_offer(turn, company)
@@ -106,7 +110,7 @@ def answer_retainer(turn: Turn, company: Company, order: Retain) -> None:
             company,
             f"A retainer needs a balance of {needed}, and that with {employer.name} is {balance} "
             "(contract.retainer).",
-            "Enter earlier contracts with 'kitgen contract past'.",
+            Message("Enter earlier contracts with {contract.past}."),
         )
     _accept(turn, company, employer)
 

@@ -11,6 +11,7 @@ from kitgen.model.contract import Contract, Jumps, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Percent
+from kitgen.model.messages import Message, drop
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.company.arranging import assign_roles
 from kitgen.packs.atb.company.deployment import report_deployment
@@ -42,12 +43,10 @@ def sign(turn: Turn, company: Company, order: Sign) -> None:
     offer = find_offer(turn, company, order.offer)
     _check_allowed(turn, company, offer)
     if offer.is_local and (order.jumps or order.world):
-        raise KitgenError(
-            f"{offer.id} is served where the company is.", "Drop --jumps and --world."
-        )
+        raise KitgenError(f"{offer.id} is served where the company is.", drop("jumps", "world"))
     if order.shares is not None:
         if company.ownership is not Ownership.SHARES:
-            raise KitgenError("The company pays wages and has no shareholders.", "Drop --shares.")
+            raise KitgenError("The company pays wages and has no shareholders.", drop("shares"))
         check_share_percent(turn, company, order.shares)
         company.share_percent = order.shares
     offer.jumps = offer.jumps if order.jumps is None else order.jumps
@@ -77,7 +76,7 @@ def _check_allowed(turn: Turn, company: Company, offer: Contract) -> None:
             company,
             f"The follow-up is on {offer.world}, and the company on {company.place.world} "
             "(contract.follow-up).",
-            "Go back with 'kitgen company travel'.",
+            Message("Go back with {company.travel}."),
         )
 
 

@@ -10,6 +10,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted
@@ -41,8 +42,8 @@ def count_contract(turn: Turn, contract: Contract) -> None:
             f"Unless you choose, they get {default}.",
             optional=True,
             answers={
-                "Hand one over": f"person free {key} --unit {gift or 'UNIT'}",
-                "Refuse, and lose every Clan warrior": f"person free {key} --refuse",
+                "Hand one over": Command("person.free", key, unit=gift or "UNIT"),
+                "Refuse, and lose every Clan warrior": Command("person.free", key, refuse=True),
             },
         )
 
@@ -66,7 +67,9 @@ def free(turn: Turn, company: Company, order: Free) -> None:
     if person.bondsman is None:
         raise KitgenError(f"{person.name} is not a bondsman.")
     if order.refuse and order.unit:
-        raise KitgenError("--unit and --refuse contradict each other.", "Give one of them.")
+        raise KitgenError(
+            Message("{unit} and {refuse} contradict each other."), "Give one of them."
+        )
     if person.bondsman:
         left = counted(person.bondsman, "more contract")
         turn.forbid(company, f"{person.name} is bound until {left} end (contract.bondsman).")

@@ -1,5 +1,6 @@
 """Platoons, and the bonuses and offers that wait for a choice."""
 
+from kitgen.model.messages import Command
 from kitgen.model.units import UnitKind
 from kitgen.packs.atb.field.lostech import describe_bid
 from kitgen.packs.atb.field.operations import hindrance
@@ -38,7 +39,7 @@ def list_prizes(request: Request) -> Rows:
             "offer": prize.unit.name if prize.unit else "A recruit",
             "or_cash": cash_value(request.rules, prize.unit) if prize.unit else None,
             "until": prize.until,
-            "command": f"company claim {key}",
+            "command": Command("company.claim", key),
         }
         for key, prize in company.spoils.prizes.items()
     ]
@@ -47,7 +48,7 @@ def list_prizes(request: Request) -> Rows:
             "offer": describe_bid(bid),
             "or_cash": None,
             "until": bid.until,
-            "command": f"unit trade {key}",
+            "command": Command("unit.trade", key),
         }
         for key, bid in company.spoils.bids.items()
         if key in company.units

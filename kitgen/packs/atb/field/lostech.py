@@ -8,6 +8,7 @@ from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Force, Quality
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import Level
 from kitgen.model.spoils import Bid
 from kitgen.model.units import UnitKind
@@ -79,7 +80,7 @@ def _offer(turn: Turn, company: Company, key: str, bid: Bid) -> None:
     offer = f"A mysterious buyer offers {describe_bid(bid)} for the {company.units[key].name}."
     turn.report(offer, company)
     question = f"{offer} The offer stands until Sunday."
-    answers = {"Accept": f"unit trade {key}"}
+    answers = {"Accept": Command("unit.trade", key)}
     turn.ask(_prompt_id(company, key), company, TRADE, question, optional=True, answers=answers)
 
 
@@ -98,7 +99,9 @@ def trade(turn: Turn, company: Company, order: Trade) -> None:
     if bid is None or bid.until < turn.today:
         raise KitgenError(
             f"No buyer has an offer open for the {company.units[key].name} (lostech.check).",
-            "An offer lapses at the end of its week. 'kitgen company prizes' lists the open ones.",
+            Message(
+                "An offer lapses at the end of its week. {company.prizes} lists the open ones."
+            ),
         )
     del company.spoils.bids[key]
     turn.campaign.prompts.pop(_prompt_id(company, key), None)

@@ -4,6 +4,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.battle import Battle, BattleKind, BattleResult, Method
 from kitgen.model.company import Company
+from kitgen.model.messages import Command, Message
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
 from kitgen.packs.base.battles.accounts import company_of
 from kitgen.packs.base.battles.orders import mustered
@@ -22,8 +23,10 @@ def offer_patrol_victory(turn: Turn, battle: Battle) -> None:
     if not (company.spoils.patrol_victories and _can_be_skipped(battle)):
         return
     if prompt := turn.campaign.prompts.get(battle.id):
-        prompt.question += (
-            f" The patrol’s work can win it unplayed: kitgen battle patrol {battle.id}"
+        prompt.question += Message(
+            " The patrol’s work can win it unplayed: {}",
+            Command(PATROL, battle.id),
+            spelling="bare",
         )
         if turn.unattended:
             prompt.action = PATROL

@@ -9,6 +9,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message, drop
 from kitgen.model.money import to_cents
 from kitgen.model.names import find
 from kitgen.model.people import Role
@@ -39,9 +40,9 @@ def claim(turn: Turn, company: Company, order: Claim) -> None:
     key = find(order.prize, names, "waiting bonus")
     machine = prizes[key].unit
     if machine and order.role:
-        raise KitgenError(f"The bonus is a {machine.name}, and not a recruit.", "Drop --role.")
+        raise KitgenError(f"The bonus is a {machine.name}, and not a recruit.", drop("role"))
     if not machine and (order.keep or order.role is Role.DEPENDENT):
-        raise KitgenError("The bonus is a recruit.", "Name a kind, as in --role tech.")
+        raise KitgenError("The bonus is a recruit.", Message("Name a kind, as in {role=tech}."))
     del prizes[key]
     if machine is None:
         offer_recruit(turn, company, f"{company.id}.bonus-{key}", order.role or Role.MECHWARRIOR)

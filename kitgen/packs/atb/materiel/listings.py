@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Market
+from kitgen.model.messages import Message
 from kitgen.model.money import to_cents
 from kitgen.model.names import find, slug
 from kitgen.model.units import Machine
@@ -44,7 +45,7 @@ def show_listing(request: Request) -> Facts:
     """One unit on sale, with the working of its price."""
     rules, company = request.rules, request.find_company()
     if request.subject is None:
-        raise KitgenError("No listing is named.", "Give one from 'kitgen market list'.")
+        raise KitgenError("No listing is named.", Message("Give one from {market.list}."))
     key, offer = find_listing(rules, company, request.subject, request.live.clock.date.year)
     lines = price_lines(rules, offer, store_factor(rules, request.live, company))
     facts = _listing(key, machine_of(rules, offer), total_amount(lines))

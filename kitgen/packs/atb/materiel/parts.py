@@ -12,6 +12,7 @@ from kitgen.model.dates import short_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.holdings import PartHunt, Spares
+from kitgen.model.messages import Message
 from kitgen.model.names import find
 from kitgen.model.people import Role
 from kitgen.model.wording import cbills, counted
@@ -38,7 +39,7 @@ class OrderPart(StockPart):
 
 
 def order_part(turn: Turn, company: Company, order: OrderPart) -> None:
-    """Have an admin find a part from 'market parts', and pay for it if they do."""
+    """Have an admin find a part from {market.parts}, and pay for it if they do."""
     rules = turn.rules
     rows = rules.column("parts.table")
     part = rows.row(find(order.part, {row.key: [row.label] for row in rows.rows}, "part"))
@@ -98,7 +99,7 @@ def part_level(turn: Turn, company: Company, part: Row, order: OrderPart) -> int
             turn.forbid(
                 company,
                 f"{part.label} is not sold to mercenaries until {year} (parts.table).",
-                "If it is for a Star League unit, add --unit.",
+                Message("If it is for a Star League unit, add {unit}."),
             )
     level += adjustment("ammunition") * order.ammunition + adjustment("primitive") * order.primitive
     return max(0, level)
@@ -125,7 +126,7 @@ def _hunt(turn: Turn, company: Company, name: str, *, is_clan: bool) -> int | No
     if not admins:
         raise KitgenError(
             "Only an admin can find parts (parts.acquire), and the company has none.",
-            "Hire one, or enter the part with 'kitgen market stock'.",
+            Message("Hire one, or enter the part with {market.stock}."),
         )
     if name in hunt.failed:
         turn.forbid(company, f"{name} was sought today (parts.acquire).", "Try tomorrow.")

@@ -6,6 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice, Count, Name, Price
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO, percent_of
 from kitgen.model.units import Damage, Machine, Refit, Speed, Technology, Unit, UnitKind
 from kitgen.model.wording import cbills, plain
@@ -57,7 +58,7 @@ def refit_unit(turn: Turn, company: Company, order: RefitUnit) -> None:
     into = _new_model(turn, unit, order)
     if not (order.custom or rules.catalogue.is_built_by(into.name, turn.today.year)):
         cause = f"Nobody has built the {into.name} by {turn.today.year} (repair.refit)."
-        turn.forbid(company, cause, "As a design of your own, it needs --custom.")
+        turn.forbid(company, cause, Message("As a design of your own, it needs {custom}."))
     check_new_model(turn, company, unit, into)
     tech = take_tech(turn, company, unit, order.tech)
     work, workshop = (
@@ -113,7 +114,7 @@ def _new_model(turn: Turn, unit: Unit, order: RefitUnit) -> Machine:
     if order.price is None:
         raise KitgenError(
             f"kitgen does not know '{order.into}', so it cannot price the refit.",
-            "Check the name, or add --price with the new stock price.",
+            Message("Check the name, or add {price} with the new stock price."),
         )
     kept = {field: value for field, value in unit.specification().items() if field != "name"}
     kept["estimated"] = [figure for figure in unit.estimated if figure not in given]

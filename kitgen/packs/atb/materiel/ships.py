@@ -11,6 +11,7 @@ from kitgen.model.dates import add_months, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Price
 from kitgen.model.holdings import ShipKind, ShipOffer
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import cbills, counted
@@ -72,7 +73,11 @@ def buy_ship(turn: Turn, company: Company, order: BuyShip) -> None:
     offer = _take_offer(company)
     ship = offer.ship
     if offer.years:
-        turn.forbid(company, f"The {ship.name} is only for hire (ship.search).", "Use 'ship hire'.")
+        turn.forbid(
+            company,
+            f"The {ship.name} is only for hire (ship.search).",
+            Message("Use {ship.hire}.", spelling="short"),
+        )
         ship.hire = ZERO
     ship.price = ship.price if order.price is None else order.price
     require_cash(turn, company, ship.price, f"The {ship.name} (ship.search)")
@@ -84,7 +89,9 @@ def hire_ship(turn: Turn, company: Company, order: TakeShip) -> None:
     """Hire the ship that this month's search found. It is paid for every Monday."""
     offer = _take_offer(company)
     if not offer.years:
-        raise KitgenError(f"The {offer.ship.name} is for sale, not hire.", "Use 'kitgen ship buy'.")
+        raise KitgenError(
+            f"The {offer.ship.name} is for sale, not hire.", Message("Use {ship.buy}.")
+        )
     offer.ship.hired_until = add_months(turn.today, 12 * offer.years)
     receive_ship(turn, company, offer.ship, order.name)
 
@@ -94,7 +101,7 @@ def _take_offer(company: Company) -> ShipOffer:
     if offer is None:
         raise KitgenError(
             "No ship is on offer. One that a search finds is gone when the month ends.",
-            "Look for one with 'kitgen ship search dropship'.",
+            Message("Look for one with {}.", Command("ship.search", "dropship")),
         )
     return offer
 

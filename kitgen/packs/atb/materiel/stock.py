@@ -9,6 +9,7 @@ from kitgen.model.company import Company, Rating
 from kitgen.model.contract import Quality, Stage
 from kitgen.model.dates import month_of
 from kitgen.model.holdings import Market, UnitOffer
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.units import Machine, Weight
 from kitgen.model.wording import cbills, counted
@@ -128,7 +129,7 @@ def offer_unit(turn: Turn, company: Company, machine: Machine, price: Decimal, s
     offer.seller = seller
     turn.report(
         f"On sale this month from {seller}: the {machine.name}, at {cbills(offer.price)} "
-        f"(kitgen market buy {key}).",
+        + Message("({}).", Command("market.buy", key), spelling="bare"),
         company,
     )
     return key

@@ -11,6 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Market, UnitOffer
+from kitgen.model.messages import Message
 from kitgen.model.money import percent_of, to_cents
 from kitgen.model.names import find, slug
 from kitgen.model.units import Damage, Unit, UnitKind, Word
@@ -40,7 +41,7 @@ class Buy(Arguments):
 
 
 def buy(turn: Turn, company: Company, order: Buy) -> None:
-    """Buy a unit from 'market list', by its id, or a civilian vehicle by its name."""
+    """Buy a unit from {market.list}, by its id, or a civilian vehicle by its name."""
     rules = turn.rules
     key, offer = find_listing(rules, company, order.listing, turn.today.year)
     company.holdings.market.pop(key, None)
@@ -89,7 +90,7 @@ def find_listing(rules: Rules, company: Company, typed: str, year: int) -> tuple
     if market in tuple(Market) and number.isdigit() and slug(typed) not in offers:
         raise KitgenError(
             f"Listing {slug(typed)} is not on sale. It is gone, or was never there.",
-            "See 'kitgen market list'.",
+            Message("See {market.list}."),
         )
     always = {slug(name): name for name in civilian_vehicles(rules, year)}
     names = {key: [offer.model] for key, offer in offers.items()}
@@ -102,11 +103,11 @@ def find_listing(rules: Rules, company: Company, typed: str, year: int) -> tuple
 
 class Sell(Arguments):
     market: Annotated[Market, Positional()]
-    unit: Annotated[list[str], Shown("UNIT")] = Field(description="Repeat it for a lot.")
+    unit: Annotated[list[str], Shown("UNIT")] = Field(description="Several make a lot.")
 
 
 def sell(turn: Turn, company: Company, order: Sell) -> None:
-    """Sell at MARKET: open, auction, black or civilian. The price roll is binding."""
+    """Sell at a market: open, auction, black or civilian. The price roll is binding."""
     rules, market = turn.rules, order.market
     if market not in (Market.OPEN, Market.AUCTION, Market.BLACK, Market.CIVILIAN):
         raise KitgenError(
@@ -115,7 +116,7 @@ def sell(turn: Turn, company: Company, order: Sell) -> None:
         )
     units = {key: company.units[key] for key in map(company.find_unit, order.unit)}
     if not units:
-        raise KitgenError("No unit is given to sell.", "Add --unit.")
+        raise KitgenError("No unit is given to sell.", Message("Add {unit}."))
     lot = rules.integer("market.price", "lot")
     if market is Market.AUCTION and len(units) < lot:
         turn.forbid(
@@ -125,7 +126,7 @@ def sell(turn: Turn, company: Company, order: Sell) -> None:
         )
     for unit in units.values():
         if refusal := _why_unsaleable(turn, market, unit):
-            turn.forbid(company, refusal, "'kitgen unit sell' sells anything, for less.")
+            turn.forbid(company, refusal, Message("{unit.sell} sells anything, for less."))
     for key, unit in units.items():
         price, working = _fetch(turn, market, f"{company.id}.{key}", unit)
         del company.units[key]

@@ -6,6 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Casualty, Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.staffing import Treatment
 from kitgen.model.wording import cbills
 from kitgen.model.working import Modifier
@@ -48,8 +49,12 @@ def seek_cure(turn: Turn, company: Company, order: Patient) -> None:
     points = turn.throw("injury.price", subject, rules.row("injury.fees", "dice").text(), plus=plus)
     treatment.price = points * rules.number("injury.fees", "price")
     turn.report(
-        f"A surgeon will treat {person.name} this month for {cbills(treatment.price)}. "
-        f"'kitgen person treat {key}' accepts.",
+        Message(
+            "A surgeon will treat {} this month for {}. {} accepts.",
+            person.name,
+            cbills(treatment.price),
+            Command("person.treat", key),
+        ),
         company,
     )
 
@@ -63,7 +68,7 @@ def treat(turn: Turn, company: Company, order: Patient) -> None:
     if offer is None or offer.price is None:
         raise KitgenError(
             f"No treatment is on offer for {person.name}.",
-            "An offer lasts until the month ends. 'kitgen person seek-cure' looks for one.",
+            Message("An offer lasts until the month ends. {person.seek-cure} looks for one."),
         )
     plus = _hospital(turn, company)
     require_cash(turn, company, offer.price, "The treatment (injury.cure)")
@@ -96,6 +101,6 @@ def _hospital(turn: Turn, company: Company) -> list[Modifier]:
         turn.forbid(
             company,
             f"{world} is neither a capital nor a hiring hall (injury.cure).",
-            "Go to one with 'kitgen company travel'.",
+            Message("Go to one with {company.travel}."),
         )
     return [Modifier(label=world, value=clinic.integer())] if clinic else []

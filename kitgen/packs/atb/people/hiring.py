@@ -11,6 +11,7 @@ from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company, names_of
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message, drop, sentences
 from kitgen.model.money import percent_of, to_cents
 from kitgen.model.names import find
 from kitgen.model.people import AdminFunction, Role
@@ -63,9 +64,9 @@ def recruit_weekly(turn: Turn, company: Company) -> None:
             f"{recruit.person.name} {why}, and will wait until {long_date(recruit.lapses)}.",
             optional=True,
             answers={
-                "Hire": f"person hire {key}",
-                refusal: f"person decline {key}",
-                "See the terms": "person recruits",
+                "Hire": Command("person.hire", key),
+                refusal: Command("person.decline", key),
+                "See the terms": Command("person.recruits"),
             },
         )
 
@@ -95,7 +96,9 @@ def recruit_paid(turn: Turn, company: Company, order: Search) -> None:
     """Pay to look for recruits of one role, such as mechwarrior or tech. Off contract only."""
     rules = turn.rules
     if order.role is Role.DEPENDENT:
-        raise KitgenError("Dependents are not recruited.", "Use 'kitgen person add' to enter one.")
+        raise KitgenError(
+            "Dependents are not recruited.", Message("Use {person.add} to enter one.")
+        )
     if is_on_contract(turn, company):
         turn.forbid(company, "The company cannot pay for recruiting on contract (recruit.paid).")
     if has_searched(company, turn.today):
@@ -154,8 +157,8 @@ def find_recruit(company: Company, typed: str) -> str:
         return find(typed, known, "recruit")
     except KitgenError as error:
         problem = error.problems[0]
-        wait = "They may have stopped waiting. 'kitgen person recruits' lists those who have not."
-        raise KitgenError(problem.cause, f"{wait} {problem.fix}") from None
+        wait = Message("They may have stopped waiting. {person.recruits} lists those who have not.")
+        raise KitgenError(problem.cause, sentences(wait, problem.fix)) from None
 
 
 class Hire(Arguments):
@@ -166,12 +169,12 @@ class Hire(Arguments):
 
 
 def hire(turn: Turn, company: Company, order: Hire) -> None:
-    """Hire someone from 'person recruits', with any machine that they bring."""
+    """Hire someone from {person.recruits}, with any machine that they bring."""
     rules, listed_as = turn.rules, find_recruit(company, order.recruit)
     recruit = company.staffing.recruits[listed_as]
     person = recruit.person
     if order.function and person.role is not Role.ADMIN:
-        raise KitgenError(f"{person.name} is not an admin.", "Drop --function.")
+        raise KitgenError(f"{person.name} is not an admin.", drop("function"))
     costs = hiring_costs(rules, company, recruit)
     require_cash(turn, company, total_amount(costs), f"Hiring {person.name} (money.hiring-fee)")
     for line in costs:

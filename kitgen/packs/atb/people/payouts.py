@@ -9,6 +9,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company, Ownership
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command
 from kitgen.model.money import ZERO, to_cents
 from kitgen.model.names import find, new_id
 from kitgen.model.people import Person, Role
@@ -223,8 +224,8 @@ def _ask_to_settle(turn: Turn, company: Company) -> None:
             f"At last count that was {_cost_of_advancing(turn.rules, company)}.",
             optional=True,
             answers={
-                "See the choices": "person claims",
-                "Choose": "person settle NAME --unit UNIT",
+                "See the choices": Command("person.claims"),
+                "Choose": Command("person.settle", "NAME", unit="UNIT"),
             },
         )
 

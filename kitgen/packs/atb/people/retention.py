@@ -11,6 +11,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Sequel, Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command
 from kitgen.model.money import ZERO
 from kitgen.model.people import (
     AdminFunction,
@@ -84,13 +85,16 @@ def call_round(turn: Turn, company: Company, contract: str | None) -> None:
         RETAIN,
         "Your people are deciding whether to stay. Advancing rolls for them with no bonuses.",
         optional=True,
-        answers={"See the odds": "person retention", "Roll now": "person retain --bonus NAME"},
+        answers={
+            "See the odds": Command("person.retention"),
+            "Roll now": Command("person.retain", bonus="NAME"),
+        },
     )
 
 
 class Retain(Arguments):
     bonus: Annotated[list[str], Shown("PERSON")] = Field(
-        default_factory=list, description="Pay them a bonus first; repeatable, or 'all'."
+        default_factory=list, description="Pay them a bonus first, or 'all'."
     )
 
 

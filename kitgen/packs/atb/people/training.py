@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message, drop
 from kitgen.model.names import find, slug, suggest
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.wording import listed
@@ -79,14 +80,14 @@ class Train(Arguments):
 
 
 def train(turn: Turn, company: Company, order: Train) -> None:
-    """Spend XP on a skill, Edge, an ability or a dependent's new job. 'person show' has prices."""
+    """Spend XP on a skill, Edge, an ability or a dependent's new job. {person.show} has prices."""
     rules, key = turn.rules, company.find_person(order.person)
     person = company.people[key]
     offered = courses(rules, person)
     subject = _find_subject(rules, person, order.subject, offered)
     course = offered[subject]
     if (need_to_buy(rules, subject) == _ONE_WEAPON) != bool(order.weapon):
-        fix = "Drop --weapon." if order.weapon else "Add --weapon, as in --weapon PPC."
+        fix = drop("weapon") if order.weapon else Message("Add {weapon}, as in {weapon=PPC}.")
         raise KitgenError("A Single Weapon Specialist, and nobody else, names a weapon.", fix)
     if order.weapon:
         course = Course(f"{course.label} ({order.weapon})", course.xp)
@@ -125,7 +126,7 @@ def _check_machine(turn: Turn, company: Company, key: str, ability: str, need: s
         turn.forbid(
             company,
             f"{ability} needs a ’Mech with {wanted} (company.abilities).",
-            "'kitgen unit set' corrects a unit’s record.",
+            Message("{unit.set} corrects a unit’s record."),
         )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from kitgen.model.battle import Battle
 from kitgen.model.contract import Contract
 from kitgen.model.dates import month_name, month_of
+from kitgen.model.messages import Command
 from kitgen.packs.atb.contracts.pay import as_if_signed
 from kitgen.packs.base.papers.sections import (
     BattleSections,
@@ -62,8 +63,8 @@ def _can_sign(request: Request, offer: Contract) -> bool:
 
 
 def _stale_pages(battle: Battle, day: date) -> Iterator[Page]:
-    yield Page(f"Month sheet for {month_name(day)}", f"month --month {month_of(day)}")
-    yield Page("Statement of the contract", f"statement {battle.contract}")
+    yield Page(f"Month sheet for {month_name(day)}", Command("print", "month", month=month_of(day)))
+    yield Page("Statement of the contract", Command("print", "statement", battle.contract))
 
 
 SECTIONS = PaperSections(

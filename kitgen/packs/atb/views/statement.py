@@ -11,6 +11,7 @@ from kitgen.model.battle import Battle
 from kitgen.model.contract import Contract, Payment, Stage, Verdict
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
 from kitgen.model.wording import counted, signed, true_minus
 from kitgen.packs.atb.contracts.score import verdict_by_score
@@ -110,7 +111,7 @@ def _find(request: Request) -> Found[Contract]:
     if found.record.stage is Stage.OFFER:
         raise KitgenError(
             f"{found.record.title} is only an offer, and so has no statement.",
-            "Print its 'dossier', or add --blank for an empty statement.",
+            Message("Print its 'dossier', or add {blank} for an empty statement."),
         )
     return found
 

@@ -13,7 +13,7 @@ _NEVER_CLEARED = ("battle", "mission", "result", "clear")
 
 class Correcting(Arguments):
     clear: Annotated[list[str], Shown("FLAG")] = Field(
-        default_factory=list, description="Forget what was entered for a flag, such as notes."
+        default_factory=list, description="Forget what was entered for a field, such as notes."
     )
 
     @classmethod

@@ -10,6 +10,7 @@ from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.battle import Battle, Battlefield, Zone
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.battles.battlefield import mapsheets
@@ -134,8 +135,8 @@ def own_maps(turn: Turn, _: Company, order: Own) -> None:
     """Say which mapsheets the group owns, in place of any earlier list. Briefings name those."""
     if order.any == bool(order.box or order.sheet):
         raise KitgenError(
-            "Name the boxes or sheets that you own, or else give --any.",
-            "'kitgen maps list' shows those that kitgen knows.",
+            Message("Name the boxes or sheets that you own, or else give {any}."),
+            Message("{maps.list} shows those that kitgen knows."),
         )
     boxes = {slug(name): sheets for name, sheets in boxes_of(turn.rules).items()}
     box_names = {key: _spellings(sheets[0].text("box")) for key, sheets in boxes.items()}

@@ -14,6 +14,7 @@ from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.fields import Choice, Count, Name, RealDay, Text
 from kitgen.model.form_fields import seal_of
+from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.names import find
 from kitgen.model.people import Hits
 from kitgen.model.record_sheet import Marks
@@ -77,7 +78,9 @@ class Report(Arguments, FromFile):
     notes: Text = Field(default="", description="The story, in Markdown. Players read it.")
     marks: Annotated[dict[str, Marks], Shown("UNIT=MARKS")] = Field(
         default_factory=dict,
-        description="A record sheet’s marks, which --from reads from a .mul. Players read it.",
+        description=Message(
+            "A record sheet’s marks, which {source} reads from a .mul. Players read it."
+        ),
     )
 
     @classmethod
@@ -98,7 +101,9 @@ class Report(Arguments, FromFile):
             cause = f"The form is for {battle.name} ({key}), which has its result."
         else:
             return
-        raise KitgenError(cause, "Use the waiting battle's own form, or give the result as flags.")
+        raise KitgenError(
+            cause, Message("Use the waiting battle's own form, or give the result {}.", IN_FIELDS)
+        )
 
 
 def find_waiting(turn: Turn, company: Company, typed: str | None) -> Battle:
@@ -107,13 +112,15 @@ def find_waiting(turn: Turn, company: Company, typed: str | None) -> Battle:
     if not waiting:
         raise KitgenError(
             "No battle is waiting for a result.",
-            "'kitgen advance' runs to the next one, and 'kitgen battle amend' corrects a result.",
+            Message(
+                "{} runs to the next one, and {battle.amend} corrects a result.", Command("advance")
+            ),
         )
     if typed is None and len(waiting) > 1:
         raise KitgenError("More than one battle is waiting.", f"Name one: {', '.join(waiting)}.")
     names = {key: battle.other_names for key, battle in battles.items()}
     if typed in battles and typed not in waiting:
-        raise KitgenError(f"{typed} has its result.", "'kitgen battle amend' corrects it.")
+        raise KitgenError(f"{typed} has its result.", Message("{battle.amend} corrects it."))
     return battles[
         find(typed, {k: names[k] for k in waiting}, "waiting battle") if typed else waiting[0]
     ]

@@ -15,6 +15,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Day, Money, Price
 from kitgen.model.holdings import Interest, Loan
+from kitgen.model.messages import Command, Message, drop
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, plain
@@ -41,13 +42,16 @@ def _call_in(turn: Turn, company: Company, key: str) -> None:
     turn.report(f"The company defaults on {key}, and the bank takes {cbills(owed)}.", company)
 
 
+_SALE = Command("unit.sell", "UNIT")
+
+
 @dataclass(frozen=True)
 class Bank(Slot):
     """How the campaign system deals with an instalment that the company cannot pay."""
 
     foreclose: Callable[[Turn, Company, str], None] = _call_in
     warning: str = "{shortfall} Raise the rest, or the next advance calls in the whole loan."
-    sale: str = "unit sell UNIT"  # the command that raises cash
+    sale: Command = _SALE  # which raises cash
     raise_cash: Callable[[Turn, Company, str], None] = lambda *_: None  # in unattended play
 
 
@@ -59,7 +63,7 @@ class TakeLoan(Arguments):
 
 
 def take_loan(turn: Turn, company: Company, order: TakeLoan) -> None:
-    """Borrow, up to the ceiling that 'loan list' shows."""
+    """Borrow, up to the ceiling that {loan.list} shows."""
     rules = turn.rules
     credit = credit_of(rules, company, turn.campaign.cash(company))
     if company.rogue_since:
@@ -89,7 +93,7 @@ class AddLoan(TakeLoan):
 def add_loan(turn: Turn, company: Company, order: AddLoan) -> None:
     """Enter a loan that the company already has, by its original amount. No cash moves."""
     if order.signed > turn.today:
-        raise KitgenError("That loan is not signed yet.", "Use 'kitgen loan take' on the day.")
+        raise KitgenError("That loan is not signed yet.", Message("Use {loan.take} on the day."))
     loan = _new_loan(turn, company, order)
     loan.signed = order.signed
     loan.interest = loan.interest if order.interest is None else order.interest
@@ -98,7 +102,9 @@ def add_loan(turn: Turn, company: Company, order: AddLoan) -> None:
         loan.paid += 1
     loan.balance = loan.balance if order.balance is None else order.balance
     if not loan.balance:
-        raise KitgenError("That loan would be paid off by now.", "Check --signed and --years.")
+        raise KitgenError(
+            "That loan would be paid off by now.", Message("Check {signed} and {years}.")
+        )
     _enter(turn, company, loan)
 
 
@@ -149,7 +155,7 @@ def repay(turn: Turn, company: Company, order: Repay) -> None:
     key = chosen or _find_loan(company, None)
     amount = order.amount or loans[key].balance
     if amount > loans[key].balance:
-        raise KitgenError(f"Only {cbills(loans[key].balance)} is owed on {key}.", "Drop --amount.")
+        raise KitgenError(f"Only {cbills(loans[key].balance)} is owed on {key}.", drop("amount"))
     require_cash(turn, company, amount, "The repayment (loan.terms)")
     turn.post(company, -amount, "loans", f"Repaid early, {key}")
     _reduce(turn, company, key, amount, f"Repaid {cbills(amount)}")
@@ -195,7 +201,7 @@ def warn_of_default(turn: Turn, company: Company) -> None:
             REPAY,
             bank.warning.format(shortfall=shortfall),
             optional=True,
-            answers={"sell a unit": bank.sale, "then pay": "loan repay"},
+            answers={"sell a unit": bank.sale, "then pay": Command("loan.repay")},
         )
 
 

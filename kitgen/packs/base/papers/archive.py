@@ -10,6 +10,7 @@ from kitgen.model.archive import ATTACHMENT, DOCUMENT
 from kitgen.model.campaign import Books, ClosedMonth
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date, month_name
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.papers.ledger import figures_for
@@ -86,7 +87,9 @@ def archive_view(request: Request) -> ArchiveView:
         ],
         key=Field("Revision", str(campaign.revision)),
     )
-    folder = Folder(ATTACHMENT, "The campaign, for 'kitgen restore'", tuple(files.items()))
+    folder = Folder(
+        ATTACHMENT, Message("The campaign, for {}", Command("restore")), tuple(files.items())
+    )
     sheets = (ledger_sheet(replace(request, company=c.id), f"ledger-{c.id}") for c in companies)
     accounts = tuple(_account(company, books) for company in companies)
     return ArchiveView(frame, tuple(_parts(files)), accounts, (folder, *sheets))

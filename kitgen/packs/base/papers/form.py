@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.dates import long_date
 from kitgen.model.form_fields import LAST, seal_of, spare_row
+from kitgen.model.messages import Command, Message
 from kitgen.packs.base.battles.reporting import FieldControl, Result
 from kitgen.packs.base.papers.common.engagement import (
     STATE_HEADS,
@@ -142,7 +143,9 @@ def _form(
         verdicts=_VERDICTS,
         tables=tuple(table for table in tables if table.rows),
         closing_title="For the record",
-        closing_aside="save it, then: kitgen battle report --from FILE",
+        closing_aside=Message(
+            "save it, then: {}", Command("battle.report", source="FILE"), spelling="bare"
+        ),
         closing=(_CIVILIANS, *_CLOSING) if has_civilians else _CLOSING,
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
         reminders=(damage_words(rules),),

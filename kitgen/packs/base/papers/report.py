@@ -8,6 +8,7 @@ from decimal import Decimal
 from kitgen.model.battle import BattleResult, Combatant, Fate, Method, Part, SalvageTally, Toll
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.wording import counted
@@ -105,7 +106,7 @@ def report_view(request: Request) -> ReportView:
     if result is None:
         raise KitgenError(
             f"{fight.name} has no result yet.",
-            "Enter it with 'kitgen battle report', or print the 'form' to take to the table.",
+            Message("Enter it with {battle.report}, or print the 'form' to take to the table."),
         )
     allies = allies_in(battle)
     wrecks = _others(fight, result, battle.enemies, out=True)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.model.battle import Battle
 from kitgen.model.contract import Contract
+from kitgen.model.messages import Command
 from kitgen.model.people import Person
 from kitgen.rules.slots import Slot
 from kitgen.views.frame import Field
@@ -52,7 +53,7 @@ class LanceOnCall(NamedTuple):
 
 class Page(NamedTuple):
     name: str
-    command: str  # what follows `kitgen print`
+    command: Command  # which prints it
 
 
 class LanceDuty(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kitgen.model.battle import Battle
 from kitgen.model.dates import long_date, month_name, month_of
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.units import Damage
 from kitgen.model.wording import cbills
 from kitgen.packs.base.amending.records import Amendment, Change
@@ -62,7 +63,7 @@ def slip_view(request: Request) -> SlipView:
     if not (found and amendments):
         raise KitgenError(
             f"{found.record.name} has not been amended." if found else "No battle was amended.",
-            "A slip follows 'kitgen battle amend'. Add --blank for an empty one.",
+            Message("A slip follows {battle.amend}. Add {blank} for an empty one."),
         )
     battle, latest = found.record, amendments[-1].date
     name = battle.name or battle.scenario_name
@@ -132,10 +133,10 @@ def _as_players_saw(battle: Battle, lines: Iterator[Line]) -> Iterator[Line]:
 
 
 def _pages(rules: Rules, battle: Battle, amendments: Sequence[Amendment]) -> Iterator[Page]:
-    yield Page(f"Report of battle {battle.number}", f"report {battle.id}")
+    yield Page(f"Report of battle {battle.number}", Command("print", "report", battle.id))
     for amendment in amendments:
         for key, number in amendment.reports.items():
-            yield Page(f"Report of battle {number}", f"report {key}")
+            yield Page(f"Report of battle {number}", Command("print", "report", key))
         month, name = month_of(amendment.date), month_name(amendment.date)
         cash = {change.item for change in amendment.effects if _AMOUNT.fullmatch(change.now)}
         items = {change.item for change in amendment.effects}
@@ -143,10 +144,10 @@ def _pages(rules: Rules, battle: Battle, amendments: Sequence[Amendment]) -> Ite
         # Format 1 posted the refund of a repair without an effect of its own.
         damage = any(change.item.endswith(", damage") for change in amendment.entries)
         if cash or damage:
-            yield Page(f"Ledger for {name}", f"ledger --month {month}")
+            yield Page(f"Ledger for {name}", Command("print", "ledger", month=month))
         if items:
             yield from PaperSections.of(rules).stale_pages(battle, amendment.date)
         if roster:
-            yield Page("TO&E", "toe")
-            yield Page("Pilot cards", "cards")
-            yield Page("Repair sheet", "repairs")
+            yield Page("TO&E", Command("print", "toe"))
+            yield Page("Pilot cards", Command("print", "cards"))
+            yield Page("Repair sheet", Command("print", "repairs"))

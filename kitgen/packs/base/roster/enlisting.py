@@ -5,6 +5,7 @@ from dataclasses import replace
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.messages import Message
 from kitgen.model.names import new_id, slug
 from kitgen.model.people import Level, Person, Role
 from kitgen.model.roster import Roster, RosterRow, RosterShip, RosterUnit
@@ -54,8 +55,13 @@ def warn_of_guesses(turn: Turn, machine: Machine) -> None:
         guessed = listed(_FIGURE_NAMES[figure] for figure in machine.estimated)
         basis = "" if design else f" Its technology is taken to be {machine.tech}."
         turn.warn(
-            f"{machine.name} is not on kitgen’s list in full. Estimated: {guessed}.{basis} "
-            "'kitgen unit set' takes the true figures."
+            Message(
+                "{} is not on kitgen’s list in full. Estimated: {}.{} {unit.set} takes the "
+                "true figures.",
+                machine.name,
+                guessed,
+                basis,
+            )
         )
     elif design and design.tons != machine.tons:
         turn.warn(f"{machine.name} is listed at {design.tons} tons. Your {machine.tons} is kept.")

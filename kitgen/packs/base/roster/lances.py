@@ -93,7 +93,7 @@ def remove_lance(turn: Turn, company: Company, order: RemoveLance) -> None:
 class AddLance(Arguments):
     name: Annotated[Name, Positional()]
     unit: Annotated[list[str], Shown("UNIT")] = Field(
-        default_factory=list, description="A unit to move into it; repeatable."
+        default_factory=list, description="A unit to move into it."
     )
 
 

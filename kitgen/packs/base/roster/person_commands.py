@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name, Text
+from kitgen.model.messages import Command, Message, drop
 from kitgen.model.names import find, slug
 from kitgen.model.people import (
     FATAL_HITS,
@@ -68,10 +69,10 @@ class PersonFacts(Arguments):
     clan: bool | None = Field(default=None, description="Born in the Clans.")
     notes: Text | None = Field(default=None, description="For the GM alone, or none.")
     ability: Annotated[list[Name], Shown("NAME")] = Field(
-        default_factory=list, description="A special ability to add; repeatable."
+        default_factory=list, description="A special ability to add."
     )
     injury: Annotated[list[Injury], Shown("gunnery|piloting")] = Field(
-        default_factory=list, description="A permanent injury to add; repeatable."
+        default_factory=list, description="A permanent injury to add."
     )
 
     def apply_to(self, person: Person, year: int) -> list[str]:
@@ -113,7 +114,7 @@ def add_person(turn: Turn, company: Company, order: AddPerson) -> None:
 
 def _check_posts(person: Person) -> None:
     if person.second_skill and not person.second_role:
-        raise KitgenError(f"{person.name} has no secondary role.", "Add --second-role.")
+        raise KitgenError(f"{person.name} has no secondary role.", Message("Add {second_role}."))
     if person.second_role and (
         person.second_role in (person.role, Role.DEPENDENT) or person.role is Role.DEPENDENT
     ):
@@ -122,7 +123,7 @@ def _check_posts(person: Person) -> None:
             "A secondary role is a second job, beside another.",
         )
     if person.function and person.role is not Role.ADMIN:
-        raise KitgenError(f"{person.name} is not an admin.", "Drop --function.")
+        raise KitgenError(f"{person.name} is not an admin.", drop("function"))
 
 
 class SetPerson(PersonFacts):
@@ -146,16 +147,22 @@ def set_person(turn: Turn, company: Company, order: SetPerson) -> None:
     if order.role and order.role is not person.role:
         _change_role(turn, company, key, order.role)
     if person.role.fights and order.skill:
-        raise KitgenError("A warrior’s level follows from skills.", "Use --gunnery and --piloting.")
+        raise KitgenError(
+            "A warrior’s level follows from skills.", Message("Use {gunnery} and {piloting}.")
+        )
     if not person.role.fights and (order.gunnery, order.piloting) != (None, None):
-        raise KitgenError(f"{person.name} is not a warrior.", "Use --skill, as in --skill veteran.")
+        raise KitgenError(
+            f"{person.name} is not a warrior.", Message("Use {skill}, as in {skill=veteran}.")
+        )
     changes = [_drop(person, typed) for typed in order.drop]
     changes += order.apply_to(person, turn.today.year)
     _check_posts(person)
     if order.brought:
         person.brought = _read_brought(order.brought)
     if not changes and order.notes is None:
-        raise KitgenError("Nothing is given to change.", "See 'kitgen person set --help'.")
+        raise KitgenError(
+            "Nothing is given to change.", Message("See {}.", Command("person.set", help=True))
+        )
     if order.hits is not None:
         person.healing_since = turn.today if order.hits else None
     if changes:
@@ -169,7 +176,7 @@ def _change_role(turn: Turn, company: Company, key: str, role: Role) -> None:
     if key == company.commander and not role.fights:
         raise KitgenError(
             f"{person.name} commands the company, and support staff cannot (officer.limit).",
-            "Hand over first, with 'kitgen person promote NAME --commander'.",
+            Message("Hand over first, with {}.", Command("person.promote", "NAME", commander=True)),
         )
     for unit in company.units.values():
         if unit.pilot == key:

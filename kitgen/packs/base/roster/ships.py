@@ -12,6 +12,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Day, Name, Price
 from kitgen.model.holdings import Ship, ShipKind, ShipTons
+from kitgen.model.messages import Message
 from kitgen.model.money import to_cents
 from kitgen.model.names import find, new_id, slug, suggest
 from kitgen.model.wording import cbills, listed
@@ -119,10 +120,12 @@ def add_ship(turn: Turn, company: Company, order: AddShip) -> None:
     if not known and order.kind is None:
         raise KitgenError(
             f"kitgen does not know the class '{order.design}'.",
-            f"{suggest(order.design, classes)} For another class, give its --kind and figures.",
+            Message(
+                "{} For another class, give its {kind} and figures.", suggest(order.design, classes)
+            ),
         )
     if order.hired_until and not order.hire:
-        raise KitgenError("A hire needs its weekly rate.", "Add --hire.")
+        raise KitgenError("A hire needs its weekly rate.", Message("Add {hire}."))
     usual = ship_of(rules, *known).model_dump() if known else {"name": order.design}
     given = order.model_dump(exclude={"design"}, exclude_none=True)
     receive_ship(turn, company, Ship.model_validate(usual | given), None)

@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name, Price, Text
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
 from kitgen.model.units import (
@@ -57,17 +58,19 @@ class UnitFacts(Arguments):
     omni: bool | None = None
     lostech: bool | None = Field(default=None, description="A Star League machine.")
     quirk: list[Word] = Field(
-        default_factory=list, description="Such as bad-reputation. Repeat it for all, or 'none'."
+        default_factory=list, description="Such as bad-reputation. Give them all, or 'none'."
     )
     weapon: list[Word] = Field(
-        default_factory=list, description="Such as lrm or melee. Repeat it for all, or 'none'."
+        default_factory=list, description="Such as lrm or melee. Give them all, or 'none'."
     )
 
     def facts(self) -> dict[str, object]:
         if self.kind in (UnitKind.TURRET, UnitKind.BATTLE_ARMOR, UnitKind.DROPSHIP):
             raise KitgenError(
                 f"A {self.kind} cannot be one of a company’s units.",
-                "Use mech, vehicle, vtol, fighter or infantry. A ship joins by 'kitgen ship add'.",
+                Message(
+                    "Use mech, vehicle, vtol, fighter or infantry. A ship joins by {ship.add}."
+                ),
             )
         facts = self.model_dump(include=set(Unit.model_fields), exclude_none=True)
         if self.mini:
@@ -88,7 +91,7 @@ class AddUnit(UnitFacts):
 
 
 def add_unit(turn: Turn, company: Company, order: AddUnit) -> None:
-    """Add a unit, such as "Griffin GRF-1N". One that kitgen does not know needs --tons."""
+    """Add a unit, such as "Griffin GRF-1N". One that kitgen does not know needs {tons}."""
     facts = order.facts()
     del facts["name"]
     figures = {field: value for field, value in facts.items() if field in Machine.model_fields}
@@ -112,7 +115,9 @@ def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
     unit = company.units[company.find_unit(order.unit)]
     facts = order.facts()
     if not facts:
-        raise KitgenError("Nothing is given to change.", "See 'kitgen unit set --help'.")
+        raise KitgenError(
+            "Nothing is given to change.", Message("See {}.", Command("unit.set", help=True))
+        )
     if order.state:
         unit.set_state(order.state)
     for field, value in facts.items():
@@ -131,7 +136,9 @@ def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
 
 def _check_detail(unit: Unit) -> None:
     if unit.detail and unit.state is Damage.UNDAMAGED:
-        raise KitgenError("An undamaged unit has no detail of damage.", "Give --state too.")
+        raise KitgenError(
+            "An undamaged unit has no detail of damage.", Message("Give {state} too.")
+        )
 
 
 def _worded(value: object) -> object:
@@ -153,7 +160,7 @@ def assign_unit(turn: Turn, company: Company, order: AssignUnit) -> None:
     """Give a unit its pilot, its lance or both."""
     unit = company.units[company.find_unit(order.unit)]
     if not (order.pilot or order.lance):
-        raise KitgenError("Nothing is given to assign.", "Add --pilot, --lance or both.")
+        raise KitgenError("Nothing is given to assign.", Message("Add {pilot}, {lance} or both."))
     moves: list[tuple[str, Unit | None, Unit]] = []
     if order.pilot and order.pilot.lower() == _NOBODY:
         unit.pilot = None
@@ -199,7 +206,7 @@ class SellUnit(Arguments):
 
 
 def sell_unit(turn: Turn, company: Company, order: SellUnit) -> None:
-    """Sell a unit outright. 'market sell' may pay more, on a roll of the dice."""
+    """Sell a unit outright. {market.sell} may pay more, on a roll of the dice."""
     unit = company.units.pop(company.find_unit(order.unit))
     price = sale_value(turn.rules, unit) if order.price is None else order.price
     paid = turn.post(company, price, "sales", f"Sold {unit.name}, {unit.state}")

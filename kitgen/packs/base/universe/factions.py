@@ -8,10 +8,7 @@ from kitgen.model.company import Place
 from kitgen.model.contract import Party
 from kitgen.model.dates import parse_date
 from kitgen.model.errors import Code, KitgenError
-from kitgen.model.messages import (
-    Message,
-    sentences,
-)
+from kitgen.model.messages import Message, sentences
 from kitgen.model.names import find, new_id, slug, title
 from kitgen.rules.rulebook import Rules
 

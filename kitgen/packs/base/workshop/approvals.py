@@ -10,6 +10,7 @@ from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.battle import Battle, Method
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.units import Consent
 from kitgen.model.wording import cbills, listed
@@ -70,9 +71,12 @@ def _ask(turn: Turn, company: Company) -> None:
         f"{cbills(cost)} on the {company.units[key].name} ({company.units[key].state})"
         for key, cost in prices.items()
     )
-    answers = {"Say yes": "unit approve"}
+    answers = {"Say yes": Command("unit.approve")}
     if len(prices) > 1:
-        answers = {"Say yes to all": "unit approve", "Or to one": "unit approve --unit UNIT"}
+        answers = {
+            "Say yes to all": Command("unit.approve"),
+            "Or to one": Command("unit.approve", unit="UNIT"),
+        }
     turn.ask(
         f"repairs-{company.id}",
         company,
@@ -97,7 +101,7 @@ def approve_repairs(turn: Turn, company: Company, order: Approve) -> None:
     if unasked := [company.units[key].name for key in chosen if key not in prices]:
         raise KitgenError(
             f"No repair of the {listed(unasked)} is waiting for a yes.",
-            "'kitgen unit repair' starts one that is queued or held back.",
+            Message("{unit.repair} starts one that is queued or held back."),
         )
     # A yes to all must not cover a bill that was never shown.
     chosen = chosen or [key for key, cost in prices.items() if cost <= cash]

@@ -9,6 +9,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import find, new_id
 from kitgen.model.people import Level, Person, Role
@@ -91,7 +92,8 @@ def equip(turn: Turn, company: Company, order: Equip) -> None:
     bought = [row for row, held in zip((legs, arms), old, strict=True) if row.key != held]
     if not bought:
         raise KitgenError(
-            f"That changes nothing for the {platoon.name}.", "Give another --movement or --weapon."
+            f"That changes nothing for the {platoon.name}.",
+            Message("Give another {movement} or {weapon}."),
         )
     level = workshop_of(rules, turn.campaign, company).parts_level
     for item in (rules.row("infantry.equipment", row.key) for row in bought):

@@ -8,6 +8,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message, drop
 from kitgen.model.people import Role
 from kitgen.model.units import Unit
 from kitgen.packs.base.money.costs import require_cash
@@ -45,14 +46,16 @@ def repair_unit(turn: Turn, company: Company, order: RepairUnit) -> None:
         ask_again(turn, company)
         return
     if unit.repair and not order.tech:
-        raise KitgenError(f"The {unit.name} is being repaired.", "Add --tech to hand it over.")
+        raise KitgenError(
+            f"The {unit.name} is being repaired.", Message("Add {tech} to hand it over.")
+        )
     unit.pause_work(turn.today)
     tech = take_tech(turn, company, unit, order.tech)
     workshop = workshop_of(turn.rules, turn.campaign, company)
     workshop = workshop_for_unit(turn.rules, turn.campaign, company, unit, workshop)
     if order.bonus_part and not unit.bonus_part:
         if not workshop.bonus_parts:
-            raise KitgenError("The company has no bonus part.", "Drop --bonus-part.")
+            raise KitgenError("The company has no bonus part.", drop("bonus_part"))
         if unit.lostech:
             turn.forbid(company, "Bonus parts are no use to a Star League unit (event.bonus).")
         spend_bonus_part(turn.campaign, company)
@@ -68,12 +71,15 @@ def take_tech(turn: Turn, company: Company, unit: Unit, typed: str | None) -> st
     if tech is None and not any(p.role is Role.TECH for p in company.people.values()):
         raise KitgenError(
             "The company has no tech, so nothing can be repaired (repair.job).",
-            "Hire one from 'kitgen person recruits', or 'kitgen person add NAME --role tech'.",
+            Message(
+                "Hire one from {person.recruits}, or {}.",
+                Command("person.add", "NAME", role="tech"),
+            ),
         )
     if tech is None:
         raise KitgenError(
             "No tech is free, and each works one job at a time (repair.job).",
-            "Hire one, or add --tech to take one off a job.",
+            Message("Hire one, or add {tech} to take one off a job."),
         )
     if company.people[tech].role is not Role.TECH:
         raise KitgenError(f"{company.people[tech].name} is not a tech.")

@@ -12,6 +12,7 @@ from kitgen.model.dates import short_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Load, Spares
+from kitgen.model.messages import Message, drop
 from kitgen.model.names import find, new_id
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills
@@ -69,7 +70,9 @@ def use_part(turn: Turn, company: Company, order: UsePart) -> None:
     key = find(order.part, {key: [held.name] for key, held in stores.items()}, "part in store")
     held = stores[key]
     if order.sell and order.unit:
-        raise KitgenError("A part cannot be both sold and fitted.", "Drop --sell or --unit.")
+        raise KitgenError(
+            "A part cannot be both sold and fitted.", Message("Drop {sell} or {unit}.")
+        )
     if held.arrives and held.arrives > turn.today:
         turn.forbid(company, f"{held.name} arrives on {short_date(held.arrives)} (parts.acquire).")
     if order.count > held.count:
@@ -92,11 +95,11 @@ def use_part(turn: Turn, company: Company, order: UsePart) -> None:
 def _fit(turn: Turn, company: Company, unit: Unit, parts: str, price: Decimal) -> None:
     """A repair's bill includes its parts, so one from the stores comes off it."""
     if not needs_repair(unit):
-        raise KitgenError(f"The {unit.name} is {unit.state}, and has no repair.", "Drop --unit.")
+        raise KitgenError(f"The {unit.name} is {unit.state}, and has no repair.", drop("unit"))
     if not unit.is_paid_for:
         raise KitgenError(
             f"The repair of the {unit.name} has not begun.",
-            "Start it with 'kitgen unit repair', and the part's price is then refunded.",
+            Message("Start it with {unit.repair}, and the part's price is then refunded."),
         )
     refund = min(price, unit.repair_paid)
     unit.repair_paid -= refund

@@ -7,10 +7,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date, month_of, short_date
 from kitgen.model.form_fields import COMPANY, LAST, spare_row
-from kitgen.model.messages import (
-    Command,
-    Message,
-)
+from kitgen.model.messages import Command, Message
 from kitgen.model.units import Consent, Unit
 from kitgen.model.wording import listed, plain
 from kitgen.packs.base.battles.reporting import Result

@@ -6,10 +6,7 @@ from itertools import takewhile
 
 from kitgen.model.campaign import Books
 from kitgen.model.dates import long_date, month_name, month_of, short_date
-from kitgen.model.messages import (
-    Command,
-    Message,
-)
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import signed
 from kitgen.model.working import total_value
 from kitgen.packs.coopers.bids import bid_modifiers, bidders

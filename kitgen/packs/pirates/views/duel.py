@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import FATAL_HITS
 from kitgen.packs.base.battles.evening import turns_in_an_evening
 from kitgen.packs.base.battles.mapsheets import sheets_for
@@ -63,7 +64,8 @@ def duel_view(request: Request) -> DuelView:
     duel = peek(company).duel
     if duel is None:
         raise KitgenError(
-            "No duel or contest is waiting.", "'kitgen print succession' tells of past ones."
+            "No duel or contest is waiting.",
+            Message("{} tells of past ones.", Command("print", "succession")),
         )
     entrants = [key for key in duel.entrants if key in company.people]
     ground = rules.row("pirates.arenas", "duel" if duel.is_mutiny else "contest")

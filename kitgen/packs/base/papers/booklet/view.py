@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted
 from kitgen.packs.base.papers.booklet.blocks import Band, Block, Setter, within
 from kitgen.packs.base.papers.booklet.edition import EDITIONS, EVERYTHING
@@ -90,7 +91,9 @@ def own_tables_view(request: Request) -> BookletView:
     if not plan.sections:
         raise KitgenError(
             "There are no tables of your own here.",
-            "Bring some in with 'kitgen import table FILE', or write them in house/.",
+            Message(
+                "Bring some in with {}, or write them in house/.", Command("import.table", "FILE")
+            ),
         )
     frame = replace(
         _frame(request, "Roll tables", "tables folded" if request.fold else "tables"),

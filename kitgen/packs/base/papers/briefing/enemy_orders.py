@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from kitgen.model.battle import Combatant
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.wording import listed
 from kitgen.packs.base.papers.briefing.common import (
     ConditionLine,
@@ -54,7 +55,7 @@ def enemy_orders_view(request: Request) -> EnemyOrdersView:
     if not seats:
         raise KitgenError(
             f"No player runs any of the enemy at {fight.name}.",
-            "'kitgen print briefing --for gm' has the whole enemy force.",
+            Message("{} has the whole enemy force.", Command("print", "briefing", audience="gm")),
         )
     units = [unit for seat in seats if not seat.shares_with for unit in seat.units]
     frame = fight.frame(

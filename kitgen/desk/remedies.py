@@ -1,0 +1,110 @@
+"""A message's remedies as they read on a page: a command as a link, and a field by its label."""
+
+from flask import g
+from markupsafe import Markup
+
+from kitgen.desk.wording import command_title, heading, link, without_ids
+from kitgen.model.arguments import Positional
+from kitgen.model.messages import (
+    Argument,
+    Command,
+    Drop,
+    Fields,
+    Message,
+    Part,
+    is_placeholder,
+    parts_of,
+)
+from kitgen.model.wording import listed
+
+# The fields that every form has, which stand apart from a command's own.
+_COMMON_FIELDS = {
+    "reason": "a reason under “Dice and rulings”",
+    "dry_run": "“Preview”",
+    "source": "“File”",
+    "help": "This form",
+}
+# Commands that have a page, but no form.
+_PAGES = {
+    "status": "home.home",
+    "undo": "home.home",
+    "redo": "home.home",
+    "pack.list": "sections.everything",
+    "log": "books.log",
+    "table.list": "tables.tables",
+    "forecast": "offers.offers",
+}
+_OTHER_FORMS = (
+    "advance", "fit", "company.add",
+    "import.roster", "import.ledger", "import.force", "import.shelf", "import.table",
+)  # fmt: skip
+
+
+def worded(text: str) -> Markup:
+    return Markup().join(map(_worded, parts_of(text)))
+
+
+def worded_as_stored(text: str) -> Markup:
+    """A report line or a question."""
+    return worded(Message.stored(text))
+
+
+def _worded(part: Part) -> str:
+    match part.remedy:
+        case Command() as command:
+            address = address_of(command)
+            words = (command.id, *command.subjects[: command.id == "print"])
+            anchor = Markup('<a href="{}">{}</a>').format(address, command_title(".".join(words)))
+            return anchor if address else part.text  # then only the terminal can do it
+        case Argument() as argument:
+            return _label(argument)
+        case Drop(names):
+            return f"Clear {listed(_label(Argument(name)) for name in names)}."
+        case Fields():
+            return "in this form"
+    return without_ids(part.text.partition("--salvage and --ejected")[0])
+
+
+def _label(argument: Argument) -> str:
+    name, value = argument.name, argument.value
+    if name in _COMMON_FIELDS:
+        return _COMMON_FIELDS[name]
+    if not value or is_placeholder(value):
+        return f"“{heading(name)}”"
+    row, _, answer = value.rpartition("=")
+    return f"{row} marked “{heading(answer)}”" if row else f"“{heading(name)}: {answer}”"
+
+
+def address_of(command: Command, company: str | None = None) -> str | None:
+    """The page that does what this command would, with its form filled in."""
+    if "opened" not in g:
+        return None
+    playbook, key = g.opened.session.playbook, command.id
+    given = {k: value or "yes" for k, value in command.fields.items() if not is_placeholder(value)}
+    subjects = [None if is_placeholder(word) else word for word in command.subjects]
+    whose = given.get("company") or company
+    values: dict[str, object] = {"as": whose} if whose else {}
+    if key in playbook.actions:
+        fields = playbook.actions[key].arguments.model_fields
+        places = [name for name, field in fields.items() if Positional() in field.metadata]
+        values |= dict(zip(places, subjects, strict=False))
+        values |= {name: value for name, value in given.items() if name in fields}
+        return link("ordering.order", _id=key, **values)
+    if key in playbook.listings:
+        return link("sections.listing", name=key, subject=subjects[:1], **values)
+    if key == "print":
+        if not subjects or None in subjects or command.fields.keys() - given.keys():
+            return link("papers.papers", **values)
+        name, audience = subjects[0], given.get("audience")
+        if audience in g.opened.campaign.companies:
+            values["as"] = audience
+        values |= {"subject": subjects[1:2], "for": audience, "month": given.get("month")}
+        document = playbook.documents.get(name)
+        format = "html" if document and "html" in document.formats else "pdf"
+        return link("papers.paper", name=name, format=format, **values)
+    if key in ("pack.on", "pack.off") and subjects and subjects[0]:
+        return link("ordering.switch", name=subjects[0], state=key.partition(".")[2], **values)
+    if key in _OTHER_FORMS:
+        values |= {name: given.get(name) for name in ("days", "months", "auto")}
+        return link("ordering.order", _id=key, **values)
+    return link(_PAGES[key], **values) if key in _PAGES else None
