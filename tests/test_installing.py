@@ -13,7 +13,7 @@ PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text
     ("system", "machine", "release", "python", "wanted"),
     [
         ("win32", "AMD64", "11", "3.11", ["==0.23.*"]),
-        ("win32", "ARM64", "11", "3.11", []),
+        ("win32", "ARM64", "11", "3.12", ["==0.23.*"]),
         ("linux", "x86_64", "6.1.0-23.1-amd64", "3.15", ["==0.23.*"]),
         ("linux", "x86_64", "6.1.0", "3.16", []),
         ("linux", "aarch64", "6.1.0", "3.11", []),

@@ -12,6 +12,7 @@ import click
 
 from kitgen.cli.lazy import LazyGroup
 from kitgen.model.errors import KitgenError
+from kitgen.resources import VERSION
 
 _COMMANDS = {
     "demo": "campaign:demo_command",
@@ -111,7 +112,7 @@ def _groups(ctx: click.Context) -> dict[str, str]:
     is_eager=True,  # so that --help lists the commands of the campaign's packs
     help="The campaign's folder, if it is not the current one.",
 )
-@click.version_option(package_name="kitgen")
+@click.version_option(VERSION)
 @click.pass_context
 def commands(ctx: click.Context, folder: Path) -> None:
     """Run a tabletop BattleTech mercenary campaign, and print its paperwork."""

@@ -3,6 +3,7 @@
 import gc
 import logging
 import signal
+import socket
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -73,17 +74,19 @@ def serve(folder: Path, port: int, on_ready: Callable[[str], None]) -> None:
     desk: Desk = app.extensions["desk"]
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
-        # One thread: there is one GM, and typesetting cannot be shared between threads.
-        server = create_server(app, host=_LOOPBACK, port=port, threads=1)
-    except OSError as error:
+        # Waitress's own socket would share a port that is in use on Windows, and hear nothing.
+        listener = socket.create_server((_LOOPBACK, port))
+    except OSError:
         raise KitgenError(
-            f"The desk cannot use port {port}: {error.strerror}.",
+            f"The desk cannot use port {port}, which is taken or reserved.",
             "If a desk is open already, use that one. Otherwise give another --port.",
         ) from None
+    # One thread: there is one GM, and typesetting cannot be shared between threads.
+    server = create_server(app, sockets=[listener], threads=1)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # close as tidily as on Ctrl+C
     try:
         with suppress(KeyboardInterrupt):
-            on_ready(f"http://{_LOOPBACK}:{getattr(server, 'effective_port', port)}/")
+            on_ready(f"http://{_LOOPBACK}:{listener.getsockname()[1]}/")
             _warm_up(app)
             server.run()
     finally:

@@ -3,13 +3,13 @@
 import json
 from contextlib import suppress
 from hashlib import sha256
-from importlib.metadata import version
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from kitgen.model.campaign import CampaignState
 from kitgen.model.forecast import Forecast
+from kitgen.resources import VERSION
 from kitgen.storage.atomic import write_atomically
 from kitgen.storage.layout import Layout
 from kitgen.storage.yaml_writing import as_data
@@ -43,5 +43,5 @@ class ForecastShelf:
     def _path(self, known: CampaignState) -> Path:
         files = (path for path in sorted(self._house.rglob("*")) if path.is_file())
         house = [(str(p.relative_to(self._house)), p.stat().st_mtime_ns) for p in files]
-        inputs = json.dumps([version("kitgen"), house, as_data(known)])
+        inputs = json.dumps([VERSION, house, as_data(known)])
         return self._folder / f"{sha256(inputs.encode()).hexdigest()}.json"
