@@ -20,6 +20,7 @@ from kitgen.render.attachments import UNDATED, Embedded, embedded
 from kitgen.render.fonts import warnings_about
 from kitgen.render.manuscript import BASE_URL, BOXED, LEFT_OUT, Manuscript, allowed_file
 from kitgen.render.paper import Rendered
+from kitgen.render.styles import with_constants_filled
 
 _SVG = "{http://www.w3.org/2000/svg}"
 
@@ -78,6 +79,8 @@ def _fonts() -> FontConfiguration:
 
 @cache
 def _parsed(css: str, house: Path | None) -> CSS:
+    # It would work each variable out again for every element, which takes a tenth of its time.
+    css = with_constants_filled(css)
     return CSS(string=css, font_config=_fonts(), url_fetcher=AssetFetcher(house))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import zip_longest
 from math import ceil
 from statistics import fmean
@@ -142,6 +143,7 @@ def _widths(strips: Sequence[Strip], room: float) -> list[float]:
     return [strip.natural + spare * share[strip.kind] for strip in strips]
 
 
+@lru_cache(maxsize=20_000)  # each cell is measured for every shape that its table might take
 def text_width(text: str) -> float:
     """A slight overestimate, in the text face."""
     return sum(map(_letter_width, text))
