@@ -96,7 +96,11 @@ class Columns(Flowable):
             return False
         room = height - depth(self.pieces) - self.following.spaceBefore
         columns, rest = self.following.filled(room)
-        return not columns[0] or (bool(rest) and room < _LEAST_AFTER_AN_OPENING)
+        return (
+            not columns[0]
+            or (bool(rest) and room < _LEAST_AFTER_AN_OPENING)
+            or height < self.pieces[0].least_part
+        )
 
     def _level(self, columns: list[list[Piece]]) -> list[list[Piece]]:
         if self.count == 1:

@@ -124,6 +124,8 @@ class Opening(Piece):
         self.number, self.aside = text_of(find(header, "no")), text_of(find(header, "form"))
         self.bookmark = text_of(find(header, "h1"))[:_LONGEST_TITLE]
         self.breaks = "new-page" in classes(header)
+        if "chapter" in classes(header):  # it starts a page, unless that leaves much of one empty
+            self.least_part = press.height * (0.3 if press.paper.is_folded else 0.42)
         self.left = 14 * mm if self.number else 0
         room = self.width - self.left
         title = Style(DISPLAY, 21, capitals=True)

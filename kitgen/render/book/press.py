@@ -14,7 +14,7 @@ from kitgen.render.pen import Pen, Style
 from kitgen.render.tagged_canvas import TaggedCanvas
 from kitgen.views.frame import Frame
 
-_FOLDED_SCALE = 0.84
+_FOLDED_SCALE = 0.88
 
 
 class Press(Pen):

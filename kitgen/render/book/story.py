@@ -12,7 +12,7 @@ from kitgen.render.book.columns import column_width
 from kitgen.render.book.furniture import Cover, Entry, Opening, Rule, Title
 from kitgen.render.book.press import Piece, Press
 from kitgen.render.book.stacks import Border, Stack
-from kitgen.render.book.tables import grids
+from kitgen.render.book.tables import Grid, grids
 from kitgen.render.book.text import Text, plain
 from kitgen.render.book.tree import classes, text_of
 from kitgen.render.pen import ACCENT, INK, LINE
@@ -108,12 +108,12 @@ class _Setter:
         )
         if is_table:
             pieces: list[Piece] = []
-            for child in element[1:]:
+            for child in (child for child in element if child is not heading):
                 if child.tag == "table":
                     pieces += grids(press, child, width)
                 else:
                     pieces.append(Text(press, child, _NOTES[classes(child)[0]], width))
-            if pieces and element[1].tag == "table":
+            if pieces and isinstance(pieces[0], Grid):
                 pieces[0].gap = 0
         else:
             pieces = _Setter(press, width, styles.INSET, "is-worksheet" in names).blocks(element)
@@ -121,8 +121,10 @@ class _Setter:
                 pieces[0].gap = 2.6
         again = cache(partial(title, is_again=True)) if title else None
         stack = Stack(press, [title(), *pieces] if title else pieces, self.width, border, again)
-        stack.gap, stack.floats = _AROUND_A_BLOCK, True
+        stack.gap, stack.floats = _AROUND_A_BLOCK if title or not is_table else 3, True
         stack.least_part = _LEAST_TABLE if is_table else _LEAST_BOX
+        if "is-worksheet" in names:  # it is photocopied
+            stack.least_part = press.height / 2
         return stack
 
     def _prose(self, holder: Element, look: styles.Look) -> Iterator[Piece]:

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import date
 from itertools import product
 
@@ -9,6 +10,7 @@ from kitgen.packs.base.papers.booklet.outline import check_prose
 from kitgen.packs.base.papers.booklet.view import booklet_view
 from kitgen.render.html import web_page
 from kitgen.render.paper import PAPERS
+from kitgen.rules.rulebook import Chapter
 from kitgen.storage.pack_data import load_rules
 from kitgen.views.request import Request
 from tests import playing
@@ -111,6 +113,12 @@ def test_a_replacement_keeps_the_number_and_is_marked_in_a_page_that_stands_alon
     assert "<Our>" not in html
     assert not re.search(r"\[\[|src=|<link|url\(\"(?!data:)", html)
     assert set(re.findall(r'href="#(.*?)"', html)) <= set(re.findall(r' id="(.*?)"', html))
+
+
+def test_prose_sends_the_reader_to_a_house_table_that_lacks_what_it_quotes(housed):
+    chapter = Chapter("ours", "# Ours\nPay [[value salvage.fees.tolls]].", "data/ours.md")
+    view = view_of(replace(housed(), load_chapters=lambda: [chapter]))
+    assert prose(view) == "Pay (see [table\xa02.2](#table-2-2))."
 
 
 def test_prose_quotes_and_links_tables_and_hides_rule_ids(housed):

@@ -93,6 +93,7 @@ def cells(page):
         ("[[value camp.rates.advance as percent]]", "25%"),
         ("[[value camp.rates.guards as words]]", "three"),
         ("[[value camp.terms.raid.pay as signed]]", "+2"),
+        ("One. [[rule a.b]] [[stated camp.rates]]\nTwo.", "One. Two."),
         ("[[dice camp.offers]]", "1d6"),
         ("[[list camp.offers]]", "0 or less None, 1–5 One, 6 or more Two"),
         ("[[list camp.terms.pay without clan]]", "Raid 2, Siege 3"),
@@ -103,7 +104,8 @@ def cells(page):
     ],
 )
 def test_a_table_becomes_a_sentence(book, typed, printed):
-    assert words(book(work=typed)) == printed
+    page = book(work=typed)
+    assert (words(page), page.find("br")) == (printed, None)
 
 
 def test_only_a_table_that_is_quoted_whole_counts_as_printed(book):

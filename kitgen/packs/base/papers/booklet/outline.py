@@ -120,13 +120,14 @@ class _Writer:
                 self.book.problems += line.problems(error)
                 text = ""
             filled = filled[: asked.start] + text + filled[asked.end :]
-        return filled
+        # Two spaces at the end would break the line.
+        return filled if line.text.endswith("  ") else filled.rstrip(" ")
 
     def _text(self, line: Line, asked: Placeholder) -> str:
         if asked.kind in ("ref", "page"):
             return self._link(asked.target, is_page=asked.kind == "page")
         if asked.kind in QUOTES and (line.is_shown or asked.kind != "figure"):
-            return self.book.quoter.quote(asked, is_house_text=line.chapter.is_house)
+            return self._quoted(line, asked)
         if asked.kind == "blank":
             width = asked.target or str(_USUAL_BLANK)
             if not (width.isdecimal() and len(width) < 4 and 0 < int(width) <= _LONGEST_BLANK):
@@ -134,6 +135,18 @@ class _Writer:
                 raise KitgenError(f"A blank cannot be '{width}' wide.", fix)
             return f"[](#!blank-{int(width)})"
         return "[](#!tick)" if asked.kind == "tick" else ""
+
+    def _quoted(self, line: Line, asked: Placeholder) -> str:
+        """A house table need not have all that our prose quotes, so the reader is sent to it."""
+        try:
+            return self.book.quoter.quote(asked)
+        except KitgenError:
+            if line.chapter.is_house or asked.kind in ("figure", "setting"):
+                raise
+            table, _ = self.book.quoter.table_of(asked.target)
+            if not table.is_house:
+                raise
+            return f"(see {self._link(table.id)})"
 
     def _link(self, target: str, *, is_page: bool = False) -> str:
         edited = self.book.book

@@ -11,7 +11,7 @@ from kitgen.packs.base.papers.booklet.wording import Words
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Column, Row, Table
 
-_SWITCHES = ("odds", "bare", "wide")
+_SWITCHES = ("odds", "bare", "wide", "narrow")
 _LISTS = ("+", "only", "without")
 
 

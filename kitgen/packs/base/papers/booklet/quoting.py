@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal, InvalidOperation
 
-from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.errors import KitgenError
 from kitgen.model.names import suggest
 from kitgen.model.wording import plain, signed, true_minus
 from kitgen.packs.base.papers.booklet.era import columns_in
@@ -37,25 +37,17 @@ class Quoter:
         self.rules, self.year = rules, year
         self._figures: dict[str, Figures | KitgenError] = {}
 
-    def quote(self, asked: Placeholder, *, is_house_text: bool) -> str:
+    def quote(self, asked: Placeholder) -> str:
         if asked.kind == "figure":
             return as_text(_in_form(self._figure_text(asked.target), asked.words[1:]))
         if asked.kind == "setting":
             return as_text(_in_form(self._setting(asked.target), asked.words[1:]))
         table, path = self.table_of(asked.target)
-        try:
-            if asked.kind == "value":
-                return as_text(_in_form(self._value(table, path)[0], asked.words[1:]))
-            table = arranged(self.rules, self.year, table, manner_of(asked.words[1:]))
-            run_in = {"list": self._list, "dice": self._dice, "modifiers": self._modifiers}
-            return run_in[asked.kind](table, path)
-        except KitgenError as error:
-            if is_house_text or not table.is_house:
-                raise
-            # The GM can mend their own table, but not our prose.
-            fix, place = f"Add it, since the booklet quotes {asked.target}.", table.source
-            cause = error.problems[0].cause
-            raise KitgenError([Problem(cause, fix, file=place.file, line=place.line)]) from None
+        if asked.kind == "value":
+            return as_text(_in_form(self._value(table, path)[0], asked.words[1:]))
+        table = arranged(self.rules, self.year, table, manner_of(asked.words[1:]))
+        run_in = {"list": self._list, "dice": self._dice, "modifiers": self._modifiers}
+        return run_in[asked.kind](table, path)
 
     def rows_quoted(self, asked: Placeholder) -> list[Row]:
         table, path = self.table_of(asked.target)
@@ -77,7 +69,9 @@ class Quoter:
         if name not in works:
             return bool(works)  # quoting it will name the mistake
         found = self._worked_out(name)
-        return not is_optional if isinstance(found, KitgenError) else bool(found)
+        if isinstance(found, KitgenError):
+            return not (is_optional or any(table.is_house for table in self.rules.tables.values()))
+        return bool(found)
 
     def listing(self, path: str) -> Listing:
         found = self._figure(path)
@@ -158,12 +152,7 @@ class Quoter:
             told = [(row, words.in_full(row)) for row in rows]
         joiner = "; " if any(", " in text for _, text in told) else ", "
         return joiner.join(
-            f"**{as_text(words.key(row).replace(' ', _NBSP))}**{_NBSP}{as_text(text)}"
-            if row.span
-            else f"{as_text(words.key(row))}{_NBSP}**{as_text(text)}**"
-            if text
-            else as_text(words.key(row))
-            for row, text in told
+            _entry(words.key(row), text, is_range=bool(row.span)) for row, text in told
         )
 
     def _dice(self, table: Table, path: str) -> str:
@@ -182,7 +171,16 @@ class Quoter:
 
         if path:
             return worth(_take(table, "modifier", path, list(modifiers))[0])
-        return "; ".join(f"{as_text(m.label)} {worth(name)}" for name, m in modifiers.items())
+        return "; ".join(f"{as_text(m.label)} {worth(n)}" for n, m in modifiers.items()) or "none"
+
+
+def _entry(key: str, text: str, *, is_range: bool) -> str:
+    """A colon keeps two figures apart."""
+    key = key.replace(" ", _NBSP) if is_range else key
+    colon = ":" if (is_range or key[-1:].isdigit()) and re.match(r"[+−]?\d", text) else ""
+    if is_range:
+        return f"**{as_text(key)}{colon}**{_NBSP}{as_text(text)}"
+    return f"{as_text(key)}{colon}{_NBSP}**{as_text(text)}**" if text else as_text(key)
 
 
 def _steps(steps: Iterable[tuple[str, int]]) -> str:

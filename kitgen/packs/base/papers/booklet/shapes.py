@@ -62,6 +62,7 @@ class Shaper:
         else:
             tiers = self._tiers(columns) or [self._run_in(columns)]
         is_wide = not all(suits(_without_bars(tier), self.measure.narrow) for tier in tiers)
+        is_wide &= self.measure.wide > self.measure.narrow
         room = self.measure.wide if is_wide else self.measure.narrow
         tiers = [tier if fits_unwrapped(tier, room) else _without_bars(tier) for tier in tiers]
         return [set_grid(tier, room, is_wide=is_wide) for tier in tiers]
@@ -251,7 +252,7 @@ def listing_grid(listing: Listing, measure: Measure) -> Grid:
         return [replace(found[0], kind="roll") if is_rolled else found[0], *found[1:]]
 
     whole = strips(listing.rows)
-    is_wide = not suits(whole, measure.narrow)
+    is_wide = measure.wide > measure.narrow and not suits(whole, measure.narrow)
     room = measure.wide if is_wide else measure.narrow
     folds = min(int(room / sum(s.natural for s in whole)), len(listing.rows) // _FEWEST_FOLDED)
     if folds > 1:

@@ -60,6 +60,8 @@ def sheet_of(setting: Setting, placed: Placed, *, is_wide: bool = False) -> Shee
     table, refs, measure = placed.table, setting.refs, setting.measure
     if is_wide or "wide" in placed.switches:
         measure = replace(measure, narrow=0)
+    elif "narrow" in placed.switches:
+        measure = replace(measure, wide=measure.narrow)
     ref = refs.get(placed.key)
     ref = ref if ref and not ref.is_passage else Ref("table", "", placed.title)
     is_bare = "bare" in placed.switches
