@@ -1,12 +1,14 @@
 """Against the Bot. What only play needs is in `play`, which printing never loads."""
 
 from kitgen.model.battle import Battle
+from kitgen.packs.atb.booklet import FIGURES
 from kitgen.packs.atb.contracts.amending import BeforeBattle
 from kitgen.packs.atb.system import BANK, SYSTEM, WORKSHOPS
 from kitgen.packs.atb.views.sections import SECTIONS
 from kitgen.packs.base.amending.system import AmendingRules
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.pack import ListIn, Pack, SlotIn
+from kitgen.rules.formulas import Formulas
 
 _PLAY = f"{__package__}.play"
 _BATTLES = f"{__package__}.battles.system"
@@ -17,6 +19,7 @@ PACK = Pack(
     actions=ListIn(_PLAY, "ACTIONS"),
     documents=ListIn(f"{__package__}.views", "DOCUMENTS"),
     listings=ListIn(_PLAY, "LISTINGS"),
+    formulas=Formulas(figures=FIGURES),
     fills=[
         SYSTEM,
         WORKSHOPS,

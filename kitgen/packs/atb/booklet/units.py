@@ -1,0 +1,59 @@
+"""Each assignment table of the year, with the figures of every model beside it."""
+
+from collections.abc import Iterable
+
+from kitgen.model.wording import listed
+from kitgen.packs.atb.booklet.joined import rolls_for
+from kitgen.packs.base.universe.factions import party
+from kitgen.packs.base.universe.machines import specify
+from kitgen.rules.figures import Listing
+from kitgen.rules.rulebook import Rules
+from kitgen.rules.tables import Row
+
+_FIGURES = ("T", "Price", "BV", "MP", "A")
+
+
+def figures(rules: Rules, year: int) -> dict[str, Listing]:
+    users = _users(rules, year)
+    listings = {
+        row.key: _units(rules, row.result, users.get(row.key, ""))
+        for row in rules.column("rat.tables", year=year).rows
+    }
+    others = {"civilians": "civilian.model", "apcs": "civilian.heavy-apc", "royal": "special.royal"}
+    return listings | {name: _units(rules, table, "") for name, table in others.items()}
+
+
+def _users(rules: Rules, year: int) -> dict[str, str]:
+    """For each unit table, those who hire or fight in that year and draw on it."""
+    employers = rules.column("contract.employer", year=year).rows
+    tables = filter(None, (rules.column("contract.enemy").get(row.result) for row in employers))
+    enemies = (row for table in tables for row in rules.column(table.result, year=year).rows)
+    known = rules.column("faction.list")
+    names: dict[str, list[str]] = {}
+    for faction in dict.fromkeys(row.result for row in (*employers, *enemies)):
+        if known.get(faction):
+            user = party(rules, faction, year)
+            names.setdefault(user.units, []).append(user.name)
+    return {family: f"Used by: {listed(users)}." for family, users in names.items()}
+
+
+def _units(rules: Rules, table_id: str, when: str) -> Listing:
+    table, rows = rules.table(table_id), []
+    for column in table.columns:
+        if column.key:
+            rows.append(("", table.label(column.key).upper(), *[""] * len(_FIGURES)))
+        rows += [(rolls_for(row), *_figures(rules, row)) for row in column.rows]
+    headings = (str(table.dice), "Model", *_FIGURES)
+    return Listing(table.spec.title.partition(",")[0], headings, rows, when)
+
+
+def _figures(rules: Rules, row: Row) -> Iterable[str]:
+    if rules.catalogue.get(row.result) is None and "tons" not in row.values:
+        return (row.label, *[""] * len(_FIGURES))
+    model = specify(rules, row.result, tons=row.integer("tons") if "tons" in row.values else None)
+    ammo = rules.catalogue.ammo_of(model.name)
+    if ammo is None:
+        weight = rules.row("unit.weight-class", model.tons).result
+        ammo = rules.row("unit.estimates", weight).integer("ammo")
+    speed = f"{model.walk}j" if model.jump else str(model.walk)
+    return (model.name, str(model.tons), f"{model.price:,.0f}", str(model.bv), speed, str(ammo))
