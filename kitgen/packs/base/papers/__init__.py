@@ -72,6 +72,7 @@ DOCUMENTS = [
         "base/briefing.html",
         subjects=_later("common.engagement:waiting_battles"),
         gm_copy=True,
+        has_blank=True,
         tonight=tonight.until_it_is_fought,
         need=Need.BATTLE,
     ),

@@ -26,6 +26,8 @@ from kitgen.packs.base.roster.abilities import Ability, edge_of, effect_of
 from kitgen.views.document import Request
 from kitgen.views.frame import Field, Frame
 
+_FORM = "Form B-1"
+
 _TRACK_LETTERS = 7
 _CHARGES = (Part.CIVILIAN, Part.TURRET)
 
@@ -92,7 +94,19 @@ class BriefingView:
     joining_from: str
 
 
-def briefing_view(request: Request) -> BriefingView | GmSheetView:
+@dataclass(frozen=True)
+class BlankBriefing:
+    frame: Frame
+
+
+def briefing_view(request: Request) -> BriefingView | GmSheetView | BlankBriefing:
+    if request.blank:
+        frame = request.frame(
+            None, None, document="Battle briefing", title="Briefing", name="briefing", form=_FORM,
+            fields=[Field(label) for label in ("Battle and side", "Lance", "Enemy")],
+            key=Field("Turn limit"),
+        )  # fmt: skip
+        return BlankBriefing(frame)
     fight = Engagement.find(request)
     return gm_sheet(fight) if request.is_for_gm else _players_page(fight)
 
@@ -153,7 +167,7 @@ def _frame(fight: Engagement) -> Frame:
     return fight.frame(
         "briefing",
         document="Battle briefing",
-        form="Form B-1",
+        form=_FORM,
         deck=fight.deck if is_own_master else f"{fight.deck} for {battle.employer}",
         fields=[
             Field("Date", f"{weekday(battle.date)} {long_date(battle.date)}"),
