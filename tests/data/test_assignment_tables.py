@@ -22,7 +22,7 @@ def load(pattern):
 
 
 UNITS = load("base/units/*.yaml")
-TABLES = load("atb/tables/assignment-*.yaml")
+TABLES = load("base/tables/assignment-*.yaml")
 INDEX = TABLES.pop("rat.tables")["columns"]
 
 

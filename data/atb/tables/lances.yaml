@@ -1,22 +1,5 @@
 # Lances, their roles, and the employer's units that join them.
 
-lance.composition:
-  title: Lance weight
-  source: Against the Bot
-  status: sourced
-  when: Add the tons of the company’s own units that are fit to fight.
-  rows: {0..130: light, 131..200: medium, 201..280: heavy, 281..390: assault, 391..: too-heavy}
-  labels: {too-heavy: Cannot deploy, key: Tons, value: Class}
-
-lance.size:
-  title: Lance size
-  source: Against the Bot
-  status: sourced
-  when: Check it each Monday.
-  rows:
-    least: {label: "Fewest units, attached ones included", value: 3}
-    most: {label: "Most units, attached ones included", value: 6}
-
 lance.roles:
   title: Lance roles
   source: Against the Bot

@@ -23,16 +23,6 @@ market.generate:
     inner-sphere: Any House
     owner: World’s owner
 
-market.house:
-  title: A random House
-  source: kitgen ruling
-  status: house
-  when: >-
-    Once a month for each market that draws on any House, or on a world of unknown owner. Also for
-    each unit of a Minor Faction.
-  dice: 1d10
-  rows: {1..2: davion, 3..4: kurita, 5..6: liao, 7..8: marik, 9..10: steiner}
-
 market.weight:
   title: Random weight
   source: MekHQ

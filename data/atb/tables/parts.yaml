@@ -1,4 +1,4 @@
-# Single parts and refits.
+# The parts level on a mission, single parts and refits.
 
 parts.table:
   title: Parts
@@ -124,3 +124,21 @@ repair.refit-tech:
   when: A better tech makes do with a lesser workshop.
   rows: {ultra-green: 0, green: 0, regular: 0, veteran: 1, elite: 2}
   labels: {ultra-green: Ultra-green, key: Tech, value: Steps saved}
+
+parts.level:
+  title: Workshop and parts on contract
+  source: Against the Bot
+  status: reconstructed
+  note: Scattered columns rejoined; MekHQ has the same levels.
+  when: Use this during a contract. The rating may add a workshop step.
+  rows:
+    guerrilla: {workshop: 1, parts: 0}
+    diversionary-raid: {workshop: 1, parts: 1}
+    extraction-raid: {workshop: 1, parts: 1}
+    objective-raid: {workshop: 1, parts: 1}
+    recon-raid: {workshop: 1, parts: 1}
+    planetary-assault: {workshop: 2, parts: 2}
+    relief-duty: {workshop: 2, parts: 2}
+    pirate-hunting: {workshop: 2, parts: 3}
+    other: {label: Any other, workshop: 3, parts: 4}
+  labels: {key: Mission, workshop: Workshop step, parts: Parts level}

@@ -91,17 +91,6 @@ recruit.paid:
   rows: {..3: 0, 4..5: 1, 6..8: 2, 9..10: 3, 11..12: 4, 13..15: 5, 16..: 6}
   labels: {mechwarrior: MechWarrior, value: Recruits}
 
-recruit.terms:
-  title: Recruiting figures
-  source: Against the Bot
-  status: sourced
-  when: When recruits are sought or hired.
-  rows:
-    search: {label: "A week of paid recruiting, C-bills", value: 100000}
-    unit-percent: {label: "Paid for an employee’s machine, percent of its price", value: 50}
-    crew: {label: People in a crew that brings no vehicle, value: 1d6}
-    tons-per-crew: {label: Tons of a vehicle for each of its crew, value: 15}
-
 dependents.roll:
   title: Dependents
   source: Against the Bot

@@ -1,30 +1,4 @@
-# Skill numbers, levels and experience.
-
-skill.levels:
-  title: Skills of a new person
-  source: Against the Bot and MekHQ
-  status: reconstructed
-  note: The combat skills are MekHQ’s.
-  when: Read a warrior’s two skills, or the one skill of a tech, doctor or admin.
-  rows:
-    ultra-green: {gunnery: 7, piloting: 8, support: 10}
-    green: {gunnery: 6, piloting: 7, support: 9}
-    regular: {gunnery: 4, piloting: 5, support: 7}
-    veteran: {gunnery: 3, piloting: 4, support: 6}
-    elite: {gunnery: 2, piloting: 3, support: 5}
-  labels: {ultra-green: Ultra-green, key: Level}
-
-skill.experience-level:
-  title: What a skill counts as
-  source: MekHQ
-  status: reconstructed
-  note: The source leaves this to MekHQ.
-  when: A warrior’s level is midway between the levels of the two skills. Round towards Green.
-  by: skill
-  columns:
-    gunnery: {0..2: elite, 3: veteran, 4: regular, 5..6: green, 7..8: ultra-green}
-    piloting: {0..3: elite, 4: veteran, 5: regular, 6..7: green, 8: ultra-green}
-  labels: {ultra-green: Ultra-green, value: Level}
+# Experience, and what it buys.
 
 skill.variation:
   title: Skill variation
@@ -37,23 +11,6 @@ skill.variation:
     1: {result: worse, label: One worse, change: 1}
     2..5: {result: unchanged, change: 0}
     6: {result: better, label: One better, change: -1}
-
-xp.awards:
-  title: Experience
-  source: Against the Bot
-  status: sourced
-  when: Award these as they are earned.
-  rows:
-    battle: {label: Each battle fought, value: 1}
-    kill: {label: Each unit destroyed, value: 1}
-    training: {label: Each week as a Green member of a Training lance, value: 1}
-    tasks: {label: Tech or doctor, value: 1, per: 25}
-    new-contract: {label: "Each function’s admin, on signing", value: 2}
-    command: {label: "Command admin, for Liaison or Independent rights", value: 1}
-    transport: {label: "Transport admin, for good terms", value: 1, from-percent: 55}
-    logistics: {label: "Logistics admin, for battle-loss cover", value: 1, from-percent: 10}
-    contract-end: {label: "Each function’s admin, at a contract’s end", value: 1}
-  labels: {value: XP, per: Per tasks, from-percent: From %, key: For}
 
 xp.monthly:
   title: Monthly experience

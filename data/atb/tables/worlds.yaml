@@ -1,4 +1,4 @@
-# Worlds that contracts fall on in a game with no star map, and the capitals.
+# Worlds that contracts fall on in a game with no star map.
 
 world.frontier:
   title: Contested worlds
@@ -254,66 +254,3 @@ world.frontier:
   labels:
     st-ives-compact: St. Ives Compact
     arc-royal-defense-cordon: Arc-Royal Defense Cordon
-
-world.capitals:
-  title: Capitals
-  source: kitgen
-  status: house
-  when: A company that waits on one of these gets more offers.
-  by: year
-  columns:
-    ..3034:
-      Sian: capellan-confederation
-      Luthien: draconis-combine
-      New Avalon: federated-suns
-      Tharkad: lyran-commonwealth
-      Atreus: free-worlds-league
-      Canopus IV: magistracy-of-canopus
-      Alphard: marian-hegemony
-      Alpheratz: outworlds-alliance
-      Taurus: taurian-concordat
-    3035..3039:
-      Sian: capellan-confederation
-      Luthien: draconis-combine
-      New Avalon: federated-suns
-      Tharkad: lyran-commonwealth
-      Atreus: free-worlds-league
-      Canopus IV: magistracy-of-canopus
-      Alphard: marian-hegemony
-      Alpheratz: outworlds-alliance
-      Taurus: taurian-concordat
-      Rasalhague: free-rasalhague-republic
-    3040..3050:
-      Sian: capellan-confederation
-      Luthien: draconis-combine
-      New Avalon: federated-commonwealth
-      Tharkad: federated-commonwealth
-      Atreus: free-worlds-league
-      Canopus IV: magistracy-of-canopus
-      Alphard: marian-hegemony
-      Alpheratz: outworlds-alliance
-      Taurus: taurian-concordat
-      Rasalhague: free-rasalhague-republic
-    3051..3059:
-      Sian: capellan-confederation
-      Luthien: draconis-combine
-      New Avalon: federated-commonwealth
-      Tharkad: federated-commonwealth
-      Atreus: free-worlds-league
-      Canopus IV: magistracy-of-canopus
-      Alphard: marian-hegemony
-      Alpheratz: outworlds-alliance
-      Taurus: taurian-concordat
-      Orestes: free-rasalhague-republic
-    3060..:
-      Sian: capellan-confederation
-      Luthien: draconis-combine
-      New Avalon: federated-suns
-      Tharkad: lyran-commonwealth
-      Atreus: free-worlds-league
-      Canopus IV: magistracy-of-canopus
-      Alphard: marian-hegemony
-      Alpheratz: outworlds-alliance
-      Taurus: taurian-concordat
-      Orestes: free-rasalhague-republic
-  labels: {key: World, value: Faction}

@@ -8,7 +8,8 @@ from kitgen.model.people import Person
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.atb import choices as atb
-from kitgen.packs.atb.choices import people, units
+from kitgen.packs.base import choices
+from kitgen.packs.base.choices import people, units
 from kitgen.packs.pbp import artillery, buying, wrecks
 from kitgen.packs.pbp.characters import CharacterFacts
 from kitgen.packs.pbp.freelancers import SetFreelancer, find_freelancer
@@ -97,7 +98,7 @@ def _character(request: Request, person: Person) -> dict[str, Any]:
 def _character_as_entered(request: Request) -> dict[str, Any]:
     company = request.find_company()
     person = company.people[company.find_person(request.subject or "")]
-    return atb.person_as_entered(request) | _character(request, person)
+    return choices.person_as_entered(request) | _character(request, person)
 
 
 def _freelancer_as_entered(request: Request) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """The desk's pick-lists for the pirates' actions."""
 
-from kitgen.packs.atb.choices import CHOICES as USUAL
-from kitgen.packs.atb.choices import people
+from kitgen.packs.base.choices import FACTIONS, people
 from kitgen.packs.pirates.duels import duels_fought
 from kitgen.packs.pirates.state import peek
 from kitgen.views.choices import Choices, Offered
@@ -28,7 +27,7 @@ def _past_entrants(request: Request) -> Offered:
 _BY_ENTRANT = ("winner", "damage", "hits", "kills")
 
 CHOICES: dict[str, Choices] = {
-    "job.accept target": USUAL["faction"],
+    "job.accept target": FACTIONS,
     "company.succession person": people(
         lambda person: person.role.fights and not person.is_officer
     ),

@@ -48,24 +48,6 @@ repair.location:
     5: {result: factory, days: 0.5}
   labels: {days: Days ×, key: Step, value: Workshop}
 
-parts.level:
-  title: Workshop and parts on contract
-  source: Against the Bot
-  status: reconstructed
-  note: Scattered columns rejoined; MekHQ has the same levels.
-  when: Use this during a contract. The rating may add a workshop step.
-  rows:
-    guerrilla: {workshop: 1, parts: 0}
-    diversionary-raid: {workshop: 1, parts: 1}
-    extraction-raid: {workshop: 1, parts: 1}
-    objective-raid: {workshop: 1, parts: 1}
-    recon-raid: {workshop: 1, parts: 1}
-    planetary-assault: {workshop: 2, parts: 2}
-    relief-duty: {workshop: 2, parts: 2}
-    pirate-hunting: {workshop: 2, parts: 3}
-    other: {label: Any other, workshop: 3, parts: 4}
-  labels: {key: Mission, workshop: Workshop step, parts: Parts level}
-
 parts.level-by-rating:
   title: Workshop and parts by rating
   source: Against the Bot

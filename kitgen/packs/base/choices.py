@@ -1,0 +1,187 @@
+"""The desk's pick-lists for the company and its battles."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from kitgen.model.battle import Battle
+from kitgen.model.contract import Contract, Stage
+from kitgen.model.dates import long_date
+from kitgen.model.names import slug, title
+from kitgen.model.people import Person, Role
+from kitgen.model.units import Consent, Damage, Unit, UnitKind
+from kitgen.model.wording import cbills
+from kitgen.packs.base.battles.mapsheets import PUBLISHED, boxes_of
+from kitgen.packs.base.roster.abilities import ability_names
+from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
+from kitgen.packs.base.roster.unit_commands import SetUnit
+from kitgen.views.choices import (
+    Choices,
+    Editing,
+    Offered,
+    Suggested,
+    cleared,
+    names,
+    rows_of,
+)
+from kitgen.views.request import Request
+
+
+def job_of(person: Person) -> str:
+    if person.role.fights:
+        return "{} {}/{}".format(person.role.label, *person.skills)
+    return f"{person.skill.label} {person.role}" if person.skill else person.role.label
+
+
+def people(wanted: Callable[[Person], object] = bool) -> Choices:
+    def choices(request: Request) -> Offered:
+        everyone = request.find_company().people.items()
+        return {key: (person.name, job_of(person)) for key, person in everyone if wanted(person)}
+
+    return choices
+
+
+def units(wanted: Callable[[Unit], object] = bool) -> Choices:
+    def choices(request: Request) -> Offered:
+        company = request.find_company()
+        return {
+            key: (unit.name, pilot.name if (pilot := company.pilot_of(unit)) else "no pilot")
+            for key, unit in company.units.items()
+            if wanted(unit)
+        }
+
+    return choices
+
+
+def contracts(*stages: Stage) -> Choices:
+    return lambda request: named_contracts(
+        request.live.contracts_of(request.find_company(), *stages)
+    )
+
+
+def named_contracts(found: Iterable[Contract]) -> Offered:
+    return {contract.id: (contract.title, contract.employer.name) for contract in found}
+
+
+def named_battles(found: Iterable[Battle]) -> Offered:
+    return {b.id: (b.name or b.summary, f"{b.lance_name}, {long_date(b.date)}") for b in found}
+
+
+def waiting_battles(request: Request) -> list[Battle]:
+    return [b for b in request.live.battles_of(request.find_company()) if b.is_waiting]
+
+
+def _enemies(request: Request) -> Offered:
+    waiting = waiting_battles(request)
+    return {
+        key: (unit.tag, unit.name if len(waiting) == 1 else "")
+        for battle in waiting
+        for key, unit in battle.enemies.items()
+    }
+
+
+def _details(request: Request) -> Offered:
+    held = (name for person in request.find_company().people.values() for name in person.abilities)
+    return {key: title(key) for key in (*map(slug, held), "injuries", *DETAILS)}
+
+
+def _stores(request: Request) -> Offered:
+    spares = request.find_company().holdings.spares
+    return {key: (held.name, f"{held.count} in store") for key, held in spares.items()}
+
+
+def _loans(request: Request) -> Offered:
+    return {
+        key: (f"Loan of {long_date(loan.signed)}", f"{cbills(loan.balance)} owed")
+        for key, loan in request.find_company().holdings.loans.items()
+    }
+
+
+def _ship_classes(request: Request) -> Offered:
+    tables = map(request.rules.column, ("ship.dropship", "ship.jumpship"))
+    return names(row.label for table in tables for row in table.rows)
+
+
+def _catalogued(listed: Callable[[Request], Iterable[str]]) -> Suggested:
+    """MegaMek's thousands of models and worlds are too many to send with a form."""
+    return Suggested(lambda r: {} if r.live.megamek else names(sorted(listed(r))))
+
+
+MODELS = _catalogued(lambda request: request.rules.catalogue.designs)
+
+
+FACTIONS = Suggested(lambda r: names(row.label for row in r.rules.column("faction.list").rows))
+
+
+def person_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    person = company.people[company.find_person(request.subject or "")]
+    more = {"age": person.age_in(request.live.clock.date.year), "ability": person.abilities}
+    return person.model_dump(mode="json", include=set(SetPerson.model_fields)) | more
+
+
+def _unit_as_entered(request: Request) -> dict[str, Any]:
+    company = request.find_company()
+    unit = company.units[company.find_unit(request.subject or "")]
+    lists = {"quirk": unit.quirks, "weapon": unit.weapons}
+    return unit.model_dump(mode="json", include=set(SetUnit.model_fields)) | lists
+
+
+_COUNTS = ("leadership", "tactics", "strategy", "negotiation", "xp", "hits", "edge", "shares")
+
+
+CHOICES: dict[str, Choices] = {
+    "person": people(),
+    "pilot": people(lambda person: person.role.fights),
+    "tech": people(lambda person: Role.TECH in (person.role, person.second_role)),
+    "unit": units(),
+    "vehicle": units(lambda unit: unit.kind in (UnitKind.VEHICLE, UnitKind.VTOL)),
+    "platoon": units(lambda unit: unit.kind is UnitKind.INFANTRY),
+    "lance": lambda r: {key: lance.title for key, lance in r.find_company().lances.items()},
+    "company": lambda r: {key: company.name for key, company in r.live.companies.items()},
+    "contract": contracts(Stage.SIGNED, Stage.ACTIVE),
+    "battle": lambda request: named_battles(waiting_battles(request)),
+    "ship": lambda r: {key: ship.name for key, ship in r.find_company().holdings.ships.items()},
+    "loan": _loans,
+    "ability": lambda request: ability_names(request.rules),
+    "movement": rows_of("infantry.movement"),
+    "employer": FACTIONS,
+    "faction": FACTIONS,
+    "model": MODELS,
+    "world": _catalogued(lambda request: (world.name for world in request.rules.star_map.worlds)),
+    "battle.amend battle": lambda r: named_battles(
+        f.record for f in r.battles() if f.record.result
+    ),
+    "maps.own box": lambda request: {slug(box): box for box in boxes_of(request.rules)},
+    "maps.own sheet": lambda request: {
+        row.key: (row.label, row.text("box")) for row in request.rules.column(PUBLISHED).rows
+    },
+    "unit.approve unit": units(lambda unit: unit.consent is Consent.ASKED),
+    "battle.resolve salvage": _enemies,
+    "battle.show subject": lambda request: named_battles(
+        found.record for found in request.battles()
+    ),
+    "market.use part": _stores,
+    "person.promote person": people(lambda person: person.role.fights),
+    "person.set drop": _details,
+    "ship.add design": Suggested(_ship_classes),
+    "unit.add name": MODELS,
+    "unit.add-platoon weapon": rows_of("infantry.weapons"),
+    "unit.equip weapon": rows_of("infantry.weapons"),
+    "unit.repair unit": units(lambda unit: unit.state is not Damage.UNDAMAGED or unit.refit),
+}
+
+EDITS = {
+    "person.set": Editing(
+        "person",
+        person_as_entered,
+        cleared("none", "notes", "brought")
+        | cleared(0, *_COUNTS)
+        | {detail.replace("-", "_"): {"drop": [detail]} for detail in DETAILS},
+        unticked={"ability": "drop"},
+    ),
+    "unit.set": Editing(
+        "unit",
+        _unit_as_entered,
+        cleared("none", "notes", "mini", "detail") | cleared(["none"], "quirk", "weapon"),
+    ),
+}
