@@ -81,7 +81,7 @@ def options() -> str:
         "`campaign.yaml`. One that is marked as fixed cannot change once it has acted: give it to "
         f"`new`, `pack on` or `company add` with `--option`.\n{REMADE}",
     ]
-    for manifest in (manifest_of("atb"), *optional_packs().values()):
+    for manifest in (manifest_of("base"), manifest_of("atb"), *optional_packs().values()):
         rows = [
             f"| `{name}` | {default_of(spec)} | {spec.allowed} | {cell(spec.help)}"
             f"{' It is fixed.' if spec.fixed else ''} |"

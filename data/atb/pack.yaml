@@ -2,6 +2,7 @@ title: Against the Bot
 credit: >-
   Against the Bot is a fan-made set of campaign rules (Official AtB TT Rules 2.31). The figures
   that it leaves open follow MekHQ, by The MegaMek Team.
+system: default
 requires: [base]
 chapters:
   - using-this-book
@@ -122,19 +123,11 @@ options:
     as-written: stock
     choices: [value, stock]
     help: A leaver who is owed a ’Mech takes cash for it at about sale value, or at MekHQ’s higher figure.
-  unit-value:
-    default: sale
-    choices: [sale, stock]
-    help: Base pay, maintenance and compensation on sale value, or on full stock price.
   resale:
     default: value
     as-written: stock
     choices: [value, stock]
     help: Markets pay a share of sale value, so that wrecks make no profit, or of stock price.
-  maintenance:
-    default: percent
-    choices: [percent, flat]
-    help: Charge maintenance as a share of each unit’s value, or as a flat weekly sum.
   transport-rate:
     default: standard
     choices: [standard, camops]
@@ -167,19 +160,10 @@ options:
   dropships:
     default: "off"
     help: Some battles begin with a combat drop.
-  players-survive:
-    default: "on"
-    as-written: "off"
-    help: Away from the table, dice never kill a player’s character or destroy their ’Mech.
   even-score:
     default: "on"
     as-written: "off"
     help: A victory scores more and a defeat costs less, since fair fights are often lost.
-  repair-limit:
-    default: "10"
-    as-written: "100"
-    most: 100
-    help: A repair that costs more than this percentage of the cash waits for a yes. 100 never asks.
   battle-choice:
     default: best
     as-written: first

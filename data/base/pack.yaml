@@ -4,6 +4,23 @@ commands:
   maps: The mapsheets that the group owns.
 
 options:
+  unit-value:
+    default: sale
+    choices: [sale, stock]
+    help: Base pay, maintenance and compensation on sale value, or on full stock price.
+  maintenance:
+    default: percent
+    choices: [percent, flat]
+    help: Charge maintenance as a share of each unit’s value, or as a flat weekly sum.
+  players-survive:
+    default: "on"
+    as-written: "off"
+    help: Away from the table, dice never kill a player’s character or destroy their ’Mech.
+  repair-limit:
+    default: "10"
+    as-written: "100"
+    most: 100
+    help: A repair that costs more than this percentage of the cash waits for a yes. 100 never asks.
   sheet-limit:
     default: "6"
     least: 1

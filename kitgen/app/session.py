@@ -19,9 +19,13 @@ from kitgen.packs.pack import Playbook as Playbook
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder, Loaded
 from kitgen.storage.layout import Layout
-from kitgen.storage.pack_data import house_designs, load_rules, pack_order
-
-DEFAULT_PACKS = ("atb",)
+from kitgen.storage.pack_data import (
+    default_system,
+    house_designs,
+    load_rules,
+    pack_order,
+    with_a_system,
+)
 
 
 @dataclass(frozen=True)
@@ -37,14 +41,14 @@ class Session:
         return self.loaded.campaign if self.loaded else None
 
 
-def compose_playbook(packs: Sequence[str] = DEFAULT_PACKS) -> Playbook:
-    return Playbook([pack_code(pack) for pack in pack_order(packs)])
+def compose_playbook(packs: Sequence[str] = ()) -> Playbook:
+    return Playbook([pack_code(pack) for pack in pack_order(packs or [default_system()])])
 
 
 def playbook_in_force(path: Path) -> Playbook:
     """Without loading the campaign. Its faults are left to the command, which gives their lines."""
     try:
-        return compose_playbook([*DEFAULT_PACKS, *packs_in_force(path)])
+        return compose_playbook(with_a_system(packs_in_force(path)))
     except KitgenError:
         return compose_playbook()
 
@@ -61,7 +65,7 @@ def open_session(path: Path, *, packs: Sequence[str] = (), required: bool = True
     folder = CampaignFolder(path)
     if required or folder.exists:
         return open_folder(folder, packs)
-    return rules_session([*DEFAULT_PACKS, *packs], folder.house, {})
+    return rules_session(with_a_system(packs), folder.house, {})
 
 
 def open_folder(folder: CampaignFolder, packs: Sequence[str] = ()) -> Session:

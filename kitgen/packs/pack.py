@@ -110,13 +110,12 @@ class Playbook:
             for slot in pack.fills:
                 kind = slot.kind if isinstance(slot, SlotIn) else type(slot)
                 slots.setdefault(kind, []).append(slot)
-        filled: dict[Any, Any] = {kind: cache(partial(_filled, s)) for kind, s in slots.items()}
-        return replace(formulas, adjusted={**formulas.adjusted, **filled})
+        return replace(formulas, slots={k: cache(partial(_filled, s)) for k, s in slots.items()})
 
     @cached_property
     def documents(self) -> dict[str, Document]:
         documents: dict[str, Document] = {}
-        for pack in self.packs:
+        for pack in [*self.packs, *_bridges(self.packs)]:
             _overlay(pack, "document", documents, pack.documents)
         for document in list(documents.values()):
             if document.before:
@@ -138,8 +137,16 @@ def _play_of(packs: Sequence[Pack]) -> _Play:
     steps: dict[str, Step[Turn]] = {}
     actions: dict[str, Action] = {}
     listings: dict[str, Listing] = {}
+    taken: set[int] = set()
+
+    def fresh(items: Iterable[ItemT]) -> list[ItemT]:
+        """Two packs may list the same one of base's, which then keeps its first place."""
+        new = [item for item in items if id(item) not in taken]
+        taken.update(map(id, new))
+        return new
+
     for pack in [*packs, *_bridges(packs)]:
-        _overlay(pack, "step", steps, pack.steps)
+        _overlay(pack, "step", steps, fresh(pack.steps))
         for step in pack.steps:
             if step.before:
                 _require_step(pack, steps, step.before)
@@ -147,8 +154,8 @@ def _play_of(packs: Sequence[Pack]) -> _Play:
         for step_id in pack.drops:
             _require_step(pack, steps, step_id)
             del steps[step_id]
-        _overlay(pack, "action", actions, pack.actions)
-        _overlay(pack, "listing", listings, pack.listings)
+        _overlay(pack, "action", actions, fresh(pack.actions))
+        _overlay(pack, "listing", listings, fresh(pack.listings))
         for key, change in pack.around.items():
             if key in actions:
                 actions[key] = replace(actions[key], run=_around(change, actions[key].run))

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
-from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from kitgen.model.campaign import CampaignState, Outlook
-from kitgen.model.company import Company, Rating
-from kitgen.model.working import Modifier, MoneyLine
+from kitgen.model.company import Company
 from kitgen.rules.figures import Figures
 
 if TYPE_CHECKING:
@@ -15,37 +13,10 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Assessment:
-    rating: Rating
-    lines: list[Modifier]
-
-
-@dataclass(frozen=True)
-class QuoteTerms:
-    """Terms typed by hand. Each rule set reads the ones that it uses."""
-
-    base: Decimal
-    mission: str
-    employer: str
-    rating: str | None = None
-    reputation: Decimal | None = None
-    jumps: int | None = None
-    travel_months: int | None = None
-    months: int | None = None
-
-
-@dataclass(frozen=True)
-class Quote:
-    total: Decimal
-    lines: list[MoneyLine]
-    notes: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
 class Formulas:
-    rating: Callable[["Rules", CampaignState, Company], Assessment] | None = None
     outlook: Callable[["Rules", CampaignState, Company], Outlook] | None = None
-    quote: Callable[["Rules", QuoteTerms], Quote] | None = None
+    # By its class, what gives the answers of each `Slot` that a pack has filled.
+    slots: Mapping[type, Callable[[], Any]] = field(default_factory=dict)
     adjusted: Mapping[Callable[..., Any], Callable[..., Any]] = field(default_factory=dict)
     # For the booklet, from the rules and the year. `[[figure NAME.KEY]]` quotes one.
     figures: Mapping[str, Callable[["Rules", int], Figures]] = field(default_factory=dict)

@@ -54,6 +54,8 @@ class Manifest(Record):
     title: Name
     summary: Text = ""
     credit: Text = ""
+    # A campaign system, of which one is in force. The `default` serves when none is chosen.
+    system: Literal["default", "optional"] | None = None
     requires: list[Id] = Field(default_factory=list)
     after: list[Id] = Field(default_factory=list)  # applied later than these, if they are on
     conflicts: list[Id] = Field(default_factory=list)

@@ -14,7 +14,7 @@ class Slot:
     @classmethod
     def of(cls, rules: "Rules") -> Self:
         """The answers in force."""
-        filled: Self = rules.formulas.adjusted.get(cls, cls)()
+        filled: Self = rules.formulas.slots.get(cls, cls)()
         return filled
 
     def overlaid(self, later: Self) -> Self:

@@ -45,7 +45,9 @@ def _keep_the_old_rules(data: dict[str, Any]) -> dict[str, Any]:
     for pack, old in FORMAT_1_OPTIONS.items():
         if pack == "atb" or pack in packs:  # the other packs bring Against the Bot with them
             options |= {name: value for name, value in old.items() if not chosen.get(name)}
-    return {**data, "options": options}
+    if "coopers" in packs and "atb" not in packs:  # it no longer brings it by itself
+        packs = ["atb", *packs]
+    return {**data, "packs": packs, "options": options}
 
 
 def _hide_the_gms_words(data: dict[str, Any]) -> dict[str, Any]:

@@ -48,11 +48,31 @@ def pack_order(ids: Iterable[str]) -> list[str]:
             f"The packs {pack} and {other} cannot be used together.", "Keep one of them.", at
         )
         for pack, at in order.items()
-        for other in manifest_of(pack).conflicts
-        if other in order
+        for other in order
+        if clash(pack, other)
     }
     refuse_if_any([*problems, *clashes.values()])
     return list(order)
+
+
+def clash(pack: str, other: str) -> bool:
+    """A campaign system goes with another only by taking over from it, as it says in `after`."""
+    one, two = manifest_of(pack), manifest_of(other)
+    takes_over = other in one.after or pack in two.after
+    are_rivals = bool(one.system and two.system) and pack != other and not takes_over
+    return are_rivals or other in one.conflicts
+
+
+def default_system() -> str:
+    return next(pack for pack in shipped_packs() if manifest_of(pack).system == "default")
+
+
+def with_a_system(ids: Iterable[str]) -> list[str]:
+    """The default system comes first, unless these have one of their own and do not need it."""
+    ids, default = list(dict.fromkeys(ids)), default_system()
+    known = [manifest_of(pack) for pack in ids if pack in shipped_packs()]
+    stands_alone = any(m.system for m in known) and not any(default in m.requires for m in known)
+    return ids if stands_alone else list(dict.fromkeys([default, *ids]))
 
 
 def load_rules(

@@ -12,7 +12,7 @@ from pydantic import Field
 from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import change, journal_entry, outcome_of, start_turn
-from kitgen.app.session import DEFAULT_PACKS, Session, rules_session
+from kitgen.app.session import Session, rules_session
 from kitgen.app.settings.table_size import MOST_PLAYERS, TableSize, describe_table, options_for
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
@@ -33,6 +33,7 @@ from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.manifest import option_problems
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
+from kitgen.storage.pack_data import with_a_system
 
 _FIRST_DAY = date(3025, 1, 1)
 _AT_A_FOUNDING = ("founding", "start")
@@ -63,7 +64,7 @@ class Settings(TableSize, CompanySettings):
     date: Day = Field(default=_FIRST_DAY, description="The first day.")
     seed: Name | None = Field(default=None, description="The same seed gives the same dice.")
     pack: Annotated[list[str], Shown("ID")] = Field(
-        default_factory=list, description="A rule set on top of Against the Bot."
+        default_factory=list, description="A rule set to play with."
     )
     option: Annotated[dict[str, str], Shown("NAME=VALUE")] = Field(
         default_factory=dict, description="An optional rule, such as enemy-vehicles=on."
@@ -79,7 +80,7 @@ def found(
     command: str = "new",
 ) -> Outcome:
     settings = validated(Settings, typed)
-    packs = list(dict.fromkeys([*DEFAULT_PACKS, *settings.pack]))
+    packs = with_a_system(settings.pack)
     session = rules_session(packs, CampaignFolder(path).house, settings.option)
     founding = _founding(settings, roster, session.rules, handling.reading)
     table = settings.model_copy(update={"players": settings.players or _players_in(founding)})

@@ -17,8 +17,7 @@ from kitgen.model.fields import Name, Price
 from kitgen.model.journal import GM
 from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
-from kitgen.packs.base.system import CampaignSystem
-from kitgen.rules.formulas import QuoteTerms
+from kitgen.packs.base.system import CampaignSystem, QuoteTerms
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
 

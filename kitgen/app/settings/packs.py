@@ -7,7 +7,7 @@ from typing import Any
 
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import change
-from kitgen.app.session import DEFAULT_PACKS, Session, read_pack_state, rules_session
+from kitgen.app.session import Session, read_pack_state, rules_session
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState
 from kitgen.model.contract import Stage
@@ -20,11 +20,18 @@ from kitgen.packs import pack_code
 from kitgen.rules.manifest import Manifest, option_problems, too_late
 from kitgen.rules.manifest import OptionSpec as OptionSpec
 from kitgen.storage.folder import CampaignFolder
-from kitgen.storage.pack_data import manifest_of, pack_order, shipped_packs
+from kitgen.storage.pack_data import (
+    clash,
+    default_system,
+    manifest_of,
+    pack_order,
+    shipped_packs,
+    with_a_system,
+)
 
 
 def optional_packs() -> dict[str, Manifest]:
-    always = pack_order(DEFAULT_PACKS)
+    always = pack_order([default_system()])
     return {pack: manifest_of(pack) for pack in shipped_packs() if pack not in always}
 
 
@@ -32,7 +39,7 @@ def list_packs(path: Path) -> list[dict[str, Any]]:
     packs, in_force = optional_packs(), CampaignFolder(path).packs()
 
     def can_combine(one: str, other: str) -> bool:
-        return one != other and not (one in packs[other].conflicts or other in packs[one].conflicts)
+        return one != other and not (clash(one, other) or clash(other, one))
 
     return [
         {
@@ -50,11 +57,13 @@ def switch_pack(
     path: Path, typed: str, handling: Handling, *, on: bool, options: Mapping[str, str] = {}
 ) -> Outcome:
     """What the pack keeps under `ext`, and its options, stay in the campaign while it is off."""
-    if typed.lower() in pack_order(DEFAULT_PACKS):
+    packs, default = optional_packs(), default_system()
+    if on and default not in with_a_system(CampaignFolder(path).packs()):
+        packs[default] = manifest_of(default)
+    if typed.lower() in {*pack_order([default])} - packs.keys():
         raise KitgenError(
             f"The pack {typed} is always on.", Message("{pack.list} shows the others.")
         )
-    packs = optional_packs()
     pack = find(typed, {key: [manifest.title] for key, manifest in packs.items()}, "pack")
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
@@ -108,6 +117,20 @@ def _report_closings(turn: Turn, before: dict[tuple[str, str], dict[str, str]]) 
             turn.report(f"This closes {what}{whose}: {listed(gone)}.")
 
 
+def _reopened(path: Path, turn: Turn, *added: str) -> Session:
+    """After a switch, which may call for the default system too."""
+    campaign = turn.campaign
+    needed = [pack for pack in with_a_system(campaign.packs) if pack not in campaign.packs]
+    campaign.packs[:0] = needed
+    session = rules_session(campaign.packs, CampaignFolder(path).house, campaign.options)
+    refuse_if_any(read_pack_state(session.playbook, campaign))
+    for pack in (*needed, *added):
+        campaign.options |= {name: session.rules.option(name) for name in manifest_of(pack).options}
+    for pack in needed:
+        turn.report(f"{manifest_of(pack).title} is on, since the campaign now needs its rules.")
+    return session
+
+
 def _switch_on(path: Path, turn: Turn, pack: str, options: Mapping[str, str]) -> None:
     campaign, specs = turn.campaign, manifest_of(pack).options
     refuse_if_any(replace(problem, at=()) for problem in option_problems(options, specs))
@@ -120,9 +143,7 @@ def _switch_on(path: Path, turn: Turn, pack: str, options: Mapping[str, str]) ->
     refuse_if_any(replace(p, at=()) for p in too_late(shut & set(changed), specs, before))
     campaign.options |= options
     campaign.packs.append(pack)
-    session = rules_session(campaign.packs, CampaignFolder(path).house, campaign.options)
-    refuse_if_any(read_pack_state(session.playbook, campaign))
-    campaign.options |= {name: session.rules.option(name) for name in manifest_of(pack).options}
+    session = _reopened(path, turn, pack)
     turn.play_by(session.rules, session.playbook.steps)
     if start := pack_code(pack).start:
         for company in campaign.companies.values():
@@ -135,9 +156,7 @@ def _switch_off(path: Path, turn: Turn, pack: str) -> None:
         for company in campaign.companies.values():
             stop(turn, company)
     campaign.packs.remove(pack)
-    actions = rules_session(
-        campaign.packs, CampaignFolder(path).house, campaign.options
-    ).playbook.actions
+    actions = _reopened(path, turn).playbook.actions
     orphans = {key: p for key, p in campaign.prompts.items() if p.action not in actions}
     if waiting := [key for key, prompt in orphans.items() if not prompt.optional]:
         raise KitgenError(

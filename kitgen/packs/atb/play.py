@@ -1,65 +1,208 @@
-"""Against the Bot's steps, in the order of `cycle.calendar`, and its actions."""
+"""Against the Bot's steps, in the order of `cycle.calendar`, and its actions and listings."""
 
+from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
+from kitgen.engine.turn import Turn
 from kitgen.packs.atb.battles import schedule
 from kitgen.packs.atb.battles import wiring as battles
-from kitgen.packs.atb.company import caretaker, deployment, experience, rating, travel
-from kitgen.packs.atb.contracts import morale, offers, serving, signing
-from kitgen.packs.atb.contracts import wiring as contracts
-from kitgen.packs.atb.field import wiring as field
-from kitgen.packs.atb.materiel import wiring as materiel
-from kitgen.packs.atb.people import wiring as people
-from kitgen.packs.base.battles.opening import open_battles
-from kitgen.packs.base.money import costs
-from kitgen.packs.base.roster import healing
-from kitgen.packs.base.workshop import approvals, repairs
+from kitgen.packs.atb.company import (
+    caretaker,
+    defaulting,
+    deployment,
+    experience,
+    rating,
+    rotating,
+    travel,
+)
+from kitgen.packs.atb.company import listings as company_listings
+from kitgen.packs.atb.contracts import (
+    adjusting,
+    clauses,
+    entering,
+    eras,
+    morale,
+    offers,
+    retainers,
+    sequels,
+    serving,
+    signing,
+    subcontracts,
+)
+from kitgen.packs.atb.contracts import listings as contracts_listings
+from kitgen.packs.atb.events import effects, monthly
+from kitgen.packs.atb.field import bondsmen, lostech, operations, patrols, prizes
+from kitgen.packs.atb.field import listings as field_listings
+from kitgen.packs.atb.materiel import listings as materiel_listings
+from kitgen.packs.atb.materiel import parts, refits, ships, stock, trade
+from kitgen.packs.atb.people import (
+    cures,
+    hiring,
+    joining,
+    leaving,
+    manning,
+    payouts,
+    retention,
+    training,
+)
+from kitgen.packs.atb.people import listings as people_listings
+from kitgen.packs.base import calendar
+from kitgen.packs.base.play import LOAN_ACTIONS, LOAN_LISTINGS
+from kitgen.packs.base.roster import person_commands
+from kitgen.packs.base.roster import ships as roster_ships
+from kitgen.views.listing import Listing
 
-_STEPS = [
+STEPS: list[Step[Turn]] = [
     Step("first-rating", Phase.FOUNDED, rating.update_rating),
+    Step("first-era", Phase.FOUNDED, eras.note_first_year),
+    Step("first-markets", Phase.FOUNDED, stock.stock_markets),
     Step("first-offers", Phase.FOUNDED, offers.make_first_offers),
+    Step("retention-clock", Phase.FOUNDED, retention.start_the_clock),
+    #
     # Whoever is ready on a date is ready for that date's battle.
-    Step("repairs-finish", Phase.DAY_START, repairs.finish_repairs),
-    Step("healing", Phase.DAY_START, healing.heal),
+    calendar.PARTS_ARRIVE,
+    calendar.REPAIRS_FINISH,
+    calendar.HEALING,
     Step("offers-lapse", Phase.DAY_START, offers.withdraw_lapsed_offers),
     Step("contract-end", Phase.DAY_START, serving.end_contracts),
+    Step("bonds-cut", Phase.DAY_START, bondsmen.free_by_default),
+    Step("retention", Phase.DAY_START, retention.roll_if_called),
+    calendar.HIRE_ENDS,
     Step("travel", Phase.DAY_START, travel.travel_on),
     Step("contract-start", Phase.DAY_START, serving.start_contracts),
+    Step("recruits-lapse", Phase.DAY_START, hiring.withdraw_lapsed_recruits),
     #
+    Step("era", Phase.YEAR_START, eras.note_new_year, once=True),
+    Step("dependents", Phase.YEAR_START, joining.roll_dependents),
+    #
+    Step("effects-expire", Phase.MONTH_START, effects.expire_effects),
+    Step("cures-lapse", Phase.MONTH_START, cures.forget_treatments),
     Step("rating", Phase.MONTH_START, rating.update_rating),
+    Step("markets", Phase.MONTH_START, stock.stock_markets),
     Step("morale", Phase.MONTH_START, morale.check_morale),
+    Step("events", Phase.MONTH_START, monthly.roll_events),
+    Step("fatigue", Phase.MONTH_START, retention.tire),
     Step("monthly-xp", Phase.MONTH_START, experience.roll_monthly_xp),
+    Step("xp-spending", Phase.MONTH_START, training.spend_xp),
     Step("contract-pay", Phase.MONTH_START, serving.pay_instalments),
-    Step("payroll", Phase.MONTH_START, costs.pay_running_costs),
+    calendar.PAYROLL,
+    Step("subcontract", Phase.MONTH_START, subcontracts.roll_subcontract),
+    # The calendar stops between these two, so that a company that is short can sell.
+    calendar.LOAN_WARNING,
+    calendar.LOANS,
+    # Calling a round stops the calendar, so rolling it is a step of its own.
+    Step("retention-call", Phase.MONTH_START, retention.call_yearly_round),
+    Step("yearly-retention", Phase.MONTH_START, retention.roll_if_called),
     # Last, so that players choose with the month's bills behind them.
     Step("offers", Phase.MONTH_START, offers.make_monthly_offers),
     #
     Step("caretaker", Phase.WEEK_START, caretaker.take_care, unattended_only=True),
     Step("find-work", Phase.WEEK_START, signing.sign_the_best, unattended_only=True),
+    Step("rotation", Phase.WEEK_START, rotating.rotate_units, unattended_only=True),
     Step("muster", Phase.WEEK_START, deployment.call_muster),
+    Step("post-platoons", Phase.WEEK_START, operations.post_platoons, unattended_only=True),
     Step("breaches", Phase.WEEK_START, deployment.count_breaches),
     Step("training", Phase.WEEK_START, deployment.train),
     Step("battle-rolls", Phase.WEEK_START, schedule.roll_battles),
+    Step("operations", Phase.WEEK_START, operations.run_operations),
+    Step("lostech", Phase.WEEK_START, lostech.check_lostech),
+    Step("recruits", Phase.WEEK_START, hiring.recruit_weekly),
+    Step("manning", Phase.WEEK_START, manning.keep_up_strength, unattended_only=True),
+    calendar.SHIP_HIRE,
     #
-    Step("battles", Phase.DAY, open_battles),
-    Step("repairs", Phase.DAY, repairs.start_repairs),
-    Step("costly-repairs", Phase.DAY, approvals.ask_about_repairs),
-    Step("debt", Phase.DAY, costs.watch_debt),
+    Step("claims", Phase.DAY, payouts.settle_claims),
+    Step("unclaimed-bonuses", Phase.DAY, prizes.settle_prizes),
+    calendar.BATTLES,
+    calendar.REPAIRS,
+    calendar.COSTLY_REPAIRS,
+    calendar.DEBT,
     #
+    Step("emergency", Phase.CONTRACT_ENDED, sequels.roll_extension),
+    Step("follow-up", Phase.CONTRACT_ENDED, sequels.roll_follow_up),
+    Step("repeat-offer", Phase.CONTRACT_ENDED, sequels.roll_corporate_repeat),
+    Step("retainer", Phase.CONTRACT_ENDED, retainers.review_after),
     Step("admin-xp", Phase.CONTRACT_ENDED, experience.reward_contract_end),
     Step("closing-rating", Phase.CONTRACT_ENDED, rating.update_rating_after),
+    Step("bondsmen", Phase.CONTRACT_ENDED, bondsmen.count_contract),
+    Step("closing-retention", Phase.CONTRACT_ENDED, retention.call_round_after),
     Step("open-offers", Phase.CONTRACT_ENDED, offers.ask_to_sign_after),
+    *battles.STEPS,
 ]
 
-_AREAS = (contracts, people, materiel, field, battles)
+ACTIONS = [
+    Action("battle.patrol", patrols.Patrol, patrols.win_by_patrol, patrols.win_by_default),
+    Action("company.adjust", rating.Adjust, rating.adjust),
+    Action("company.pardon", defaulting.Pardon, defaulting.pardon),
+    Action("company.travel", travel.Travel, travel.travel),
+    Action("company.claim", prizes.Claim, prizes.claim),
+    Action("contract.negotiate", clauses.Negotiate, clauses.negotiate),
+    Action("contract.sign", signing.Sign, signing.sign, signing.sign_the_best),
+    Action("contract.decline", offers.Decline, offers.decline),
+    Action(
+        "contract.retainer",
+        retainers.Retain,
+        retainers.answer_retainer,
+        retainers.answer_by_default,
+    ),
+    Action("contract.add", entering.Add, entering.add),
+    Action("contract.past", entering.Past, entering.add_past),
+    Action("contract.adjust", adjusting.Adjust, adjusting.adjust),
+    Action("contract.event", monthly.Stir, monthly.stir),
+    Action("contract.close", serving.Close, serving.close),
+    Action("lance.add", deployment.AddLance, deployment.add_lance, replaces=True),
+    Action("lance.role", deployment.SetRole, deployment.set_role),
+    Action(
+        "lance.arrange",
+        deployment.Arrange,
+        deployment.arrange_lances,
+        deployment.arrange_by_default,
+    ),
+    Action("market.buy", trade.Buy, trade.buy),
+    Action("market.sell", trade.Sell, trade.sell),
+    Action("market.order", parts.OrderPart, parts.order_part),
+    Action("person.recruit", hiring.Search, hiring.recruit_paid),
+    Action("person.hire", hiring.Hire, hiring.hire, manning.keep_up_strength),
+    Action("person.decline", hiring.Decline, hiring.decline),
+    Action("person.train", training.Train, training.train),
+    Action("person.reassign", retention.Reassign, retention.reassign),
+    Action("person.retain", retention.Retain, retention.retain, retention.retain_prudently),
+    Action("person.settle", payouts.Settle, payouts.settle, payouts.settle_claims),
+    Action("person.dismiss", person_commands.Dismiss, leaving.dismiss, replaces=True),
+    Action("person.seek-cure", cures.Patient, cures.seek_cure),
+    Action("person.treat", cures.Patient, cures.treat),
+    Action("person.free", bondsmen.Free, bondsmen.free, bondsmen.free_by_default),
+    Action("ship.search", ships.Search, ships.search),
+    Action("ship.buy", ships.BuyShip, ships.buy_ship),
+    Action("ship.hire", roster_ships.TakeShip, ships.hire_ship),
+    Action("ship.support", ships.Support, ships.set_support),
+    Action("unit.refit", refits.RefitUnit, refits.refit_unit),
+    Action("unit.support", operations.Support, operations.support),
+    Action("unit.trade", lostech.Trade, lostech.trade, lostech.trade_by_default),
+    *LOAN_ACTIONS,
+    *battles.ACTIONS,
+]
 
-STEPS = [*_STEPS, *(step for area in _AREAS for step in area.STEPS)]
-ACTIONS = [action for area in _AREAS for action in area.ACTIONS]
-LISTINGS = [listing for area in _AREAS for listing in area.LISTINGS]
+LISTINGS = [
+    Listing("company.show", company_listings.show_company, replaces=True),
+    Listing("company.prizes", field_listings.list_prizes),
+    Listing("contract.list", contracts_listings.list_contracts),
+    Listing("contract.show", contracts_listings.show_contract, "CONTRACT"),
+    Listing("contract.standing", contracts_listings.show_standing),
+    Listing("lance.list", company_listings.list_lances, replaces=True),
+    Listing("market.list", materiel_listings.list_market, "MARKET"),
+    Listing("market.show", materiel_listings.show_listing, "LISTING"),
+    Listing("market.parts", materiel_listings.list_parts),
+    Listing("person.show", people_listings.show_person, "PERSON", replaces=True),
+    Listing("person.recruits", people_listings.list_recruits, "RECRUIT"),
+    Listing("person.retention", people_listings.show_retention),
+    Listing("person.claims", people_listings.list_claims),
+    Listing("ship.list", materiel_listings.list_ships, replaces=True),
+    Listing("unit.platoons", field_listings.list_platoons),
+    *LOAN_LISTINGS,
+    *battles.LISTINGS,
+]
+
 REPLAYED = [
-    *("repairs-finish", "repairs", "unit.repair", "market.use", "healing"),
-    *("costly-repairs", "unit.approve"),
-    *("payroll", "debt", "monthly-xp", "training"),
-    *("unit.sell", "market.sell"),
+    *("monthly-xp", "training", "market.sell"),
     *("recruits-lapse", "person.hire", "person.decline", "claims", "person.settle"),
     *("unclaimed-bonuses", "company.claim"),
     *("cache-claims", "last-cache-claims", "battle.cache"),

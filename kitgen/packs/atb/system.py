@@ -1,24 +1,20 @@
 """Against the Bot's answers to what base asks of a campaign system."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from kitgen.model.company import Company
 from kitgen.packs.atb.company import (
-    caretaker,
-    defaulting,
-    experience,
-    founding,
     rating,
     shares,
     travel,
 )
 from kitgen.packs.atb.contracts import pay
 from kitgen.packs.atb.materiel import field_workshop
-from kitgen.packs.atb.people import leaving, salaries
-from kitgen.packs.base.money.loans import Bank
+from kitgen.packs.atb.people import salaries
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.workshop.workshop import Workshops
 from kitgen.rules.rulebook import Rules
@@ -41,11 +37,16 @@ def _takeover() -> "Takeover":
     return TAKEOVER
 
 
+def _later(module: str, name: str) -> Callable[..., Any]:
+    """Printing asks the system too, and should not load what only play needs."""
+    return lambda *given: getattr(import_module(f"{__package__}.{module}"), name)(*given)
+
+
 SYSTEM = CampaignSystem(
-    found=founding.found_company,
+    found=_later("company.founding", "found_company"),
     welcome=shares.settle_stake,
-    promote=experience.reward_promotion,
-    reseated=leaving.check_assignment,
+    promote=_later("company.experience", "reward_promotion"),
+    reseated=_later("people.leaving", "check_assignment"),
     salary=salaries.usual_salary,
     hiring_fee=salaries.hiring_fee,
     running_costs=salaries.monthly_bills,
@@ -59,10 +60,3 @@ SYSTEM = CampaignSystem(
 
 
 WORKSHOPS = Workshops(on_campaign=field_workshop.on_contract)
-
-BANK = Bank(
-    foreclose=defaulting.default_on,
-    warning="{shortfall} Raise the rest, or the next advance is a default and the company goes "
-    "rogue.",
-    raise_cash=caretaker.meet_instalment,
-)

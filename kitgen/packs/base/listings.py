@@ -1,4 +1,4 @@
-"""People, units, lances and the company as a whole."""
+"""The listings of people, units, lances, ships, loans and the company as a whole."""
 
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
@@ -10,9 +10,17 @@ from kitgen.model.people import Level, Person, Role
 from kitgen.model.units import Consent, Unit
 from kitgen.model.wording import counted, listed, plain, signed
 from kitgen.model.working import MoneyLine
-from kitgen.packs.base.money.costs import salary, weekly_maintenance
+from kitgen.packs.base.money.costs import running_costs, salary, weekly_maintenance
 from kitgen.packs.base.money.credit import credit_of, interest_for, next_instalment
-from kitgen.packs.base.money.value import damaged_parts, sale_value, wear_factor
+from kitgen.packs.base.money.value import (
+    damaged_parts,
+    net_worth,
+    sale_value,
+    ship_value,
+    wear_factor,
+)
+from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.base.roster.healing import sick_list
 from kitgen.packs.base.roster.skills import field_skills, job_title, level_of, ranked_name, staff
 from kitgen.packs.base.workshop.repairs import (
     cost_lines,
@@ -24,7 +32,7 @@ from kitgen.packs.base.workshop.repairs import (
 )
 from kitgen.packs.base.workshop.workshop import Workshop, workshop_for_unit, workshop_of
 from kitgen.rules.rulebook import Rules
-from kitgen.views.listing import Facts, Listing, Rows
+from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
 
 
@@ -218,7 +226,61 @@ def worded_skills(person: Person) -> str | None:
     )
 
 
-LISTINGS = [
-    Listing("person.list", list_people),
-    Listing("unit.list", list_units),
-]
+def find_subject(request: Request) -> str:
+    company = request.find_company()
+    key = company.find_person(request.subject) if request.subject else company.commander
+    if key is None:
+        raise KitgenError("The company has no commander.", "Name the person to show.")
+    return key
+
+
+def show_person(request: Request) -> Facts:
+    """Someone's record. Default: the commander."""
+    rules, company, key = request.rules, request.find_company(), find_subject(request)
+    person, unit, today = company.people[key], company.unit_of(key), request.live.clock.date
+    care = next((care for care in sick_list(rules, company) if care.patient is person), None)
+    return {
+        "id": key,
+        **particulars(rules, person, today.year),
+        "unit": unit.name if unit else None,
+        "whole_on": care.whole_on(today) if care else None,
+    }
+
+
+def list_lances(request: Request) -> Rows:
+    """Each lance, with the number and weight of its units that are fit to fight."""
+    company, rows = request.find_company(), []
+    for key in company.lances:
+        fit = [u for u in company.units_in(key).values() if is_fit(request.rules, company, u)]
+        rows.append({"id": key, "fit": len(fit), "tons": sum(unit.tons for unit in fit)})
+    return rows
+
+
+def list_ships(request: Request) -> Facts:
+    """The company's ships."""
+    return {
+        "ships": [
+            {
+                "id": key,
+                "carries": capacity(ship),
+                "duty": "support" if ship.support else None,
+                "value": to_cents(ship_value(request.rules, ship)),
+                "hire_a_week": ship.hire or None,
+                "until": ship.hired_until,
+            }
+            for key, ship in request.find_company().holdings.ships.items()
+        ]
+    }
+
+
+def show_company(request: Request) -> Facts:
+    """What the company is worth, its workshop and its monthly costs."""
+    rules, company = request.rules, request.find_company()
+    cash, workshop = request.live.cash(company), workshop_of(rules, request.live, company)
+    return {
+        "name": company.name,
+        "cash": cash,
+        "net_worth": net_worth(rules, company, cash, ships=True),
+        "workshop": f"{workshop.name}, parts level {supply_of(workshop)}",
+        "monthly_costs": money_rows(running_costs(rules, company)),
+    }

@@ -1,25 +1,51 @@
 """What the company, its battles and its papers ask of the campaign system."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, Protocol
 
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Outlook
-from kitgen.model.company import Company
+from kitgen.model.company import Company, Rating
 from kitgen.model.founding import Founding
 from kitgen.model.money import ZERO
 from kitgen.model.people import Person
 from kitgen.model.units import Machine, Unit
-from kitgen.model.working import MoneyLine
-from kitgen.rules.formulas import Assessment, Quote, QuoteTerms
+from kitgen.model.working import Modifier, MoneyLine
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot
 
 if TYPE_CHECKING:
     from kitgen.packs.base.takeover import Takeover
+
+
+@dataclass(frozen=True)
+class Assessment:
+    rating: Rating
+    lines: list[Modifier]
+
+
+@dataclass(frozen=True)
+class QuoteTerms:
+    """Terms typed by hand. Each rule set reads the ones that it uses."""
+
+    base: Decimal
+    mission: str
+    employer: str
+    rating: str | None = None
+    reputation: Decimal | None = None
+    jumps: int | None = None
+    travel_months: int | None = None
+    months: int | None = None
+
+
+@dataclass(frozen=True)
+class Quote:
+    total: Decimal
+    lines: list[MoneyLine]
+    notes: list[str] = field(default_factory=list)
 
 
 def _nothing(*_: object, **__: object) -> None:

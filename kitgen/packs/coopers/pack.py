@@ -1,6 +1,5 @@
-"""Coopers World's steps and actions, and what it switches off in Against the Bot."""
+"""Coopers World's steps and actions."""
 
-from collections.abc import Callable
 from typing import Any
 
 from kitgen.engine.actions import Action
@@ -9,12 +8,10 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
-from kitgen.model.messages import Command, Message
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.materiel import parts
-from kitgen.packs.atb.people import leaving, salaries
-from kitgen.packs.base.money import costs
+from kitgen.packs.base import calendar as shared
+from kitgen.packs.base.play import LOAN_ACTIONS, LOAN_LISTINGS
 from kitgen.packs.base.roster import fitness, protection, skills, unit_commands
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.coopers import (
@@ -42,29 +39,33 @@ from kitgen.packs.coopers import (
 )
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
-from kitgen.rules.formulas import Assessment
+
+OLD_NEWS = Step("old-news", Phase.MONTH_START, calendar.clear_the_boards, once=True)
 
 STEPS: list[Step[Turn]] = [
+    shared.PARTS_ARRIVE,
+    shared.REPAIRS_FINISH,
+    shared.HEALING,
+    shared.HIRE_ENDS,
     Step("opening", Phase.DAY_START, founding.open_the_campaign),
     Step("workshop-jobs", Phase.DAY_START, vehicles.finish_jobs),
     Step("supplier-replies", Phase.DAY_START, suppliers.answer_orders),
-    Step("old-news", Phase.MONTH_START, calendar.clear_the_boards, before="rating", once=True),
+    OLD_NEWS,
+    shared.PAYROLL,
+    shared.LOAN_WARNING,
+    shared.LOANS,
     Step("news", Phase.MONTH_START, calendar.call_for_news, once=True),
+    shared.SHIP_HIRE,
     Step("commanders", Phase.WEEK_START, unattended.manage, unattended_only=True),
+    shared.REPAIRS,
+    shared.COSTLY_REPAIRS,
+    shared.DEBT,
     Step("sealed-bids", Phase.DAY, bids.call_for_bids, once=True),
     Step("applicants", Phase.DAY, muster.call_for_choices, once=True),
     Step("missions", Phase.DAY, muster.muster_all, once=True),
     Step("adverts", Phase.MONTH_END, selling.answer_adverts, once=True),
     Step("wear", Phase.MONTH_END, vehicles.check_wear),
     Step("term", Phase.MONTH_END, calendar.end_the_contract, once=True),
-]
-# A contract that was running, or that the umpire writes, still has its battles and its pay.
-DROPS = [
-    *("first-offers", "offers", "open-offers", "find-work", "subcontract", "events", "morale"),
-    *("emergency", "follow-up", "repeat-offer", "retainer"),
-    *("monthly-xp", "training", "admin-xp"),
-    *("retention", "closing-retention", "retention-call", "yearly-retention", "fatigue"),
-    *("dependents", "recruits", "manning", "first-markets", "markets", "caretaker"),
 ]
 
 
@@ -105,53 +106,30 @@ ACTIONS = [
     Action("workshop.modify", vehicles.Modify, vehicles.modify),
     Action("workshop.overhaul", vehicles.Overhaul, vehicles.overhaul),
     Action("unit.sell", selling.Sell, selling.sell, replaces=True),
+    *LOAN_ACTIONS,
 ]
 
-
-def _barred(cause: str, instead: str) -> Callable[..., None]:
-    def run(usual: Callable[..., None], turn: Turn, company: Company, order: Arguments) -> None:
-        turn.forbid(company, cause, Message("See {}.", Command(instead, help=True)))
-        usual(turn, company, order)
-
-    return run
-
-
-_NO_MARKET = _barred("Equipment comes only from suppliers (coopers.suppliers).", "supplier.order")
 
 PACK = Pack(
     id=state.ID,
     steps=STEPS,
-    drops=DROPS,
     actions=ACTIONS,
-    listings=listings.LISTINGS,
+    listings=[*listings.LISTINGS, *LOAN_LISTINGS],
     documents=ListIn("kitgen.packs.coopers.views", "DOCUMENTS"),
     fills=[
         selling.BANK,
-        CampaignSystem(found=founding.found, rating=lambda *_: Assessment(founding.LETTER, [])),
+        CampaignSystem(
+            found=founding.found, salary=troops.salary, running_costs=troops.running_costs
+        ),
     ],
     adjustments=[
-        adjust(costs.running_costs, troops.running_costs),
-        adjust(salaries.salary_parts, troops.salary_parts),
         adjust(skills.job_title, troops.job_title),
-        adjust(parts.can_be_sought, lambda *_: False),
         adjust(protection.may_be_played, lambda _, __, company, key: key == company.commander),
         adjust(fitness.can_deploy, vehicles.can_deploy),
         adjust(unit_commands.unfinished_work, vehicles.unfinished_work),
-        adjust(leaving.check_assignment, lambda *_: None),  # it is a retention roll
     ],
-    around={
-        "unit.assign": troops.assign,
-        "person.dismiss": troops.dismiss,
-        "person.recruit": _barred(
-            "Troops come by the wire or the market (coopers.wire).", "troop.hire"
-        ),
-        "market.buy": _NO_MARKET,
-        "market.order": _NO_MARKET,
-        "market.sell": _barred("There is no market to sell on (coopers.selling).", "unit.sell"),
-        "unit.refit": _barred(
-            "A company cannot modify its own vehicles (coopers.modifications).", "workshop.modify"
-        ),
-    },
+    around={"unit.assign": troops.assign},
+    alongside={"atb": "kitgen.packs.coopers.with_atb"},
     replayed=["wear"],
     start=founding.start,
     summary=listings.summary,

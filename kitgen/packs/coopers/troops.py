@@ -12,16 +12,14 @@ from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.messages import Message
-from kitgen.model.money import ZERO
 from kitgen.model.names import find, new_id
 from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.people.leaving import Dismiss
 from kitgen.packs.base.money.costs import maintenance
 from kitgen.packs.base.roster.crews import crew_for
-from kitgen.packs.base.roster.personnel import roll_name, strike_off
+from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.roster.platoons import FOOT, full_strength
 from kitgen.packs.base.roster.skills import level_of, starting_skills
 from kitgen.packs.base.roster.unit_commands import AssignUnit
@@ -93,10 +91,9 @@ def upkeep_of(rules: Rules, person: Person) -> int:
     return share(fee_of(rules, person), int(rules.option("troop-upkeep")))
 
 
-def salary_parts(_: object, rules: Rules, person: Person) -> list[list[Decimal]]:
+def salary(rules: Rules, person: Person) -> Decimal:
     """Upkeep is all that a TU is paid, whatever its roles."""
-    upkeep = 0 if person.role is Role.DEPENDENT else upkeep_of(rules, person)
-    return [[in_cbills(rules, upkeep)], *[[ZERO]] * bool(person.second_role)]
+    return in_cbills(rules, 0 if person.role is Role.DEPENDENT else upkeep_of(rules, person))
 
 
 def job_title(usual: Callable[[Rules, Person], str], rules: Rules, person: Person) -> str:
@@ -105,7 +102,7 @@ def job_title(usual: Callable[[Rules, Person], str], rules: Rules, person: Perso
     return described(rules, category_of(person), grade_of(rules, person))
 
 
-def running_costs(_: object, rules: Rules, company: Company) -> list[MoneyLine]:
+def running_costs(rules: Rules, company: Company) -> list[MoneyLine]:
     """`coopers.upkeep` stands in for salaries, and so for the overhead on them."""
     troops = troops_of(company).values()
     total = in_cbills(rules, sum(upkeep_of(rules, person) for person in troops))
@@ -216,12 +213,6 @@ def hire(turn: Turn, company: Company, order: Hire) -> None:
         name = order.name or roll_name(turn, company, f"{company.id}.tu-{len(company.people) + 1}")
         key = enlist(rules, company, name, order.category, order.grade, price)
         turn.report(f"{name} ({key}) joins as {what}, for {cr(price)}.", company)
-
-
-def dismiss(_: object, turn: Turn, company: Company, order: Dismiss) -> None:
-    key = company.find_person(order.person)
-    turn.report(f"{company.people[key].name} is dismissed, with no payout.", company)
-    strike_off(turn, company, key)
 
 
 class Reassign(Arguments):

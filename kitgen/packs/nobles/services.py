@@ -19,12 +19,12 @@ from kitgen.packs.atb.company.caretaker import meet_instalment
 from kitgen.packs.atb.people.joining import NOBODY, put_on_list, roll_recruit, roll_role
 from kitgen.packs.base.money.loans import REPAY
 from kitgen.packs.base.money.value import sale_value
+from kitgen.packs.base.system import Assessment
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.order import guarded, muster_garrisons
 from kitgen.packs.nobles.parts import changing
 from kitgen.packs.nobles.state import house_of, station_of
 from kitgen.packs.nobles.steward import nobles_own
-from kitgen.rules.formulas import Assessment
 from kitgen.rules.rulebook import Rules
 
 Usual = Callable[..., None]

@@ -12,7 +12,7 @@ from kitgen.app.importing.mekhq.muster import Muster
 from kitgen.app.importing.mekhq.notes import Notes, naming_all
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import journal_entry, outcome_of, start_turn
-from kitgen.app.session import DEFAULT_PACKS, rules_session
+from kitgen.app.session import rules_session
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.importers.mekhq.save import Save, read_save
@@ -28,6 +28,7 @@ from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.takeover import Takeover
 from kitgen.storage.folder import CampaignFolder
+from kitgen.storage.pack_data import with_a_system
 
 
 def import_mekhq(
@@ -40,7 +41,7 @@ def import_mekhq(
     allow_newer: bool = False,
 ) -> Outcome:
     save = read_save(source, allow_newer=allow_newer)
-    pack_ids = list(dict.fromkeys([*DEFAULT_PACKS, *packs]))
+    pack_ids = with_a_system(packs)
     session = rules_session(pack_ids, CampaignFolder(path).house, {})
     takeover = CampaignSystem.of(session.rules).takeover()
     company = _empty_company(save)

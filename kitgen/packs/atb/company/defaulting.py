@@ -7,7 +7,11 @@ from kitgen.model.arguments import Arguments
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import cbills
+from kitgen.packs.atb.company import (
+    caretaker,
+)
 from kitgen.packs.atb.company.rating import update_rating
+from kitgen.packs.base.money.loans import Bank
 from kitgen.rules.adjusting import adjustable
 
 
@@ -40,3 +44,11 @@ def pardon(turn: Turn, company: Company, order: Pardon) -> None:
     company.rogue_since = None
     turn.report("The company is pardoned.", company)
     update_rating(turn, company)
+
+
+BANK = Bank(
+    foreclose=default_on,
+    warning="{shortfall} Raise the rest, or the next advance is a default and the company goes "
+    "rogue.",
+    raise_cash=caretaker.meet_instalment,
+)

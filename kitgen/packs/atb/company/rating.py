@@ -23,8 +23,7 @@ from kitgen.model.working import Modifier, total_value
 from kitgen.packs.atb.company.fleet import overflow
 from kitgen.packs.atb.materiel.support import support_lines
 from kitgen.packs.base.money.value import in_service
-from kitgen.packs.base.system import CampaignSystem
-from kitgen.rules.formulas import Assessment
+from kitgen.packs.base.system import Assessment, CampaignSystem
 from kitgen.rules.rulebook import Rules
 
 

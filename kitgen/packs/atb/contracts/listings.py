@@ -17,7 +17,7 @@ from kitgen.packs.atb.contracts.size import size_limit, unit_count
 from kitgen.packs.atb.contracts.subcontracts import running_subcontracts, subcontract_limit
 from kitgen.packs.atb.events.effects import describe_effect
 from kitgen.packs.base.universe.factions import party
-from kitgen.views.listing import Facts, Listing, Rows
+from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Found, Request, date_of
 
 
@@ -167,10 +167,3 @@ def show_standing(request: Request) -> Facts:
             {"employer": promise.employer.name, "due": promise.due} for promise in dealings.promises
         ],
     }
-
-
-LISTINGS = [
-    Listing("contract.list", list_contracts),
-    Listing("contract.show", show_contract, subject="CONTRACT"),
-    Listing("contract.standing", show_standing),
-]

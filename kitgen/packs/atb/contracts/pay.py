@@ -21,8 +21,8 @@ from kitgen.packs.atb.contracts.size import unit_count
 from kitgen.packs.atb.people.salaries import overhead
 from kitgen.packs.base.money.costs import maintenance, running_costs
 from kitgen.packs.base.money.value import in_service, sale_value, ship_value
+from kitgen.packs.base.system import Quote, QuoteTerms
 from kitgen.rules.adjusting import adjustable
-from kitgen.rules.formulas import Quote, QuoteTerms
 from kitgen.rules.rulebook import Rules
 
 

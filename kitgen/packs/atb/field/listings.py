@@ -7,7 +7,7 @@ from kitgen.packs.atb.field.operations import hindrance
 from kitgen.packs.atb.field.prizes import cash_value
 from kitgen.packs.base.roster.lances import is_carried
 from kitgen.packs.base.roster.platoons import movement_of, weapon_of
-from kitgen.views.listing import Listing, Rows
+from kitgen.views.listing import Rows
 from kitgen.views.request import Request
 
 
@@ -54,6 +54,3 @@ def list_prizes(request: Request) -> Rows:
         if key in company.units
     ]
     return [*prizes, *bids]
-
-
-LISTINGS = [Listing("unit.platoons", list_platoons), Listing("company.prizes", list_prizes)]

@@ -1,4 +1,4 @@
-"""Markets, parts, ships and loans, and one unit's working."""
+"""Markets, parts and fares."""
 
 from decimal import Decimal
 
@@ -14,12 +14,12 @@ from kitgen.packs.atb.materiel.parts import on_sale_from
 from kitgen.packs.atb.materiel.ships import describe
 from kitgen.packs.atb.materiel.stock import civilian_vehicles, machine_of, on_sale
 from kitgen.packs.atb.materiel.trade import find_listing, price_lines
-from kitgen.packs.base.listings import capacity, list_loans, money_rows, show_unit, supply_of
+from kitgen.packs.base import listings
+from kitgen.packs.base.listings import capacity, money_rows, supply_of
 from kitgen.packs.base.money.costs import store_factor
-from kitgen.packs.base.money.value import ship_value
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.base.workshop.workshop import workshop_of
-from kitgen.views.listing import Facts, Listing, Rows
+from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
 
 
@@ -94,26 +94,6 @@ def list_ships(request: Request) -> Facts:
     return {
         "on_offer": f"{describe(offer)}; {capacity(offer.ship)}" if offer else None,
         "fare_per_jump": fare_per_jump(rules, company),
-        "ships": [
-            {
-                "id": key,
-                "carries": capacity(ship),
-                "duty": "support" if ship.support else None,
-                "value": to_cents(ship_value(rules, ship)),
-                "hire_a_week": ship.hire or None,
-                "until": ship.hired_until,
-            }
-            for key, ship in company.holdings.ships.items()
-        ],
+        **listings.list_ships(request),
         "fare": money_rows(fare_lines(rules, company)),
     }
-
-
-LISTINGS = [
-    Listing("unit.show", show_unit, "UNIT"),
-    Listing("market.list", list_market, "MARKET"),
-    Listing("market.show", show_listing, "LISTING"),
-    Listing("market.parts", list_parts),
-    Listing("ship.list", list_ships),
-    Listing("loan.list", list_loans),
-]

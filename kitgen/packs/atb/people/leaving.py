@@ -1,9 +1,6 @@
 """Deaths, dismissals, and pilots who resent a lesser 'Mech."""
 
-from typing import Annotated
-
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company, Ownership
 from kitgen.model.money import percent_of
 from kitgen.model.names import new_id
@@ -28,6 +25,7 @@ from kitgen.packs.atb.people.payouts import Parting, class_brought, class_price,
 from kitgen.packs.atb.people.recruits import roll_birth
 from kitgen.packs.atb.people.retention import decide
 from kitgen.packs.atb.people.risks import exemption, retention_facts
+from kitgen.packs.base.roster.person_commands import Dismiss
 from kitgen.packs.base.roster.personnel import close_vacancy, roll_name, strike_off
 from kitgen.packs.base.roster.skills import starting_skills
 from kitgen.rules.adjusting import adjustable
@@ -115,10 +113,6 @@ def check_assignment(
     facts = retention_facts(rules, turn.campaign, company, person, turn.today)
     if not decide(turn, company, key, facts).left:
         turn.report(f"{person.name} stays all the same.", company)
-
-
-class Dismiss(Arguments):
-    person: Annotated[str, Positional()]
 
 
 def dismiss(turn: Turn, company: Company, order: Dismiss) -> None:

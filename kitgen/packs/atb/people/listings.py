@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from kitgen.model.company import Company
-from kitgen.model.errors import KitgenError
 from kitgen.model.money import to_cents
 from kitgen.model.people import Role
 from kitgen.model.wording import signed
@@ -27,7 +26,7 @@ from kitgen.packs.atb.people.risks import (
 )
 from kitgen.packs.atb.people.salaries import salary_lines
 from kitgen.packs.atb.people.training import courses
-from kitgen.packs.base.listings import money_rows, particulars, worded_skills
+from kitgen.packs.base.listings import find_subject, money_rows, particulars, worded_skills
 from kitgen.packs.base.money.costs import salary
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.healing import sick_list
@@ -39,9 +38,7 @@ from kitgen.views.request import Request
 def show_person(request: Request) -> Facts:
     """Someone's record, their odds of leaving and what their XP can buy. Default: the commander."""
     rules, campaign, company = request.rules, request.live, request.find_company()
-    key = company.find_person(request.subject) if request.subject else company.commander
-    if key is None:
-        raise KitgenError("The company has no commander.", "Name the person to show.")
+    key = find_subject(request)
     person, unit, today = company.people[key], company.unit_of(key), campaign.clock.date
     risk = next((r for r in retention_risks(rules, campaign, company, today) if r.key == key), None)
     care = next((care for care in sick_list(rules, company) if care.patient is person), None)

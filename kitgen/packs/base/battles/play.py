@@ -47,5 +47,3 @@ LISTINGS = [
     Listing("battle.show", listings.show_battle, subject="BATTLE"),
     Listing("maps.list", mapsheets.list_maps),
 ]
-
-REPLAYED: list[str] = []

@@ -33,7 +33,12 @@ from kitgen.packs.base.roster.personnel import (
     strike_off,
     take_command,
 )
-from kitgen.packs.base.roster.skills import crewed_units, highest_rank, officer_limit, ranked_name
+from kitgen.packs.base.roster.skills import (
+    crewed_units,
+    highest_rank,
+    officer_limit,
+    ranked_name,
+)
 from kitgen.packs.base.system import CampaignSystem
 
 # What `--drop` takes besides an ability, and the fields that each one empties.
@@ -267,3 +272,14 @@ def remove_person(turn: Turn, company: Company, order: RemovePerson) -> None:
     turn.report(f"{person.name} leaves the company.", company)
     strike_off(turn, company, key)
     close_vacancy(company, person.role)
+
+
+class Dismiss(Arguments):
+    person: Annotated[str, Positional()]
+
+
+def dismiss(turn: Turn, company: Company, order: Dismiss) -> None:
+    """Send someone away."""
+    key = company.find_person(order.person)
+    turn.report(f"{company.people[key].name} is dismissed, with no payout.", company)
+    strike_off(turn, company, key)

@@ -1,8 +1,5 @@
 """The documents of Coopers World."""
 
-from dataclasses import replace
-
-from kitgen.packs.atb.views import DOCUMENTS as USUAL
 from kitgen.packs.coopers.views import debrief, forms, public
 from kitgen.packs.coopers.views.packet import packet_view
 from kitgen.packs.coopers.views.sheet import TEMPLATE
@@ -13,8 +10,6 @@ from kitgen.views.tonight import always
 _FORM = "base/form.html"
 
 DOCUMENTS = [
-    # The news sheet and the packet take their place in the sets.
-    *(replace(d, in_kit=False, replaces=True) for d in USUAL if d.id in ("offers", "month")),
     Document("news", public.news_view, TEMPLATE, whole_campaign=True, monthly=True, tonight=always),
     Document("rosters", public.rosters_view, TEMPLATE, whole_campaign=True, tonight=always),
     Document("catalogues", public.catalogues_view, TEMPLATE, whole_campaign=True, tonight=always),
