@@ -5,8 +5,9 @@ summary: >-
 credit: >-
   Coopers World is a fan-made mercenary campaign, written for another science-fiction miniatures
   game. The terms for BattleTech, the prices and the suppliers are kitgen’s own.
-requires: [atb]
-after: [camops, keep]
+system: optional
+requires: [base]
+after: [atb, camops, keep]
 conflicts: [nobles, pirates, pbp, life]
 chapters: [coopers-world, coopers-reputation, coopers-missions, coopers-troops, coopers-equipment]
 references:

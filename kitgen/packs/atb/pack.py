@@ -3,10 +3,11 @@
 from kitgen.model.battle import Battle
 from kitgen.packs.atb.booklet import FIGURES
 from kitgen.packs.atb.contracts.amending import BeforeBattle
-from kitgen.packs.atb.system import BANK, SYSTEM, WORKSHOPS
+from kitgen.packs.atb.system import SYSTEM, WORKSHOPS
 from kitgen.packs.atb.views.sections import SECTIONS
 from kitgen.packs.base.amending.system import AmendingRules
 from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.money.loans import Bank
 from kitgen.packs.pack import ListIn, Pack, SlotIn
 from kitgen.rules.formulas import Formulas
 
@@ -23,7 +24,7 @@ PACK = Pack(
     fills=[
         SYSTEM,
         WORKSHOPS,
-        BANK,
+        SlotIn(Bank, f"{__package__}.company.defaulting", "BANK"),
         SECTIONS,
         SlotIn(BattleRules, _BATTLES, "BATTLES"),
         SlotIn(AmendingRules, _BATTLES, "AMENDING"),
