@@ -21,7 +21,7 @@ from kitgen.model.record_sheet import Marked
 from kitgen.model.units import Damaged, Machine, Unit, UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.orders import mustered
-from kitgen.packs.base.roster.skills import field_skills
+from kitgen.packs.base.game import CLASSIC
 from kitgen.rules.rulebook import Rules
 from kitgen.views.request import Request
 
@@ -185,7 +185,7 @@ def _machine(rules: Rules, machine: Machine) -> Entity:
 
 
 def _pilot(company: Company, key: str, person: Person) -> Pilot:
-    gunnery, piloting = field_skills(person)
+    gunnery, piloting = CLASSIC.field_skills(person)
     return Pilot(
         name=person.name,
         callsign=person.callsign or "",

@@ -10,6 +10,7 @@ from kitgen.model.people import Level, Person, Role
 from kitgen.model.units import Consent, Unit
 from kitgen.model.wording import counted, listed, plain, signed
 from kitgen.model.working import MoneyLine
+from kitgen.packs.base.game import Game, skills_text
 from kitgen.packs.base.money.costs import running_costs, salary, weekly_maintenance
 from kitgen.packs.base.money.credit import credit_of, interest_for, next_instalment
 from kitgen.packs.base.money.value import (
@@ -21,7 +22,7 @@ from kitgen.packs.base.money.value import (
 )
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.healing import sick_list
-from kitgen.packs.base.roster.skills import field_skills, job_title, level_of, ranked_name, staff
+from kitgen.packs.base.roster.skills import job_title, level_of, ranked_name, staff
 from kitgen.packs.base.workshop.repairs import (
     cost_lines,
     day_lines,
@@ -204,7 +205,7 @@ def particulars(rules: Rules, person: Person, year: int) -> Facts:
         "role": job_title(rules, person),
         "age": person.age_in(year),
         "origin": person.origin,
-        "skills": worded_skills(person),
+        "skills": worded_skills(rules, person),
         "injuries": listed(injury.label for injury in person.injuries) or None,
         "abilities": listed(person.abilities) or None,
         **{name: getattr(person, name) or None for name in _POINTS},
@@ -215,15 +216,12 @@ def particulars(rules: Rules, person: Person, year: int) -> Facts:
     }
 
 
-def worded_skills(person: Person) -> str | None:
+def worded_skills(rules: Rules, person: Person) -> str | None:
     if not person.role.fights:
         return None
-    trained = "{}/{}".format(*person.skills)
-    return (
-        "{}, fighting as {}/{}".format(trained, *field_skills(person))
-        if person.injuries
-        else trained
-    )
+    game = Game.of(rules)
+    trained, fighting = skills_text(game.skills_of(person)), skills_text(game.field_skills(person))
+    return f"{trained}, fighting as {fighting}" if person.injuries else trained
 
 
 def find_subject(request: Request) -> str:

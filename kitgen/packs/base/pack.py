@@ -2,6 +2,7 @@
 
 from kitgen.model.battle import Battle
 from kitgen.packs.base.amending.records import Before
+from kitgen.packs.base.game import CLASSIC
 from kitgen.packs.base.money import costs
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.formulas import Formulas
@@ -16,5 +17,6 @@ PACK = Pack(
     listings=ListIn(_PLAY, "LISTINGS"),
     formulas=Formulas(outlook=costs.look_ahead),
     replayed=ListIn(_PLAY, "REPLAYED"),
+    fills=[CLASSIC],
     state={Battle: Before},
 )

@@ -12,8 +12,8 @@ from kitgen.model.working import Modifier
 from kitgen.packs.base.battles.reporting import Result
 from kitgen.packs.base.battles.resolving import roll_hits
 from kitgen.packs.base.battles.scenario import read_fraction
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.protection import is_spared
-from kitgen.packs.base.roster.skills import field_skills
 from kitgen.packs.coopers.state import Mission, Tally, Victim
 from kitgen.packs.coopers.tallies import Report, Waiting, find_waiting, report
 from kitgen.rules.rulebook import Rules
@@ -28,7 +28,7 @@ def _strength(rules: Rules, company: Company, tally: Tally) -> Decimal:
     for key, fielded in tally.fielded.items():
         person, unit = company.people.get(key), company.units.get(fielded.unit or "")
         if person and person.role.fights:
-            gunnery, piloting = field_skills(person)
+            gunnery, piloting = Game.of(rules).field_skills(person)
             skill = rules.row("auto.strength", gunnery, piloting=piloting).number()
             total += skill * (unit.bv if unit else rules.number("coopers.off-table", "foot"))
     return total

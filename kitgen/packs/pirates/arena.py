@@ -5,7 +5,7 @@ from kitgen.model.company import Company
 from kitgen.model.messages import Command
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.battlefield import terrain_setting
-from kitgen.packs.base.roster.skills import field_skills
+from kitgen.packs.base.game import Game
 from kitgen.packs.pirates.state import Duel, band_of, figure
 from kitgen.rules.rulebook import Rules
 
@@ -39,7 +39,9 @@ def best_entrants(turn: Turn, company: Company, candidates: list[str]) -> list[s
 
     def merit(key: str) -> tuple[int, int]:
         unit = company.unit_of(key)
-        return sum(field_skills(company.people[key])), -(unit.tons if unit else 0)
+        return sum(Game.of(turn.rules).field_skills(company.people[key])), -(
+            unit.tons if unit else 0
+        )
 
     ranked, places = sorted(candidates, key=merit), figure(turn.rules, "entrants")
     if len(ranked) <= places:
@@ -59,7 +61,7 @@ def strengths(rules: Rules, company: Company, entrants: list[str]) -> dict[str, 
     weakest = min((unit.bv for unit in rides.values() if unit), default=1000)
     found = {}
     for key, unit in rides.items():
-        gunnery, piloting = field_skills(company.people[key])
+        gunnery, piloting = Game.of(rules).field_skills(company.people[key])
         skill = rules.row("auto.strength", gunnery, piloting=piloting).number()
         found[key] = max(1, int((unit.bv if unit else weakest) * skill))
     return found

@@ -54,7 +54,7 @@ def roll_tolls(turn: Turn, company: Company, winner: str, loser: str) -> dict[st
         hits = company.people[key].hits + roll_hits(turn, f"{company.id}.{key}", state)
         toll = tolls[key] = Toll(state=state, hits=min(hits, FATAL_HITS - (key == winner)))
         if is_spared(turn.rules, company, key):
-            toll.state, toll.hits = at_worst(toll.state, toll.hits)
+            toll.state, toll.hits = at_worst(turn.rules, toll.state, toll.hits)
     return tolls
 
 

@@ -8,11 +8,10 @@ from kitgen.model.units import Damage, Unit, UnitKind, Weight
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.materiel.models import roll_weight
 from kitgen.packs.base.battles.forces import group_names, middle_class, sight
-from kitgen.packs.base.battles.odds import skill_factor
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.fitting.limits import places
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.skills import field_skills
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -32,12 +31,12 @@ def is_armed_for(scenario: Scenario, unit: Unit) -> bool | None:
 @adjustable
 def best_units(rules: Rules, company: Company, battle: Battle) -> list[str]:
     """The strongest that may go, with Heavy damage last. They keep the roster's order."""
-    scenario = Scenario.of(rules, battle)
+    scenario, game = Scenario.of(rules, battle), Game.of(rules)
 
     def merit(key: str) -> tuple[bool, float]:
         unit = company.units[key]
-        skill = skill_factor(rules, *field_skills(company.people[unit.pilot or ""]))
-        return unit.state is not Damage.HEAVY, float(unit.bv * skill)
+        skill = game.skill_factor(rules, game.field_skills(company.people[unit.pilot or ""]))
+        return unit.state is not Damage.HEAVY, float(game.strength(unit) * skill)
 
     able = [
         key

@@ -83,7 +83,7 @@ def list_recruits(request: Request) -> Rows | Facts:
         {
             "id": key,
             "role": job_title(rules, recruit.person),
-            "skills": worded_skills(recruit.person),
+            "skills": worded_skills(request.rules, recruit.person),
             "brings": recruit.unit.name if recruit.unit else None,
             "cost": total_amount(hiring_costs(rules, company, recruit)),
             "salary": to_cents(salary(rules, recruit.person)),

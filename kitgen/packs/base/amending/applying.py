@@ -10,7 +10,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.money import ZERO
 from kitgen.model.names import title
-from kitgen.model.people import FATAL_HITS, Person
+from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills
 from kitgen.packs.base.amending.differences import carry_over, differences
@@ -26,9 +26,11 @@ from kitgen.packs.base.amending.records import (
 from kitgen.packs.base.amending.replay import Replay
 from kitgen.packs.base.amending.system import AmendedContract, AmendingRules, Sums
 from kitgen.packs.base.amending.timeline import CORRECTION, books_since, contracts_in
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.base.roster.skills import credit_tasks
 from kitgen.packs.base.system import CampaignSystem
+from kitgen.rules.rulebook import Rules
 
 _STANDS = "If you overrule, that stands."
 _OVER_WITH_IT = ("end", "secret", "bonus_parts")  # of a contract that has ended
@@ -128,7 +130,7 @@ def _apply_to_company(turn: Turn, live: Company, was: Company, now: Company, sum
         _set_repairs(turn, live, key, was.units[key], now.units[key], sums)
     for key, person in live.people.items():
         if key in was.people and key in now.people:
-            _set_hits(person, was.people[key], now.people[key])
+            _set_hits(turn.rules, person, was.people[key], now.people[key])
             _check_xp(turn, live, person, was.people[key].xp - now.people[key].xp)
     for held, wanted, old in (
         (live.people, now.people, was.people),
@@ -178,9 +180,9 @@ def _set_repairs(turn: Turn, live: Company, key: str, was: Unit, now: Unit, sums
         Repairs.of(now).put_on(unit)
 
 
-def _set_hits(person: Person, was: Person, now: Person) -> None:
+def _set_hits(rules: Rules, person: Person, was: Person, now: Person) -> None:
     if (was.hits, was.healing_since) != (now.hits, now.healing_since):
-        hits = min(max(0, person.hits + now.hits - was.hits), FATAL_HITS - 1)
+        hits = min(max(0, person.hits + now.hits - was.hits), Game.of(rules).fatal_hits - 1)
         since = now.healing_since or person.healing_since
         Wounds(hits=hits, healing_since=since if hits else None, injuries=person.injuries).put_on(
             person

@@ -52,6 +52,7 @@ from kitgen.packs.base.battles.reporting import (
     tolls_from,
 )
 from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.game import Game
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -206,7 +207,10 @@ class PlayedBattle:
     def _seat_those_who_fought(self, company: Company) -> None:
         """Any who have gone with no record are stood in for, so that the sums can be done."""
         for key, went_in in self.battle.friends_of(Part.OWN).items():
-            pilot, skills = went_in.pilot or "", went_in.model_dump(include={"gunnery", "piloting"})
+            pilot, skills = (
+                went_in.pilot or "",
+                went_in.model_dump(include={*Game.of(self.rules).skills}),
+            )
             if pilot not in company.people:
                 company.people[pilot] = Person(
                     name=went_in.pilot_name, role=Role.MECHWARRIOR, **skills

@@ -6,7 +6,6 @@ from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Fate, Toll
 from kitgen.model.company import Casualty
 from kitgen.model.money import ZERO, percent_of
-from kitgen.model.people import FATAL_HITS
 from kitgen.model.record_sheet import joined
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills, counted, plain, signed
@@ -20,6 +19,7 @@ from kitgen.packs.base.battles.accounts import (
     veterans,
 )
 from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.money.value import damaged_parts, sale_value, value_in
 from kitgen.packs.base.roster.injuries import roll_injury
@@ -29,13 +29,14 @@ from kitgen.packs.base.workshop.workshop import workshop_of
 from kitgen.rules.rulebook import Rules
 
 
-def reform_platoons(_: Turn, battle: Battle) -> None:
+def reform_platoons(turn: Turn, battle: Battle) -> None:
     """`infantry.deployment`: a platoon is either wiped out or made whole again."""
+    game = Game.of(turn.rules)
     for _key, before, toll in veterans(battle):
         if before.kind is UnitKind.INFANTRY:
-            is_wiped_out = toll.state is Damage.DESTROYED or toll.hits >= FATAL_HITS
+            is_wiped_out = toll.state is Damage.DESTROYED or game.is_fatal(toll.hits)
             toll.state = Damage.DESTROYED if is_wiped_out else before.state
-            toll.hits = FATAL_HITS if is_wiped_out else before.hits
+            toll.hits = game.fatal_hits if is_wiped_out else before.hits
 
 
 def compensate(turn: Turn, battle: Battle) -> None:
@@ -83,7 +84,7 @@ def count_the_cost(turn: Turn, battle: Battle) -> None:
         earned = [counted(toll.kills, "kill")] * bool(toll.kills) + [f"{signed(toll.xp)} XP"]
         outcome = ", ".join([*(changes or ["unchanged"]), *earned])
         turn.report(f"{before.tag} {before.name}, {pilot.name}: {outcome}.", company)
-        if before.hits < toll.hits < FATAL_HITS:
+        if before.hits < toll.hits < Game.of(rules).fatal_hits:
             pilot.hits, pilot.healing_since = toll.hits, turn.today
             with on_the_report(turn, battle):
                 roll_injury(turn, company, veteran.pilot, f"{battle.id}.{veteran.pilot}", toll.hits)
@@ -92,7 +93,10 @@ def count_the_cost(turn: Turn, battle: Battle) -> None:
 def bury_the_dead(turn: Turn, battle: Battle) -> None:
     company = company_of(turn, battle)
     for veteran in veterans(battle):
-        if veteran.toll.hits < FATAL_HITS or veteran.pilot not in company.people:
+        if (
+            not Game.of(turn.rules).is_fatal(veteran.toll.hits)
+            or veteran.pilot not in company.people
+        ):
             continue
         name = veteran.before.pilot_name
         company.fallen.append(Casualty(name=name, died=turn.today, battle=battle.id))

@@ -84,9 +84,9 @@ def roll_size(turn: Turn, battle: Battle) -> tuple[int, int]:
 def mapsheets(rules: Rules, width: int, height: int) -> tuple[int, int]:
     """`table.mapsheets`: sheets across and down, cut to what fits the table."""
 
-    def sheets(hexes: int, side: str) -> int:
+    def sheets(length: int, side: str) -> int:
         per_sheet = rules.integer("table.mapsheets", side)
-        return max(1, (2 * hexes + per_sheet) // (2 * per_sheet))  # to the nearest, halves up
+        return max(1, (2 * length + per_sheet) // (2 * per_sheet))  # to the nearest, halves up
 
     across, down = sheets(width, "sheet-width"), sheets(height, "sheet-height")
     while across * down > int(rules.option("sheet-limit")):

@@ -7,6 +7,7 @@ from kitgen.model.battle import Battle, BattleKind, Combatant, Goal, Part, Zone
 from kitgen.model.units import UnitKind
 from kitgen.packs.base.battles.goals import Goals
 from kitgen.packs.base.battles.scenario import Scenario, read_fraction
+from kitgen.packs.base.game import Game
 from kitgen.rules.rulebook import Rules
 
 _ON_FOOT = (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR)
@@ -62,19 +63,19 @@ def runs_north_south(home: Zone) -> bool:
 def turns_to_cross(rules: Rules, battle: Battle, goals: Iterable[Goal], sheets: int) -> int:
     """When the last runner that a goal needs is home, on a map this deep. 0 if none must run."""
     assert battle.field
-    scenario = Scenario.of(rules, battle)
+    scenario, game = Scenario.of(rules, battle), Game.of(rules)
     runners = next((goal.count for goal in goals if goal.verb in ("Get", "Let through")), 0)
     watch = scenario.integer("scout-turns")
     side = "sheet-height" if runs_north_south(battle.field.own_home) else "sheet-width"
-    hexes = sheets * rules.integer("table.mapsheets", side)
+    depth = sheets * rules.integer("table.mapsheets", side)
     going = read_fraction(rules.row("evening.limits", "going"))
 
     def home_on(unit: Combatant) -> int:
-        crossing = ceil(hexes / (ceil(unit.walk * 3 / 2) * going))
+        crossing = ceil(depth / (game.run(unit) * going))
         return unit.turn - 1 + (2 * crossing + watch if watch else crossing)
 
     units = (battle.friends if battle.attacking else battle.enemies).values()
-    times = sorted(home_on(unit) for unit in units if unit.counts_for_victory and unit.walk)
+    times = sorted(home_on(unit) for unit in units if unit.counts_for_victory and game.run(unit))
     return max(times[: 1 if watch else runners], default=0)
 
 

@@ -7,6 +7,7 @@ from kitgen.model.battle import Battle, Combatant, Contact, Part, Zone
 from kitgen.model.people import Level
 from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
 from kitgen.model.units import Machine, Weight
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.skills import starting_skills
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.rulebook import Rules
@@ -30,8 +31,7 @@ def add_unit(
     zone: Zone,
 ) -> Combatant:
     tag = next_tag(battle, part, is_enemy=is_enemy)
-    gunnery, piloting = starting_skills(rules, level)
-    crew = {"gunnery": gunnery, "piloting": piloting}
+    crew = Game.of(rules).skill_fields(starting_skills(rules, level))
     place = {"tag": tag, "part": part, "group": group, "zone": zone}
     unit = Combatant.model_validate(model.specification() | crew | place)
     battle.side(is_enemy=is_enemy)[tag.lower()] = unit

@@ -13,6 +13,7 @@ from kitgen.packs.base.battles.odds import (
     unit_strength,
 )
 from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.game import Game, skills_text
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
@@ -65,8 +66,8 @@ def show_battle(request: Request) -> Facts:
         "strength": {"ours": ours, "theirs": theirs},
         "fitting": battle.fit.account if battle.fit else None,
         "goals": [_goal(goal) for goal in (*orders.to_win, *orders.to_lose)],
-        "friends": [_unit(battle, key, unit) for key, unit in battle.friends.items()],
-        "enemies": [_unit(battle, key, unit) for key, unit in battle.enemies.items()],
+        "friends": [_unit(rules, battle, key, unit) for key, unit in battle.friends.items()],
+        "enemies": [_unit(rules, battle, key, unit) for key, unit in battle.enemies.items()],
         "strengths": [*_strengths(rules, battle.friends), *_strengths(rules, battle.enemies)],
         "odds": f"100 × {ours:,} / {theirs:,} = {odds(rules, battle)}",
         "off_the_table": [
@@ -85,21 +86,26 @@ def _goal(goal: Goal) -> Facts:
 
 
 def _strengths(rules: Rules, side: dict[str, Combatant]) -> Iterator[Facts]:
+    game = Game.of(rules)
     for unit in side.values():
         if factors := strength_factors(rules, unit, side.values()):
             times = "".join(f" × {plain(factor)} {name}" for name, factor in factors.items())
             worth = plain(unit_strength(rules, unit, side.values()))
-            yield {"tag": unit.tag, "working": f"BV {unit.bv:,}{times}", "strength": worth}
+            yield {
+                "tag": unit.tag,
+                "working": f"{game.strength_name} {game.strength(unit):,}{times}",
+                "strength": worth,
+            }
 
 
-def _unit(battle: Battle, key: str, unit: Combatant) -> Facts:
+def _unit(rules: Rules, battle: Battle, key: str, unit: Combatant) -> Facts:
     toll = battle.result.tolls.get(key) if battle.result else None
     return {
         "id": key,
         "tag": unit.tag,
         "name": unit.name,
         "pilot": unit.pilot_name or unit.group,
-        "skills": f"{unit.gunnery}/{unit.piloting}",
+        "skills": skills_text(Game.of(rules).skills_of(unit)),
         "zone": unit.zone,
         "turn": unit.turn,
         "state": (toll or unit).state,

@@ -8,18 +8,15 @@ from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.units import Damage
 from kitgen.model.working import Modifier
 from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.game import Game
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts
-
-
-def skill_factor(rules: Rules, gunnery: int, piloting: int) -> Decimal:
-    return rules.row("auto.strength", gunnery, piloting=piloting).number()
 
 
 def strength_factors(
     rules: Rules, unit: Combatant, side: Collection[Combatant]
 ) -> dict[str, Decimal]:
-    """What a unit's battle value is multiplied by. Empty for one that is left out."""
+    """What a model's strength is multiplied by. Empty for one that is left out."""
     if unit.part in (Part.CIVILIAN, Part.DROPSHIP):
         return {}
     applies = {
@@ -27,14 +24,15 @@ def strength_factors(
         "reinforcement": unit.reinforcement and not rules.is_on("early-entry"),
         "rivals": any(other.rival for other in side),
     }
-    skill = skill_factor(rules, unit.gunnery, unit.piloting)
+    game = Game.of(rules)
+    skill = game.skill_factor(rules, game.skills_of(unit))
     others = {name: rules.number("auto.factors", name) for name, is_so in applies.items() if is_so}
     return {"skill": skill, **others}
 
 
 def unit_strength(rules: Rules, unit: Combatant, side: Collection[Combatant]) -> Decimal:
     factors = strength_factors(rules, unit, side)
-    return prod(factors.values(), start=Decimal(unit.bv if factors else 0))
+    return prod(factors.values(), start=Decimal(Game.of(rules).strength(unit) if factors else 0))
 
 
 def strength(rules: Rules, units: Iterable[Combatant]) -> int:

@@ -7,8 +7,9 @@ from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.skills import field_skills, ranked_name
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -31,13 +32,12 @@ def battle_commander(rules: Rules, company: Company, battle: Battle) -> Person |
 
 @adjustable
 def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Combatant]:
-    tags, field = company.unit_tags(loose=True), battle.field
+    tags, field, game = company.unit_tags(loose=True), battle.field, Game.of(rules)
     force: dict[str, Combatant] = {}
 
     def send(key: str, unit: Unit, *, is_late: bool = False) -> None:
         pilot, lance = company.pilot_of(unit), company.lances.get(unit.lance or "")
         assert pilot
-        gunnery, piloting = field_skills(pilot)
         zone = Zone.CENTRE
         if field:
             zone = field.own_reinforcements if is_late else field.own_zone
@@ -45,8 +45,7 @@ def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Comba
             "tag": tags[key],
             "part": Part.OWN,
             "group": lance.title if lance else "Unassigned",
-            "gunnery": gunnery,
-            "piloting": piloting,
+            **game.skill_fields(game.field_skills(pilot)),
             "zone": zone,
             "reinforcement": is_late,
             "player_runs": True,

@@ -12,7 +12,6 @@ from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
 from kitgen.model.company import Company
 from kitgen.model.fields import Text
 from kitgen.model.names import find
-from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage, UnitKind
 from kitgen.model.working import Modifier
 from kitgen.packs.base.battles.odds import outcome_modifiers
@@ -22,6 +21,7 @@ from kitgen.packs.base.battles.reporting import Which, conclude, find_waiting, f
 from kitgen.packs.base.battles.salvage import claim_the_best
 from kitgen.packs.base.battles.scenario import read_fraction
 from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.protection import at_worst, is_spared
 from kitgen.rules.dice import is_dice
 from kitgen.rules.tables import Row
@@ -52,7 +52,7 @@ def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
     tolls = {key: _roll_toll(turn, battle, key, outcome) for key in fighters}
     for key, toll in tolls.items():
         if is_spared(rules, company, fighters[key].pilot):
-            toll.state, toll.hits = at_worst(toll.state, toll.hits)
+            toll.state, toll.hits = at_worst(rules, toll.state, toll.hits)
             if fighters[key].kind is UnitKind.INFANTRY:  # wiped out or unharmed
                 toll.state, toll.hits = fighters[key].state, fighters[key].hits
     civilians = len(battle.friends_of(Part.CIVILIAN))
@@ -92,18 +92,18 @@ def _roll_toll(turn: Turn, battle: Battle, key: str, outcome: Row) -> Toll:
     if unit.kind is UnitKind.INFANTRY:
         is_wiped_out = state is Damage.DESTROYED
         return (
-            Toll(state=state, hits=FATAL_HITS)
+            Toll(state=state, hits=Game.of(turn.rules).fatal_hits)
             if is_wiped_out
             else Toll(state=unit.state, hits=unit.hits)
         )
     hits = unit.hits + roll_hits(turn, subject, state)
-    return Toll(state=unit.state.worst(state), hits=min(hits, FATAL_HITS))
+    return Toll(state=unit.state.worst(state), hits=min(hits, Game.of(turn.rules).fatal_hits))
 
 
 def roll_hits(turn: Turn, subject: str, state: Damage) -> int:
     row = turn.rules.row("auto.hits", state)
     hits = turn.throw("auto.hits", subject, row.result) if is_dice(row.result) else row.integer()
-    return min(max(hits, 0), FATAL_HITS)
+    return min(max(hits, 0), Game.of(turn.rules).fatal_hits)
 
 
 def _roll_enemy_losses(turn: Turn, battle: Battle, outcome: Row, tolls: dict[str, Toll]) -> None:

@@ -9,10 +9,10 @@ from kitgen.model.contract import Clause, Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.names import new_id
-from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills, listed
 from kitgen.packs.base.battles.accounts import company_of, post_for, remark, result_of
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.money.value import value_in
 from kitgen.rules.rulebook import Rules
 
@@ -65,7 +65,7 @@ def share_salvage(turn: Turn, battle: Battle) -> None:
 
     for key in claimed:
         tag, toll = battle.enemies[key].tag, result.tolls[key]
-        if not (toll.state.is_out or toll.ejected or toll.hits >= FATAL_HITS):
+        if not (toll.state.is_out or toll.ejected or Game.of(turn.rules).is_fatal(toll.hits)):
             turn.forbid(
                 company,
                 f"{tag} is only {toll.state}, so it withdrew (battle.aftermath).",

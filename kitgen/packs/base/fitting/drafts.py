@@ -8,16 +8,16 @@ from typing import NamedTuple
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
-from kitgen.packs.base.battles.odds import skill_factor, unit_strength
+from kitgen.packs.base.battles.odds import unit_strength
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.fitting.levers import Lever
 from kitgen.packs.base.fitting.shelf import can_be_fielded, spare_figures
+from kitgen.packs.base.game import Game, Skills
 from kitgen.packs.base.universe.assignment_tables import GENERAL, VEHICLES, models_of
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules
 
-_WORST_SKILL = 8
 _ANY_CLASS = len(Weight)
 
 
@@ -25,20 +25,19 @@ class Draft(NamedTuple):
     rolled: Combatant  # whose place it takes
     model: Machine
     strength: float
-    skill_shift: int = 0  # added to both skills, so more is worse
+    skill_shift: int = 0  # added to each skill, so more is worse
     is_added: bool = False
 
     @classmethod
     def of(cls, rules: Rules, unit: Combatant, side: Collection[Combatant]) -> "Draft":
         return cls(unit, unit, float(unit_strength(rules, unit, side)))
 
-    def with_model(self, model: Machine) -> "Draft":
-        strength = self.strength * model.bv / max(1, self.model.bv)
+    def with_model(self, game: Game, model: Machine) -> "Draft":
+        strength = self.strength * game.strength(model) / max(1, game.strength(self.model))
         return Draft(self.rolled, model, strength, self.skill_shift, self.is_added)
 
-    @property
-    def skills(self) -> tuple[int, int]:
-        return self.rolled.gunnery + self.skill_shift, self.rolled.piloting + self.skill_shift
+    def skills(self, game: Game) -> Skills:
+        return tuple(skill + self.skill_shift for skill in game.skills_of(self.rolled))
 
     @property
     def duty(self) -> tuple[bool, bool, bool]:
@@ -56,15 +55,16 @@ def _suiting(rules: Rules, scenario: Scenario, rolled: Combatant) -> Callable[[D
     """Whether a model may take this unit's place: of a class allowed, and fast enough in a race."""
     classes = {weight_class(rules, rolled), *scenario.classes_for(rolled)}
     pace = rules.integer("fit.terms", "race-walk") if scenario.text("attacker-home") else 0
-    walk, is_open = min(pace, rolled.walk), len(classes) == _ANY_CLASS
-    return lambda model: model.walk >= walk and (is_open or weight_class(rules, model) in classes)
+    move = Game.of(rules).move
+    least, is_open = min(pace, move(rolled)), len(classes) == _ANY_CLASS
+    return lambda m: move(m) >= least and (is_open or weight_class(rules, m) in classes)
 
 
 class Levers:
     """From the least change to the most: other rolled units, other models, and other skills."""
 
     def __init__(self, turn: Turn, battle: Battle, rolled: Sequence[Draft]) -> None:
-        self._turn, self._rolled = turn, rolled
+        self._turn, self._game, self._rolled = turn, Game.of(turn.rules), rolled
         contract = turn.campaign.contract_of(battle)
         self._usual_family = contract.enemy.units if contract else GENERAL
         self._techs = {draft.rolled.tech for draft in rolled} | {Technology.INTRODUCTORY}
@@ -95,7 +95,7 @@ class Levers:
             suits = _suiting(self._turn.rules, self._scenario, draft.rolled)
             for step, design in self._table_of(draft.rolled):
                 if abs(step - rolled) <= classes and design.name not in taken and suits(design):
-                    yield draft.with_model(design)
+                    yield draft.with_model(self._game, design)
 
     def _table_of(self, unit: Combatant) -> list[tuple[int, Design]]:
         """With no better technology than the dice gave the enemy."""
@@ -105,17 +105,20 @@ class Levers:
             self._tables[family, unit.kind] = [
                 (weight_class(rules, design).step, design)
                 for design in models_of(rules, family, self._turn.today.year)
-                if design.kind is unit.kind and design.tech in self._techs and design.bv
+                if design.kind is unit.kind
+                and design.tech in self._techs
+                and self._game.strength(design)
             ]
         return self._tables[family, unit.kind]
 
     def _other_skills(self, most: int, force: Sequence[Draft], place: int) -> Iterator[Draft]:
-        rules, draft = self._turn.rules, force[place]
-        unskilled = draft.strength / float(skill_factor(rules, *draft.skills))
+        rules, game, draft = self._turn.rules, self._game, force[place]
+        unskilled = draft.strength / float(game.skill_factor(rules, draft.skills(game)))
         for shift in range(-most, most + 1):
             other = draft._replace(skill_shift=shift)
-            if min(other.skills) >= 0 and max(other.skills) <= _WORST_SKILL:
-                factor = float(skill_factor(rules, *other.skills))
+            skills = other.skills(game)
+            if min(skills) >= 0 and max(skills) <= game.worst_skill:
+                factor = float(game.skill_factor(rules, skills))
                 yield other._replace(strength=unskilled * factor)
 
 
@@ -128,6 +131,7 @@ class Shelf:
         self._designs = {figure.name: figure.variants for figure in figures}
         self._mini_for = {d.name: name for name, designs in self._designs.items() for d in designs}
         self._scenario = Scenario.of(turn.rules, battle)
+        self._game = Game.of(turn.rules)
         self.size = len(figures)
         self.lever = Lever(self._owned, turn.rules.integer("fit.terms", "near") / 100)
 
@@ -154,4 +158,4 @@ class Shelf:
         for mini in self._stock - in_use:
             for design in self._designs[mini]:
                 if can_be_fielded(self._turn, design, draft.rolled) and suits(design):
-                    yield draft.with_model(design)
+                    yield draft.with_model(self._game, design)

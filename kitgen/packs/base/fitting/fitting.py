@@ -19,6 +19,7 @@ from kitgen.packs.base.fitting import notes, ranks
 from kitgen.packs.base.fitting.drafts import Draft, Levers, Shelf
 from kitgen.packs.base.fitting.levers import Fitter, Numbers, cross_section, in_proportion
 from kitgen.packs.base.fitting.limits import full_places, is_fitting, mini_limit, places, share_of
+from kitgen.packs.base.game import Game
 from kitgen.rules.rulebook import Rules
 
 _BASE = (Part.CIVILIAN, Part.TURRET)
@@ -83,7 +84,7 @@ class _Fitting:
         tagged = ranks.field_enemy(rules, battle, enemy, base)
 
         fit.own_units, fit.own_strength = len(core), strength(rules, core)
-        fit.settings, fit.fielded = settings_of(rules), ranks.roll_call(battle)
+        fit.settings, fit.fielded = settings_of(rules), ranks.roll_call(rules, battle)
         fit.notes = notes.changes(self.turn, battle, tagged, len(core), odds)
         has_missed = (self.may_change or battle.hand_picked) and not fitter.is_fair(enemy)
         fit.misfits = notes.misfits(rules, battle, ours, has_missed=has_missed, is_short=is_short)
@@ -102,7 +103,8 @@ class _Fitting:
         if late and self.limit:
             room = share_of(self.rules, "own-side", self.limit) - len(own) - len(lent) + len(late)
             room -= sum(map(min, zip(map(len, self._extra_groups()), self._needed(), strict=True)))
-            late.sort(key=lambda k: (not company.people[own[k].pilot or ""].player, -own[k].bv))
+            worth = Game.of(self.rules).strength
+            late.sort(key=lambda k: (not company.people[own[k].pilot or ""].player, -worth(own[k])))
             self.fit.benched = late[max(1, room) :]
         return [*(unit for key, unit in own.items() if key not in self.fit.benched), *lent]
 
@@ -125,7 +127,7 @@ class _Fitting:
     def _extra_groups(self) -> list[list[Combatant]]:
         """Our allies, civilians and turrets, and the enemy's civilians and turrets."""
         friends = [[u for u in self.fit.friends if u.part is part] for part in (Part.ALLY, *_BASE)]
-        friends[0] = cross_section(friends[0], attrgetter("bv"))
+        friends[0] = cross_section(friends[0], Game.of(self.rules).strength)
         return [*friends, *([u for u in self.fit.enemies if u.part is part] for part in _BASE)]
 
     def _needed(self) -> list[int]:

@@ -11,6 +11,7 @@ from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
 from kitgen.packs.base.battles.forces import group_names, middle_class
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.fitting.drafts import Draft
+from kitgen.packs.base.game import Game, skills_text
 from kitgen.packs.base.universe.factions import CLAN
 from kitgen.packs.base.universe.machines import specify, weight_class
 from kitgen.rules.rulebook import Rules
@@ -28,8 +29,9 @@ def is_clan(fit: Fit) -> bool:
     return bool(fit.enemies) and fit.enemies[0].family.startswith(CLAN)
 
 
-def roll_call(battle: Battle) -> list[str]:
-    return [f"{unit.name} {unit.gunnery}/{unit.piloting}" for unit in battle.enemies.values()]
+def roll_call(rules: Rules, battle: Battle) -> list[str]:
+    skills_of = Game.of(rules).skills_of
+    return [f"{unit.name} {skills_text(skills_of(unit))}" for unit in battle.enemies.values()]
 
 
 def field_friends(battle: Battle, optional: Sequence[Combatant]) -> None:
@@ -59,8 +61,8 @@ def field_enemy(
 
 
 def _combatant(rules: Rules, battle: Battle, draft: Draft) -> Combatant:
-    gunnery, piloting = draft.skills
-    changes: dict[str, object] = {"gunnery": gunnery, "piloting": piloting}
+    game = Game.of(rules)
+    changes: dict[str, object] = {**game.skill_fields(draft.skills(game))}
     if draft.model is draft.rolled:
         return draft.rolled.model_copy(update=changes)
     model = specify(rules, draft.model.name)

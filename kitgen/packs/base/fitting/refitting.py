@@ -21,6 +21,7 @@ from kitgen.packs.base.fitting import notes, ranks
 from kitgen.packs.base.fitting.fitting import fit_battle, keep_the_roll, our_core, settings_of
 from kitgen.packs.base.fitting.limits import full_places, is_fitting, places
 from kitgen.packs.base.fitting.shelf import pack_minis
+from kitgen.rules.rulebook import Rules
 
 MOST_MINIS = 200
 
@@ -111,16 +112,16 @@ def follow_forces(turn: Turn, campaign: CampaignState) -> None:
             _report_refit(turn, battle)
 
 
-def _line_up(battle: Battle) -> list[str]:
+def _line_up(rules: Rules, battle: Battle) -> list[str]:
     benched = battle.fit.benched if battle.fit else []
-    return [*ranks.roll_call(battle), *battle.friends, *battle.picked, *benched]
+    return [*ranks.roll_call(rules, battle), *battle.friends, *battle.picked, *benched]
 
 
 def _fit_of(turn: Turn, battle: Battle) -> Fit:
     """An enemy that was edited by hand counts as one that the GM named."""
     if battle.fit is None:
         keep_the_roll(battle).places = full_places(turn.rules)
-    elif battle.fit.fielded != ranks.roll_call(battle):
+    elif battle.fit.fielded != ranks.roll_call(turn.rules, battle):
         battle.hand_picked, battle.fit.enemies = True, list(battle.enemies.values())
     assert battle.fit
     return battle.fit
@@ -129,7 +130,7 @@ def _fit_of(turn: Turn, battle: Battle) -> Fit:
 def _fit_again(turn: Turn, battle: Battle) -> Fit:
     rules, company, fit = turn.rules, turn.campaign.companies[battle.company], battle.fit
     assert fit
-    before = _line_up(battle)
+    before = _line_up(rules, battle)
     if battle.kind is BattleKind.BIG and fit.places != places(rules, battle):
         fit.places = places(rules, battle)
         BattleRules.of(rules).pick_force(turn, company, battle)
@@ -137,7 +138,7 @@ def _fit_again(turn: Turn, battle: Battle) -> Fit:
     fit_battle(turn, battle)
     pack_minis(turn, battle)
     check_weather(turn, battle)
-    if _line_up(battle) != before:
+    if _line_up(rules, battle) != before:
         fit.refits += 1
         lay_the_map(turn, battle)
     return fit

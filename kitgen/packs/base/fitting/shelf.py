@@ -10,6 +10,7 @@ from kitgen.model.names import slug
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
 from kitgen.packs.base.battles.own_force import own_force
 from kitgen.packs.base.fitting.limits import is_fitting
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules
@@ -39,7 +40,7 @@ def swap_for_owned(turn: Turn, battle: Battle) -> None:
         return
     if is_fitting(turn.rules):  # which makes its own swaps, among the units that it keeps
         return
-    free = spare_figures(turn, battle)
+    free, worth = spare_figures(turn, battle), Game.of(turn.rules).strength
     for unit in _take_likenesses(free, battle.enemies.values()):
         swaps = [
             (figure, design)
@@ -48,7 +49,7 @@ def swap_for_owned(turn: Turn, battle: Battle) -> None:
             if _can_replace(turn, design, unit)
         ]
         if swaps:
-            figure, design = min(swaps, key=lambda swap: abs(swap[1].bv - unit.bv))
+            figure, design = min(swaps, key=lambda swap: abs(worth(swap[1]) - worth(unit)))
             free.remove(figure)
             turn.report(f"To fit the shelf, {unit.tag} is a {design.name} and not a {unit.name}.")
             for field, value in design.specification().items():
@@ -142,8 +143,9 @@ def can_be_fielded(turn: Turn, design: Design, unit: Combatant) -> bool:
 
 def _can_replace(turn: Turn, design: Design, unit: Combatant) -> bool:
     """A late entry may hang on speed."""
+    move = Game.of(turn.rules).move
     return (
         can_be_fielded(turn, design, unit)
         and weight_class(turn.rules, design) is weight_class(turn.rules, unit)
-        and (unit.turn <= 1 or (design.walk, bool(design.jump)) == (unit.walk, bool(unit.jump)))
+        and (unit.turn <= 1 or (move(design), bool(design.jump)) == (move(unit), bool(unit.jump)))
     )

@@ -11,6 +11,7 @@ from kitgen.model.people import Level, Person, Role
 from kitgen.model.roster import Roster, RosterRow, RosterShip, RosterUnit
 from kitgen.model.units import Lance, Machine, Unit
 from kitgen.model.wording import listed
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.base.roster.ships import ship_by_class, warn_of_ship
 from kitgen.packs.base.roster.skills import starting_skills
@@ -38,15 +39,16 @@ def enlist_roster(turn: Turn, company: Company, roster: Roster) -> None:
 
 def fill_in_skills(rules: Rules, person: Person) -> None:
     """Whatever is not given is that of a new person of their level, Regular unless stated."""
-    level = person.skill or Level.REGULAR
+    level, game = person.skill or Level.REGULAR, Game.of(rules)
     if not person.role.fights:
         person.skill = None if person.role is Role.DEPENDENT else level
-        person.gunnery = person.piloting = None
+        for name in game.skills:
+            setattr(person, name, None)
         return
-    gunnery, piloting = starting_skills(rules, level)
     person.skill = None
-    person.gunnery = gunnery if person.gunnery is None else person.gunnery
-    person.piloting = piloting if person.piloting is None else person.piloting
+    for name, usual in game.skill_fields(starting_skills(rules, level)).items():
+        if getattr(person, name) is None:
+            setattr(person, name, usual)
 
 
 def warn_of_guesses(turn: Turn, machine: Machine) -> None:

@@ -11,6 +11,7 @@ from kitgen.model.names import new_id
 from kitgen.model.people import Person, Role
 from kitgen.model.roster import Roster, RosterEdit, RosterShip, RosterUnit
 from kitgen.model.units import Machine, Unit
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.crews import fill_in_crews
 from kitgen.packs.base.roster.enlisting import (
     enlist_ship,
@@ -97,7 +98,11 @@ def _person(turn: Turn, company: Company, edit: RosterEdit) -> str | None:
     if company.leader and key != company.commander:  # whom nobody may equal
         wanted = min(row.person.rank, max(company.leader.rank - 1, 1))
         person.rank = max(person.rank, wanted) if edit.person else wanted
-    if not edit.person or row.person.model_fields_set & {"role", "skill", "gunnery", "piloting"}:
+    if not edit.person or row.person.model_fields_set & {
+        "role",
+        "skill",
+        *Game.of(turn.rules).skills,
+    }:
         fill_in_skills(turn.rules, person)
     if row.age is not None or "age" in edit.cleared:
         person.born = None if row.age is None else turn.today.year - row.age

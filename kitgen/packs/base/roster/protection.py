@@ -1,8 +1,9 @@
 """`players-survive`: whom the dice may not kill, or unhorse, away from the table."""
 
 from kitgen.model.company import Company
-from kitgen.model.people import FATAL_HITS, Role
+from kitgen.model.people import Role
 from kitgen.model.units import Damage
+from kitgen.packs.base.game import Game
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
@@ -22,6 +23,6 @@ def may_be_played(_: Rules, company: Company, key: str, /) -> bool:
     return key == company.commander or (role.fights and role is not Role.INFANTRY)
 
 
-def at_worst(state: Damage, hits: int) -> tuple[Damage, int]:
+def at_worst(rules: Rules, state: Damage, hits: int) -> tuple[Damage, int]:
     """Alive, in a unit that can leave the field."""
-    return Damage.CRIPPLED if state.is_out else state, min(hits, FATAL_HITS - 1)
+    return Damage.CRIPPLED if state.is_out else state, min(hits, Game.of(rules).fatal_hits - 1)

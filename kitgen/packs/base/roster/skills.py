@@ -1,34 +1,26 @@
 """Levels, ranks and who holds which post."""
 
 from kitgen.model.company import Company
-from kitgen.model.people import WORST_SKILL, AdminFunction, Injury, Level, Person, Role
+from kitgen.model.people import AdminFunction, Level, Person, Role
 from kitgen.model.working import Modifier
+from kitgen.packs.base.game import Game, Skills
 from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
-def combat_level(rules: Rules, gunnery: int, piloting: int) -> Level:
-    """`skill.experience-level`: the mean of the two skills' levels, rounded down."""
+def combat_level(rules: Rules, *skills: int) -> Level:
+    """`skill.experience-level`: the mean of the skills' levels, rounded down."""
     steps = [
         rules.row("skill.experience-level", number, skill=skill).choice(Level).step
-        for skill, number in (("gunnery", gunnery), ("piloting", piloting))
+        for skill, number in zip(Game.of(rules).skills, skills, strict=True)
     ]
-    return Level.ULTRA_GREEN.shifted(sum(steps) // 2)
+    return Level.ULTRA_GREEN.shifted(sum(steps) // len(steps))
 
 
 def level_of(rules: Rules, person: Person) -> Level:
     if person.role.fights:
-        return combat_level(rules, *person.skills)
+        return combat_level(rules, *Game.of(rules).skills_of(person))
     return person.skill or Level.REGULAR
-
-
-def field_skills(person: Person) -> tuple[int, int]:
-    """Gunnery and Piloting as they fight, each one worse for a permanent injury."""
-    gunnery, piloting = person.skills
-    return (
-        min(WORST_SKILL, gunnery + person.injuries.count(Injury.GUNNERY)),
-        min(WORST_SKILL, piloting + person.injuries.count(Injury.PILOTING)),
-    )
 
 
 @adjustable
@@ -47,9 +39,9 @@ def second_job(person: Person) -> tuple[Role, Level] | None:
     return (role, person.second_skill or Level.REGULAR) if role else None
 
 
-def starting_skills(rules: Rules, level: Level) -> tuple[int, int]:
+def starting_skills(rules: Rules, level: Level) -> Skills:
     row = rules.row("skill.levels", level)
-    return row.integer("gunnery"), row.integer("piloting")
+    return tuple(row.integer(name) for name in Game.of(rules).skills)
 
 
 def staff(rules: Rules, company: Company, role: Role) -> dict[str, Person]:

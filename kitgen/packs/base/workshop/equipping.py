@@ -16,7 +16,7 @@ from kitgen.model.people import Level, Person, Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.base.money.costs import require_cash, store_factor
-from kitgen.packs.base.roster.enlisting import receive_unit
+from kitgen.packs.base.roster.enlisting import fill_in_skills, receive_unit
 from kitgen.packs.base.roster.platoons import (
     full_strength,
     is_on_foot,
@@ -24,7 +24,6 @@ from kitgen.packs.base.roster.platoons import (
     outfit,
     weapon_of,
 )
-from kitgen.packs.base.roster.skills import starting_skills
 from kitgen.packs.base.workshop.workshop import workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
@@ -63,15 +62,14 @@ def add_platoon(turn: Turn, company: Company, order: AddPlatoon) -> None:
     rules = turn.rules
     movement = _find_row(rules, "infantry.movement", order.movement, "kind of movement").key
     weapon = _find_row(rules, "infantry.weapons", order.weapon, "platoon weapon").key
-    gunnery, piloting = starting_skills(rules, order.skill)
     person = new_id(order.name, company.people)
     company.people[person] = Person(
         name=order.name,
         role=Role.INFANTRY,
-        gunnery=gunnery,
-        piloting=piloting,
+        skill=order.skill,
         crew=order.soldiers or full_strength(rules, movement),
     )
+    fill_in_skills(rules, company.people[person])
     key = receive_unit(turn, company, outfit(rules, movement, weapon))
     company.units[key].pilot = person
     turn.report(f"{order.name} joins the company, as a {company.units[key].name} ({key}).", company)

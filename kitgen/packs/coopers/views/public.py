@@ -5,7 +5,8 @@ from kitgen.model.company import Company
 from kitgen.model.dates import add_months, long_date, month_name, month_of, short_date
 from kitgen.model.units import Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.base.roster.skills import field_skills, ranked_name
+from kitgen.packs.base.game import Game, skills_text
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.coopers.calendar import league
 from kitgen.packs.coopers.credits import cr, in_cbills, share
 from kitgen.packs.coopers.missions import names_of
@@ -194,7 +195,7 @@ def _roster(rules: Rules, company: Company) -> Section:
     rows = []
     for key, person in troops_of(company).items():
         unit = company.unit_of(key)
-        skills = "{}/{}".format(*field_skills(person)) if person.role.fights else ""
+        skills = skills_text(Game.of(rules).field_skills(person)) if person.role.fights else ""
         trade = category_name(rules, category_of(person)), grade_of(rules, person).label
         machine = with_modifications(unit) if unit else ""
         rows.append((ranked_name(rules, person), *trade, machine, skills, person.xp))

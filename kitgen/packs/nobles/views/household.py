@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from kitgen.model.company import Company
 from kitgen.model.wording import counted, listed
-from kitgen.packs.base.roster.skills import field_skills, job_title
+from kitgen.packs.base.game import Game, skills_text
+from kitgen.packs.base.roster.skills import job_title
 from kitgen.packs.nobles import household, land
 from kitgen.packs.nobles.duty import liege_of
 from kitgen.packs.nobles.household import standing_of, those
@@ -121,7 +122,7 @@ def _member(rules: Rules, company: Company, key: str) -> Member:
     return Member(
         name=person.name,
         standing=standing_name(rules, company, standing) + kin * (standing is not Standing.NOBLE),
-        skills="{}/{}".format(*field_skills(person)),
+        skills=skills_text(Game.of(rules).field_skills(person)),
         unit=unit.name if unit else "",
         post=post_of(company, key),
         is_owed=key in household.unhorsed(company),

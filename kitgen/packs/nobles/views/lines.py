@@ -11,8 +11,8 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import cbills, counted, true_minus
+from kitgen.packs.base.game import Game, skills_text
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.skills import field_skills
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.household import crew_standing
 from kitgen.packs.nobles.state import Standing, has_house, house_of
@@ -67,7 +67,7 @@ def unit_line(rules: Rules, company: Company, unit: Unit) -> UnitLine:
         tons=unit.tons,
         pilot=pilot.name if pilot else "",
         standing=standing_name(rules, company, standing) if standing else "",
-        skills="{}/{}".format(*field_skills(pilot)) if pilot else "",
+        skills=skills_text(Game.of(rules).field_skills(pilot)) if pilot else "",
         condition=", ".join(marks) or ("Ready" if is_fit(rules, company, unit) else "Idle"),
         is_fit=is_fit(rules, company, unit),
     )

@@ -5,7 +5,7 @@ from kitgen.model.names import find, title
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
-from kitgen.packs.base.roster.skills import field_skills
+from kitgen.packs.base.game import CLASSIC
 from kitgen.packs.pbp import posts
 from kitgen.packs.pbp.bookkeeping import rolls_left
 from kitgen.packs.pbp.listings import candidacies
@@ -88,7 +88,7 @@ def character_view(request: Request) -> Handout:
 
 
 def skills(person: Person) -> str:
-    return "{}/{}".format(*field_skills(person))
+    return "{}/{}".format(*CLASSIC.field_skills(person))
 
 
 def effect_of(rules: Rules, perk: Perk) -> str:

@@ -10,9 +10,10 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.people import FATAL_HITS
 from kitgen.packs.base.battles.evening import turns_in_an_evening
 from kitgen.packs.base.battles.mapsheets import sheets_for
+from kitgen.packs.base.game import Game, skills_text
 from kitgen.packs.base.roster.abilities import effect_of
 from kitgen.packs.base.roster.protection import is_spared
-from kitgen.packs.base.roster.skills import field_skills, ranked_name
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pirates.arena import strengths
 from kitgen.packs.pirates.mutiny import standing_of
 from kitgen.packs.pirates.state import Duel, peek
@@ -126,7 +127,7 @@ def _fighter(rules: Rules, company: Company, duel: Duel, key: str, chance: int) 
         is_players=key == duel.player_runs,
         unit=unit.name if unit else "Borrows the weakest ’Mech",
         tons=unit.tons if unit else None,
-        skills="{}/{}".format(*field_skills(person)),
+        skills=skills_text(Game.of(rules).field_skills(person)),
         movement=f"Walk {unit.walk}" + f", jump {unit.jump}" * bool(unit.jump) if unit else "",
         state=": ".join(filter(None, [unit.state.label, unit.damage_in_words])) if unit else "",
         hits=person.hits,

@@ -3,9 +3,10 @@ from datetime import date
 import pytest
 
 from kitgen.model.errors import KitgenError
+from kitgen.packs.base.game import CLASSIC
 from kitgen.packs.base.roster.fitness import can_fight
 from kitgen.packs.base.roster.injuries import roll_injury
-from kitgen.packs.base.roster.skills import field_skills, level_of
+from kitgen.packs.base.roster.skills import level_of
 from tests.playing import Table
 
 HURT = date(3025, 3, 10)
@@ -40,7 +41,7 @@ def test_a_bad_wound_may_last(hits, roll, kind, skills):
     table = Table().dice("injury.permanent", roll).dice("injury.kind", kind)
     pilot = table.person("voss")
     roll_injury(table.turn, table.company, "voss", "battle", hits)
-    assert field_skills(pilot) == skills
+    assert CLASSIC.field_skills(pilot) == skills
     assert level_of(table.rules, pilot) == "regular"
 
 

@@ -7,10 +7,11 @@ from datetime import date
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Damage, Unit
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.engagement import Model
 from kitgen.packs.base.papers.sections import LanceDuty
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.skills import field_skills, job_title, level_of, ranked_name
+from kitgen.packs.base.roster.skills import job_title, level_of, ranked_name
 from kitgen.rules.rulebook import Rules
 
 _SKILLS = ("leadership", "tactics", "strategy", "negotiation", "edge")
@@ -71,7 +72,7 @@ class LanceLines:
 def person_line(rules: Rules, person: Person) -> PersonLine:
     points = (f"{name.capitalize()} {n}" for name in _SKILLS if (n := getattr(person, name)))
     injuries = (f"{injury.label} injury" for injury in person.injuries)
-    gunnery, piloting = field_skills(person) if person.role.fights else (None, None)
+    gunnery, piloting = Game.of(rules).field_skills(person) if person.role.fights else (None, None)
     return PersonLine(
         name=ranked_name(rules, person),
         callsign=person.callsign or "",

@@ -1,0 +1,71 @@
+"""The game on the table: how it measures skill, strength, damage and distance."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from math import ceil
+from operator import attrgetter
+
+from kitgen.model.battle import Combatant
+from kitgen.model.people import FATAL_HITS, WORST_SKILL, Person
+from kitgen.model.units import Machine
+from kitgen.rules.rulebook import Rules
+from kitgen.rules.slots import Slot
+
+Skills = tuple[int, ...]  # in the order of `Game.skills`. Lower is better.
+
+
+def _battle_value_factor(rules: Rules, skills: Skills) -> Decimal:
+    gunnery, piloting = skills
+    return rules.row("auto.strength", gunnery, piloting=piloting).number()
+
+
+def _running_hexes(machine: Machine) -> int:
+    return ceil(machine.walk * 3 / 2)
+
+
+@dataclass(frozen=True)
+class Game(Slot):
+    """Ask `Game.of(rules)`. The defaults are Classic BattleTech."""
+
+    # Fields of `Person` and `Combatant`, which are also the names that the skill tables use.
+    skills: tuple[str, ...] = ("gunnery", "piloting")
+    worst_skill: int = WORST_SKILL
+
+    # What a model is worth in a fight, and what its crew's skills multiply that by.
+    strength_name: str = "BV"
+    strength: Callable[[Machine], int] = attrgetter("bv")
+    skill_factor: Callable[[Rules, Skills], Decimal] = _battle_value_factor
+
+    # The hits that kill a pilot.
+    fatal_hits: int = FATAL_HITS
+
+    # What the map tables count in, and how many a model covers in a turn, usually and at most.
+    distance_unit: str = "hexes"
+    move: Callable[[Machine], int] = attrgetter("walk")
+    run: Callable[[Machine], int] = _running_hexes
+
+    def skills_of(self, crew: Person | Combatant) -> Skills:
+        """Reading a campaign checks that every warrior has them."""
+        return tuple([getattr(crew, name) for name in self.skills])
+
+    def field_skills(self, person: Person) -> Skills:
+        """As they fight, each one worse for a permanent injury of its name."""
+        injuries = [injury.value for injury in person.injuries]
+        trained = zip(self.skills, self.skills_of(person), strict=True)
+        return tuple(min(self.worst_skill, skill + injuries.count(name)) for name, skill in trained)
+
+    def skill_fields(self, skills: Skills) -> dict[str, int]:
+        """To build a person or a combatant from."""
+        return dict(zip(self.skills, skills, strict=True))
+
+    def is_fatal(self, hits: int) -> bool:
+        return hits >= self.fatal_hits
+
+
+CLASSIC = Game()
+
+
+def skills_text(skills: Skills) -> str:
+    """Such as `4/5`."""
+    return "/".join(map(str, skills))
