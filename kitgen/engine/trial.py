@@ -127,6 +127,10 @@ class Trial(Turn):
     def _count_losses(self, _: Turn, battle: Battle) -> None:
         assert battle.result
         own = battle.friends_of(Part.OWN)
-        tolls = (toll for key, toll in battle.result.tolls.items() if key in own)
+        unit_results = (
+            unit_result for key, unit_result in battle.result.unit_results.items() if key in own
+        )
         self._battles += 1
-        self._units_lost += sum(t.fate is Fate.LOST or t.state is Damage.DESTROYED for t in tolls)
+        self._units_lost += sum(
+            t.fate is Fate.LOST or t.state is Damage.DESTROYED for t in unit_results
+        )

@@ -159,7 +159,7 @@ class Fate(Choice):
     EMPLOYER = "employer"  # an enemy unit, taken by the employer
 
 
-class Toll(Damaged):
+class UnitResult(Damaged):
     """How one combatant came out."""
 
     hits: Hits = 0
@@ -197,9 +197,11 @@ class BattleResult(Record):
     turns: Count | None = None
     notes: Text = ""
     civilians_saved: Count = 0
-    tolls: dict[Id, Toll] = Field(default_factory=dict)
-    # The tolls as given, before what the units carried in or the aftermath's own changes.
-    entered: dict[Id, Toll] | None = None
+    unit_results: Annotated[dict[Id, UnitResult], Field(alias="tolls")] = Field(
+        default_factory=dict
+    )
+    # The unit results as given, before what the units carried in or the aftermath's own changes.
+    entered: dict[Id, UnitResult] | None = None
     score_before: Points = 0
     score_lines: list[Modifier] = Field(default_factory=list)
     cash_lines: list[MoneyLine] = Field(default_factory=list)  # posted; income is positive
@@ -207,11 +209,11 @@ class BattleResult(Record):
     salvage: SalvageTally | None = None
     remarks: list[str] = Field(default_factory=list)
 
-    def entry_for(self, key: str) -> Toll:
+    def entry_for(self, key: str) -> UnitResult:
         """To add to, when dice decide something that is to count as entered."""
-        if self.entered is None:  # it can all be read from the tolls
-            return Toll()
-        return self.entered.setdefault(key, Toll())
+        if self.entered is None:  # it can all be read from the unit_results
+            return UnitResult()
+        return self.entered.setdefault(key, UnitResult())
 
 
 class BattleKind(Choice):

@@ -54,9 +54,11 @@ def plant_secrets(session):
             contract.secret.notes = SECRET
         for battle in books.battles.values():
             battle.given = [Machine(name=SECRET, tons=50)]
-            tolls = battle.result.tolls if battle.result else {}
+            unit_results = battle.result.unit_results if battle.result else {}
             for key, enemy in battle.enemies.items():
-                if enemy.part is Part.OPFOR and not (key in tolls and tolls[key].state.is_out):
+                if enemy.part is Part.OPFOR and not (
+                    key in unit_results and unit_results[key].state.is_out
+                ):
                     enemy.name = enemy.mini = SECRET
     battles = session.campaign.battles
     unrevealed = {"id": SECRET, "name": SECRET, "number": 0, "field": None, "result": None}

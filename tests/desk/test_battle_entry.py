@@ -27,16 +27,24 @@ def test_a_result_is_entered_and_then_corrected(at_war):
     drawn, form = at_war.guards(), filled(back) | {f"hits:{first}": "2", f"kills:{first}": "1"}
     for _ in ("click", "click"):
         at_war.post(REPORT, form, guards=drawn)
-    tolls = battle_of(at_war).result.tolls
-    assert (tolls[first].state, tolls[first].hits, tolls[first].kills) == ("heavy", 2, 1)
-    assert (tolls[second].ejected, tolls["e1"].state) == (True, "destroyed")
+    unit_results = battle_of(at_war).result.unit_results
+    assert (unit_results[first].state, unit_results[first].hits, unit_results[first].kills) == (
+        "heavy",
+        2,
+        1,
+    )
+    assert (unit_results[second].ejected, unit_results["e1"].state) == (True, "destroyed")
     assert "has its result already" in at_war.post(REPORT, form | {"turns": "3"}, 409).text
 
     standing = filled(at_war.get(AMEND).text)
     assert "changes nothing" in at_war.post(AMEND, standing, 422).text
     at_war.post(AMEND, standing | {f"kills:{first}": "", "ejected": []})
-    tolls = battle_of(at_war).result.tolls
-    assert (tolls[first].state, tolls[first].kills, tolls[second].ejected) == ("heavy", 0, False)
+    unit_results = battle_of(at_war).result.unit_results
+    assert (unit_results[first].state, unit_results[first].kills, unit_results[second].ejected) == (
+        "heavy",
+        0,
+        False,
+    )
 
 
 def test_the_filled_pdf_fills_the_page_and_is_previewed_before_saving(at_war):
@@ -56,7 +64,7 @@ def test_the_filled_pdf_fills_the_page_and_is_previewed_before_saving(at_war):
 
     at_war.post(REPORT, filled(page) | {"turns": "10"})
     result = battle_of(at_war).result
-    assert (result.victory, result.tolls[first].state, result.turns) == (False, "light", 10)
+    assert (result.victory, result.unit_results[first].state, result.turns) == (False, "light", 10)
 
 
 def test_a_megamek_record_waits_while_the_gm_says_who_won(at_war):
@@ -69,7 +77,7 @@ def test_a_megamek_record_waits_while_the_gm_says_who_won(at_war):
     assert filled(back)["damage:e1"] == ["destroyed"]
 
     at_war.post(REPORT, filled(back) | {"result": "victory"})
-    assert battle_of(at_war).result.tolls["e1"].state == "destroyed"
+    assert battle_of(at_war).result.unit_results["e1"].state == "destroyed"
 
 
 def test_tonights_papers_come_as_one_file_with_no_secret_for_players(at_war):
@@ -89,9 +97,13 @@ def test_an_amendment_books_what_its_form_shows(at_war):
     at_war.post(AMEND, shown | {"result": "defeat", f"ammo:{first}": "", "notes": ""})
 
     result = battle_of(at_war).result
-    assert (result.victory, result.field_held, result.tolls["e1"].fate) == (False, True, "salvaged")
+    assert (result.victory, result.field_held, result.unit_results["e1"].fate) == (
+        False,
+        True,
+        "salvaged",
+    )
     assert (result.notes, result.turns) == ("", 9)
-    assert result.tolls[first].ammo == 3  # all that a heavy ’Mech is taken to carry
+    assert result.unit_results[first].ammo == 3  # all that a heavy ’Mech is taken to carry
     assert filled(at_war.get(AMEND).text)[f"ammo:{first}"] == [""]
 
 

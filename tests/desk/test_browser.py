@@ -101,8 +101,8 @@ def test_a_month_from_an_empty_folder_to_the_ledger(page, tmp_path):
         assert (folder / "campaign.yaml").read_bytes() == before
         press(page, "Save this")
         (battle,) = (b for b in load_campaign(folder).battles.values() if b.result)
-        toll = battle.result.tolls[next(iter(battle.friends))]
-        assert (battle.result.victory, toll.state, toll.kills) == (True, "heavy", 1)
+        unit_result = battle.result.unit_results[next(iter(battle.friends))]
+        assert (battle.result.victory, unit_result.state, unit_result.kills) == (True, "heavy", 1)
 
         press(page, "Undo battle report")
         assert (folder / "campaign.yaml").read_bytes() == before

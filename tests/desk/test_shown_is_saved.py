@@ -71,10 +71,10 @@ class TestAFile:
 
         send(at_war, page)
         result = result_of(at_war)
-        tolls = result.tolls
+        unit_results = result.unit_results
         assert (result.victory, result.notes) == (False, "")
-        assert (tolls[first].state, tolls[first].kills) == ("undamaged", 0)
-        assert (tolls[second].state, tolls[second].ejected) == ("light", False)
+        assert (unit_results[first].state, unit_results[first].kills) == ("undamaged", 0)
+        assert (unit_results[second].state, unit_results[second].ejected) == ("light", False)
 
     def test_fills_the_form_even_when_it_needs_mending(self, at_war):
         first, second, *_ = at_war.company.units_in("anvil")
@@ -87,7 +87,7 @@ class TestAFile:
         assert f"damage:{second}" not in filled(page)
 
         send(at_war, page, **{f"hits:{first}": "2", f"damage:{second}": "heavy"})
-        assert (result_of(at_war).victory, result_of(at_war).tolls[first].hits) == (False, 2)
+        assert (result_of(at_war).victory, result_of(at_war).unit_results[first].hits) == (False, 2)
 
     def test_shows_what_no_row_or_choice_holds(self, at_war):
         text = b"Result: Won\ndamage: {A1: Heavy, A2: mangled, Z9: light}\nkils: {A1: 1}\n"

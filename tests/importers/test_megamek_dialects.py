@@ -20,7 +20,7 @@ from kitgen.packs.base.roster.abilities import ability_names
 from kitgen.packs.base.roster.platoons import outfit
 from kitgen.rules.ship_classes import ship_classes
 from tests.cli.running import Shell, found_wolves, go_to_battle
-from tests.importers.test_unit_lists import lost, record, tolls, wolves
+from tests.importers.test_unit_lists import lost, record, unit_results, wolves
 from tests.playing import rules
 from tests.shared_files import shared
 
@@ -120,7 +120,7 @@ def test_a_mekbay_list_leaves_typed_wounds_alone(kitgen, tmp_path):
     (tmp_path / "bay.mul").write_bytes(tostring(root))
 
     assert "MekBay" in kitgen(f"battle amend --from {tmp_path / 'bay.mul'}").stderr
-    assert tolls(kitgen)["A1"] == ("crippled", 2, 0, False)
+    assert unit_results(kitgen)["A1"] == ("crippled", 2, 0, False)
 
 
 def test_ships_join_the_fleet_with_each_guess_named(kitgen, tmp_path):

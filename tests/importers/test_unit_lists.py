@@ -150,17 +150,17 @@ def record(kitgen, tmp_path, *, ids=True):
     return tmp_path / "after.mul"
 
 
-def tolls(kitgen):
+def unit_results(kitgen):
     [battle] = (b for b in open_session(kitgen.folder).campaign.battles.values() if b.result)
     return {
         (battle.friends | battle.enemies)[key].tag: (
-            toll.state,
-            toll.hits,
-            toll.kills,
-            toll.ejected,
+            unit_result.state,
+            unit_result.hits,
+            unit_result.kills,
+            unit_result.ejected,
         )
-        for key, toll in battle.result.tolls.items()
-        if toll.state != "undamaged"
+        for key, unit_result in battle.result.unit_results.items()
+        if unit_result.state != "undamaged"
     }
 
 
@@ -177,17 +177,17 @@ def test_a_record_is_previewed_entered_and_amended(kitgen, tmp_path):
         "A2": ("inoperable", 3, 0, True),
         "E1": ("inoperable", 0, 0, False),
     }
-    assert tolls(kitgen) == fought | {"A1": ("light", 0, 1, False)}
+    assert unit_results(kitgen) == fought | {"A1": ("light", 0, 1, False)}
     assert "battle amend" in kitgen.refused(f"battle report --from {file} --result victory")
     kitgen(f"battle amend --from {file}")
-    assert tolls(kitgen) == fought
+    assert unit_results(kitgen) == fought
     assert wolves(kitgen).units["griffin-grf-1n"].state == "crippled"
 
 
 def test_a_record_without_ids_is_matched_by_name_and_says_so(kitgen, tmp_path):
     said = kitgen(f"battle report --from {record(kitgen, tmp_path, ids=False)} --result victory")
     assert "Matched by name" in said.stderr
-    assert tolls(kitgen)["A2"] == ("inoperable", 3, 0, True)
+    assert unit_results(kitgen)["A2"] == ("inoperable", 3, 0, True)
 
 
 def test_another_battles_record_is_refused(kitgen, tmp_path):

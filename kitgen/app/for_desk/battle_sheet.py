@@ -5,9 +5,9 @@ from typing import Any
 
 from kitgen.app.for_desk.choices import Picker
 from kitgen.model.battle import Battle, Combatant, Fate, Part
-from kitgen.packs.base.amending.battles import civilians_alive, tolls_as_entered
+from kitgen.packs.base.amending.battles import civilians_alive, unit_results_as_entered
 from kitgen.packs.base.battles.orders import mustered
-from kitgen.packs.base.battles.reporting import tolls_from
+from kitgen.packs.base.battles.reporting import unit_results_from
 
 _OF_PACKS = ("ending", "objectives", "points")
 
@@ -44,11 +44,15 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
 def _standing(battle: Battle) -> dict[str, Any]:
     everyone = battle.friends | battle.enemies
     result = battle.result
-    entered = tolls_as_entered(battle) if result else {}
-    tolls = tolls_from(battle, entered) | {k: t for k, t in entered.items() if k in battle.enemies}
+    entered = unit_results_as_entered(battle) if result else {}
+    unit_results = unit_results_from(battle, entered) | {
+        k: t for k, t in entered.items() if k in battle.enemies
+    }
     standing: dict[str, Any] = {
-        "damage": {key: tolls.get(key, unit).state for key, unit in everyone.items()},
-        "hits": {k: hits for k, unit in everyone.items() if (hits := tolls.get(k, unit).hits)},
+        "damage": {key: unit_results.get(key, unit).state for key, unit in everyone.items()},
+        "hits": {
+            k: hits for k, unit in everyone.items() if (hits := unit_results.get(k, unit).hits)
+        },
     }
     if result is None:
         return standing
@@ -59,12 +63,26 @@ def _standing(battle: Battle) -> dict[str, Any]:
     return standing | {
         "result": "victory" if result.victory else "defeat",
         "field": "held" if result.field_held else "lost",
-        "ammo": {key: toll.ammo for key, toll in tolls.items() if toll.ammo is not None},
-        "detail": {key: toll.detail for key, toll in tolls.items() if toll.detail},
-        "marks": {key: toll.marks for key, toll in tolls.items() if toll.marks},
-        "kills": {key: toll.kills for key, toll in tolls.items() if toll.kills},
-        "ejected": [key for key, toll in tolls.items() if toll.ejected],
-        "salvage": [key for key, toll in tolls.items() if toll.fate is Fate.SALVAGED],
+        "ammo": {
+            key: unit_result.ammo
+            for key, unit_result in unit_results.items()
+            if unit_result.ammo is not None
+        },
+        "detail": {
+            key: unit_result.detail
+            for key, unit_result in unit_results.items()
+            if unit_result.detail
+        },
+        "marks": {
+            key: unit_result.marks for key, unit_result in unit_results.items() if unit_result.marks
+        },
+        "kills": {
+            key: unit_result.kills for key, unit_result in unit_results.items() if unit_result.kills
+        },
+        "ejected": [key for key, unit_result in unit_results.items() if unit_result.ejected],
+        "salvage": [
+            key for key, unit_result in unit_results.items() if unit_result.fate is Fate.SALVAGED
+        ],
         "turns": result.turns,
         "played": result.played,
         "notes": result.notes,

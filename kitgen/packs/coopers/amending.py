@@ -40,7 +40,7 @@ from kitgen.packs.coopers.state import (
     Deeds,
     Mission,
     Tally,
-    Toll,
+    TroopResult,
     Vehicle,
     Victim,
     World,
@@ -57,12 +57,12 @@ from kitgen.packs.coopers.tallies import (
     paying_deal,
     read_awards,
     read_misdeeds,
-    read_tolls,
+    read_unit_results,
     seal_of,
 )
 from kitgen.rules.adjusting import adjustable
 
-_TOLL_FIELDS = {
+_RESULT_FIELDS = {
     "damage": "state",
     "detail": "detail",
     "recovered": "recovered",
@@ -118,7 +118,7 @@ class PlayedTally:
     mission: Mission
     company: str
     before: Before
-    correction: dict[str, Toll] | None = None
+    correction: dict[str, TroopResult] | None = None
 
     @property
     def tally(self) -> Tally:
@@ -145,27 +145,29 @@ class PlayedTally:
         company = scratch.campaign.companies[self.company]
         mission = world_of(scratch.campaign).missions[self.key] = deepcopy(self.mission)
         put_back(self.before, company)
-        tolls = tolls_as_entered(self.tally)
+        unit_results = unit_results_as_entered(self.tally)
         for key, tu in mission.tallies[self.company].fielded.items():
             fell = Casualty(name=tu.name, died=self.date)
             company.fallen = [casualty for casualty in company.fallen if casualty != fell]
             unit = company.units.get(tu.unit or "")
             if unit and key in company.people:
                 unit.pilot = key
-            if unit and tolls[key].state.step:
+            if unit and unit_results[key].state.step:
                 Repairs().put_on(unit)
             if unit and self.tally.before and ID in unit.ext:
                 vehicle_of(unit).condition = tu.condition
-            if tolls[key].hits and (person := company.people.get(key)):
+            if unit_results[key].hits and (person := company.people.get(key)):
                 person.hits = 0
             tu.xp = 0
         rewind_tally(scratch, company, mission.tallies[self.company])
 
     def play(self, scratch: Turn, *, corrected: bool) -> None:
-        tolls = self.correction if corrected else tolls_as_entered(self.tally)
-        assert tolls is not None
+        unit_results = self.correction if corrected else unit_results_as_entered(self.tally)
+        assert unit_results is not None
         mission = world_of(scratch.campaign).missions[self.key]
-        book_losses(scratch, scratch.campaign.companies[self.company], self.key, mission, tolls)
+        book_losses(
+            scratch, scratch.campaign.companies[self.company], self.key, mission, unit_results
+        )
 
     def tally_in(self, campaign: CampaignState) -> Tally:
         return world_of(campaign).missions[self.key].tallies[self.company]
@@ -176,18 +178,18 @@ def rewind_tally(_turn: Turn, _company: Company, _tally: Tally) -> None:
     """For a pack that adds to a mission's losses."""
 
 
-def tolls_as_entered(tally: Tally) -> dict[str, Toll]:
+def unit_results_as_entered(tally: Tally) -> dict[str, TroopResult]:
     """A copy, with one for each TU."""
-    if tally.tolls is None:
-        return {key: _toll_in(tu.fate) for key, tu in tally.fielded.items()}
-    return {key: tally.tolls.get(key, Toll()).model_copy() for key in tally.fielded}
+    if tally.unit_results is None:
+        return {key: _unit_result_in(tu.fate) for key, tu in tally.fielded.items()}
+    return {key: tally.unit_results.get(key, TroopResult()).model_copy() for key in tally.fielded}
 
 
-def _toll_in(fate: str) -> Toll:
+def _unit_result_in(fate: str) -> TroopResult:
     """Format 1 kept only the words of the debrief."""
     is_recovered, hits = "recovered" in fate, re.search(r"(\d) hit", fate)
     state = next((state for state in Damage if state.value in fate), Damage.UNDAMAGED)
-    return Toll(
+    return TroopResult(
         state=Damage.DESTROYED if is_recovered or "vehicle lost" in fate else state,
         recovered=is_recovered,
         hits=FATAL_HITS if "killed" in fate else int(hits[1]) if hits else None,
@@ -205,19 +207,19 @@ def amend(turn: Turn, company: Company, order: Amend) -> None:
     if (old_deeds := tally.deeds) is None:
         fix = Message("Correct its effects with {reputation.set} and {ledger.add}.")
         raise KitgenError(f"The tally for {mission.title} lacks its 'deeds'.", fix)
-    old, old_tolls = deepcopy(tally), tolls_as_entered(tally)
-    tolls = _corrected_tolls(tally, order)
-    deeds = _corrected_deeds(turn, company, old_deeds, order, (old_tolls, tolls))
+    old, old_unit_results = deepcopy(tally), unit_results_as_entered(tally)
+    unit_results = _corrected_unit_results(tally, order)
+    deeds = _corrected_deeds(turn, company, old_deeds, order, (old_unit_results, unit_results))
     check_objectives(turn, mission, order.objectives or 0)
     tally.achieved = tally.achieved if order.result is None else order.result is Result.VICTORY
     tally.notes = order.notes or ("" if "notes" in order.clear else tally.notes)
     reputation.score(turn.rules, mission, tally, deeds)
-    if tally == old and tolls == old_tolls:
+    if tally == old and unit_results == old_unit_results:
         cause = f"That changes nothing in the tally for {mission.title}."
         raise KitgenError(cause, Message("Give the right figure, as in {kills=afv=3}."))
-    if tolls != old_tolls:
-        tell(turn, list(_toll_changes(tally, old_tolls, tolls)), company)
-        _correct_losses(turn, company, key, tolls)
+    if unit_results != old_unit_results:
+        tell(turn, list(_unit_result_changes(tally, old_unit_results, unit_results)), company)
+        _correct_losses(turn, company, key, unit_results)
     _settle_bonuses(turn, company, mission, old_deeds, deeds)
     text = (
         f"Correction: {company.name} {'achieves' if tally.achieved else 'fails'} {mission.title}, "
@@ -267,20 +269,26 @@ def _reopened(turn: Turn, key: str) -> Mission:
     return mission
 
 
-def _corrected_tolls(tally: Tally, order: Amend) -> dict[str, Toll]:
-    tolls = tolls_as_entered(tally)
-    for flag in {*order.clear, *["recovered"] * bool(order.recovered)} & _TOLL_FIELDS.keys():
-        for toll in tolls.values():
-            setattr(toll, _TOLL_FIELDS[flag], getattr(Toll(), _TOLL_FIELDS[flag]))
-    return read_tolls(tally, order, tolls)
+def _corrected_unit_results(tally: Tally, order: Amend) -> dict[str, TroopResult]:
+    unit_results = unit_results_as_entered(tally)
+    for flag in {*order.clear, *["recovered"] * bool(order.recovered)} & _RESULT_FIELDS.keys():
+        for unit_result in unit_results.values():
+            setattr(unit_result, _RESULT_FIELDS[flag], getattr(TroopResult(), _RESULT_FIELDS[flag]))
+    return read_unit_results(tally, order, unit_results)
 
 
 def _corrected_deeds(
-    turn: Turn, company: Company, old: Deeds, order: Amend, tolls: tuple[dict[str, Toll], ...]
+    turn: Turn,
+    company: Company,
+    old: Deeds,
+    order: Amend,
+    unit_results: tuple[dict[str, TroopResult], ...],
 ) -> Deeds:
     cleared = {_DEED_FIELDS[flag] for flag in order.clear if flag in _DEED_FIELDS}
     kept = Deeds(**{name: deepcopy(value) for name, value in old if name not in cleared})
-    was, now = (sum(toll.is_casualty for toll in each.values()) for each in tolls)
+    was, now = (
+        sum(unit_result.is_casualty for unit_result in each.values()) for each in unit_results
+    )
     if "misdeeds" in cleared or old.misdeeds.get("casualties", 0) == was:  # it went by the TUs
         kept.misdeeds["casualties"] = now
     awards = read_awards(turn, company, _zero_if_blank(order.award))
@@ -299,14 +307,16 @@ def _zero_if_blank(counts: Mapping[Any, int | None]) -> dict[Any, int]:
     return {key: count or 0 for key, count in counts.items()}
 
 
-def _toll_changes(tally: Tally, old: dict[str, Toll], new: dict[str, Toll]) -> Iterator[Change]:
-    def entries(toll: Toll) -> dict[str, str]:
+def _unit_result_changes(
+    tally: Tally, old: dict[str, TroopResult], new: dict[str, TroopResult]
+) -> Iterator[Change]:
+    def entries(unit_result: TroopResult) -> dict[str, str]:
         return {
-            "damage": toll.state.label,
-            "detail": toll.detail,
-            "recovered": "Yes" if toll.recovered else "No",
-            "hits entered": str(toll.hits or ""),
-            "tons of ammunition": "" if toll.ammo is None else str(toll.ammo),
+            "damage": unit_result.state.label,
+            "detail": unit_result.detail,
+            "recovered": "Yes" if unit_result.recovered else "No",
+            "hits entered": str(unit_result.hits or ""),
+            "tons of ammunition": "" if unit_result.ammo is None else str(unit_result.ammo),
         }
 
     for key, tu in tally.fielded.items():
@@ -348,15 +358,17 @@ def _last_seen(turn: Turn, company: Company, tally: Tally) -> Before:
     return before
 
 
-def _correct_losses(turn: Turn, company: Company, key: str, tolls: dict[str, Toll]) -> None:
+def _correct_losses(
+    turn: Turn, company: Company, key: str, unit_results: dict[str, TroopResult]
+) -> None:
     with turn.recorder.result(None):
         played, *later = _reported_since(turn, company, key)
-        _require_records(turn, company, played, tolls)
-        played.correction = tolls
+        _require_records(turn, company, played, unit_results)
+        played.correction = unit_results
         replay = Replay(turn, played, later)
         replay.run()
         new, tally = played.tally_in(replay.now.campaign), played.tally
-        tally.fielded, tally.tolls, tally.before = new.fielded, new.tolls, new.before
+        tally.fielded, tally.unit_results, tally.before = new.fielded, new.unit_results, new.before
         tally.reported, tally.ext = new.reported, new.ext
         assert tally.before
         effects = apply(replay, tally.before)
@@ -375,11 +387,11 @@ def _correct_losses(turn: Turn, company: Company, key: str, tolls: dict[str, Tol
 
 
 def _require_records(
-    turn: Turn, company: Company, played: PlayedTally, tolls: dict[str, Toll]
+    turn: Turn, company: Company, played: PlayedTally, unit_results: dict[str, TroopResult]
 ) -> None:
     for key, tu in played.tally.fielded.items():
-        lives = "killed" in tu.fate and tolls[key].hits != FATAL_HITS
-        is_saved = "vehicle lost" in tu.fate and not tolls[key].is_lost
+        lives = "killed" in tu.fate and unit_results[key].hits != FATAL_HITS
+        is_saved = "vehicle lost" in tu.fate and not unit_results[key].is_lost
         if lives and key not in played.before.people:
             name, command = tu.name, Command("person.add")
         elif is_saved and tu.unit not in played.before.units:

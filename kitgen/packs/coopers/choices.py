@@ -3,7 +3,7 @@
 from typing import Any
 
 from kitgen.model.names import find, slug
-from kitgen.packs.coopers.amending import Amend, tolls_as_entered
+from kitgen.packs.coopers.amending import Amend, unit_results_as_entered
 from kitgen.packs.coopers.missions import find_portion, name_of
 from kitgen.packs.coopers.state import Deeds, Progress, Tally, standing_of, world_of
 from kitgen.views.choices import (
@@ -125,9 +125,11 @@ def _reputation_as_entered(request: Request) -> dict[str, Any]:
 def _tally_as_entered(request: Request) -> dict[str, Any]:
     tallies = _own_tallies(request)
     tally = tallies[find(request.subject or "", tallies.keys(), "mission")]
-    deeds, tolls = tally.deeds or Deeds(), tolls_as_entered(tally)
+    deeds, unit_results = tally.deeds or Deeds(), unit_results_as_entered(tally)
     misdeeds = dict(deeds.misdeeds)
-    if misdeeds.get("casualties") == sum(toll.is_casualty for toll in tolls.values()):
+    if misdeeds.get("casualties") == sum(
+        unit_result.is_casualty for unit_result in unit_results.values()
+    ):
         del misdeeds["casualties"]  # it goes by the TUs, unless it is given
     return {
         "result": "victory" if tally.achieved else "defeat",
@@ -136,10 +138,22 @@ def _tally_as_entered(request: Request) -> dict[str, Any]:
         "close": deeds.close,
         "award": deeds.awards,
         "misdeed": misdeeds,
-        "damage": {key: toll.state for key, toll in tolls.items() if toll.state.step},
-        "recovered": [key for key, toll in tolls.items() if toll.recovered],
-        "hits": {key: toll.hits for key, toll in tolls.items() if toll.hits is not None},
-        "ammo": {key: toll.ammo for key, toll in tolls.items() if toll.ammo is not None},
+        "damage": {
+            key: unit_result.state
+            for key, unit_result in unit_results.items()
+            if unit_result.state.step
+        },
+        "recovered": [key for key, unit_result in unit_results.items() if unit_result.recovered],
+        "hits": {
+            key: unit_result.hits
+            for key, unit_result in unit_results.items()
+            if unit_result.hits is not None
+        },
+        "ammo": {
+            key: unit_result.ammo
+            for key, unit_result in unit_results.items()
+            if unit_result.ammo is not None
+        },
         "bonus": deeds.bonus,
         "notes": tally.notes,
     }

@@ -231,7 +231,7 @@ class Deeds(Record):
     bonus: Credits = 0  # earned by a written clause
 
 
-class Toll(Record):
+class TroopResult(Record):
     """How one TU came out, as entered."""
 
     state: Damage = Damage.UNDAMAGED
@@ -263,7 +263,7 @@ class Tally(Extensible):
     notes: Text = ""
     # For amending. Format 1 has none of these.
     reported: Day | None = None
-    tolls: dict[Id, Toll] | None = None
+    unit_results: Annotated[dict[Id, TroopResult] | None, Field(alias="tolls")] = None
     before: Before | None = None
 
 

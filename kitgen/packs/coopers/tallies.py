@@ -34,7 +34,7 @@ from kitgen.packs.coopers.state import (
     Mission,
     Progress,
     Tally,
-    Toll,
+    TroopResult,
     Victim,
     world_of,
 )
@@ -142,7 +142,9 @@ def _keyed(field: str, typed: Mapping[str, T], names: Mapping[str, list[str]]) -
     return found
 
 
-def read_tolls(tally: Tally, typed: Report, earlier: Mapping[str, Toll]) -> dict[str, Toll]:
+def read_unit_results(
+    tally: Tally, typed: Report, earlier: Mapping[str, TroopResult]
+) -> dict[str, TroopResult]:
     """What was typed, over any that were entered earlier."""
     names = {
         key: [*filter(None, (tu.name, tu.name.split()[-1], tu.unit, tu.machine)), f"t{number}"]
@@ -153,22 +155,22 @@ def read_tolls(tally: Tally, typed: Report, earlier: Mapping[str, Toll]) -> dict
     def read(field: str, answers: Mapping[str, T]) -> dict[str, T]:
         return _keyed(field, {seats.get(slug(k), k): v for k, v in answers.items()}, names)
 
-    tolls = {key: earlier.get(key, Toll()).model_copy() for key in names}
+    unit_results = {key: earlier.get(key, TroopResult()).model_copy() for key in names}
     for key, state in read("damage", typed.damage).items():
-        tolls[key].state = state or Damage.UNDAMAGED
-        tolls[key].recovered &= tolls[key].state.is_out
+        unit_results[key].state = state or Damage.UNDAMAGED
+        unit_results[key].recovered &= unit_results[key].state.is_out
     for key, detail in read("detail", typed.detail).items():
-        tolls[key].detail = detail or ""
+        unit_results[key].detail = detail or ""
     for key, hits in read("hits", typed.hits).items():
-        tolls[key].hits = hits or None
+        unit_results[key].hits = hits or None
     for key, tons in read("ammo", typed.ammo).items():
-        tolls[key].ammo = tons
+        unit_results[key].ammo = tons
     for key in read("recovered", dict.fromkeys(typed.recovered)):
-        if not tolls[key].state.is_out:
+        if not unit_results[key].state.is_out:
             cause = f"{tally.fielded[key].name} is marked as recovered, but not as destroyed."
             raise KitgenError(cause, "Give its damage too.")
-        tolls[key].recovered = True
-    return tolls
+        unit_results[key].recovered = True
+    return unit_results
 
 
 def read_awards(turn: Turn, company: Company, typed: Mapping[str, int]) -> dict[str, int]:
@@ -202,9 +204,11 @@ def report(turn: Turn, company: Company, typed: Report) -> None:
     """Enter one company's tally for a mission. A TU that is not mentioned comes back unhurt."""
     key, mission = find_waiting(turn.campaign, company, typed.mission)
     tally = mission.tallies[company.id]
-    tolls = read_tolls(tally, typed, {})
+    unit_results = read_unit_results(tally, typed, {})
     misdeeds = read_misdeeds(turn, typed.misdeed)
-    misdeeds.setdefault("casualties", sum(toll.is_casualty for toll in tolls.values()))
+    misdeeds.setdefault(
+        "casualties", sum(unit_result.is_casualty for unit_result in unit_results.values())
+    )
     check_objectives(turn, mission, typed.objectives)
     deeds = Deeds(
         objectives=typed.objectives,
@@ -217,7 +221,7 @@ def report(turn: Turn, company: Company, typed: Report) -> None:
     tally.achieved, tally.notes = typed.result is Result.VICTORY, typed.notes
     reputation.score(turn.rules, mission, tally, deeds)
     _pay(turn, company, mission, deeds)
-    book_losses(turn, company, key, mission, tolls)
+    book_losses(turn, company, key, mission, unit_results)
     turn.campaign.prompts.pop(f"{key}-{company.id}", None)
     if all(each.achieved is not None for each in mission.tallies.values()):
         _close(turn, mission)

@@ -15,7 +15,7 @@ from kitgen.model.fields import Extensible, Name
 from kitgen.model.messages import Command, Message
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import listed
-from kitgen.packs.base.battles.accounts import company_of, remark, result_of, veterans
+from kitgen.packs.base.battles.accounts import company_of, participants, remark, result_of
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.keep import equipment, stores
 from kitgen.packs.keep.bins import bin_of, check_rounds, describe
@@ -36,12 +36,14 @@ def spend_rounds(turn: Turn, battle: Battle) -> None:
     """Listed bins take the place of `repair.rearm`, unless the result gave tons to pay for."""
     company, spent = company_of(turn, battle), []
     drawn = battle.seen_by(PACK, Expenditure).went_in
-    for key, before, toll in veterans(battle):
-        if drawn.pop(key, None) and toll.ammo == 0:  # format 1 kept this 0 as if it were entered
-            toll.ammo = result_of(battle).entry_for(key).ammo = None
-        if draw_on_bins(turn.rules, battle, key, company.units[key], toll.ammo):
-            toll.ammo = 0
-            if result_of(battle).field_held or not toll.state.is_out:
+    for key, before, unit_result in participants(battle):
+        if (
+            drawn.pop(key, None) and unit_result.ammo == 0
+        ):  # format 1 kept this 0 as if it were entered
+            unit_result.ammo = result_of(battle).entry_for(key).ammo = None
+        if draw_on_bins(turn.rules, battle, key, company.units[key], unit_result.ammo):
+            unit_result.ammo = 0
+            if result_of(battle).field_held or not unit_result.state.is_out:
                 spent.append(before.tag)
     if spent:
         remark(turn, battle, f"Reloading from the stores: {listed(spent)}.")

@@ -7,7 +7,7 @@ from kitgen.model.company import Company
 from kitgen.model.messages import Command, Message
 from kitgen.packs.coopers import amending as tally_amending
 from kitgen.packs.coopers import losses, suppliers, vehicles
-from kitgen.packs.coopers.state import Item, Mission, Tally, Toll
+from kitgen.packs.coopers.state import Item, Mission, Tally, TroopResult
 from kitgen.packs.keep import amending, equipment, limits, reloading, state, stores
 from kitgen.packs.pack import Pack
 from kitgen.rules.adjusting import adjust
@@ -42,19 +42,19 @@ def check_order(
 
 
 def take_losses(
-    usual: Callable[[Turn, Company, str, Mission, dict[str, Toll]], None],
+    usual: Callable[[Turn, Company, str, Mission, dict[str, TroopResult]], None],
     turn: Turn,
     company: Company,
     mission_id: str,
     mission: Mission,
-    tolls: dict[str, Toll],
+    unit_results: dict[str, TroopResult],
 ) -> None:
     from_stores, tally = {}, mission.tallies[company.id]
     for key, fielded in tally.fielded.items():
         unit = company.units.get(at := fielded.unit or "")
-        if unit and reloading.draw_on_bins(turn.rules, tally, at, unit, tolls[key].ammo):
-            from_stores[key] = tolls[key].model_copy(update={"ammo": 0})
-    usual(turn, company, mission_id, mission, tolls | from_stores)
+        if unit and reloading.draw_on_bins(turn.rules, tally, at, unit, unit_results[key].ammo):
+            from_stores[key] = unit_results[key].model_copy(update={"ammo": 0})
+    usual(turn, company, mission_id, mission, unit_results | from_stores)
     if from_stores:
         reloading.ask_to_reload(turn, company)
 

@@ -13,7 +13,7 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.battles import caches
 from kitgen.packs.atb.battles.aftermath import lose_the_repair_bay
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
-from kitgen.packs.base.battles.accounts import company_of, post_for, remark, result_of, veterans
+from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
 from kitgen.packs.nobles import household, land, regions
 from kitgen.packs.nobles.defence import force_for
 from kitgen.packs.nobles.knighting import GRANT, ask_for_mechs
@@ -42,28 +42,34 @@ def casualties(usual: Aftermath, turn: Turn, battle: Battle) -> None:
     """The report keeps the hits as they were entered, and a Hospital spares the pilot some."""
     defence, entered = defence_of(battle), {}
     if defence and defence.region and land.HOSPITAL in defence.region.facilities:
-        for key, before, toll in veterans(battle):
-            if before.hits < toll.hits < FATAL_HITS:
-                entered[key] = toll.hits
-                toll.hits = max(before.hits, toll.hits - land.effect(turn.rules, "hospital-hits"))
-                spared = counted(entered[key] - toll.hits, "hit")
+        for key, before, unit_result in participants(battle):
+            if before.hits < unit_result.hits < FATAL_HITS:
+                entered[key] = unit_result.hits
+                unit_result.hits = max(
+                    before.hits, unit_result.hits - land.effect(turn.rules, "hospital-hits")
+                )
+                spared = counted(entered[key] - unit_result.hits, "hit")
                 remark(turn, battle, f"The Hospital spares {before.pilot_name} {spared}.")
     _credit_civilians(company_of(turn, battle), battle)
     usual(turn, battle)
     for key, hits in entered.items():
-        result_of(battle).tolls[key].hits = hits
+        result_of(battle).unit_results[key].hits = hits
 
 
 def _credit_civilians(company: Company, battle: Battle) -> None:
     """A result does not say who killed what, so only kills that must have been 'Mechs count."""
-    tolls = result_of(battle).tolls
-    fallen = [u for key, u in battle.enemies.items() if key in tolls and tolls[key].state.is_out]
+    unit_results = result_of(battle).unit_results
+    fallen = [
+        u
+        for key, u in battle.enemies.items()
+        if key in unit_results and unit_results[key].state.is_out
+    ]
     victims = fallen or [unit for unit in battle.enemies.values() if unit.part is Part.OPFOR]
     mechs = sum(unit.kind is UnitKind.MECH for unit in victims)
-    for veteran in veterans(battle):
-        kills = min(mechs, veteran.toll.kills - (len(victims) - mechs))
-        if kills > 0 and household.standing_of(company, veteran.pilot) is Standing.CIVILIAN:
-            company.people[veteran.pilot].kept_by(PACK, Station).mech_kills += kills
+    for participant in participants(battle):
+        kills = min(mechs, participant.unit_result.kills - (len(victims) - mechs))
+        if kills > 0 and household.standing_of(company, participant.pilot) is Standing.CIVILIAN:
+            company.people[participant.pilot].kept_by(PACK, Station).mech_kills += kills
 
 
 def base_attack(usual: Aftermath, turn: Turn, battle: Battle) -> None:

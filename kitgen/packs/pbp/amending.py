@@ -6,7 +6,7 @@ from functools import partial
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, Toll
+from kitgen.model.battle import Battle, UnitResult
 from kitgen.model.company import Casualty, Company
 from kitgen.model.wording import cbills, counted
 from kitgen.packs.base.amending.battles import Amend, amend_with, find_fought
@@ -45,7 +45,9 @@ def amend_mission(turn: Turn, company: Company, typed: AmendMission) -> None:
         cause = "Members have rolled for salvage, which needs a victory (pbp.salvage)."
         turn.forbid(company, cause, "If you overrule, they keep what they won.")
     for key in read(new, Mission).haul.claimed:
-        was, now = (result_of(each).tolls.get(key, Toll()).value for each in (old, new))
+        was, now = (
+            result_of(each).unit_results.get(key, UnitResult()).value for each in (old, new)
+        )
         if was != now:
             cause = f"{new.enemies[key].tag} has been claimed at {cbills(was)}, and would be worth"
             turn.forbid(company, f"{cause} {cbills(now)}.", "If you overrule, the payout stands.")

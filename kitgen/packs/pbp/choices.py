@@ -45,10 +45,10 @@ def _fought(request: Request) -> Offered:
 def _wrecks(request: Request) -> Offered:
     battles = request.live.battles_of(request.find_company())
     return {
-        key: (f"{battle.enemies[key].tag} {battle.enemies[key].name}", cbills(toll.value))
+        key: (f"{battle.enemies[key].tag} {battle.enemies[key].name}", cbills(unit_result.value))
         for battle in battles
         if battle.result and battle.date == request.live.clock.date
-        for key, toll in wrecks.lying(battle).items()
+        for key, unit_result in wrecks.lying(battle).items()
     }
 
 

@@ -152,8 +152,8 @@ def send_home(turn: Turn, battle: Battle) -> None:
         if guest.gone_home:
             continue
         guest.gone_home = True
-        toll = battle.result.tolls.get(guest.unit) if battle.result else None
-        is_dead = toll is not None and toll.hits >= FATAL_HITS
+        unit_result = battle.result.unit_results.get(guest.unit) if battle.result else None
+        is_dead = unit_result is not None and unit_result.hits >= FATAL_HITS
         if is_dead:
             remark(turn, battle, f"{guest.name} was killed in action.")
         if person:

@@ -154,12 +154,17 @@ def list_salvage(request: Request) -> Facts:
         raise KitgenError(f"The enemy holds the field at {battle.name} (money.salvage).")
     haul, crew = read(battle, Mission).haul, salvage.searchers(rules, company, battle)
     rows = []
-    for key, toll in wrecks.lying(battle).items():
+    for key, unit_result in wrecks.lying(battle).items():
         wreck = battle.enemies[key]
         number = buying.availability(rules, wreck)
         can_try = crew and number is not None and wreck.tag not in haul.tried
         needs = min(crew.values()) + salvage.difficulty(rules, number or 0) if can_try else None
-        facts = {"wreck": wreck.tag, "model": wreck.name, "tons": wreck.tons, "value": toll.value}
+        facts = {
+            "wreck": wreck.tag,
+            "model": wreck.name,
+            "tons": wreck.tons,
+            "value": unit_result.value,
+        }
         rows.append({**facts, "best_target": needs, "blocks": salvage.blocks_in(rules, wreck)})
     return {
         "mission": battle.name,

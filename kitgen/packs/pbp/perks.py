@@ -15,7 +15,7 @@ from kitgen.model.names import slug, suggest
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Unit, UnitKind, Word
 from kitgen.model.wording import cbills
-from kitgen.packs.base.battles.accounts import company_of, result_of, veterans
+from kitgen.packs.base.battles.accounts import company_of, participants, result_of
 from kitgen.packs.pbp.characters import Who
 from kitgen.packs.pbp.guests import is_fighting
 from kitgen.packs.pbp.points import is_mission
@@ -32,11 +32,11 @@ def grow_familiar(turn: Turn, battle: Battle) -> None:
     if not is_mission(battle) or result_of(battle).method is Method.REFUSED:
         return
     units, gain = company_of(turn, battle).units, turn.rules.integer(_RULE, "per-mission")
-    for veteran in veterans(battle):
-        unit = units.get(veteran.key)
-        if unit and unit.kind is UnitKind.MECH and veteran.toll.hits < FATAL_HITS:
+    for participant in participants(battle):
+        unit = units.get(participant.key)
+        if unit and unit.kind is UnitKind.MECH and participant.unit_result.hits < FATAL_HITS:
             known = unit.kept_by(PACK, Ride).familiarity
-            known[veteran.pilot] = known.get(veteran.pilot, 0) + gain
+            known[participant.pilot] = known.get(participant.pilot, 0) + gain
 
 
 class Develop(Arguments):

@@ -21,7 +21,7 @@ from kitgen.model.wording import cbills, counted, plain
 from kitgen.packs.atb.materiel.stock import listing
 from kitgen.packs.base.amending.records import Before
 from kitgen.packs.base.amending.system import AmendingRules
-from kitgen.packs.base.battles.accounts import post_for, result_of, veterans
+from kitgen.packs.base.battles.accounts import participants, post_for, result_of
 from kitgen.packs.base.battles.salvage import recover
 from kitgen.packs.base.money.value import spares_value
 from kitgen.packs.base.workshop.stores import shelve
@@ -54,7 +54,7 @@ def searchers(rules: Rules, company: Company, battle: Battle) -> dict[str, int]:
     present = members(company)
     targets = {
         v.pilot: target_of(rules, ratings_of(rules, company, v.pilot), Check.TECH)
-        for v in veterans(battle)
+        for v in participants(battle)
         if v.pilot in present and spent.count(v.pilot) < most
     }
     return dict(sorted(targets.items(), key=lambda item: item[1]))
@@ -112,16 +112,18 @@ def roll_for_wreck(turn: Turn, company: Company, order: RollForWreck) -> None:
     """After a victory, have a member who fought try to bring in a WRECK, such as E3."""
     battle, haul = wrecks.open_field(turn, company, order.battle, _RULE)
     key = wrecks.find_wreck(battle, order.wreck)
-    wreck, toll = battle.enemies[key], result_of(battle).tolls[key]
-    wrecks.require_room(turn, battle, f"The {wreck.name}", toll.value)
+    wreck, unit_result = battle.enemies[key], result_of(battle).unit_results[key]
+    wrecks.require_room(turn, battle, f"The {wreck.name}", unit_result.value)
     number = number_for(turn.rules, wreck, order.number)
     if _try_for(turn, company, battle, order.by, wreck.tag, Decimal(wreck.tons), number):
-        toll.fate = Fate.SALVAGED
+        unit_result.fate = Fate.SALVAGED
         haul.recovered.append(key)
-        wrecks.book(turn, battle, toll.value)
+        wrecks.book(turn, battle, unit_result.value)
         result_of(battle).entry_for(key).fate = Fate.SALVAGED
         gained = battle.kept_by(AmendingRules.of(turn.rules).kept_under, Before).gained
-        gained.setdefault("units", []).append(recover(turn, company, battle, key, toll.state))
+        gained.setdefault("units", []).append(
+            recover(turn, company, battle, key, unit_result.state)
+        )
 
 
 class RollForPart(Arguments):
@@ -173,7 +175,7 @@ def claim_wreck(turn: Turn, company: Company, order: ClaimWreck) -> None:
     rules = turn.rules
     battle, haul = wrecks.open_field(turn, company, order.battle, _CLAIM)
     key = wrecks.find_wreck(battle, order.wreck)
-    wreck, value = battle.enemies[key], result_of(battle).tolls[key].value
+    wreck, value = battle.enemies[key], result_of(battle).unit_results[key].value
     if wreck.kind is not UnitKind.MECH:
         turn.forbid(company, f"The {wreck.name} is not a ’Mech ({_CLAIM}).")
     blocks, each = blocks_in(rules, wreck), rules.integer("pbp.supply", "block-points")
@@ -185,7 +187,7 @@ def claim_wreck(turn: Turn, company: Company, order: ClaimWreck) -> None:
     outfit = company.kept_by(PACK, Outfit)
     outfit.points_spent += won * each
     haul.claimed.append(key)
-    result_of(battle).tolls[key].sold = True
+    result_of(battle).unit_results[key].sold = True
     wrecks.book(turn, battle, value)
     wrecks.note(
         turn,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
-from kitgen.model.battle import Battle, Method, Part, Toll
+from kitgen.model.battle import Battle, Method, Part, UnitResult
 from kitgen.model.company import Company
 from kitgen.model.messages import Message
 from kitgen.model.people import Level
@@ -75,12 +75,14 @@ def charge_for_losses(turn: Turn, battle: Battle) -> None:
     for kind, support in battle.kept_by(PACK, Mission).support.items():
         if support.vehicle is None:
             continue
-        toll = result.tolls.setdefault(support.vehicle, Toll())
+        unit_result = result.unit_results.setdefault(support.vehicle, UnitResult())
         if result.method is Method.RESOLVED and not support.diced:
             support.diced = True
             rolled = turn.roll("auto.damage", f"{battle.id}.{support.vehicle}")
-            toll.state = result.entry_for(support.vehicle).state = rolled.row.choice(Damage)
-        if toll.state is Damage.DESTROYED or (toll.state.is_out and not result.field_held):
+            unit_result.state = result.entry_for(support.vehicle).state = rolled.row.choice(Damage)
+        if unit_result.state is Damage.DESTROYED or (
+            unit_result.state.is_out and not result.field_held
+        ):
             row = turn.rules.row("pbp.support", kind)
             points = row.integer("if-lost")
             company_of(turn, battle).kept_by(PACK, Outfit).points_spent += points

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, Fate, Method, Toll
+from kitgen.model.battle import Battle, Fate, Method, UnitResult
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
@@ -28,11 +28,11 @@ def hold_back(usual: Callable[[Turn, Battle], None], turn: Turn, battle: Battle)
     result, haul = result_of(battle), read(battle, Mission).haul
     wanted = [
         key
-        for key, toll in result.tolls.items()
-        if toll.fate is Fate.SALVAGED and key not in haul.recovered
+        for key, unit_result in result.unit_results.items()
+        if unit_result.fate is Fate.SALVAGED and key not in haul.recovered
     ]
     for key in wanted:
-        result.tolls[key].fate = Fate.KEPT
+        result.unit_results[key].fate = Fate.KEPT
     if wanted and result.method is Method.PLAYED:
         tags = listed(battle.enemies[key].tag for key in wanted)
         way = "rolled for" if result.victory else "claimed with unit points, after a defeat"
@@ -44,14 +44,18 @@ def hold_back(usual: Callable[[Turn, Battle], None], turn: Turn, battle: Battle)
     result.remarks = [text for text in result.remarks if text not in stale] + haul.remarks
     turn.lines[said[1] :] = [line for line in turn.lines[said[1] :] if line.text not in stale]
     result.cash_lines += haul.payouts
-    for key in result.tolls.keys() & haul.claimed:
-        result.tolls[key].sold = True
+    for key in result.unit_results.keys() & haul.claimed:
+        result.unit_results[key].sold = True
 
 
-def lying(battle: Battle) -> dict[str, Toll]:
+def lying(battle: Battle) -> dict[str, UnitResult]:
     claimed = read(battle, Mission).haul.claimed
-    tolls = result_of(battle).tolls.items()
-    return {key: toll for key, toll in tolls if toll.fate is Fate.EMPLOYER and key not in claimed}
+    unit_results = result_of(battle).unit_results.items()
+    return {
+        key: unit_result
+        for key, unit_result in unit_results
+        if unit_result.fate is Fate.EMPLOYER and key not in claimed
+    }
 
 
 def room_in(campaign: CampaignState, battle: Battle) -> Decimal:
@@ -70,7 +74,7 @@ def call_for_salvage(turn: Turn, battle: Battle) -> None:
     if not is_mission(battle):
         return
     company, room = company_of(turn, battle), room_in(turn.campaign, battle)
-    within = [toll for toll in lying(battle).values() if toll.value <= room]
+    within = [unit_result for unit_result in lying(battle).values() if unit_result.value <= room]
     roll = Command("salvage.roll", "WRECK", by="PERSON")
     rolls = {"roll for one": roll} if result_of(battle).victory else {}
     if within and (rolls or read(company, Outfit).points > 0):

@@ -157,9 +157,11 @@ def resolve(turn: Turn, company: Company, _: Resolve) -> None:
         return
     winner = arena.roll_winner(turn, company, duel.entrants)
     loser = next(key for key in duel.entrants if key != winner)
-    tolls = mutiny.roll_tolls(turn, company, winner, loser) if duel.is_mutiny else {}
-    damage = {key: toll.state for key, toll in tolls.items()}
-    settle(turn, company, _plainly(winner, damage, {k: t.hits for k, t in tolls.items()}, {}))
+    unit_results = mutiny.roll_unit_results(turn, company, winner, loser) if duel.is_mutiny else {}
+    damage = {key: unit_result.state for key, unit_result in unit_results.items()}
+    settle(
+        turn, company, _plainly(winner, damage, {k: t.hits for k, t in unit_results.items()}, {})
+    )
 
 
 def resolve_by_default(turn: Turn, company: Company, _: str) -> None:

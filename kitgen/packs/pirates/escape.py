@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
-from kitgen.model.battle import Battle, Fate, Method, Part, Toll
+from kitgen.model.battle import Battle, Fate, Method, Part, UnitResult
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
@@ -119,7 +119,9 @@ def lose_the_caught(turn: Turn, battle: Battle) -> None:
         if result.method is Method.RESOLVED and is_spared(turn.rules, company, unit.pilot):
             remark(turn, battle, f"{unit.pilot_name} slips through to the ships.")
             continue
-        result.tolls.setdefault(key, Toll(state=unit.state, hits=unit.hits)).fate = Fate.LOST
+        result.unit_results.setdefault(
+            key, UnitResult(state=unit.state, hits=unit.hits)
+        ).fate = Fate.LOST
         company.units.pop(key, None)
         if unit.pilot and unit.pilot in company.people:
             remark(turn, battle, f"{unit.pilot_name} is taken, with the {unit.name}.")

@@ -81,7 +81,9 @@ def civilians_taken(rules: Rules, battle: Battle) -> int:
     if result.method is Method.REFUSED:
         return 0
     theirs = [key for key, unit in battle.enemies.items() if unit.part is Part.CIVILIAN]
-    destroyed = sum(key in result.tolls and result.tolls[key].state.is_out for key in theirs)
+    destroyed = sum(
+        key in result.unit_results and result.unit_results[key].state.is_out for key in theirs
+    )
     if theirs and result.victory and not destroyed:  # none was listed, but the victory needed them
         scenario = Scenario.of(rules, battle)
         needed = scenario.share("destroy-civilians") or scenario.share("destroy-base")

@@ -1,7 +1,7 @@
 """`pirates.mutiny` and `pirates.mutiny-fate`."""
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Toll
+from kitgen.model.battle import UnitResult
 from kitgen.model.company import Casualty, Company
 from kitgen.model.people import FATAL_HITS, Role
 from kitgen.model.units import Damage, UnitKind
@@ -44,30 +44,36 @@ def break_out(turn: Turn, company: Company, title: str, *, by_officer: bool) -> 
     arena.ask_for_winner(turn, company, duel)
 
 
-def roll_tolls(turn: Turn, company: Company, winner: str, loser: str) -> dict[str, Toll]:
+def roll_unit_results(
+    turn: Turn, company: Company, winner: str, loser: str
+) -> dict[str, UnitResult]:
     """For a duel that is not played."""
     subject = f"{company.id}.{winner}"
     state = turn.roll("auto.damage", subject).row.choice(Damage)
     states = {winner: Damage.CRIPPLED if state.is_out else state, loser: Damage.INOPERABLE}
-    tolls = {}
+    unit_results = {}
     for key, state in states.items():
         hits = company.people[key].hits + roll_hits(turn, f"{company.id}.{key}", state)
-        toll = tolls[key] = Toll(state=state, hits=min(hits, FATAL_HITS - (key == winner)))
+        unit_result = unit_results[key] = UnitResult(
+            state=state, hits=min(hits, FATAL_HITS - (key == winner))
+        )
         if is_spared(turn.rules, company, key):
-            toll.state, toll.hits = at_worst(turn.rules, toll.state, toll.hits)
-    return tolls
+            unit_result.state, unit_result.hits = at_worst(
+                turn.rules, unit_result.state, unit_result.hits
+            )
+    return unit_results
 
 
 def settle(
-    turn: Turn, company: Company, challenger: str, winner: str, tolls: dict[str, Toll]
+    turn: Turn, company: Company, challenger: str, winner: str, unit_results: dict[str, UnitResult]
 ) -> None:
-    """`tolls` holds both duellists."""
+    """`unit_results` holds both duellists."""
     band, victor = band_of(company), company.people[winner]
-    loser = next(key for key in tolls if key != winner)
+    loser = next(key for key in unit_results if key != winner)
     note(turn, company, "Duel", f"{victor.name} beats {company.people[loser].name}.")
-    for key, toll in tolls.items():
-        _suffer(turn, company, key, toll)
-    _meet_fate(turn, company, loser, is_dead=tolls[loser].hits >= FATAL_HITS)
+    for key, unit_result in unit_results.items():
+        _suffer(turn, company, key, unit_result)
+    _meet_fate(turn, company, loser, is_dead=unit_results[loser].hits >= FATAL_HITS)
     if band.lost:
         has_won_a_post = winner == challenger
         succession.roll_defections(turn, company, spared=winner if has_won_a_post else None)
@@ -75,16 +81,16 @@ def settle(
             succession.install(turn, company, winner)
 
 
-def _suffer(turn: Turn, company: Company, key: str, toll: Toll) -> None:
+def _suffer(turn: Turn, company: Company, key: str, unit_result: UnitResult) -> None:
     person, unit = company.people[key], company.unit_of(key)
-    if unit and unit.state.worst(toll.state) is not unit.state:
-        unit.set_state(toll.state)
+    if unit and unit.state.worst(unit_result.state) is not unit.state:
+        unit.set_state(unit_result.state)
         unit.damaged, unit.damaged_in = turn.today, None
         note(turn, company, "Damage", f"The {unit.name} of {person.name}: {unit.state}.")
-    if person.hits < toll.hits < FATAL_HITS:
-        person.hits, person.healing_since = toll.hits, turn.today
-        note(turn, company, "Wounds", f"{person.name} has {counted(toll.hits, 'hit')}.")
-        roll_injury(turn, company, key, f"{company.id}.{key}", toll.hits)
+    if person.hits < unit_result.hits < FATAL_HITS:
+        person.hits, person.healing_since = unit_result.hits, turn.today
+        note(turn, company, "Wounds", f"{person.name} has {counted(unit_result.hits, 'hit')}.")
+        roll_injury(turn, company, key, f"{company.id}.{key}", unit_result.hits)
 
 
 def standing_of(company: Company, key: str) -> str:

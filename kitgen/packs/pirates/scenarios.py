@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, BattleKind, Goal, Part, Toll, Zone
+from kitgen.model.battle import Battle, BattleKind, Goal, Part, UnitResult, Zone
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, ScoreLine
 from kitgen.model.errors import KitgenError
@@ -158,17 +158,17 @@ def with_pirate_orders(
 
 
 def keeps_the_field(
-    usual: Callable[[Rules, Battle, bool, Mapping[str, Toll]], bool],
+    usual: Callable[[Rules, Battle, bool, Mapping[str, UnitResult]], bool],
     rules: Rules,
     battle: Battle,
     victory: bool,
-    tolls: Mapping[str, Toll],
+    unit_results: Mapping[str, UnitResult],
 ) -> bool:
     needed = Scenario.of(rules, battle).integer("field-kills")
     if not needed:
-        return usual(rules, battle, victory, tolls)
+        return usual(rules, battle, victory, unit_results)
     escort = [key for key, unit in battle.enemies.items() if unit.counts_for_victory]
-    return sum(key in tolls and tolls[key].state.is_out for key in escort) >= needed
+    return sum(key in unit_results and unit_results[key].state.is_out for key in escort) >= needed
 
 
 def count_civilians(

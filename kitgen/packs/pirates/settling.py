@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Toll
+from kitgen.model.battle import UnitResult
 from kitgen.model.company import Company
 from kitgen.model.names import new_id
 from kitgen.model.units import Damage
@@ -36,14 +36,14 @@ def _carry_out(turn: Turn, company: Company, verdict: Verdict) -> Settlement:
     if duel is None:
         succession.install(turn, company, winner)
     elif duel.is_mutiny:
-        tolls = {
-            key: Toll(
+        unit_results = {
+            key: UnitResult(
                 state=verdict.damage.get(key, usual_damage(key, winner)),
                 hits=verdict.hits.get(key, 0),
             )
             for key in duel.entrants
         }
-        mutiny.settle(turn, company, duel.entrants[0], winner, tolls)
+        mutiny.settle(turn, company, duel.entrants[0], winner, unit_results)
     else:
         succession.win_contest(turn, company, duel.entrants, winner, verdict.kills)
     succession.fill_posts(turn, company)

@@ -24,7 +24,12 @@ def won(kitgen):
 def booked(kitgen):
     (battle,) = open_session(kitgen.folder).campaign.battles.values()
     result, (ours, *_) = battle.result, battle.friends
-    return result.field_held, result.tolls["e1"].fate, result.tolls[ours].ammo, result.notes
+    return (
+        result.field_held,
+        result.unit_results["e1"].fate,
+        result.unit_results[ours].ammo,
+        result.notes,
+    )
 
 
 AS_SHOWN = (True, "salvaged", 2, "")  # the Griffin carries two tons

@@ -172,7 +172,7 @@ class Game:
             [(battle.id, battle.enemies, battle.picked) for battle in waiting],
             _waiting_in(self),
             [
-                t.tolls
+                t.unit_results
                 for key, m in missions.items()
                 if key not in known
                 for t in m.tallies.values()

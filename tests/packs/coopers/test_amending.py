@@ -94,7 +94,7 @@ def test_a_tally_of_format_1_is_amended_from_the_words_of_its_debrief(table):
     tally = table.mission(10_000).tallies["wolves"]
     damage = {"tank": "heavy", "other": "destroyed"}
     table.do("mission.report", result="victory", damage=damage, hits={"ours": 2})
-    tally.tolls = tally.before = tally.reported = None
+    tally.unit_results = tally.before = tally.reported = None
     table.turn.recorder.events.clear()
 
     table.do("mission.amend", damage={"tank": "light"}, hits={"ours": 1})

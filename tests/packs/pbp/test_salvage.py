@@ -45,7 +45,7 @@ def test_a_recovered_wreck_counts_against_the_share_and_the_haul():
     table.do("salvage.roll", wreck="Locust", by=XO)
     (contract,) = table.campaign.contracts.values()
     assert table.company.units["locust-lct-1v"].state == "inoperable"
-    assert contract.salvage_taken == table.battle.result.tolls["e3"].value > 0
+    assert contract.salvage_taken == table.battle.result.unit_results["e3"].value > 0
     table.refuses("haul of 75 tons.* carry 70", "salvage.roll", wreck="E1", by=CO)
 
 
@@ -84,7 +84,7 @@ def test_salvage_needs_room_in_the_contract_a_member_who_fought_and_the_same_day
 )
 def test_mission_salvage_pays_by_the_blocks_won(roll, spent, payout, is_available):
     table = victors(points=6)
-    table.battle.result.tolls["e1"].value = Decimal(600_000)
+    table.battle.result.unit_results["e1"].value = Decimal(600_000)
     table.dice("pbp.unit-roll", roll).do("salvage.claim", wreck="E1")
     assert (6 - table.points, table.entries("salvage")) == (spent, [payout])
     assert bool(table.company.holdings.market) is is_available
@@ -108,12 +108,12 @@ def test_a_claim_is_marked_as_sold_and_the_hint_gives_what_is_left():
     (before,) = (prompt.question for prompt in table.campaign.prompts.values())
     table.do("salvage.claim", wreck="E1")
     (after,) = (prompt.question for prompt in table.campaign.prompts.values())
-    tolls = table.battle.result.tolls
-    left = sum(toll.value for key, toll in tolls.items() if key != "e1")
-    assert f"room for {left + tolls['e1'].value:,}" in before
+    unit_results = table.battle.result.unit_results
+    left = sum(unit_result.value for key, unit_result in unit_results.items() if key != "e1")
+    assert f"room for {left + unit_results['e1'].value:,}" in before
     assert f"room for {left:,}" in after
     table.do("battle.amend", turns=9)
-    assert table.battle.result.tolls["e1"].sold
+    assert table.battle.result.unit_results["e1"].sold
 
 
 def test_no_roll_is_offered_after_a_defeat():

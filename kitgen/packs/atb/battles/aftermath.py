@@ -13,7 +13,7 @@ from kitgen.packs.atb.contracts.morale import rout
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.contracts.serving import end_early
 from kitgen.packs.atb.field.bonuses import award_bonuses
-from kitgen.packs.base.battles.accounts import company_of, remark, result_of, veterans
+from kitgen.packs.base.battles.accounts import company_of, participants, remark, result_of
 from kitgen.packs.base.roster.protection import is_spared
 
 
@@ -30,7 +30,7 @@ def score_battle(turn: Turn, battle: Battle) -> None:
     if result.method is Method.REFUSED:
         events.append(("breach", "Breach: did not deploy"))
     for key, unit in battle.friends_of(Part.ATTACHED).items():
-        if key in result.tolls and result.tolls[key].state.is_out:
+        if key in result.unit_results and result.unit_results[key].state.is_out:
             events.append(("breach", f"Breach: {unit.tag} lost"))
     for event, label in events:
         _note_score(battle, add_score(turn, contract, event, label, battle=battle.id))
@@ -49,7 +49,7 @@ def abandon_the_workshop(turn: Turn, battle: Battle) -> None:
 
 
 def lose_the_repair_bay(turn: Turn, company: Company, battle: Battle) -> None:
-    fought = {veteran.key for veteran in veterans(battle)}
+    fought = {participant.key for participant in participants(battle)}
     for key, unit in list(company.units.items()):
         is_safe = key in fought or is_spared(turn.rules, company, unit.pilot)
         if unit.kind is UnitKind.MECH and unit.repair and not is_safe:

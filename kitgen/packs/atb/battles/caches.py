@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
-from kitgen.model.battle import Battle, Combatant, Part, Toll
+from kitgen.model.battle import Battle, Combatant, Part, UnitResult
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
@@ -98,7 +98,7 @@ def find_in(battle: Battle) -> tuple[Combatant, Damage] | None:
     """The Star League 'Mech and its state. An enemy's must have been put out to be won."""
     for key, unit in (battle.friends | battle.enemies).items():
         if unit.part is Part.CACHE and battle.result:
-            state = battle.result.tolls.get(key, Toll()).state
+            state = battle.result.unit_results.get(key, UnitResult()).state
             is_unreported = key in battle.enemies and state is Damage.UNDAMAGED
             return unit, Damage.INOPERABLE if is_unreported else state
     return None

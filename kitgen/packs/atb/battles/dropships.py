@@ -54,7 +54,7 @@ def settle_dropships(turn: Turn, battle: Battle) -> None:
     assert result
     company = turn.campaign.companies[battle.company]
     for key, ship in battle.friends_of(Part.DROPSHIP).items():
-        is_wrecked = key in result.tolls and result.tolls[key].state.is_out
+        is_wrecked = key in result.unit_results and result.unit_results[key].state.is_out
         is_support = ship.group == _SUPPORT
         if not (is_wrecked or (not result.victory and (is_support or _is_captured(turn, battle)))):
             continue

@@ -77,7 +77,7 @@ def check_result(
 ) -> None:
     if battle.kind is BattleKind.SPECIAL and result.victory:
         for key, unit in battle.friends_of(Part.OWN).items():
-            if (state := result.tolls[key].state).is_out:
+            if (state := result.unit_results[key].state).is_out:
                 turn.forbid(
                     company,
                     f"{unit.tag} is {state}, and losing the ’Mech is always a defeat in a special "

@@ -200,8 +200,16 @@ def _field(story: Story) -> Figures:
 def _outcome(story: Story) -> Figures:
     rules, battle, result = story.turn.rules, story.fought, story.fought.result
     assert result
-    wrecks = {key: toll for key, toll in result.tolls.items() if key in battle.enemies}
-    taken = [battle.enemies[key] for key, toll in wrecks.items() if toll.fate is Fate.SALVAGED]
+    wrecks = {
+        key: unit_result
+        for key, unit_result in result.unit_results.items()
+        if key in battle.enemies
+    }
+    taken = [
+        battle.enemies[key]
+        for key, unit_result in wrecks.items()
+        if unit_result.fate is Fate.SALVAGED
+    ]
     tally = result.salvage
     return {
         "odds": odds(rules, story.prepared),
@@ -209,21 +217,23 @@ def _outcome(story: Story) -> Figures:
         "kills": counted(len(wrecks), "enemy unit"),
         "damage": _damage(battle),
         "score": true_minus(signed(total_value(result.score_lines))),
-        "wrecks": cbills(sum((toll.value for toll in wrecks.values()), ZERO)),
+        "wrecks": cbills(sum((unit_result.value for unit_result in wrecks.values()), ZERO)),
         "salvage": f"{story.contract.clauses.salvage}%",
         "allowance": cbills(tally.allowance if tally else ZERO),
         "salvaged": _names(taken) or "nothing",
         "salvaged-value": cbills(tally.taken if tally else ZERO),
-        "ammunition": counted(sum(toll.ammo or 0 for toll in result.tolls.values()), "ton"),
+        "ammunition": counted(
+            sum(unit_result.ammo or 0 for unit_result in result.unit_results.values()), "ton"
+        ),
         "rearming": cbills(-sum((c.amount for c in result.cash_lines if "mmuni" in c.label), ZERO)),
     }
 
 
 def _damage(battle: Battle) -> str:
     assert battle.result
-    tolls = battle.result.tolls
+    unit_results = battle.result.unit_results
     own = battle.friends_of(Part.OWN).items()
-    return listed(f"{unit.name} ({tolls[key].state.label})" for key, unit in own)
+    return listed(f"{unit.name} ({unit_results[key].state.label})" for key, unit in own)
 
 
 def _repair(story: Story) -> Figures:

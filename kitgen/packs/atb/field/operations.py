@@ -14,7 +14,7 @@ from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.company.lances import serving
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.atb.people.leaving import settle_death
-from kitgen.packs.base.battles.accounts import company_of, remark, veterans
+from kitgen.packs.base.battles.accounts import company_of, participants, remark
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.platoons import movement_of
 from kitgen.packs.base.roster.protection import is_spared
@@ -159,12 +159,16 @@ def search_and_rescue(turn: Turn, battle: Battle) -> None:
     company = company_of(turn, battle)
     teams = at_work(turn.rules, company, Operation.RESCUE)[company.spoils.rescues_made :]
     killed = [
-        v for v in veterans(battle) if v.toll.hits >= FATAL_HITS and v.before.kind is UnitKind.MECH
+        v
+        for v in participants(battle)
+        if v.unit_result.hits >= FATAL_HITS and v.before.kind is UnitKind.MECH
     ]
     people = company.people
     killed.sort(key=lambda v: (not people[v.pilot].player, -people[v.pilot].rank))
     for team, saved in zip(teams, killed, strict=False):
         company.spoils.rescues_made += 1
-        saved.toll.hits = min(turn.rules.integer("infantry.limits", "rescued-hits"), FATAL_HITS - 1)
+        saved.unit_result.hits = min(
+            turn.rules.integer("infantry.limits", "rescued-hits"), FATAL_HITS - 1
+        )
         name = company.units[team].name
         remark(turn, battle, f"The {name} found {saved.before.pilot_name} barely alive.")

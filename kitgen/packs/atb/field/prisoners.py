@@ -10,7 +10,7 @@ from kitgen.model.people import FATAL_HITS, Level, Person, Role
 from kitgen.model.units import UnitKind
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.people.joining import offer_person
-from kitgen.packs.base.battles.accounts import company_of, post_for, remark, result_of, veterans
+from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.roster.crews import crew_for
 from kitgen.packs.base.roster.personnel import roll_name, strike_off
@@ -36,12 +36,12 @@ def ransom_for(rules: Rules, role: Role, level: Level) -> Decimal:
 
 
 def _capture_enemies(turn: Turn, battle: Battle) -> None:
-    company, tolls = company_of(turn, battle), result_of(battle).tolls
+    company, unit_results = company_of(turn, battle), result_of(battle).unit_results
     for key, unit in battle.enemies.items():
-        toll, subject = tolls.get(key), f"{battle.id}.{key}"
-        if not (toll and toll.state.is_out and unit.kind in _CREWED):
+        unit_result, subject = unit_results.get(key), f"{battle.id}.{key}"
+        if not (unit_result and unit_result.state.is_out and unit.kind in _CREWED):
             continue
-        if unit.part is Part.CIVILIAN or not _is_captured(turn, subject, toll.hits):
+        if unit.part is Part.CIVILIAN or not _is_captured(turn, subject, unit_result.hits):
             continue
         role, level = crew_for(unit), combat_level(turn.rules, unit.gunnery, unit.piloting)
         who = f"the {level.label} {'crew' if role is Role.VEHICLE_CREW else 'pilot'} of {unit.tag}"
@@ -50,7 +50,7 @@ def _capture_enemies(turn: Turn, battle: Battle) -> None:
         if may_turn and _defects(
             turn, subject, force.skill, company.rating.letter, is_clan=is_clan
         ):
-            defector = _defector(turn, company, subject, unit, toll.hits, is_clan=is_clan)
+            defector = _defector(turn, company, subject, unit, unit_result.hits, is_clan=is_clan)
             terms = "as a bondsman" if is_clan else "the company"
             remark(turn, battle, f"Captured {who}, {defector.name}, who offers to join {terms}.")
             offer_person(turn, company, defector, f"Captured at {battle.name}")
@@ -79,24 +79,26 @@ def _defector(
 
 def _lose_captives(turn: Turn, battle: Battle) -> None:
     rules, company = turn.rules, company_of(turn, battle)
-    downed = [v for v in veterans(battle) if v.toll.state.is_out and v.before.kind in _CREWED]
+    downed = [
+        v for v in participants(battle) if v.unit_result.state.is_out and v.before.kind in _CREWED
+    ]
     if not downed:
         return
     force, is_clan = _opponent(turn, battle)
     skill = _average_skill(rules, company)
-    for veteran in downed:
-        subject = f"{battle.id}.{veteran.pilot}"
-        if not _is_captured(turn, subject, veteran.toll.hits):
+    for participant in downed:
+        subject = f"{battle.id}.{participant.pilot}"
+        if not _is_captured(turn, subject, participant.unit_result.hits):
             continue
-        person = company.people[veteran.pilot]
-        comes_back = is_spared(rules, company, veteran.pilot)
+        person = company.people[participant.pilot]
+        comes_back = is_spared(rules, company, participant.pilot)
         may_turn = not ((person.player or comes_back) and rules.is_on("players-stay"))
         if is_clan and not comes_back:
             remark(turn, battle, f"{person.name} was captured, and the Clans return nobody.")
-            strike_off(turn, company, veteran.pilot)
+            strike_off(turn, company, participant.pilot)
         elif may_turn and _defects(turn, subject, skill, force.quality, is_clan=person.clan):
             remark(turn, battle, f"{person.name} was captured, and has gone over to the enemy.")
-            strike_off(turn, company, veteran.pilot)
+            strike_off(turn, company, participant.pilot)
         else:
             price = ransom_for(rules, person.role, level_of(rules, person))
             remark(turn, battle, f"{person.name} was captured, and has been bought back.")

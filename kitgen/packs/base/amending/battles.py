@@ -13,7 +13,7 @@ from kitgen.engine.closing import all_books
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import OrBlank, Shown
-from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
+from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, UnitResult
 from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
@@ -49,7 +49,7 @@ from kitgen.packs.base.battles.reporting import (
     conclude,
     keeps_the_field,
     read_result,
-    tolls_from,
+    unit_results_from,
 )
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game
@@ -57,7 +57,7 @@ from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes"}
-_TOLL_FIELDS = {"damage": "state", "salvage": "fate"} | {
+_RESULT_FIELDS = {"damage": "state", "salvage": "fate"} | {
     flag: flag for flag in ("detail", "ammo", "hits", "ejected", "kills", "marks")
 }
 _Tons = Annotated[int, Field(ge=0, le=100)]
@@ -100,7 +100,7 @@ class Amend(Correcting, Report):
 
 def note_before(turn: Turn, battle: Battle) -> None:
     """The first step of the aftermath."""
-    result_of(battle).entered = tolls_as_entered(battle)
+    result_of(battle).entered = unit_results_as_entered(battle)
     own, system = battle.friends_of(Part.OWN), AmendingRules.of(turn.rules)
     fighting = {*own, *(unit.pilot or "" for unit in own.values())}
     before = note_everything(turn.campaign, company_of(turn, battle), fighting)
@@ -118,29 +118,35 @@ def keep_what_changed(turn: Turn, battle: Battle) -> None:
         before.standing = everything.standing
 
 
-def tolls_as_entered(battle: Battle) -> dict[str, Toll]:
-    """A copy. For a result that the dice gave, or of format 1, they are read from its tolls."""
+def unit_results_as_entered(battle: Battle) -> dict[str, UnitResult]:
+    """A copy. For a result that the dice gave, or of format 1, they are worked out afresh."""
     result, everyone = result_of(battle), battle.friends | battle.enemies
     if result.entered is not None:
         return deepcopy(result.entered)
-    tolls = {
-        key: Toll(
-            state=toll.state if toll.state is not everyone[key].state else Damage.UNDAMAGED,
-            hits=toll.hits if toll.hits != everyone[key].hits else 0,
-            kills=toll.kills,
-            ejected=toll.ejected,
-            ammo=None if toll.fate is Fate.LOST or toll.state is Damage.DESTROYED else toll.ammo,
-            fate=Fate.SALVAGED if toll.fate is Fate.SALVAGED else Fate.KEPT,
+    unit_results = {
+        key: UnitResult(
+            state=unit_result.state
+            if unit_result.state is not everyone[key].state
+            else Damage.UNDAMAGED,
+            hits=unit_result.hits if unit_result.hits != everyone[key].hits else 0,
+            kills=unit_result.kills,
+            ejected=unit_result.ejected,
+            ammo=None
+            if unit_result.fate is Fate.LOST or unit_result.state is Damage.DESTROYED
+            else unit_result.ammo,
+            fate=Fate.SALVAGED if unit_result.fate is Fate.SALVAGED else Fate.KEPT,
         )
-        for key, toll in result.tolls.items()
+        for key, unit_result in result.unit_results.items()
     }
-    return {key: toll for key, toll in tolls.items() if toll != Toll()}
+    return {
+        key: unit_result for key, unit_result in unit_results.items() if unit_result != UnitResult()
+    }
 
 
 def _as_entered(battle: Battle) -> BattleResult:
     facts = result_of(battle).model_dump(include={*_ENTERED, "civilians_saved"})
-    entered = tolls_as_entered(battle)
-    return BattleResult(**facts, entered=entered, tolls=tolls_from(battle, entered))
+    entered = unit_results_as_entered(battle)
+    return BattleResult(**facts, entered=entered, unit_results=unit_results_from(battle, entered))
 
 
 @dataclass
@@ -198,10 +204,10 @@ class PlayedBattle:
         result = deepcopy(self.correction) if corrected else _as_entered(self.battle)
         assert result
         if result.method is not Method.REFUSED:
-            result.tolls = tolls_from(battle, result.entered or {})
+            result.unit_results = unit_results_from(battle, result.entered or {})
             BattleRules.of(self.rules).check_result(scratch, company, battle, result, True)
         else:
-            result.tolls = {}
+            result.unit_results = {}
         conclude(scratch, company, battle, result)
 
     def _seat_those_who_fought(self, company: Company) -> None:
@@ -225,9 +231,23 @@ class PlayedBattle:
         AmendingRules.of(self.rules).rewind(contract, battle, self.before.standing)
         result = result_of(self.battle)
         if tally := result.salvage:
-            tolls = result.tolls.values()
-            taken = sum((toll.value for toll in tolls if toll.fate is Fate.SALVAGED), ZERO)
-            left = sum((toll.value for toll in tolls if toll.fate is Fate.EMPLOYER), ZERO)
+            unit_results = result.unit_results.values()
+            taken = sum(
+                (
+                    unit_result.value
+                    for unit_result in unit_results
+                    if unit_result.fate is Fate.SALVAGED
+                ),
+                ZERO,
+            )
+            left = sum(
+                (
+                    unit_result.value
+                    for unit_result in unit_results
+                    if unit_result.fate is Fate.EMPLOYER
+                ),
+                ZERO,
+            )
             contract.salvage_taken = tally.taken - taken
             contract.salvage_left = tally.total - tally.taken - left
 
@@ -339,22 +359,26 @@ def _corrected(scratch: Turn, battle: Battle, typed: Amend) -> BattleResult:
     old, company = _as_entered(battle), scratch.campaign.companies[battle.company]
     standing = Result.VICTORY if old.victory else Result.DEFEAT
     result, field = typed.result or standing, typed.field
-    was_ruled = old.field_held != keeps_the_field(scratch.rules, battle, old.victory, old.tolls)
+    was_ruled = old.field_held != keeps_the_field(
+        scratch.rules, battle, old.victory, old.unit_results
+    )
     field_stands = result is standing or (was_ruled and old.method is Method.PLAYED)
     if field is None and field_stands and "field" not in typed.clear:
         field = FieldControl.HELD if old.field_held else FieldControl.LOST
-    earlier = tolls_as_entered(battle)
+    earlier = unit_results_as_entered(battle)
     replaced = {*typed.clear, *(name for name in ("salvage", "ejected") if getattr(typed, name))}
-    for name in (_TOLL_FIELDS[flag] for flag in replaced if flag in _TOLL_FIELDS):
-        for toll in earlier.values():
-            setattr(toll, name, getattr(Toll(), name))
+    for name in (_RESULT_FIELDS[flag] for flag in replaced if flag in _RESULT_FIELDS):
+        for unit_result in earlier.values():
+            setattr(unit_result, name, getattr(UnitResult(), name))
     report = typed.model_copy(update={"result": result, "field": field})
     scratch.warnings = []
     new = read_result(scratch, company, battle, report, earlier)
     if not (new.field_held or typed.salvage):
         kept = {k: t.model_copy(update={"fate": Fate.KEPT}) for k, t in (new.entered or {}).items()}
-        new.entered = {key: toll for key, toll in kept.items() if toll != Toll()}
-        new.tolls = tolls_from(battle, new.entered)
+        new.entered = {
+            key: unit_result for key, unit_result in kept.items() if unit_result != UnitResult()
+        }
+        new.unit_results = unit_results_from(battle, new.entered)
     new.method = Method.PLAYED if old.method is Method.REFUSED else old.method
     new.outcome = old.outcome if result is standing else new.outcome
     for name in ("played", "turns", "notes"):
@@ -369,13 +393,13 @@ def _corrected(scratch: Turn, battle: Battle, typed: Amend) -> BattleResult:
 def civilians_alive(battle: Battle, result: BattleResult) -> int:
     """By their damage."""
     civilians = battle.friends_of(Part.CIVILIAN)
-    return sum(not result.tolls.get(key, Toll()).state.is_out for key in civilians)
+    return sum(not result.unit_results.get(key, UnitResult()).state.is_out for key in civilians)
 
 
 def _entry_changes(battle: Battle, old: BattleResult, new: BattleResult) -> Iterator[Change]:
     yield from changes_between(_entries(battle, old), _entries(battle, new))
     for key, unit in (battle.friends | battle.enemies).items():
-        was, now = (result.tolls.get(key, Toll()).marks for result in (old, new))
+        was, now = (result.unit_results.get(key, UnitResult()).marks for result in (old, new))
         if was != now and in_words("", was) == in_words("", now):
             yield Change(item=f"{unit.tag}, record sheet", was="As first read", now="Other points")
 
@@ -390,17 +414,17 @@ def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
         "Notes": result.notes,
     }
     for key, unit in (battle.friends | battle.enemies).items():
-        toll = result.tolls.get(key, Toll(state=unit.state, hits=unit.hits))
+        unit_result = result.unit_results.get(key, UnitResult(state=unit.state, hits=unit.hits))
         # A standing enemy's model is the GM's secret.
         name = f"{unit.tag} {unit.name}" if key in battle.friends else unit.tag
         entries |= {
-            f"{name}, damage": toll.state.label,
-            f"{name}, detail": toll.detail,
-            f"{name}, record sheet": in_words("", toll.marks),
-            f"{name}, tons of ammunition": "" if toll.ammo is None else toll.ammo,
-            f"{name}, hits": toll.hits,
-            f"{name}, ejected": "Yes" if toll.ejected else "No",
-            f"{name}, kills": toll.kills,
-            f"{name}, salvaged": "Yes" if toll.fate is Fate.SALVAGED else "No",
+            f"{name}, damage": unit_result.state.label,
+            f"{name}, detail": unit_result.detail,
+            f"{name}, record sheet": in_words("", unit_result.marks),
+            f"{name}, tons of ammunition": "" if unit_result.ammo is None else unit_result.ammo,
+            f"{name}, hits": unit_result.hits,
+            f"{name}, ejected": "Yes" if unit_result.ejected else "No",
+            f"{name}, kills": unit_result.kills,
+            f"{name}, salvaged": "Yes" if unit_result.fate is Fate.SALVAGED else "No",
         }
     return {item: str(value) for item, value in entries.items()}

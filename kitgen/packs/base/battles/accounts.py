@@ -6,18 +6,18 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, BattleResult, Combatant, Part, Toll
+from kitgen.model.battle import Battle, BattleResult, Combatant, Part, UnitResult
 from kitgen.model.company import Company
 from kitgen.model.wording import cbills
 from kitgen.model.working import MoneyLine
 
 
-class Veteran(NamedTuple):
+class Participant(NamedTuple):
     """One of the company's units that fought."""
 
     key: str
     before: Combatant
-    toll: Toll
+    unit_result: UnitResult
 
     @property
     def pilot(self) -> str:
@@ -33,11 +33,11 @@ def company_of(turn: Turn, battle: Battle) -> Company:
     return turn.campaign.companies[battle.company]
 
 
-def veterans(battle: Battle) -> Iterator[Veteran]:
-    tolls = result_of(battle).tolls
+def participants(battle: Battle) -> Iterator[Participant]:
+    unit_results = result_of(battle).unit_results
     for key, unit in battle.friends_of(Part.OWN).items():
-        if unit.pilot and key in tolls:
-            yield Veteran(key, unit, tolls[key])
+        if unit.pilot and key in unit_results:
+            yield Participant(key, unit, unit_results[key])
 
 
 def post_for(

@@ -99,7 +99,7 @@ def _strengths(rules: Rules, side: dict[str, Combatant]) -> Iterator[Facts]:
 
 
 def _unit(rules: Rules, battle: Battle, key: str, unit: Combatant) -> Facts:
-    toll = battle.result.tolls.get(key) if battle.result else None
+    unit_result = battle.result.unit_results.get(key) if battle.result else None
     return {
         "id": key,
         "tag": unit.tag,
@@ -108,5 +108,5 @@ def _unit(rules: Rules, battle: Battle, key: str, unit: Combatant) -> Facts:
         "skills": skills_text(Game.of(rules).skills_of(unit)),
         "zone": unit.zone,
         "turn": unit.turn,
-        "state": (toll or unit).state,
+        "state": (unit_result or unit).state,
     }

@@ -8,7 +8,7 @@ from pydantic import Field
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
-from kitgen.model.battle import Battle, BattleKind, BattleResult, Fate, Method, Part, Toll
+from kitgen.model.battle import Battle, BattleKind, BattleResult, Fate, Method, Part, UnitResult
 from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
@@ -148,7 +148,7 @@ def report_battle(turn: Turn, company: Company, typed: Report) -> None:
     """Enter the result of a battle. A unit that is not mentioned comes back as it went in."""
     battle = mustered(turn.rules, company, find_waiting(turn, company, typed.battle))
     result = read_result(turn, company, battle, typed, {})
-    usual = keeps_the_field(turn.rules, battle, result.victory, result.tolls)
+    usual = keeps_the_field(turn.rules, battle, result.victory, result.unit_results)
     if result.field_held != usual:
         turn.warn(
             f"By the rules of {battle.scenario_name}, the field would be "
@@ -160,29 +160,33 @@ def report_battle(turn: Turn, company: Company, typed: Report) -> None:
 
 
 @adjustable
-def keeps_the_field(_: Rules, battle: Battle, victory: bool, tolls: Mapping[str, Toll]) -> bool:
+def keeps_the_field(
+    _: Rules, battle: Battle, victory: bool, unit_results: Mapping[str, UnitResult]
+) -> bool:
     # Defenders who always keep the field cannot keep it from a lone unit that puts them all out.
     is_swept = battle.kind is BattleKind.SPECIAL and all(
-        key in tolls and tolls[key].state.is_out for key in battle.enemies
+        key in unit_results and unit_results[key].state.is_out for key in battle.enemies
     )
     return holds_field(battle, victory) or (victory and is_swept)
 
 
 def read_result(
-    turn: Turn, company: Company, battle: Battle, typed: Report, earlier: Mapping[str, Toll]
+    turn: Turn, company: Company, battle: Battle, typed: Report, earlier: Mapping[str, UnitResult]
 ) -> BattleResult:
-    """What was typed, over any tolls that were entered earlier."""
+    """What was typed, over any unit results that were entered earlier."""
     victory = typed.result is Result.VICTORY
-    entered = {key: Toll() for key in battle.friends | battle.enemies} | dict(earlier)
-    refuse_if_any(_enter_tolls(turn, company, battle, typed, entered))
-    entered = {key: toll for key, toll in entered.items() if toll != Toll()}
-    tolls = tolls_from(battle, entered)
+    entered = {key: UnitResult() for key in battle.friends | battle.enemies} | dict(earlier)
+    refuse_if_any(_enter_unit_results(turn, company, battle, typed, entered))
+    entered = {
+        key: unit_result for key, unit_result in entered.items() if unit_result != UnitResult()
+    }
+    unit_results = unit_results_from(battle, entered)
 
     civilians = battle.friends_of(Part.CIVILIAN)
-    alive = sum(not tolls[key].state.is_out for key in civilians)
+    alive = sum(not unit_results[key].state.is_out for key in civilians)
     if (typed.civilians or 0) > len(civilians):
         raise KitgenError(f"There were only {len(civilians)} friendly civilians in this battle.")
-    is_held = keeps_the_field(turn.rules, battle, victory, tolls)
+    is_held = keeps_the_field(turn.rules, battle, victory, unit_results)
     return BattleResult(
         method=Method.PLAYED,
         victory=victory,
@@ -192,25 +196,28 @@ def read_result(
         turns=typed.turns,
         notes=typed.notes,
         civilians_saved=alive if typed.civilians is None else typed.civilians,
-        tolls=tolls,
+        unit_results=unit_results,
         entered=entered,
     )
 
 
-def tolls_from(battle: Battle, entered: Mapping[str, Toll]) -> dict[str, Toll]:
+def unit_results_from(battle: Battle, entered: Mapping[str, UnitResult]) -> dict[str, UnitResult]:
     """For every friend, with what it carried in, and for each enemy that has an entry."""
-    tolls = {}
+    unit_results = {}
     for key, unit in (battle.friends | battle.enemies).items():
         if key in battle.friends or key in entered:
-            toll = tolls[key] = entered.get(key, Toll()).model_copy()
-            toll.state, toll.hits = unit.state.worst(toll.state), max(unit.hits, toll.hits)
-            if toll.fate is Fate.SALVAGED and toll.state is Damage.UNDAMAGED:
-                toll.state = Damage.INOPERABLE
-    return tolls
+            unit_result = unit_results[key] = entered.get(key, UnitResult()).model_copy()
+            unit_result.state, unit_result.hits = (
+                unit.state.worst(unit_result.state),
+                max(unit.hits, unit_result.hits),
+            )
+            if unit_result.fate is Fate.SALVAGED and unit_result.state is Damage.UNDAMAGED:
+                unit_result.state = Damage.INOPERABLE
+    return unit_results
 
 
-def _enter_tolls(
-    turn: Turn, company: Company, battle: Battle, typed: Report, tolls: dict[str, Toll]
+def _enter_unit_results(
+    turn: Turn, company: Company, battle: Battle, typed: Report, unit_results: dict[str, UnitResult]
 ) -> list[Problem]:
     problems: list[Problem] = []
     friends = {key: [unit.tag, unit.name] for key, unit in battle.friends.items()}
@@ -237,33 +244,33 @@ def _enter_tolls(
     for key, state in matched(typed.damage, "damage", friends, enemies):
         if state and state.step < (before := going_in[key].state).step:
             turn.warn(f"A unit that went in {before} cannot come out {state}, so it has not.")
-        tolls[key].state = state or Damage.UNDAMAGED
-        if not tolls[key].state.step and not going_in[key].state.step:
-            tolls[key].detail = ""
+        unit_results[key].state = state or Damage.UNDAMAGED
+        if not unit_results[key].state.step and not going_in[key].state.step:
+            unit_results[key].detail = ""
     for key, detail in matched(typed.detail, "detail", friends, enemies):
-        tolls[key].detail = detail or ""
-        if detail and not tolls[key].state.worst(going_in[key].state).step:
+        unit_results[key].detail = detail or ""
+        if detail and not unit_results[key].state.worst(going_in[key].state).step:
             cause = f"{going_in[key].tag} has a line of detail, but no damage."
             problems.append(Problem(cause, "Give its damage too.", ("detail", key)))
     for key, marks in matched(typed.marks, "marks", friends, enemies):
-        tolls[key].marks = marks or ""
-    for key, toll in tolls.items():
-        if toll.marked_state.step > toll.state.worst(going_in[key].state).step:
-            toll.marks = ""  # the GM has overruled the file
+        unit_results[key].marks = marks or ""
+    for key, unit_result in unit_results.items():
+        if unit_result.marked_state.step > unit_result.state.worst(going_in[key].state).step:
+            unit_result.marks = ""  # the GM has overruled the file
     for key, hits in matched(typed.hits, "hits", friends, enemies):
         if hits is not None and hits < (carried := going_in[key].hits):
             turn.warn(f"Hits count the whole record sheet, so a pilot with {carried} keeps them.")
-        tolls[key].hits = hits or 0
+        unit_results[key].hits = hits or 0
     for key, tons in matched(typed.ammo, "ammo", friends):
-        tolls[key].ammo = tons
+        unit_results[key].ammo = tons
     for key, kills in matched(typed.kills, "kills", friends):
-        tolls[key].kills = kills or 0
+        unit_results[key].kills = kills or 0
     for key, _ in matched(dict.fromkeys(typed.ejected), "ejected", friends, enemies):
-        tolls[key].ejected = True
+        unit_results[key].ejected = True
     for key, _ in matched(dict.fromkeys(typed.salvage), "salvage", enemies):
-        tolls[key].fate = Fate.SALVAGED
+        unit_results[key].fate = Fate.SALVAGED
 
-    if (kills := sum(toll.kills for toll in tolls.values())) > len(enemies):
+    if (kills := sum(unit_result.kills for unit_result in unit_results.values())) > len(enemies):
         cause = f"That makes {kills} kills, and the enemy had {len(enemies)} units."
         problems.append(Problem(cause, "Check the kills.", ("kills",)))
     return problems

@@ -8,7 +8,7 @@ from pydantic import Field
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
-from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, Toll
+from kitgen.model.battle import Battle, BattleResult, Fate, Method, Part, UnitResult
 from kitgen.model.company import Company
 from kitgen.model.fields import Text
 from kitgen.model.names import find
@@ -49,12 +49,14 @@ def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
     outcome = turn.roll("auto.result", battle.id, plus=outcome_modifiers(rules, battle)).row
     victory = outcome.flag("wins")
     fighters = battle.friends_of(Part.OWN, Part.ATTACHED, Part.CACHE)
-    tolls = {key: _roll_toll(turn, battle, key, outcome) for key in fighters}
-    for key, toll in tolls.items():
+    unit_results = {key: _roll_unit_result(turn, battle, key, outcome) for key in fighters}
+    for key, unit_result in unit_results.items():
         if is_spared(rules, company, fighters[key].pilot):
-            toll.state, toll.hits = at_worst(rules, toll.state, toll.hits)
+            unit_result.state, unit_result.hits = at_worst(
+                rules, unit_result.state, unit_result.hits
+            )
             if fighters[key].kind is UnitKind.INFANTRY:  # wiped out or unharmed
-                toll.state, toll.hits = fighters[key].state, fighters[key].hits
+                unit_result.state, unit_result.hits = fighters[key].state, fighters[key].hits
     civilians = len(battle.friends_of(Part.CIVILIAN))
     result = BattleResult(
         method=Method.RESOLVED,
@@ -63,14 +65,16 @@ def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
         outcome=outcome.label.capitalize(),
         civilians_saved=ceil(civilians * read_fraction(outcome, "civilians")),
         notes=order.notes,
-        tolls=tolls,
+        unit_results=unit_results,
     )
-    _roll_enemy_losses(turn, battle, outcome, result.tolls)
+    _roll_enemy_losses(turn, battle, outcome, result.unit_results)
 
-    wrecks = {key: [battle.enemies[key].name] for key in result.tolls if key in battle.enemies}
+    wrecks = {
+        key: [battle.enemies[key].name] for key in result.unit_results if key in battle.enemies
+    }
     for typed in order.salvage:
         if typed.lower() != "none":
-            result.tolls[find(typed, wrecks, "wreck")].fate = Fate.SALVAGED
+            result.unit_results[find(typed, wrecks, "wreck")].fate = Fate.SALVAGED
     if not order.salvage:
         claim_the_best(rules, turn.campaign.contract_of(battle), battle, result)
     conclude(turn, company, battle, result)
@@ -82,7 +86,7 @@ def resolve_by_default(turn: Turn, company: Company, battle: str) -> None:
         resolve_battle(turn, company, Resolve(battle=battle))
 
 
-def _roll_toll(turn: Turn, battle: Battle, key: str, outcome: Row) -> Toll:
+def _roll_unit_result(turn: Turn, battle: Battle, key: str, outcome: Row) -> UnitResult:
     unit, subject = battle.friends[key], f"{battle.id}.{key}"
     plus = [Modifier(label=outcome.label, value=outcome.integer("damage"))]
     rolled = turn.roll("auto.damage", subject, {"reinforcement": unit.reinforcement}, plus=plus)
@@ -92,12 +96,12 @@ def _roll_toll(turn: Turn, battle: Battle, key: str, outcome: Row) -> Toll:
     if unit.kind is UnitKind.INFANTRY:
         is_wiped_out = state is Damage.DESTROYED
         return (
-            Toll(state=state, hits=Game.of(turn.rules).fatal_hits)
+            UnitResult(state=state, hits=Game.of(turn.rules).fatal_hits)
             if is_wiped_out
-            else Toll(state=unit.state, hits=unit.hits)
+            else UnitResult(state=unit.state, hits=unit.hits)
         )
     hits = unit.hits + roll_hits(turn, subject, state)
-    return Toll(state=unit.state.worst(state), hits=min(hits, Game.of(turn.rules).fatal_hits))
+    return UnitResult(state=unit.state.worst(state), hits=min(hits, Game.of(turn.rules).fatal_hits))
 
 
 def roll_hits(turn: Turn, subject: str, state: Damage) -> int:
@@ -106,7 +110,9 @@ def roll_hits(turn: Turn, subject: str, state: Damage) -> int:
     return min(max(hits, 0), Game.of(turn.rules).fatal_hits)
 
 
-def _roll_enemy_losses(turn: Turn, battle: Battle, outcome: Row, tolls: dict[str, Toll]) -> None:
+def _roll_enemy_losses(
+    turn: Turn, battle: Battle, outcome: Row, unit_results: dict[str, UnitResult]
+) -> None:
     assert battle.orders
     standing = [key for key, unit in battle.enemies.items() if unit.counts_for_victory]
     shooters = list(battle.friends_of(Part.OWN, Part.ATTACHED, Part.ALLY, Part.CACHE))
@@ -116,6 +122,8 @@ def _roll_enemy_losses(turn: Turn, battle: Battle, outcome: Row, tolls: dict[str
         standing.remove(key)
         subject = f"{battle.id}.{key}"
         state = turn.roll("auto.wreck", subject).row.choice(Damage)
-        tolls[key] = Toll(state=state, hits=roll_hits(turn, subject, state))
+        unit_results[key] = UnitResult(state=state, hits=roll_hits(turn, subject, state))
         if shooters:
-            tolls.setdefault(turn.pick("auto.kill", subject, shooters), Toll()).kills += 1
+            unit_results.setdefault(
+                turn.pick("auto.kill", subject, shooters), UnitResult()
+            ).kills += 1

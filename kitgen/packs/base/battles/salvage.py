@@ -19,11 +19,11 @@ from kitgen.rules.rulebook import Rules
 
 def wreck_values(rules: Rules, battle: Battle, result: BattleResult) -> dict[str, Decimal]:
     return {
-        key: to_cents(value_in(rules, battle.enemies[key], toll.state))
-        for key, toll in result.tolls.items()
+        key: to_cents(value_in(rules, battle.enemies[key], unit_result.state))
+        for key, unit_result in result.unit_results.items()
         if key in battle.enemies and battle.enemies[key].part in (Part.OPFOR, Part.CIVILIAN)
         if battle.enemies[key].kind not in (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR)
-        if toll.state.is_out or toll.fate is Fate.SALVAGED
+        if unit_result.state.is_out or unit_result.fate is Fate.SALVAGED
     }
 
 
@@ -44,7 +44,7 @@ def claim_the_best(
         room = allowance(contract, room) - contract.salvage_taken
     for key in sorted(values, key=lambda key: -values[key]):
         if values[key] <= room:
-            result.tolls[key].fate = Fate.SALVAGED
+            result.unit_results[key].fate = Fate.SALVAGED
             room -= values[key]
 
 
@@ -52,7 +52,9 @@ def share_salvage(turn: Turn, battle: Battle) -> None:
     """With no contract, the company takes whatever it claims."""
     result, company = result_of(battle), company_of(turn, battle)
     values = wreck_values(turn.rules, battle, result)
-    claimed = [key for key, toll in result.tolls.items() if toll.fate is Fate.SALVAGED]
+    claimed = [
+        key for key, unit_result in result.unit_results.items() if unit_result.fate is Fate.SALVAGED
+    ]
     if unusable := [key for key in claimed if key not in values]:
         raise KitgenError(f"The {battle.enemies[unusable[0]].name} cannot be salvaged.")
     if not result.field_held:
@@ -64,11 +66,15 @@ def share_salvage(turn: Turn, battle: Battle) -> None:
         return
 
     for key in claimed:
-        tag, toll = battle.enemies[key].tag, result.tolls[key]
-        if not (toll.state.is_out or toll.ejected or Game.of(turn.rules).is_fatal(toll.hits)):
+        tag, unit_result = battle.enemies[key].tag, result.unit_results[key]
+        if not (
+            unit_result.state.is_out
+            or unit_result.ejected
+            or Game.of(turn.rules).is_fatal(unit_result.hits)
+        ):
             turn.forbid(
                 company,
-                f"{tag} is only {toll.state}, so it withdrew (battle.aftermath).",
+                f"{tag} is only {unit_result.state}, so it withdrew (battle.aftermath).",
                 "Report it as inoperable if it was left on the field.",
             )
     if contract := turn.campaign.contract_of(battle):
@@ -80,10 +86,13 @@ def share_salvage(turn: Turn, battle: Battle) -> None:
 def _take(turn: Turn, battle: Battle, values: dict[str, Decimal], claimed: list[str]) -> None:
     """The employer gets those of these wrecks that are not claimed."""
     for key, value in values.items():
-        toll = result_of(battle).tolls[key]
-        toll.value, toll.fate = value, Fate.SALVAGED if key in claimed else Fate.EMPLOYER
+        unit_result = result_of(battle).unit_results[key]
+        unit_result.value, unit_result.fate = (
+            value,
+            Fate.SALVAGED if key in claimed else Fate.EMPLOYER,
+        )
         if key in claimed:
-            recover(turn, company_of(turn, battle), battle, key, toll.state)
+            recover(turn, company_of(turn, battle), battle, key, unit_result.state)
 
 
 def _share_with_the_employer(
@@ -146,8 +155,8 @@ def recover(turn: Turn, company: Company, battle: Battle, key: str, state: Damag
     # Rebuilding a wreck can cost more than it is worth, so the techs wait for the word.
     own = {"state": state, "damaged": turn.today, "damaged_in": battle.id, "repair_held": True}
     unit = Unit.model_validate(battle.enemies[key].specification() | own)
-    if battle.result and (toll := battle.result.tolls.get(key)):
-        unit.detail, unit.marks = toll.detail, toll.marks
+    if battle.result and (unit_result := battle.result.unit_results.get(key)):
+        unit.detail, unit.marks = unit_result.detail, unit_result.marks
     unit_id = new_id(unit.name, {*company.units, *battle.friends})
     company.units[unit_id] = unit
     turn.report(f"Salvaged the {unit.name} ({unit_id}), {state}, to repair or sell.", company)

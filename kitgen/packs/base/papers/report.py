@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
-from kitgen.model.battle import BattleResult, Combatant, Fate, Method, Part, SalvageTally, Toll
+from kitgen.model.battle import (
+    BattleResult,
+    Combatant,
+    Fate,
+    Method,
+    Part,
+    SalvageTally,
+    UnitResult,
+)
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
@@ -155,32 +163,34 @@ def _frame(fight: Engagement, result: BattleResult) -> Frame:
     return replace(frame, revision=None)  # which would change with every later command
 
 
-def _is_out(toll: Toll) -> bool:
-    return toll.state.is_out or toll.fate is Fate.SALVAGED
+def _is_out(unit_result: UnitResult) -> bool:
+    return unit_result.state.is_out or unit_result.fate is Fate.SALVAGED
 
 
 def _count(units: Mapping[str, Combatant], result: BattleResult) -> Count:
     starting = [key for key, unit in units.items() if unit.counts_for_victory]
-    return Count(sum(_is_out(result.tolls.get(key, Toll())) for key in starting), len(starting))
+    return Count(
+        sum(_is_out(result.unit_results.get(key, UnitResult())) for key in starting), len(starting)
+    )
 
 
 def _own_lines(fight: Engagement, result: BattleResult) -> Iterator[OwnLine]:
     for key, unit in fight.battle.friends_of(Part.OWN, Part.ATTACHED).items():
-        if toll := result.tolls.get(key):
+        if unit_result := result.unit_results.get(key):
             is_own = unit.part is Part.OWN
             yield OwnLine(
                 tag=unit.tag,
                 model=Model.of(fight.rules, unit.name),
                 crew=crew_of(unit),
-                state=toll.state.value,
-                detail=toll.damage_in_words,
-                is_lost=toll.fate is Fate.LOST,
-                ammo=toll.ammo if is_own else None,
-                hits=toll.hits,
-                is_dead=toll.hits >= FATAL_HITS,
-                ejected=toll.ejected,
-                kills=toll.kills,
-                xp=toll.xp if is_own and toll.hits < FATAL_HITS else None,
+                state=unit_result.state.value,
+                detail=unit_result.damage_in_words,
+                is_lost=unit_result.fate is Fate.LOST,
+                ammo=unit_result.ammo if is_own else None,
+                hits=unit_result.hits,
+                is_dead=unit_result.hits >= FATAL_HITS,
+                ejected=unit_result.ejected,
+                kills=unit_result.kills,
+                xp=unit_result.xp if is_own and unit_result.hits < FATAL_HITS else None,
             )
 
 
@@ -191,19 +201,19 @@ def _others(
         OtherLine(
             tag=unit.tag,
             model=Model.of(fight.rules, unit.name),
-            state=toll.state.label,
-            goes_to=_taker(fight, result, toll),
-            value=toll.value if toll.fate in _TAKERS else None,
+            state=unit_result.state.label,
+            goes_to=_taker(fight, result, unit_result),
+            value=unit_result.value if unit_result.fate in _TAKERS else None,
         )
         for key, unit in units.items()
-        if _is_out(toll := result.tolls.get(key, Toll())) is out
+        if _is_out(unit_result := result.unit_results.get(key, UnitResult())) is out
     )
 
 
-def _taker(fight: Engagement, result: BattleResult, toll: Toll) -> str:
-    if toll.fate is Fate.EMPLOYER and (toll.sold or not fight.has_paymaster):
-        return "Sold" if toll.sold else "Not taken"
-    return _TAKERS.get(toll.fate, "Scrap" if result.field_held else "Enemy")
+def _taker(fight: Engagement, result: BattleResult, unit_result: UnitResult) -> str:
+    if unit_result.fate is Fate.EMPLOYER and (unit_result.sold or not fight.has_paymaster):
+        return "Sold" if unit_result.sold else "Not taken"
+    return _TAKERS.get(unit_result.fate, "Scrap" if result.field_held else "Enemy")
 
 
 def _salvage(tally: SalvageTally) -> Salvage:

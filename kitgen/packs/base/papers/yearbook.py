@@ -129,9 +129,13 @@ def action(request: Request, months: Sequence[Books], battle: Battle) -> Action:
         opening=opening,
         account=account,
         notes=result.notes,
-        kills=sum(toll.kills for key, toll in result.tolls.items() if key in own),
+        kills=sum(
+            unit_result.kills for key, unit_result in result.unit_results.items() if key in own
+        ),
         points=total_value(result.score_lines),
-        salvaged=sum(toll.fate is Fate.SALVAGED for toll in result.tolls.values()),
+        salvaged=sum(
+            unit_result.fate is Fate.SALVAGED for unit_result in result.unit_results.values()
+        ),
     )
 
 
@@ -216,17 +220,21 @@ def kill_board(battles: Sequence[Battle]) -> tuple[Ace, ...]:
     dead: list[Ace] = []  # kept apart, since their ids may be given out again
     for battle in battles:
         for key, unit in battle.friends_of(Part.OWN).items():
-            if unit.pilot and battle.result and (toll := battle.result.tolls.get(key)):
+            if (
+                unit.pilot
+                and battle.result
+                and (unit_result := battle.result.unit_results.get(key))
+            ):
                 so_far = aces.get(unit.pilot, Ace("", "", 0, 0, 0, has_fallen=False))
                 aces[unit.pilot] = Ace(
                     unit.pilot_name,
                     unit.name,
                     so_far.battles + 1,
-                    so_far.kills + toll.kills,
-                    so_far.xp + toll.xp,
-                    has_fallen=toll.hits >= FATAL_HITS,
+                    so_far.kills + unit_result.kills,
+                    so_far.xp + unit_result.xp,
+                    has_fallen=unit_result.hits >= FATAL_HITS,
                 )
-                if toll.hits >= FATAL_HITS:
+                if unit_result.hits >= FATAL_HITS:
                     dead.append(aces.pop(unit.pilot))
     ranked = sorted([*aces.values(), *dead], key=lambda ace: (-ace.kills, ace.battles, ace.name))
     kills = [ace.kills for ace in ranked]

@@ -242,14 +242,19 @@ def tally_view(request: Request) -> FormView:
         ((Result.VICTORY.value, "Achieved"), (Result.DEFEAT.value, "Failed")),
         required=True,
     )
-    tolls = (
+    unit_results = (
         Question("damage", "Damage", "choice", 60, tuple(STATE_HEADS.items())),
         Question("recovered", "Recovered", "tick", 17),
         _text("hits", "Hits", 12),
         _text("ammo", "Ammo", 12),
     )
     own = FormTable(
-        "Our TUs", "hits as on the record sheet", "TU, vehicle", tolls, tuple(troops), line=DETAIL
+        "Our TUs",
+        "hits as on the record sheet",
+        "TU, vehicle",
+        unit_results,
+        tuple(troops),
+        line=DETAIL,
     )
     return FormView(
         frame=frame,

@@ -22,8 +22,8 @@ def example():
 def enemies_out(battle):
     return [
         key
-        for key, toll in battle.result.tolls.items()
-        if key in battle.enemies and toll.state.is_out
+        for key, unit_result in battle.result.unit_results.items()
+        if key in battle.enemies and unit_result.state.is_out
     ]
 
 
@@ -46,10 +46,10 @@ def test_a_narrow_victory():
     table = example().dice("auto.result", 7).dice("auto.damage", 3, 8, 9, 12)
     table.do("battle.resolve")
     battle = latest(table)
-    tolls = [battle.result.tolls[f"alpha-{number}"] for number in (1, 2, 3, 4)]
+    unit_results = [battle.result.unit_results[f"alpha-{number}"] for number in (1, 2, 3, 4)]
     assert (battle.result.outcome, table.job.score) == ("Narrow victory", 1)
-    assert len(enemies_out(battle)) == sum(toll.kills for toll in tolls) == 4
-    states = [(toll.state, toll.hits) for toll in tolls]
+    assert len(enemies_out(battle)) == sum(unit_result.kills for unit_result in unit_results) == 4
+    states = [(unit_result.state, unit_result.hits) for unit_result in unit_results]
     assert states == [("undamaged", 0), ("light", 0), ("heavy", 1), ("crippled", 2)]
 
 
@@ -58,9 +58,13 @@ def test_a_defeat():
     table = example().dice("auto.result", 4).dice("auto.damage", 11, 2, 2, 2)
     table.dice("auto.hits/alpha-1", 5).do("battle.resolve")
     battle = latest(table)
-    toll = battle.result.tolls["alpha-1"]
+    unit_result = battle.result.unit_results["alpha-1"]
     assert (table.job.score, len(enemies_out(battle))) == (-2, 2)
-    assert (toll.state, toll.hits, toll.fate) == (Damage.INOPERABLE, 4, Fate.LOST)
+    assert (unit_result.state, unit_result.hits, unit_result.fate) == (
+        Damage.INOPERABLE,
+        4,
+        Fate.LOST,
+    )
     assert "alpha-1" not in table.company.units
 
 
@@ -121,4 +125,4 @@ def test_a_platoon_is_wiped_out_or_unharmed(die, state):
     table.person("grunts", "infantry", crew=28)
     table.unit("guards", kind="infantry", tons=3, bv=150, walk=1, pilot="grunts", lance="alpha")
     table.dice("auto.result", 2).dice("auto.damage/guards", die).do("battle.resolve")
-    assert latest(table).result.tolls["guards"].state == state
+    assert latest(table).result.unit_results["guards"].state == state

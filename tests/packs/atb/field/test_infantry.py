@@ -101,7 +101,7 @@ def test_unattended_play_takes_a_patrol_s_victory():
     table.dice("infantry.support", 6).dice("battle.type", 100).dice("battle.day", 1)
     table.advance(1)
     (battle,) = table.campaign.battles.values()
-    assert (contract.score, battle.result.tolls) == (1, {})
+    assert (contract.score, battle.result.unit_results) == (1, {})
 
 
 @pytest.mark.rules("infantry.support")
@@ -109,7 +109,7 @@ def test_unattended_play_takes_a_patrol_s_victory():
 def test_guards_join_a_defence(attacking):
     table, _, guards = posted("guard")
     result = report(table, meet(table, attacking=attacking))
-    assert (guards in result.tolls) is not attacking
+    assert (guards in result.unit_results) is not attacking
 
 
 @pytest.mark.rules("infantry.support")

@@ -72,12 +72,12 @@ def losses(battles: Iterable[Battle], *, with_dead: bool = True) -> Iterator[Los
     for battle in battles:
         name = battle.name or battle.scenario_name
         for key, unit in battle.friends_of(Part.OWN).items():
-            toll = battle.result.tolls.get(key) if battle.result else None
-            if toll is None:
+            unit_result = battle.result.unit_results.get(key) if battle.result else None
+            if unit_result is None:
                 continue
-            if with_dead and toll.hits >= FATAL_HITS:
+            if with_dead and unit_result.hits >= FATAL_HITS:
                 yield Loss(battle.date, name, unit.pilot_name, "Killed")
-            if toll.state is Damage.DESTROYED:
+            if unit_result.state is Damage.DESTROYED:
                 yield Loss(battle.date, name, unit.name, "Destroyed")
-            elif toll.fate is Fate.LOST:
+            elif unit_result.fate is Fate.LOST:
                 yield Loss(battle.date, name, unit.name, "Left to the enemy")

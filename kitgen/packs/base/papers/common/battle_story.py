@@ -10,7 +10,7 @@ from kitgen.model.battle import (
     Fate,
     Method,
     Part,
-    Toll,
+    UnitResult,
 )
 from kitgen.model.contract import Contract
 from kitgen.model.people import FATAL_HITS
@@ -107,11 +107,15 @@ def _conditions(field: Battlefield) -> str:
 
 def _fighting(fight: Engagement, result: BattleResult) -> Iterator[str]:
     battle = fight.battle
-    out = sum(toll.state.is_out for key, toll in result.tolls.items() if key in battle.enemies)
+    out = sum(
+        unit_result.state.is_out
+        for key, unit_result in result.unit_results.items()
+        if key in battle.enemies
+    )
     kills = {
-        unit.pilot_name: result.tolls[key].kills
+        unit.pilot_name: result.unit_results[key].kills
         for key, unit in battle.friends_of(Part.OWN).items()
-        if key in result.tolls and result.tolls[key].kills
+        if key in result.unit_results and result.unit_results[key].kills
     }
     if not out:
         yield "None of the enemy was put out of action."
@@ -128,11 +132,15 @@ def _fighting(fight: Engagement, result: BattleResult) -> Iterator[str]:
 def _cost(fight: Engagement, result: BattleResult) -> Iterator[str]:
     battle = fight.battle
     own = [
-        (u, result.tolls[k]) for k, u in battle.friends_of(Part.OWN).items() if k in result.tolls
+        (u, result.unit_results[k])
+        for k, u in battle.friends_of(Part.OWN).items()
+        if k in result.unit_results
     ]
     chassis = {unit.tag: f"the {Model.of(fight.rules, unit.name).chassis}" for unit, _ in own}
-    down = [chassis[unit.tag] for unit, toll in own if toll.state.is_out]
-    crippled = [chassis[unit.tag] for unit, toll in own if toll.state is Damage.CRIPPLED]
+    down = [chassis[unit.tag] for unit, unit_result in own if unit_result.state.is_out]
+    crippled = [
+        chassis[unit.tag] for unit, unit_result in own if unit_result.state is Damage.CRIPPLED
+    ]
     if down:
         yield f"It cost us {listed(down)}."
     elif len(own) == 1:
@@ -143,10 +151,10 @@ def _cost(fight: Engagement, result: BattleResult) -> Iterator[str]:
     else:
         yield "All our machines came back under their own power."
     for key, unit in battle.friends_of(Part.ATTACHED).items():
-        if result.tolls.get(key, Toll()).state.is_out:
+        if result.unit_results.get(key, UnitResult()).state.is_out:
             model = Model.of(fight.rules, unit.name).chassis
             yield f"The employer’s {model} went down, and we shall hear more of that."
-    if dead := [unit.pilot_name for unit, toll in own if toll.hits >= FATAL_HITS]:
+    if dead := [unit.pilot_name for unit, unit_result in own if unit_result.hits >= FATAL_HITS]:
         yield f"{listed(dead)} did not survive."
     if civilians := len(battle.friends_of(Part.CIVILIAN)):
         saved = _in_words(result.civilians_saved) if result.civilians_saved else "none"
@@ -155,11 +163,11 @@ def _cost(fight: Engagement, result: BattleResult) -> Iterator[str]:
         taken = [
             f"the {Model.of(fight.rules, unit.name).chassis}"
             for key, unit in battle.enemies.items()
-            if result.tolls.get(key, Toll()).fate is Fate.SALVAGED
+            if result.unit_results.get(key, UnitResult()).fate is Fate.SALVAGED
         ]
         held = "We hold the field" if result.victory else "Even so, we hold the field"
         yield f"{held}, and the techs have hauled in {listed(taken)}." if taken else f"{held}."
-    elif any(toll.fate is Fate.LOST for _, toll in own):
+    elif any(unit_result.fate is Fate.LOST for _, unit_result in own):
         yield "The enemy holds the field, and what we left on it."
     else:
         yield "The enemy holds the field."
