@@ -5,12 +5,12 @@ import io
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
-from kitgen.cli.lazy import LazyGroup
 from kitgen.model.errors import KitgenError
 from kitgen.resources import VERSION
 
@@ -21,8 +21,8 @@ _COMMANDS = {
     "status": "status:status_command",
     "advance": "campaign:advance_command",
     "print": "printing:print_command",
-    "import": "exchange:import_group",
-    "export": "exchange:export_group",
+    "import": "importing:import_group",
+    "export": "exporting:export_group",
     "table": "tables:table_group",
     "roll": "tables:roll_command",
     "forecast": "forecast:forecast_command",
@@ -30,8 +30,8 @@ _COMMANDS = {
     "pack": "packs:pack_group",
     "log": "log:log_command",
     "check": "campaign:check_command",
-    "schema": "schema:schema_command",
-    "restore": "restoring:restore_command",
+    "schema": "campaign:schema_command",
+    "restore": "campaign:restore_command",
     "undo": "campaign:undo_command",
     "redo": "campaign:redo_command",
 }
@@ -50,7 +50,22 @@ _GROUPS = {
 }
 
 
-class _Kitgen(LazyGroup):
+class OrderedGroup(click.Group):
+    """Lists its commands as they were added, and suggests one for a slip."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands:
+            from kitgen.model.names import suggest
+
+            nearest = suggest(cmd_name, self.list_commands(ctx))
+            ctx.fail(f"There is no command '{cmd_name}'. {nearest}")
+        return self.commands[cmd_name]
+
+
+class _Kitgen(OrderedGroup):
     def list_commands(self, ctx: click.Context) -> list[str]:
         names = list(_COMMANDS)
         split = names.index("print")
@@ -58,7 +73,9 @@ class _Kitgen(LazyGroup):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _COMMANDS:
-            return super().get_command(ctx, cmd_name)
+            module, _, name = _COMMANDS[cmd_name].partition(":")
+            command: click.Command = getattr(import_module(f"{__package__}.{module}"), name)
+            return command
         from kitgen.app.pack_commands import packs_offering
         from kitgen.cli.groups import group_of
 
@@ -102,7 +119,7 @@ def _groups(ctx: click.Context) -> dict[str, str]:
     return _GROUPS | groups_in_force(_folder(ctx))
 
 
-@click.group(cls=_Kitgen, homes=_COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Kitgen, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option(
     "-C",
     "folder",

@@ -9,8 +9,10 @@ import click
 from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.display import show_next
 from kitgen.cli.progress import progress
+from kitgen.model.dates import long_date
 from kitgen.model.messages import Command
 from kitgen.model.names import slug
+from kitgen.model.wording import listed
 
 
 @click.command("demo")
@@ -107,3 +109,29 @@ def redo_command(folder: Path, dry_run: bool) -> None:
         click.echo(preview_redo(folder))
     else:
         show_outcome(folder, redo(folder))
+
+
+@click.command("restore")
+@click.argument("pdf", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.pass_obj
+def restore_command(parent: Path, pdf: Path, folder: Path) -> None:
+    """Rebuild a campaign from a GM's archive PDF.
+
+    PDF comes from 'kitgen print archive --for gm'. DIR is a new folder, or one with no campaign.
+    """
+    from kitgen.app.importing.restoring import restore
+
+    campaign = restore(pdf, parent / folder)
+    names = listed(company.name for company in campaign.companies.values())
+    day = long_date(campaign.clock.date)
+    click.echo(f"Restored {names} in {parent / folder}, as the campaign stood on {day}.")
+
+
+@click.command("schema")
+@click.argument("kind", type=click.Choice(["campaign", "table"], case_sensitive=False))
+def schema_command(kind: str) -> None:
+    """The JSON Schema of campaign.yaml or of a table file, for your editor."""
+    from kitgen.app.queries.schemas import schema_text
+
+    click.echo(schema_text(kind), nl=False)

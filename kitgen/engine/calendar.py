@@ -5,10 +5,9 @@ from contextlib import nullcontext
 from datetime import date, timedelta
 from itertools import chain
 
-from kitgen.engine.actions import Action
 from kitgen.engine.closing import close_month
 from kitgen.engine.steps import Phase, Step, phases_on
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.model.errors import KitgenError
 
 

@@ -8,10 +8,9 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 from kitgen.engine import calendar
-from kitgen.engine.actions import Action
 from kitgen.engine.roller import Roller
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.model.battle import Battle, Fate, Part
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company

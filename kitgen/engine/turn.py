@@ -1,13 +1,15 @@
-"""`Turn`: one command's working copy of the campaign, and what a rule may do to it."""
+"""`Turn`: one command's working copy of the campaign, and the actions that a person takes on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from typing import Any
 
 from kitgen.engine.recorder import Recorder
 from kitgen.engine.roller import Roller
 from kitgen.engine.rolling import Rolling
 from kitgen.engine.steps import Phase, Step
+from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState, ClosedMonth, Prompt
 from kitgen.model.company import Company
 from kitgen.model.errors import Code, KitgenError
@@ -17,9 +19,6 @@ from kitgen.model.ledger import Entry
 from kitgen.model.messages import Command, Message, sentences
 from kitgen.model.money import to_cents
 from kitgen.rules.rulebook import Rules
-
-if TYPE_CHECKING:
-    from kitgen.engine.actions import Action
 
 OVERRULING = Message('To overrule this, add {reason="why"}.')
 
@@ -90,7 +89,7 @@ class Turn(Rolling):
         question: str,
         *,
         optional: bool = False,
-        answers: Mapping[str, Command | str] = {},
+        answers: Mapping[str, Command] = {},
     ) -> None:
         """Stop the calendar after this step, until `action` answers. No company: ask the GM.
 
@@ -123,3 +122,17 @@ class Turn(Rolling):
         """Run an event's steps straight through, on the company, battle or contract."""
         for step in self.steps_in[phase]:
             step.run(self, subject)
+
+
+@dataclass(frozen=True)
+class Action:
+    """`run`'s docstring is the command's help."""
+
+    id: str
+    arguments: type[Arguments]
+    run: Callable[[Turn, Company, Any], None]
+    # Answers a prompt for this action, given its id, when nobody is at the table.
+    policy: Callable[[Turn, Company, str], None] | None = None
+    needs_company: bool = True  # if not, and none is named, it is given the first
+    replayed: bool = False  # see `Pack.replayed`
+    replaces: bool = False

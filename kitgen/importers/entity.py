@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
-from kitgen.importers.entity_marks import marks_on
-from kitgen.importers.entity_sheet import Location, criticals_of, locations_of
+from kitgen.importers.entity_sheet import Location, criticals_of, locations_of, marks_on
 from kitgen.importers.megamek.embedded import packed_design
 from kitgen.importers.xml_file import as_name, attributes, flag, whole
 from kitgen.model.people import FATAL_HITS, WORST_SKILL

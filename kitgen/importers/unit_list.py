@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from kitgen.importers.entity import Entity, Pilot, read_entity
-from kitgen.importers.entity_marks import add_marks
+from kitgen.importers.entity_sheet import add_marks
 from kitgen.importers.xml_file import attributes, is_newer, naming, read_xml
 from kitgen.model.errors import refuse_file
 from kitgen.model.people import FATAL_HITS

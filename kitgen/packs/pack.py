@@ -7,9 +7,8 @@ from importlib import import_module
 from inspect import unwrap
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Step
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from unicodedata import bidirectional
 
 from anyascii import anyascii
@@ -19,22 +19,13 @@ from reportlab.pdfbase.ttfonts import TTFont
 from kitgen.model.colours import USUAL_ACCENT
 from kitgen.render.fonts import TEXT, TEXT_BOLD, Face
 from kitgen.render.paper import BINDING, Paper
-
-if TYPE_CHECKING:
-    from kitgen.render.tagged_canvas import TaggedCanvas
+from kitgen.render.tagged_canvas import TaggedCanvas, font_of
 
 INK, SOFT, LINE = HexColor("#000000"), HexColor("#484848"), HexColor("#999999")
 TINT, ACCENT, WHITE = HexColor("#f1f1f1"), HexColor(USUAL_ACCENT), HexColor("#ffffff")
 HAIR, RULE = 0.5, 0.75  # in points
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 _MOST_LETTERS = 400  # more than any line holds
-
-
-@cache
-def font_of(face: Face) -> TTFont:
-    font = TTFont(face.path.stem, face.path)
-    registerFont(font)
-    return font
 
 
 @cache
@@ -71,7 +62,7 @@ class Style:
 
 
 class Pen:
-    def __init__(self, canvas: "TaggedCanvas", paper: Paper, accent: str = USUAL_ACCENT) -> None:
+    def __init__(self, canvas: TaggedCanvas, paper: Paper, accent: str = USUAL_ACCENT) -> None:
         self.canvas, self.paper = canvas, paper
         self.accent = HexColor(accent)  # what `ACCENT` comes out as
         self.missing: set[str] = set()

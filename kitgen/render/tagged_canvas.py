@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from io import BytesIO
 from typing import IO, Any, cast
 
@@ -16,10 +17,11 @@ from pypdf.generic import (
 )
 from reportlab import rl_config
 from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.render.fonts import TEXT
-from kitgen.render.pen import font_of
+from kitgen.render.fonts import TEXT, Face
 from kitgen.views.frame import Frame
 
 rl_config.useA85 = 0  # spelling streams in ASCII is slow, and makes them a quarter larger
@@ -32,6 +34,13 @@ class Tag:
 
     role: str
     parent: "Tag | None" = None
+
+
+@cache
+def font_of(face: Face) -> TTFont:
+    font = TTFont(face.path.stem, face.path)
+    registerFont(font)
+    return font
 
 
 class TaggedCanvas(Canvas):

@@ -14,8 +14,7 @@ from typing import Any
 import yaml
 
 from kitgen.model.errors import Location
-from kitgen.storage.yaml_file import YamlFile
-from kitgen.storage.yaml_mending import indent_of
+from kitgen.storage.yaml_file import YamlFile, indent_of
 
 _LONGEST_LABEL = 60
 

@@ -17,7 +17,7 @@ from kitgen.storage.yaml_writing import as_data
 _MOST_KEPT = 50
 
 
-class ForecastShelf:
+class ForecastCache:
     """Only a convenience: what cannot be read or written is worked out again."""
 
     def __init__(self, campaign_folder: Path) -> None:
@@ -28,7 +28,7 @@ class ForecastShelf:
     def is_empty(self) -> bool:
         return not self._folder.exists()
 
-    def take(self, known: CampaignState) -> Forecast | None:
+    def get(self, known: CampaignState) -> Forecast | None:
         with suppress(OSError, ValidationError):
             return Forecast.model_validate_json(self._path(known).read_bytes())
         return None

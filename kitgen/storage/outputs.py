@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Self
@@ -181,3 +182,27 @@ def refusing_to_write(path: Path) -> Iterator[None]:
                 "choose another place with {out}."
             ),
         ) from None
+
+
+class HandedOut(BaseModel):
+    # By paper: a digest of what it showed, and the campaign's date when it was first printed so.
+    papers: dict[str, tuple[str, date]] = {}
+
+    @classmethod
+    def read(cls, home: Path) -> Self:
+        with suppress(OSError, ValueError):
+            return cls.model_validate_json(Layout(home).handed_out.read_bytes())
+        return cls()
+
+    def has(self, paper: str, content: str, today: date) -> bool:
+        """Today's own packets do not count, so printing one again gives the same pages."""
+        was, day = self.papers.get(paper, ("", today))
+        return was == content and day < today
+
+    def note(self, paper: str, content: str, today: date) -> None:
+        if not self.has(paper, content, today):
+            self.papers[paper] = content, today
+
+    def save(self, home: Path) -> None:
+        with suppress(OSError):  # at worst, a paper is printed twice
+            write_atomically(Layout(home).handed_out, self.model_dump_json().encode())

@@ -1,5 +1,6 @@
 """Reading a YAML file as text values, and tracing a problem back to its line."""
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -11,9 +12,7 @@ from pydantic import BaseModel, ValidationError
 from yaml.reader import Reader, ReaderError
 
 from kitgen.model.errors import KitgenError, Location, Problem, refuse_file, refuse_if_any
-from kitgen.model.validation import validation_problems
-from kitgen.storage.yaml_mending import mend_indents, mend_syntax
-from kitgen.storage.yaml_tree import Tree
+from kitgen.model.validation import shown, validation_problems
 from kitgen.user_files import MEGABYTE, read_head
 
 MOST_MEGABYTES = 20
@@ -21,6 +20,15 @@ _MOST_MENDS = 20
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")  # as YAML counts lines
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
+MOST_DEPTH = 40
+BLANKS = ("", "~", "null")  # unless in quotes
+TOO_DEEP = "The nesting is too deep.", f"Keep to {MOST_DEPTH} levels."
+QUOTE_IT = "Put the whole value in double quotes."
+_NUMBERED = re.compile(r" +#\d+ *$")
+_STEP = 2
+_ODD_INDENT = re.compile(r" *[\t\xa0][ \t\xa0]*")
+_NO_SPACE = re.compile(r"( *[\w.-]+:)(?:\xa0|(?=\S))")
+_KEY_AND_VALUE = re.compile(r"( *(?:- +)?[^\s:#{\[\"'][^:#]*: +)(\S.*?)\s*")
 
 
 @dataclass(frozen=True)
@@ -119,3 +127,196 @@ def parse_yaml(content: bytes, name: str) -> YamlFile:
 
 def _named(problems: list[Problem], name: str) -> list[Problem]:
     return [replace(p, file=name) for p in sorted(problems, key=lambda p: p.line or 0)]
+
+
+class Tree:
+    def __init__(self, rows: list[str]) -> None:
+        self.lines: dict[Location, int] = {}
+        self.problems: list[Problem] = []
+        self.reached = 0  # the first row that may yet hold a mistake of syntax
+        self._rows = rows
+        self._parser = yaml.CBaseLoader("\n".join(rows))
+
+    def read(self) -> Any:
+        """The data, or None for a file with nothing in it. Raises PyYAML's syntax errors."""
+        self._next()
+        if isinstance(self._next(), yaml.StreamEndEvent):
+            return None
+        data = self._value(self._next(), ())
+        self._next()
+        if isinstance(event := self._next(), yaml.DocumentStartEvent):
+            self._note(event, "'---' starts a second document here.", "Remove that line.")
+            raise KitgenError(self.problems)
+        return data
+
+    def _next(self) -> Any:
+        event: Any = self._parser.get_event()
+        is_block = getattr(event, "style", None) in ("|", ">")
+        self.reached = (event.end_mark if is_block else event.start_mark).line
+        return event
+
+    def _note(self, event: Any, cause: str, fix: str) -> None:
+        self.problems.append(Problem(cause, fix, line=event.start_mark.line + 1))
+
+    def _value(self, event: Any, at: Location) -> Any:
+        kind = type(event)
+        if event.anchor or event.tag:  # an alias always has an anchor
+            self._refuse_mark(event)
+            if kind is yaml.AliasEvent:
+                return None
+        if kind is yaml.ScalarEvent:
+            return event.value if event.style or event.value not in BLANKS else None
+        if len(at) >= MOST_DEPTH:
+            self._note(event, *TOO_DEEP)
+            raise KitgenError(self.problems)
+        return self._mapping(event, at) if kind is yaml.MappingStartEvent else self._list(at)
+
+    def _refuse_mark(self, event: Any) -> None:
+        mark = self._rows[event.start_mark.line][event.start_mark.column :].split()[0]
+        self._note(
+            event,
+            f"{shown(mark)} starts with {mark[0]}, which YAML takes for a reference or a tag.",
+            "If it is text, put it in double quotes. Otherwise write the value out in full.",
+        )
+
+    def _list(self, at: Location) -> list[Any]:
+        items: list[Any] = []
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            place = (*at, len(items))
+            self.lines.setdefault(place, event.start_mark.line + 1)
+            items.append(self._value(event, place))
+        return items
+
+    def _mapping(self, start: Any, at: Location) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        while type(key := self._next()) is not yaml.MappingEndEvent:
+            self._value(key, (*at, ""))
+            if not hasattr(key, "value"):
+                self._note(key, "A key must be plain text.", "Put it in double quotes.")
+                self._value(self._next(), (*at, ""))
+                continue
+            place = (*at, key.value)
+            first_line = self.lines.setdefault(place, key.start_mark.line + 1)
+            value = self._value(event := self._next(), place)
+            if value is None and start.flow_style and not self._after(key).lstrip().startswith(":"):
+                self._note(key, f"A comma cuts {shown(key.value)} off from its value.", QUOTE_IT)
+            elif key.value in mapping:
+                self._note(
+                    key,
+                    f"{shown(key.value)} is given twice, here and on line {first_line}.",
+                    "Remove or rename one of them.",
+                )
+            else:
+                mapping[key.value] = value
+                if type(value) is str and "#" in self._rows[event.start_mark.line]:
+                    self._check_number_sign(event)
+        return mapping
+
+    def _check_number_sign(self, event: Any) -> None:
+        """`name: Unit #2` would quietly become `Unit`."""
+        if not event.style and event.value[-1].isalpha() and _NUMBERED.match(self._after(event)):
+            self._note(
+                event,
+                f"{shown(self._after(event))} would be lost from the value as a comment.",
+                f"{QUOTE_IT} If it is a comment, put a space after the #.",
+            )
+
+    def _after(self, event: Any) -> str:
+        row: str = self._rows[event.end_mark.line]
+        return row[event.end_mark.column :]
+
+
+def indent_of(row: str) -> int:
+    return len(row) - len(row.lstrip())
+
+
+def mend_indents(rows: list[str]) -> list[Problem]:
+    """Replace tabs and no-break spaces at the start of rows. One problem for each run of them."""
+    problems = []
+    guesses: dict[str, int] = {}  # within the current run
+    for number, row in enumerate(rows):
+        odd = _ODD_INDENT.match(row)
+        if not odd:
+            if guesses and _has_data(row):
+                guesses = {}
+            continue
+        indent = odd[0]
+        if _has_data(row):
+            if not guesses:
+                what = "a tab" if "\t" in indent else "no-break spaces"
+                cause = f"This line is indented with {what}."
+                fix = "Indent it, and any lines like it below, with ordinary spaces."
+                problems.append(Problem(cause, fix, line=number + 1))
+            if indent not in guesses:
+                guesses[indent] = _likely_indent(rows, number) if "\t" in indent else len(indent)
+        rows[number] = " " * guesses.get(indent, 0) + row[odd.end() :]
+    return problems
+
+
+def _has_data(row: str) -> bool:
+    return row.lstrip()[:1] not in ("", "#")
+
+
+def _opens_block(row: str) -> bool:
+    return row.partition(" #")[0].rstrip(" \t|>+-").endswith(":")
+
+
+def _likely_indent(rows: list[str], number: int) -> int:
+    above = next((rows[n] for n in range(number - 1, -1, -1) if _has_data(rows[n])), "")
+    below = next((rows[n] for n in range(number + 1, len(rows)) if _has_data(rows[n])), "")
+    row = rows[number]
+    if _opens_block(above):
+        is_list_at_its_key = row.lstrip()[0] == "-" and below.startswith(
+            " " * indent_of(above) + "-"
+        )
+        return indent_of(above) + (0 if is_list_at_its_key else _STEP)
+    if not _opens_block(row):
+        return indent_of(above)
+    if _ODD_INDENT.match(below):
+        return max(indent_of(above) - _STEP, 0)
+    return max(indent_of(below) - (0 if below.lstrip().startswith("-") else _STEP), 0)
+
+
+def mend_syntax(rows: list[str], first: int, error: yaml.MarkedYAMLError) -> tuple[Problem, bool]:
+    """The problem that stopped the parser at or after row `first`, and whether it is mended."""
+    assert error.problem_mark
+    last = min(error.problem_mark.line, len(rows) - 1)
+    opened = min(error.context_mark.line, last) if error.context_mark else last
+    if "depth" in (error.problem or ""):  # the scanner reads ahead, and has a limit of its own
+        return Problem(*TOO_DEEP, line=last + 1), False
+    if "flow" in (error.context or ""):
+        cause = "The brackets that open on this line do not close properly."
+        fix = "Close them, put commas between the values, and put text with punctuation in quotes."
+        return Problem(cause, fix, line=opened + 1), False
+    for number in range(first, last + 1):
+        if key := _NO_SPACE.match(rows[number]):
+            rows[number] = f"{key[1]} {rows[number][key.end() :]}"
+            cause = "The colon on this line has no ordinary space after it."
+            return Problem(cause, "Type one, as in 'key: value'.", line=number + 1), True
+        pair = _KEY_AND_VALUE.fullmatch(rows[number])
+        if pair and pair[2][0] not in "{[" and not _parses(f"key: {pair[2]}"):
+            rows[number] = pair[1] + json.dumps(pair[2], ensure_ascii=False)
+            cause = f"{shown(pair[2])} has punctuation that YAML reads as its own."
+            fix = "Write each backslash twice." if "escape" in str(error) else QUOTE_IT
+            return Problem(cause, fix, line=number + 1), True
+    if "simple key" in (error.context or ""):
+        return _no_colon(opened), False
+    if first < last and not re.search(r":(\s|$)", rows[first]) and "mapping values" in str(error):
+        return _no_colon(first), False
+    cause = "This line does not fit with the lines above it."
+    fix = "Line it up with its neighbours, and write each as 'key: value'."
+    return Problem(cause, fix, line=last + 1), False
+
+
+def _no_colon(number: int) -> Problem:
+    fix = "Write it as 'key: value', with a space after the colon, or start it with # for a note."
+    return Problem("This line has no key.", fix, line=number + 1)
+
+
+def _parses(text: str) -> bool:
+    try:
+        for _ in yaml.parse(text, yaml.CBaseLoader):
+            pass
+    except yaml.YAMLError:
+        return False
+    return True

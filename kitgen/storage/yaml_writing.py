@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 from pydantic import BaseModel
 
-from kitgen.storage.yaml_tree import BLANKS
+from kitgen.storage.yaml_file import BLANKS
 
 _FIRST = ("format", "revision", "name", "month", "seed", "packs", "options", "clock", "prompts")
 _LAST = "ext"

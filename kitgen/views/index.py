@@ -16,7 +16,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Listing:
+class Entry:
     """One document and the files that hold it."""
 
     frame: Frame
@@ -24,25 +24,25 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class Group:
     name: str
     gm_only: bool
-    listings: tuple[Listing, ...]
+    entries: tuple[Entry, ...]
 
 
 @dataclass(frozen=True)
 class IndexView:
     frame: Frame
-    shelves: tuple[Shelf, ...]
+    groups: tuple[Group, ...]
     names_companies: bool
 
 
-def index_view(request: Request, listings: Sequence[Listing], title: str, deck: str) -> IndexView:
-    shelves: dict[tuple[bool, str], list[Listing]] = {}
-    for listing in sorted(listings, key=lambda item: (item.frame.day or date.min, item.frame.stem)):
-        shelves.setdefault((listing.frame.gm_only, listing.frame.document), []).append(listing)
-    companies = {listing.frame.company for listing in listings} - {""}
-    secret = sum(listing.frame.gm_only for listing in listings)
+def index_view(request: Request, entries: Sequence[Entry], title: str, deck: str) -> IndexView:
+    groups: dict[tuple[bool, str], list[Entry]] = {}
+    for entry in sorted(entries, key=lambda item: (item.frame.day or date.min, item.frame.stem)):
+        groups.setdefault((entry.frame.gm_only, entry.frame.document), []).append(entry)
+    companies = {entry.frame.company for entry in entries} - {""}
+    secret = sum(entry.frame.gm_only for entry in entries)
     books = request.books() if request.campaign else None
     frame = Frame(
         document="Index",
@@ -55,14 +55,14 @@ def index_view(request: Request, listings: Sequence[Listing], title: str, deck: 
         revision=request.revision_of(books),
         gm_only=bool(secret),
         fields=(
-            Field("Handouts", counted(len(listings) - secret, "document")),
+            Field("Handouts", counted(len(entries) - secret, "document")),
             *([Field("For the GM", counted(secret, "document"))] if secret else []),
             Field("Printing", "Actual size"),
         ),
-        key=Field("Files", str(sum(len(listing.links) for listing in listings))),
+        key=Field("Files", str(sum(len(entry.links) for entry in entries))),
     )
     if len(companies) == 1:
         company = next(iter(request.companies()), None) if books else None
         frame = request.in_livery(frame, company)
-    ordered = (Shelf(name, gm, tuple(items)) for (gm, name), items in sorted(shelves.items()))
+    ordered = (Group(name, gm, tuple(items)) for (gm, name), items in sorted(groups.items()))
     return IndexView(frame, tuple(ordered), names_companies=len(companies) > 1)

@@ -11,8 +11,8 @@ from pypdf import PdfReader, PdfWriter
 from kitgen import Campaign
 from kitgen.app.printing import jobs
 from kitgen.app.session import open_session
+from kitgen.render.merging import Part, one_pdf, pages_in
 from kitgen.render.paper import PAPERS
-from kitgen.render.sheaf import Part, one_pdf, pages_in
 from tests.app.campaigning import sign
 from tests.cli.running import Shell, found_wolves
 from tests.render.reading import needs_typesetter

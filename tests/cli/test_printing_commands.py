@@ -3,8 +3,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from kitgen.cli.exporting import ledger_command
 from kitgen.cli.printing import print_command
-from kitgen.cli.sheets import export_ledger_command
 from kitgen.packs.base.papers import DOCUMENTS
 from tests.views.books import entry, live, session
 
@@ -15,7 +15,7 @@ def run(tmp_path, monkeypatch):
     books = [each for each in DOCUMENTS if each.id in ("ledger", "archive") or each.in_columns]
     opened = session(tmp_path, books, campaign)
     monkeypatch.setattr("kitgen.app.session.open_session", lambda *_, **__: opened)
-    monkeypatch.setattr("kitgen.cli.sheets.open_session", lambda *_, **__: opened)
+    monkeypatch.setattr("kitgen.cli.exporting.open_session", lambda *_, **__: opened)
 
     def run(command, *arguments):
         return CliRunner().invoke(command, arguments, obj=tmp_path, catch_exceptions=False)
@@ -32,12 +32,12 @@ def test_print_lists_each_path_and_nothing_else(run, tmp_path):
 
 def test_the_name_given_to_out_sets_the_format(run, tmp_path):
     run(print_command, "ledger", "--out", str(tmp_path / "books.html"))
-    run(export_ledger_command, "--out", str(tmp_path / "books.json"))
+    run(ledger_command, "--out", str(tmp_path / "books.json"))
 
     assert (tmp_path / "books.html").read_bytes().lstrip().startswith(b"<!DOCTYPE html>")
     assert json.loads((tmp_path / "books.json").read_bytes())[0]["description"] == "Café"
 
 
 def test_export_writes_csv_to_standard_output(run):
-    lines = run(export_ledger_command, "--format", "csv").stdout.splitlines()
+    lines = run(ledger_command, "--format", "csv").stdout.splitlines()
     assert lines[1:] == ["3025-02-01,1,other,Café,-5.00,-5.00"]

@@ -46,7 +46,7 @@ def untypeset():
         patch("kitgen.app.printing.jobs.rendered", rendered),
         patch("kitgen.app.printing.jobs.can_typeset", lambda engines: True),
         patch("kitgen.app.printing.packet.one_pdf", bound),
-        patch("kitgen.render.sheaf.Part.pages", 1),
+        patch("kitgen.render.merging.Part.pages", 1),
     ):
         yield
 

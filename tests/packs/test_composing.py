@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
+from kitgen.engine.turn import Action
 from kitgen.model.arguments import Arguments
 from kitgen.model.errors import KitgenError
 from kitgen.packs.pack import Pack, Playbook

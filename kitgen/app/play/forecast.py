@@ -17,7 +17,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import ASSUMPTIONS, Chance, Forecast, Run, summed_up
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
-from kitgen.storage.forecasts import ForecastShelf
+from kitgen.storage.forecasts import ForecastCache
 
 USUAL_RUNS = 200
 FEWEST_RUNS, MOST_RUNS = 10, 20_000
@@ -42,7 +42,7 @@ def forecast(
     signer = session.campaign.find_company(company)
     contract = _find_offer(session.campaign, signer, offer)
     known = known_to(session.campaign, signer, contract)
-    if (kept := ForecastShelf(session.folder.path).take(known)) and kept.runs == runs:
+    if (kept := ForecastCache(session.folder.path).get(known)) and kept.runs == runs:
         return kept
 
     return _made(session, _begun(session, known, contract), runs, workers, on_progress)[0]
@@ -66,10 +66,10 @@ def kept_forecasts(session: Session) -> dict[str, Forecast]:
     """By offer: those made since anything that the company knows last changed."""
     if not (session.campaign and session.folder):
         return {}
-    campaign, shelf = session.campaign, ForecastShelf(session.folder.path)
-    offers = [] if shelf.is_empty else list(campaign.contracts.values())
+    campaign, cache = session.campaign, ForecastCache(session.folder.path)
+    offers = [] if cache.is_empty else list(campaign.contracts.values())
     kept = (
-        shelf.take(known_to(campaign, campaign.companies[offer.company], offer))
+        cache.get(known_to(campaign, campaign.companies[offer.company], offer))
         for offer in offers
         if offer.stage is Stage.OFFER
     )
@@ -117,7 +117,7 @@ def _made(
         if len(played) == runs:
             known = pickle.loads(question.known)
             made.append(summed_up(question.offer, known.contracts[question.offer].title, played))
-            ForecastShelf(session.folder.path).put(known, made[-1])
+            ForecastCache(session.folder.path).put(known, made[-1])
         if on_progress:
             on_progress(done, runs * len(begun))
     return made

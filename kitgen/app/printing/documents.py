@@ -26,7 +26,8 @@ from kitgen.storage.outputs import Outputs, refusing_to_write
 from kitgen.views.document import FORMATS, PAGE_FORMATS, Document, Request
 from kitgen.views.frame import Frame
 
-KIT, TONIGHT = SETS = ("kit", "tonight")
+TONIGHT = "tonight"
+SETS = ("kit", TONIGHT)
 
 
 def print_document(
@@ -128,7 +129,7 @@ def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> P
     home, documents = home_folder(session), list(session.playbook.documents.values())
     request = request_for(session, PLAYERS)
     companies, output = request.live.companies, home / "output"
-    shelves = {
+    documents_for = {
         PLAYERS: documents,
         **{
             key: [d for d in documents if d.needs_campaign and not d.whole_campaign]
@@ -147,7 +148,7 @@ def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> P
                 output / portable(key),
                 wanted,
             )
-            for key, wanted in shelves.items()
+            for key, wanted in documents_for.items()
         ]
         jobs = [job for kit in kits for job in kit.jobs if can_typeset() or not job.is_typeset]
         return replace(kits[0], jobs=jobs)

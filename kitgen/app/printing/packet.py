@@ -14,10 +14,9 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM
 from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted, listed
+from kitgen.render.merging import Part, one_pdf, pages_in
 from kitgen.render.paper import Paper
-from kitgen.render.sheaf import Part, one_pdf, pages_in
-from kitgen.storage.handed_out import HandedOut
-from kitgen.storage.outputs import Outputs
+from kitgen.storage.outputs import HandedOut, Outputs
 from kitgen.views.document import Need, Request
 
 PAGES_FOR_A_BATTLE = 8  # with the GM's pages and any blank sides

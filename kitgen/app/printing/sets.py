@@ -15,7 +15,7 @@ from kitgen.render.paper import Paper
 from kitgen.storage.outputs import Outputs, PrintRecord, Sheet, content_of
 from kitgen.views.document import Document, Request
 from kitgen.views.frame import Frame, View
-from kitgen.views.index import Link, Listing, index_view
+from kitgen.views.index import Entry, Link, index_view
 
 _INDEX = "index.html"
 _FIXED = 1  # the flag of a form's read-only fields
@@ -175,13 +175,13 @@ def _is_filled_in(path: Path) -> bool:
 def _index(contents: Contents, request: Request, folder: Path, paper: Paper) -> bytes:
     from kitgen.render.html import web_page
 
-    listings: dict[Path, Listing] = {}
+    entries: dict[Path, Entry] = {}
     files = [(job.view.frame, job.path) for job in contents.jobs]
     files += [(enclosure.frame, folder / enclosure.name) for enclosure in contents.enclosures]
     for frame, path in files:
         key = path.with_suffix("")
         link = Link(path.suffix[1:].upper(), path.relative_to(folder).as_posix())
-        earlier = listings[key].links if key in listings else ()
-        listings[key] = Listing(frame, (*earlier, link))
-    view = index_view(request, list(listings.values()), contents.title, contents.deck)
+        earlier = entries[key].links if key in entries else ()
+        entries[key] = Entry(frame, (*earlier, link))
+    view = index_view(request, list(entries.values()), contents.title, contents.deck)
     return web_page("shared/index.html", view, paper).encode()

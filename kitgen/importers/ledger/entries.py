@@ -89,11 +89,11 @@ class Entry:
 class EntryReader:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet, reading = sheet, sheet.reading
-        self.order = reading.ask("dates", "Dates", _DATES)
-        self.days = Dates(sheet.cells("date"), self.order.given)
-        self.order.is_remarkable = self.days.order in _DATES
-        self.order.guess = self.days.order if self.order.is_remarkable else "plain"
-        self.order.options = _DATES | {"plain": "as they are written"}
+        self.date_format = reading.ask("dates", "Dates", _DATES)
+        self.days = Dates(sheet.cells("date"), self.date_format.given)
+        self.date_format.is_remarkable = self.days.order in _DATES
+        self.date_format.guess = self.days.order if self.date_format.is_remarkable else "plain"
+        self.date_format.options = _DATES | {"plain": "as they are written"}
         self.decimal = reading.ask("decimal", "Decimal mark", _DECIMAL)
         money = sheet.cells(*MONEY, "balance")
         self.amounts = Amounts(money, self.decimal.given, separator=sheet.separator)
@@ -245,14 +245,14 @@ class EntryReader:
                 entry.doubt(f"{digits} may be one amount that needs quotes around it.")
 
     def _date(self, entries: list[Entry]) -> None:
-        if self.order.given == "none":
+        if self.date_format.given == "none":
             return
         if not self.sheet.cells("date"):
-            self.order.options = {"none": _DATES["none"]}
+            self.date_format.options = {"none": _DATES["none"]}
             if any(map(_counts_rounds, self.sheet.having("number"))):
-                self.order.guess, self.order.is_remarkable = "none", True
+                self.date_format.guess, self.date_format.is_remarkable = "none", True
             else:
-                self.order.insist(None, "There is no column headed 'date', or it is empty.")
+                self.date_format.insist(None, "There is no column headed 'date', or it is empty.")
             return
         posted = [entry for entry in entries if entry.is_posted]
         dated = [e for e in posted if e.row.get("date").lower() not in ("", *_DITTO)]
@@ -267,8 +267,8 @@ class EntryReader:
         try:
             return None if words.is_opening(cell) else self.days.read(cell)
         except UnclearError as error:
-            self.order.options = _DATES
-            self.order.insist(entry.line, str(error), "dmy", "mdy")
+            self.date_format.options = _DATES
+            self.date_format.insist(entry.line, str(error), "dmy", "mdy")
         except ValueError as error:
             cause, fix = cause_and_fix(error)
             skip = Message(

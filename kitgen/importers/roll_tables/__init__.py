@@ -1,17 +1,20 @@
 """Roll tables from other programs' files."""
 
 import re
+from fractions import Fraction
 from pathlib import Path
 
+from kitgen.importers.assignment_table import parse_assignment_table
 from kitgen.importers.cells import Reading
 from kitgen.importers.pages import csv_page, is_workbook, workbook_pages
-from kitgen.importers.roll_tables.draft import Draft
+from kitgen.importers.roll_tables.draft import ROLL_ON, Draft, DraftRow, by_weight
 from kitgen.importers.roll_tables.foundry import read_foundry
 from kitgen.importers.roll_tables.grid import heading_score, read_grid
 from kitgen.importers.roll_tables.markdown import RULED, read_markdown
-from kitgen.importers.roll_tables.megamek import read_megamek
 from kitgen.model.names import title as title_of
+from kitgen.model.validation import shown
 from kitgen.rules.dice import Dice
+from kitgen.rules.spans import Span
 
 _DEFAULT_SHEET = re.compile(r"(sheet|tabelle|feuil|hoja) ?\d*", re.IGNORECASE)
 
@@ -54,3 +57,22 @@ def _has_headings(text: str) -> bool:
     return any(heading_score([cell.strip(' "') for cell in cells]) > 4 for cells in rows) or bool(
         re.search(r"^[\d.–-]+\t", text, re.MULTILINE)
     )
+
+
+def read_megamek(text: str, title: str, reading: Reading) -> Draft:
+    table = parse_assignment_table(text)
+    if not table.rows:
+        fix = "A MegaMek table has its name on the first line, and then lines of 'unit,weight'."
+        reading.refuse(None, "No line has a result and a weight.", fix)
+    for line, skipped in table.skipped:
+        reading.warn(line, f"{shown(skipped)} has no whole weight above 0, so it was left out.")
+    name, _, last = table.name.rstrip(", ").rpartition(",")
+    if name and last.strip().isdecimal():
+        cause = f"{shown(table.name)} looks like a row, and MegaMek would take it for the name."
+        reading.object_to(1, cause, "Put the table's name on a line above it.")
+    weighted = []
+    for entry in table.rows:
+        label, links = (ROLL_ON + entry.name, (entry.name,)) if entry.is_table else (entry.name, ())
+        row = DraftRow(entry.line, Span(None, None), label, links=links)
+        weighted.append((row, Fraction(entry.weight)))
+    return Draft(reading, None, table.name.rstrip(", ") or title, *by_weight(weighted, reading))

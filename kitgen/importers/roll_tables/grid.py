@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -11,7 +11,6 @@ from kitgen.importers.cells import TOTAL, UNCALCULATED, Line, Page, Reading
 from kitgen.importers.pages import unescaped
 from kitgen.importers.roll_tables.draft import Draft, DraftRow, by_weight
 from kitgen.importers.roll_tables.formulas import read_formula
-from kitgen.importers.roll_tables.two_dice import as_tens_and_units
 from kitgen.importers.sheet import spelling
 from kitgen.model.messages import Message
 from kitgen.model.validation import shown
@@ -34,6 +33,8 @@ _DICE = re.compile(
 )
 _LIKE_A_DATE = re.compile(r"\d+[-/ ][^\W\d]{3}|[^\W\d]{3}[-/ ]\d+|\d+([-/.])\d+\1\d+|\d+/\d+")
 _PERCENTILE_TOP = re.compile(r"(?<!\d)00+$")
+_FACES = list("123456")
+_ONE_DIE = re.compile(r"((first|second|1st|2nd) )?(1?d6|die)( [12])?|tens|units|ones", re.I)
 
 
 def heading_score(cells: Sequence[str]) -> int:
@@ -237,3 +238,32 @@ def _likeliest_dice(rows: list[DraftRow], line: int | None, reading: Reading) ->
         return dice
     fix = Message("Head the rolls with them, or add them as in {formula=2d6}.")
     reading.refuse(line, "The table does not say which dice to roll.", fix)
+
+
+def as_tens_and_units(header: list[str], body: list[Line]) -> tuple[list[str], list[Line]]:
+    """Any other table comes back as it is."""
+    if header[1:] == _FACES and [cells[0] for _, cells in body] == _FACES:
+        return ["d66", "Result"], [
+            (line, [tens + units, result])
+            for line, (tens, *results) in body
+            for units, result in zip(_FACES, results, strict=False)
+        ]
+    if len(header) > 2 and all(map(_ONE_DIE.fullmatch, header[:2])):
+        return ["d66", *header[2:]], list(_paired(body))
+    return header, body
+
+
+def _paired(body: list[Line]) -> Iterator[Line]:
+    """The first die is often written once, beside the first of its rows."""
+    tens = ""
+    for line, cells in body:
+        first, second, *rest = [*cells, ""]
+        tens = first or tens
+        for digit in _shown(tens) or [tens]:
+            units = _shown(second) or [second]
+            yield line, [f"{digit}{units[0]}..{digit}{units[-1]}", *rest[:-1]]
+
+
+def _shown(roll: str) -> list[str]:
+    span = parse_span(roll)
+    return [face for face in _FACES if span and int(face) in span]

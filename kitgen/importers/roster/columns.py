@@ -224,7 +224,7 @@ def _suspicion(column: Column, sheet: Sheet, roster: Shape, catalogue: Catalogue
         _WHOSE: re.fullmatch(r"(merc(enary)? )?(unit|outfit|command|side|force|faction)", heading)
         and len(set(column.cells)) > 1,
         f"may be the {near}": near and near != heading and lacks(near),
-        "seems to say who still serves": any(map(words.trouble, column.cells))
+        "seems to say who still serves": any(map(words.sign_of_leaving, column.cells))
         or any(words.status(cell) not in (None, words.SERVES) for cell in column.cells)
         or column.mostly(words.status),
         "holds yes and no": not is_numbering

@@ -9,14 +9,7 @@ from itertools import product
 
 from kitgen.importers.roster import words
 from kitgen.importers.roster.ships import SHIP, ShipRows
-from kitgen.importers.sheet import (
-    AS_YOU_SAID,
-    DASHES,
-    IGNORE,
-    Row,
-    Sheet,
-    is_merged,
-)
+from kitgen.importers.sheet import AS_YOU_SAID, DASHES, IGNORE, Row, Sheet, is_merged
 from kitgen.importers.spellings import figure
 from kitgen.model.names import slug
 from kitgen.model.people import Role
@@ -119,7 +112,7 @@ def _is_total(row: Row, said: list[str]) -> bool:
 
 def _is_a_note(row: Row, said: list[str]) -> bool:
     """Unless it may be a heading, or may say that somebody has gone."""
-    is_telling = any(words.section(cell) or words.trouble(cell) for cell in said)
+    is_telling = any(words.section(cell) or words.sign_of_leaving(cell) for cell in said)
     return len(said) == len(row.all("notes")) and not is_telling
 
 

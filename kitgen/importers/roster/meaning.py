@@ -223,7 +223,7 @@ class Interpreter:
         self._apply(fates, cells)
         if not row.get("exported") and not any("gone" in fate for fate in fates):
             texts = (cells.get(key, "") for key in ("name", "unit", "notes"))
-            word = next(filter(None, map(words.trouble, texts)), "")
+            word = next(filter(None, map(words.sign_of_leaving, texts)), "")
             if word and word not in fates and not self.catalogue.get(word):
                 doubt = f"The row says '{word}', so the person or the unit may be gone."
                 member.question.insist(row.line, doubt, KEEP, words.GONE, words.UNIT_GONE, SKIP)

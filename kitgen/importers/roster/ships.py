@@ -89,7 +89,11 @@ class ShipRows:
         row, design, known = listed.row, listed.design, self.classes.get(listed.design.lower())
         said = words_of(" ".join(cell for _, cell in row.all("unit", "status", "notes", IGNORE)))
         not_owned = re.search(_NOT_OWNED, said)
-        if word := row.look("name", "unit") or words.trouble(said) or (not_owned and not_owned[0]):
+        if (
+            word := row.look("name", "unit")
+            or words.sign_of_leaving(said)
+            or (not_owned and not_owned[0])
+        ):
             doubt = f"The row is marked '{word}', so the company may not own this ship."
             listed.question.insist(row.line, doubt)
         if not design:

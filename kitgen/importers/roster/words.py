@@ -64,7 +64,7 @@ _STATUSES: dict[str, str] = {
     UNIT_GONE: r"sold|scrapped",
     **{state.value: rf"{state}(ly)? damaged?|{state}" for state in Damage},
 }
-_TROUBLE = re.compile(
+_SIGNS_OF_LEAVING = re.compile(
     r"\b(kia|mia|pow|killed|dead|deceased|died|rip|retired|resigned|quit|deserted|defected|dismissed"
     r"|fired|captured|missing in action|left (the|us|in|after|on|\d+)|no longer|destroyed|sold"
     r"|scrapped|ret|on loan|inactive|not (yet )?hired|wish ?list)\b"
@@ -166,9 +166,9 @@ def status(text: str) -> str | None:
     return _whole(text, _STATUSES)
 
 
-def trouble(text: str) -> str | None:
+def sign_of_leaving(text: str) -> str | None:
     """The word that suggests that somebody, or their unit, is no longer with the company."""
-    found = _TROUBLE.search(words_of(text))
+    found = _SIGNS_OF_LEAVING.search(words_of(text))
     return found[0] if found else None
 
 

@@ -1,8 +1,7 @@
 """Against the Bot's steps, in the order of `cycle.calendar`, and its actions and listings."""
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.packs.atb.battles import schedule
 from kitgen.packs.atb.battles import wiring as battles
 from kitgen.packs.atb.company import (

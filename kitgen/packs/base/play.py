@@ -1,6 +1,6 @@
 """The steps, actions and listings that every campaign has. `calendar` has the optional steps."""
 
-from kitgen.engine.actions import Action
+from kitgen.engine.turn import Action
 from kitgen.packs.base import listings
 from kitgen.packs.base.battles import play as battles
 from kitgen.packs.base.money import cash, loans

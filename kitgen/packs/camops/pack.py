@@ -6,9 +6,8 @@ wins whichever of the two applies first.
 
 from collections.abc import Callable
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company

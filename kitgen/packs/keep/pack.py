@@ -1,7 +1,7 @@
 """The Keep: its steps and commands, and the limits that it puts on others."""
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
+from kitgen.engine.turn import Action
 from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
 from kitgen.packs.atb.materiel import refits

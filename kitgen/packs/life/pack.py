@@ -1,7 +1,7 @@
 """Life modules: what they change in a founding, and their commands."""
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
+from kitgen.engine.turn import Action
 from kitgen.model.people import Person
 from kitgen.packs.atb.company import founding as usual
 from kitgen.packs.life import founding, newcomers, officers, record

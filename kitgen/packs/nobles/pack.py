@@ -6,9 +6,8 @@ that a part of the company serves. So AtB sets up, reports, amends and prints ev
 
 from collections.abc import Callable
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.people import Person

@@ -1,7 +1,7 @@
 """Play by Post's steps and commands, and what it changes in Against the Bot."""
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
+from kitgen.engine.turn import Action
 from kitgen.model.battle import Battle
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company

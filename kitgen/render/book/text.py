@@ -19,8 +19,8 @@ from kitgen.render.book.press import Piece, Press
 from kitgen.render.book.styles import Look
 from kitgen.render.book.tree import classes, width_of
 from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC, TYPED
-from kitgen.render.pen import ACCENT, CENTRE, LINE, RIGHT, SOFT, Style, font_of
-from kitgen.render.tagged_canvas import Tag
+from kitgen.render.pen import ACCENT, CENTRE, LINE, RIGHT, SOFT, Style
+from kitgen.render.tagged_canvas import Tag, font_of
 
 _NBSP = "\N{NO-BREAK SPACE}"
 _WIDEST_FOLIO = "000"

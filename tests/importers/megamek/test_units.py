@@ -10,7 +10,7 @@ from kitgen.importers.cells import Reading
 from kitgen.importers.megamek.files import UnreadableError
 from kitgen.importers.megamek.unit_lists import complete_catalogue, read_figures
 from kitgen.importers.megamek.units import read_blk, read_mtf
-from kitgen.importers.roll_tables.megamek import read_megamek
+from kitgen.importers.roll_tables import read_megamek
 from kitgen.model.errors import KitgenError
 from tests.importers.megamek.installs import BLK, FILES, NEW_MTF, OLD_MTF, UNITS_TXT, read
 from tests.playing import rules

@@ -1,8 +1,7 @@
 """The steps, commands and listings that Against the Bot adds to base's battles."""
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.packs.atb.battles import adding, aftermath, caches, dropships, mustering, pace, tactics
 from kitgen.packs.atb.field import operations, patrols, prisoners
 from kitgen.views.listing import Listing

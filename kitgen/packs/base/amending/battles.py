@@ -20,6 +20,7 @@ from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Name
 from kitgen.model.form_fields import seal_of
+from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.people import Hits, Person, Role
@@ -95,7 +96,9 @@ class Amend(Correcting, Report):
         battle = next((battles[key] for battles in books if key in battles), None)
         if battle is None or seal_of(battle) != seal:
             cause = f"The form is from another campaign, or {key} has since been changed."
-            raise KitgenError(cause, "Use the battle's own form, or give the correction as flags.")
+            raise KitgenError(
+                cause, Message("Use the battle's own form, or give the correction {}.", IN_FIELDS)
+            )
 
 
 def note_before(turn: Turn, battle: Battle) -> None:
@@ -255,7 +258,7 @@ class PlayedBattle:
 def amend_battle(turn: Turn, company: Company, typed: Amend) -> None:
     """Correct a result. What you leave out stands, and so does every die.
 
-    --salvage and --ejected replace their lists. --dry-run previews.
+    {salvage} and {ejected} replace their lists.
     """
     amend_with(turn, company, typed)
 
@@ -280,7 +283,7 @@ def amend_with(
         if not entries:
             raise KitgenError(
                 f"That changes nothing in the result of {battle.name}.",
-                "Give what was wrong, as in --result defeat or --damage A2=light.",
+                Message("Give what was wrong, as in {result=defeat} or {damage=A2=light}."),
             )
         turn.report(f"Amended {battle.name}.", company)
         tags = {unit.tag for unit in battle.enemies.values()}  # their damage is the GM's to know
@@ -298,7 +301,10 @@ def amend_with(
     for key, changes in effects.items():
         tell(turn, changes, turn.campaign.companies[key])
     turn.report(
-        f"Its report is out of date. 'kitgen print slip {battle.id}' lists the pages to replace.",
+        Message(
+            "Its report is out of date. {} lists the pages to replace.",
+            Command("print", "slip", battle.id),
+        ),
         company,
     )
     return replay
@@ -318,9 +324,9 @@ def find_fought(turn: Turn, company: Company, typed: str | None) -> Battle:
         if typed is None and latest and books is books_since(turn, latest.date)[-1]:
             return latest
     if typed and (waiting := turn.campaign.battles.get(typed)) and waiting.is_waiting:
-        raise KitgenError(f"{typed} has no result yet.", "Enter it with 'kitgen battle report'.")
+        raise KitgenError(f"{typed} has no result yet.", Message("Enter it with {battle.report}."))
     if not fought:
-        raise KitgenError("No battle has a result yet.", "Enter one with 'kitgen battle report'.")
+        raise KitgenError("No battle has a result yet.", Message("Enter one with {battle.report}."))
     names = {key: battle.other_names for key, battle in fought.items()}
     return fought[find(typed or "", names, "battle with a result")]
 

@@ -1,8 +1,7 @@
 """The steps, actions and listings of any battle, from fitting it to amending its result."""
 
-from kitgen.engine.actions import Action
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.turn import Turn
+from kitgen.engine.turn import Action, Turn
 from kitgen.packs.base.amending import battles as amending
 from kitgen.packs.base.battles import aftermath, listings, mapsheets, reporting, resolving, salvage
 from kitgen.packs.base.fitting import fitting, refitting, shelf

@@ -7,6 +7,7 @@ from kitgen.model.battle import Battle, BattleResult, Fate, Part, SalvageTally
 from kitgen.model.company import Company
 from kitgen.model.contract import Clause, Contract
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message, drop
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.names import new_id
 from kitgen.model.units import Damage, Unit, UnitKind
@@ -61,7 +62,7 @@ def share_salvage(turn: Turn, battle: Battle) -> None:
         if claimed:
             raise KitgenError(
                 "Only the side that holds the field takes salvage (money.salvage).",
-                "Drop --salvage, or give --field held.",
+                Message("Drop {salvage}, or give {field=held}."),
             )
         return
 
@@ -138,7 +139,7 @@ def _check_claim(
         turn.forbid(
             company,
             f"Under {clause} the employer takes every wreck (money.salvage).",
-            "Drop --salvage.",
+            drop("salvage"),
         )
     elif contract.salvage_taken + taken > limit:
         room = max(ZERO, limit - contract.salvage_taken)
@@ -147,7 +148,7 @@ def _check_claim(
             company,
             f"Those wrecks are worth {cbills(taken)}, and the {contract.clauses.salvage}% clause "
             f"leaves room for {cbills(room)} (money.salvage)." + f" {each}." * (len(worth) > 1),
-            "Take less, or list every other wreck, as in --damage E2=inoperable.",
+            Message("Take less, or list every other wreck, as in {damage=E2=inoperable}."),
         )
 
 

@@ -10,6 +10,7 @@ from kitgen.model.battle import MOST_STEPS, Battle, BattleKind, Fit
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Argument, Command, Message
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.mapsheets import lay_the_map
 from kitgen.packs.base.battles.odds import odds, strength
@@ -46,19 +47,25 @@ def refit_battle(turn: Turn, company: Company, order: Refit) -> None:
     """Make a waiting battle larger, smaller, harder or easier. Repeat it to go further."""
     rules, battle = turn.rules, find_waiting(turn, company, order.battle)
     for flags in (("larger", "smaller", "minis"), ("harder", "easier")):
-        if len(given := [f"--{flag}" for flag in flags if getattr(order, flag)]) > 1:
-            raise KitgenError(f"{listed(given)} do not go together.", "Give one of them.")
+        given = [Message("{}", Argument(flag)) for flag in flags if getattr(order, flag)]
+        if len(given) > 1:
+            raise KitgenError(Message("{} do not go together.", listed(given)), "Give one of them.")
     is_bare = order == Refit(battle=order.battle)
     if is_bare and not (battle.fit or is_fitting(rules)):
         raise KitgenError(
             "This campaign plays its battles as they are rolled.",
-            "Give --larger, --smaller, --harder or --easier, or fit them all with 'kitgen fit'.",
+            Message(
+                "Give {larger}, {smaller}, {harder} or {easier}, or fit them all with {}.",
+                Command("fit"),
+            ),
         )
     fit = _fit_of(turn, battle)
     if battle.hand_picked and (order.harder or order.easier):
         raise KitgenError(
             f"You named the enemy at {battle.name}, so kitgen leaves it alone.",
-            "Take the battle back with 'kitgen undo', and add it with other enemies.",
+            Message(
+                "Take the battle back with {}, and add it with other enemies.", Command("undo")
+            ),
         )
     minis, percent = _size_and_odds(turn, battle)
     fit.is_held, refits = order.hold, fit.refits
