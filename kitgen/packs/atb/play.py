@@ -2,8 +2,8 @@
 
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action, Turn
+from kitgen.packs.atb import battle_play as battles
 from kitgen.packs.atb.battles import schedule
-from kitgen.packs.atb.battles import wiring as battles
 from kitgen.packs.atb.company import (
     caretaker,
     defaulting,
@@ -17,6 +17,7 @@ from kitgen.packs.atb.company import listings as company_listings
 from kitgen.packs.atb.contracts import (
     adjusting,
     clauses,
+    effects,
     entering,
     eras,
     morale,
@@ -28,7 +29,7 @@ from kitgen.packs.atb.contracts import (
     subcontracts,
 )
 from kitgen.packs.atb.contracts import listings as contracts_listings
-from kitgen.packs.atb.events import effects, monthly
+from kitgen.packs.atb.events import monthly
 from kitgen.packs.atb.field import bondsmen, lostech, operations, patrols, prizes
 from kitgen.packs.atb.field import listings as field_listings
 from kitgen.packs.atb.materiel import listings as materiel_listings

@@ -1,8 +1,8 @@
 """The steps, actions and listings that every campaign has. `calendar` has the optional steps."""
 
 from kitgen.engine.turn import Action
+from kitgen.packs.base import battle_play as battles
 from kitgen.packs.base import listings
-from kitgen.packs.base.battles import play as battles
 from kitgen.packs.base.money import cash, loans
 from kitgen.packs.base.roster import lances, person_commands, ships, unit_commands
 from kitgen.packs.base.workshop import approvals, equipping, jobs, stores

@@ -5,14 +5,12 @@ from kitgen.model.battle import Battle, BattleKind, Method, Part
 from kitgen.model.company import Company
 from kitgen.model.contract import ScoreLine, Stage, Upshot, Verdict
 from kitgen.model.units import UnitKind
-from kitgen.model.wording import listed, signed
+from kitgen.model.wording import signed
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
-from kitgen.packs.atb.battles.stakes import bonus_rolls
 from kitgen.packs.atb.contracts.morale import rout
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.contracts.serving import end_early
-from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.base.battles.accounts import company_of, participants, remark, result_of
 from kitgen.packs.base.roster.protection import is_spared
 
@@ -55,12 +53,6 @@ def lose_the_repair_bay(turn: Turn, company: Company, battle: Battle) -> None:
         if unit.kind is UnitKind.MECH and unit.repair and not is_safe:
             del company.units[key]
             remark(turn, battle, f"With no transport, the {unit.name} was lost in the repair bay.")
-
-
-def roll_bonuses(turn: Turn, battle: Battle) -> None:
-    company, contract = company_of(turn, battle), turn.campaign.contracts[battle.contract]
-    if won := award_bonuses(turn, company, contract, battle.id, bonus_rolls(turn, battle)):
-        remark(turn, battle, f"The company earns {listed(won)}.")
 
 
 def settle_base_attack(turn: Turn, battle: Battle) -> None:

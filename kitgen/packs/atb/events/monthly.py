@@ -17,8 +17,8 @@ from kitgen.model.units import Weight
 from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.big import schedule_big
 from kitgen.packs.atb.battles.specials import schedule_special
+from kitgen.packs.atb.contracts.effects import take_effect
 from kitgen.packs.atb.contracts.finding import find_active
-from kitgen.packs.atb.events.effects import take_effect
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.atb.materiel.stock import offer_unit
 from kitgen.packs.base.universe.assignment_tables import roll_model

@@ -3,14 +3,17 @@
 from datetime import timedelta
 
 from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.names import new_id
 from kitgen.model.spoils import Prize
 from kitgen.model.units import Machine
-from kitgen.model.wording import counted
+from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.battles.stakes import bonus_rolls
 from kitgen.packs.atb.materiel.models import roll_civilian
 from kitgen.packs.atb.people.joining import add_dependents, waiting_until
+from kitgen.packs.base.battles.accounts import company_of, remark
 
 
 def award_bonuses(
@@ -45,3 +48,9 @@ def _hold(turn: Turn, company: Company, unit: Machine | None) -> None:
     until = turn.today + timedelta(days=turn.rules.integer("bonus.terms", "days"))
     key = new_id(unit.name.split()[0] if unit else "recruit", prizes)
     prizes[key] = Prize(unit=unit, until=waiting_until(turn, until))
+
+
+def roll_bonuses(turn: Turn, battle: Battle) -> None:
+    company, contract = company_of(turn, battle), turn.campaign.contracts[battle.contract]
+    if won := award_bonuses(turn, company, contract, battle.id, bonus_rolls(turn, battle)):
+        remark(turn, battle, f"The company earns {listed(won)}.")

@@ -16,7 +16,7 @@ from kitgen.model.units import LanceRole
 from kitgen.model.wording import cbills, counted, signed, true_minus
 from kitgen.model.working import MoneyLine, total_amount
 from kitgen.packs.atb.company.lances import describe_requirement
-from kitgen.packs.atb.events.effects import describe_effect
+from kitgen.packs.atb.contracts.effects import describe_effect
 from kitgen.packs.atb.materiel.stock import machine_of, on_sale
 from kitgen.packs.atb.people.hiring import hiring_costs
 from kitgen.packs.atb.views.month_weeks import Column, Week, battles_off_the_grid, columns, weeks_of

@@ -2,7 +2,7 @@
 
 from kitgen.model.battle import Part
 from kitgen.packs.base.battles.orders import mustered
-from tests.packs.atb.fitting.measures import fits
+from tests.packs.base.fitting.measures import fits
 from tests.packs.nobles.holding import attacked, house, latest, station
 from tests.packs.pbp.forum import Forum
 from tests.packs.pirates.band import OBJECTIVE, raiding, waiting

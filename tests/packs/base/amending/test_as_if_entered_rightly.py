@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from tests.packs.amending.twins import amended_and_right, duel_amended_and_right
+from tests.packs.base.amending.twins import amended_and_right, duel_amended_and_right
 
 SEEDS = int(os.environ.get("KITGEN_AMEND_SEEDS", "4"))
 PACKS = ["", "pbp", "pirates", "nobles", "camops", "life", "keep", "coopers", "keep coopers"]

@@ -3,7 +3,7 @@
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action, Turn
 from kitgen.packs.atb.battles import adding, aftermath, caches, dropships, mustering, pace, tactics
-from kitgen.packs.atb.field import operations, patrols, prisoners
+from kitgen.packs.atb.field import bonuses, operations, patrols, prisoners
 from kitgen.views.listing import Listing
 
 _AFTERMATH = Phase.BATTLE_REPORTED
@@ -19,7 +19,7 @@ STEPS: list[Step[Turn]] = [
     Step("repair-bay-lost", _AFTERMATH, aftermath.abandon_the_workshop, before="deaths"),
     Step("prisoners", _AFTERMATH, prisoners.take_prisoners, before="deaths"),
     Step("dropships", _AFTERMATH, dropships.settle_dropships, before="deaths"),
-    Step("bonuses", _AFTERMATH, aftermath.roll_bonuses, before="deaths"),
+    Step("bonuses", _AFTERMATH, bonuses.roll_bonuses, before="deaths"),
     Step("cache", _AFTERMATH, caches.win_cache, before="deaths"),
     Step("base-attack", _AFTERMATH, aftermath.settle_base_attack, before="repair-bills"),
     # A claim that was passed by, before its contract can end or its battle be filed away.
