@@ -59,29 +59,29 @@ class AddBattle(Arguments):
     )
 
 
-def add_battle(turn: Turn, company: Company, order: AddBattle) -> None:
+def add_battle(turn: Turn, company: Company, arguments: AddBattle) -> None:
     """Add a battle of your own to the contract. It is set up, fought and scored like any other."""
-    contract, day = _contract(turn, company, order.contract), order.on or turn.today
+    contract, day = _contract(turn, company, arguments.contract), arguments.on or turn.today
     if not turn.today <= day < contract.term[1]:
         raise KitgenError(
             f"A battle cannot be added on {long_date(day)}.",
             f"Give a day from today until the contract ends, on {long_date(contract.term[1])}.",
         )
-    table = find(order.scenario, scenario_tables(turn.rules), "scenario")
+    table = find(arguments.scenario, scenario_tables(turn.rules), "scenario")
     prefix, _, scenario = table.partition(".")
     kind = _KINDS[prefix]
     usable = {BattleKind.STANDARD: ("lance", "side", "enemy"), BattleKind.SPECIAL: ("unit",)}
     for flag in ("lance", "side", "enemy", "unit"):
-        if getattr(order, flag) and flag not in usable.get(kind, ()):
+        if getattr(arguments, flag) and flag not in usable.get(kind, ()):
             raise KitgenError(
                 Message("{} does not apply to {}.", Argument(flag), scenario), "Leave it out."
             )
 
     battle: Battle | None
     if kind is BattleKind.STANDARD:
-        battle = _add_standard(turn, company, contract, order, scenario)
+        battle = _add_standard(turn, company, contract, arguments, scenario)
     elif kind is BattleKind.SPECIAL:
-        unit = company.find_unit(order.unit) if order.unit else None
+        unit = company.find_unit(arguments.unit) if arguments.unit else None
         if unit and not is_fit(turn.rules, company, company.units[unit]):
             raise KitgenError(f"{unit} is not fit to fight.", Message("Name another {unit}."))
         if unit and company.units[unit].kind is not UnitKind.MECH:
@@ -97,7 +97,7 @@ def add_battle(turn: Turn, company: Company, order: AddBattle) -> None:
     else:
         battle = schedule_big(turn, company, contract, "gm", day, scenario=scenario)
     assert battle
-    battle.name = order.name
+    battle.name = arguments.name
     if turn.rules.option("battle-choice") == "best":
         battle.to_play = True
     if day == turn.today:
@@ -128,21 +128,21 @@ def scenario_tables(rules: Rules) -> dict[str, list[str]]:
 
 
 def _add_standard(
-    turn: Turn, company: Company, contract: Contract, order: AddBattle, scenario: str
+    turn: Turn, company: Company, contract: Contract, arguments: AddBattle, scenario: str
 ) -> Battle:
     rules = turn.rules
-    if order.lance:
-        lance = muster(rules, company, company.find_lance(order.lance), contract)
+    if arguments.lance:
+        lance = muster(rules, company, company.find_lance(arguments.lance), contract)
     elif lances := deployed(rules, company, contract):
         lance = lances[0]
     else:
         raise KitgenError("No lance is deployed.", Message("Name one with {lance}."))
     if not lance.units:
         raise KitgenError(f"{company.lances[lance.lance].title} has no unit fit to fight.")
-    encounter = Encounter(lance, scenario, attacking=order.side is not Stance.DEFENDING)
-    battle = book_standard(turn, company, contract, encounter, order.on or turn.today)
-    battle.given = [_enemy(rules, typed) for typed in order.enemy]
-    battle.hand_picked = bool(order.enemy)
+    encounter = Encounter(lance, scenario, attacking=arguments.side is not Stance.DEFENDING)
+    battle = book_standard(turn, company, contract, encounter, arguments.on or turn.today)
+    battle.given = [_enemy(rules, typed) for typed in arguments.enemy]
+    battle.hand_picked = bool(arguments.enemy)
     return battle
 
 

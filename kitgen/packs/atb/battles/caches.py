@@ -58,12 +58,12 @@ class AnswerClaim(Arguments):
     answer: Annotated[Answer, Positional()] = Field(description="keep or hand-over.")
 
 
-def answer_claim(turn: Turn, company: Company, order: AnswerClaim) -> None:
+def answer_claim(turn: Turn, company: Company, arguments: AnswerClaim) -> None:
     """Keep a cache's Star League 'Mech as a minor breach, or swap it for one of the employer's."""
     claimed = [battle for battle in turn.campaign.battles_of(company) if battle.cache_claimed]
     if not claimed:
         raise KitgenError("The employer is not claiming a Star League ’Mech.")
-    settle_claim(turn, company, claimed[0], order.answer)
+    settle_claim(turn, company, claimed[0], arguments.answer)
 
 
 def hand_over_by_default(turn: Turn, company: Company, _prompt: str = "") -> None:

@@ -30,12 +30,12 @@ class Pick(Arguments):
     )
 
 
-def pick_force(turn: Turn, company: Company, order: Pick) -> None:
+def pick_force(turn: Turn, company: Company, arguments: Pick) -> None:
     """Pick the units for a big battle. The employer fills the empty places."""
-    rules, battle = turn.rules, find_waiting(turn, company, order.battle)
+    rules, battle = turn.rules, find_waiting(turn, company, arguments.battle)
     if battle.kind is not BattleKind.BIG or battle.field is None:
         raise KitgenError(f"{battle.name} is not a big battle, so its force is not picked.")
-    picked = list(dict.fromkeys(map(company.find_unit, order.unit)))
+    picked = list(dict.fromkeys(map(company.find_unit, arguments.unit)))
     places, scenario = limits.places(rules, battle), Scenario.of(rules, battle)
     if len(picked) > places:
         turn.forbid(company, f"That is {len(picked)} units, for {places} places (big.force).")
@@ -63,21 +63,21 @@ class ChooseDrop(Arguments):
     method: DropMethod
 
 
-def choose_drop(turn: Turn, company: Company, order: ChooseDrop) -> None:
+def choose_drop(turn: Turn, company: Company, arguments: ChooseDrop) -> None:
     """Say whether a lance that comes by DropShip makes a hot drop, or lands."""
-    battle = find_waiting(turn, company, order.battle)
+    battle = find_waiting(turn, company, arguments.battle)
     if battle.drop is None:
         raise KitgenError(f"{battle.lance_name} does not come to {battle.name} by DropShip.")
     units = starters(turn.rules, company, battle)
-    if order.method is DropMethod.HOT and not can_hot_drop(battle, units):
+    if arguments.method is DropMethod.HOT and not can_hot_drop(battle, units):
         turn.forbid(
             company,
             "A hot drop needs every unit to be a ’Mech with a bay. The ship has "
             f"{counted(battle.drop.mech_bays, 'bay')} for {len(units)} units (dropship.drop).",
             Message("Give {method=land}."),
         )
-    battle.drop.method = order.method
-    if order.method is DropMethod.HOT:
+    battle.drop.method = arguments.method
+    if arguments.method is DropMethod.HOT:
         turn.report(f"{battle.lance_name} makes a hot drop.", company)
         return
     turn.report(f"The DropShip lands with {battle.lance_name}.", company)

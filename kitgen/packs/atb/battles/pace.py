@@ -136,7 +136,7 @@ class Choose(Arguments):
     )
 
 
-def choose_battles(turn: Turn, company: Company, order: Choose) -> None:
+def choose_battles(turn: Turn, company: Company, arguments: Choose) -> None:
     """Choose which of the coming battles are played. The rest take what places are left."""
     campaign = turn.campaign
     coming = {battle.id: battle for battle in _coming(campaign, company)}
@@ -148,7 +148,7 @@ def choose_battles(turn: Turn, company: Company, order: Choose) -> None:
     names = {k: [*b.other_names, b.lance_name, b.scenario_name] for k, b in coming.items()}
     play, resolve = (
         {find(typed, names, "coming battle") for typed in each}
-        for each in (order.play, order.resolve)
+        for each in (arguments.play, arguments.resolve)
     )
     if both := sorted(play & resolve):
         raise KitgenError(f"{both[0]} is given to play and to resolve.", "Keep one of them.")

@@ -59,15 +59,16 @@ class Reroll(Arguments):
     condition: Condition
 
 
-def reroll_condition(turn: Turn, company: Company, order: Reroll) -> None:
+def reroll_condition(turn: Turn, company: Company, arguments: Reroll) -> None:
     """Spend a point of the battle commander's Tactics on a condition. The new roll stands."""
-    battle = find_waiting(turn, company, order.battle)
+    battle = find_waiting(turn, company, arguments.battle)
     ready, field = mustered(turn.rules, company, battle), battle.field
     assert field
     assert ready.orders
-    if is_fixed(turn.rules, battle, order.condition):
+    if is_fixed(turn.rules, battle, arguments.condition):
         turn.forbid(
-            company, f"{battle.scenario_name} fixes its own {order.condition} (battle.generate)."
+            company,
+            f"{battle.scenario_name} fixes its own {arguments.condition} (battle.generate).",
         )
     if battle.rerolls_used >= rerolls_for(turn.rules, ready.orders.tactics):
         turn.forbid(
@@ -76,9 +77,9 @@ def reroll_condition(turn: Turn, company: Company, order: Reroll) -> None:
             f"{counted(battle.rerolls_used, 'reroll')} (battle.generate).",
         )
     battle.rerolls_used += 1
-    match order.condition:
+    match arguments.condition:
         case Condition.TERRAIN | Condition.GROUND:
-            if order.condition is Condition.TERRAIN:
+            if arguments.condition is Condition.TERRAIN:
                 field.terrain = battlefield.roll_terrain(turn, battle)
             field.template = battlefield.roll_template(turn, battle, field.terrain)
             lay_the_map(turn, battle)
@@ -94,7 +95,7 @@ def reroll_condition(turn: Turn, company: Company, order: Reroll) -> None:
             units = [*ready.friends.values(), *ready.enemies.values()]
             field.weather = battlefield.roll_weather(turn, battle, units, field.light)
             now = field.weather.label
-    turn.report(f"The {order.condition} is now: {now}.", company)
+    turn.report(f"The {arguments.condition} is now: {now}.", company)
 
 
 def possible_reinforcements(
@@ -118,10 +119,10 @@ class Reinforce(Arguments):
     lance: Annotated[str, Shown("LANCE")] = Field(description="The lance that tries to join.")
 
 
-def reinforce(turn: Turn, company: Company, order: Reinforce) -> None:
+def reinforce(turn: Turn, company: Company, arguments: Reinforce) -> None:
     """Call a Fight or Scout lance with no battle of its own this week."""
-    battle = find_waiting(turn, company, order.battle)
-    lance = company.find_lance(order.lance)
+    battle = find_waiting(turn, company, arguments.battle)
+    lance = company.find_lance(arguments.lance)
     title = company.lances[lance].title
     if lance in (battle.lance, *battle.reinforcing):
         raise KitgenError(f"{title} is in this battle already.")

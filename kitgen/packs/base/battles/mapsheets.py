@@ -131,9 +131,9 @@ class Own(Arguments):
     any: bool = Field(default=False, description="Forget the list, and name any published sheet.")
 
 
-def own_maps(turn: Turn, _: Company, order: Own) -> None:
+def own_maps(turn: Turn, _: Company, arguments: Own) -> None:
     """Say which mapsheets the group owns, in place of any earlier list. Briefings name those."""
-    if order.any == bool(order.box or order.sheet):
+    if arguments.any == bool(arguments.box or arguments.sheet):
         raise KitgenError(
             Message("Name the boxes or sheets that you own, or else give {any}."),
             Message("{maps.list} shows those that kitgen knows."),
@@ -141,8 +141,10 @@ def own_maps(turn: Turn, _: Company, order: Own) -> None:
     boxes = {slug(name): sheets for name, sheets in boxes_of(turn.rules).items()}
     box_names = {key: _spellings(sheets[0].text("box")) for key, sheets in boxes.items()}
     sheets = {row.key: [row.label] for row in turn.rules.column(PUBLISHED).rows}
-    owned = [row.key for typed in _each(order.box) for row in boxes[find(typed, box_names, "box")]]
-    owned += [find(typed, sheets, "mapsheet") for typed in _each(order.sheet)]
+    owned = [
+        row.key for typed in _each(arguments.box) for row in boxes[find(typed, box_names, "box")]
+    ]
+    owned += [find(typed, sheets, "mapsheet") for typed in _each(arguments.sheet)]
     turn.campaign.mapsheets = list(dict.fromkeys(owned))
     mine = counted(len(turn.campaign.mapsheets), "map")
     turn.report(f"Briefings now choose from {f'your {mine}' if owned else 'every published map'}.")

@@ -292,9 +292,9 @@ class Refuse(Arguments):
     battle: Which = None
 
 
-def refuse_battle(turn: Turn, company: Company, order: Refuse) -> None:
+def refuse_battle(turn: Turn, company: Company, arguments: Refuse) -> None:
     """Refuse to deploy. It counts as a defeat, and a contract may count it as a breach."""
-    forfeit(turn, company, find_waiting(turn, company, order.battle))
+    forfeit(turn, company, find_waiting(turn, company, arguments.battle))
 
 
 def forfeit(turn: Turn, company: Company, battle: Battle) -> None:

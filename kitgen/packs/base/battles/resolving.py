@@ -36,10 +36,10 @@ class Resolve(Arguments):
     notes: Text = Field(default="", description="The story, in Markdown. Players read it.")
 
 
-def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
+def resolve_battle(turn: Turn, company: Company, arguments: Resolve) -> None:
     """Settle a battle off the table."""
     rules = turn.rules
-    waiting = find_waiting(turn, company, order.battle)
+    waiting = find_waiting(turn, company, arguments.battle)
     turn.announce(Phase.FORCES_CHANGED, turn.campaign)  # help may have come in this very command
     if nobody_can_fight(rules, company, waiting):
         turn.report(f"{waiting.lance_name} has no unit left that is fit to fight.", company)
@@ -64,7 +64,7 @@ def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
         field_held=holds_field(battle, victory),
         outcome=outcome.label.capitalize(),
         civilians_saved=ceil(civilians * read_fraction(outcome, "civilians")),
-        notes=order.notes,
+        notes=arguments.notes,
         unit_results=unit_results,
     )
     _roll_enemy_losses(turn, battle, outcome, result.unit_results)
@@ -72,10 +72,10 @@ def resolve_battle(turn: Turn, company: Company, order: Resolve) -> None:
     wrecks = {
         key: [battle.enemies[key].name] for key in result.unit_results if key in battle.enemies
     }
-    for typed in order.salvage:
+    for typed in arguments.salvage:
         if typed.lower() != "none":
             result.unit_results[find(typed, wrecks, "wreck")].fate = Fate.SALVAGED
-    if not order.salvage:
+    if not arguments.salvage:
         claim_the_best(rules, turn.campaign.contract_of(battle), battle, result)
     conclude(turn, company, battle, result)
 

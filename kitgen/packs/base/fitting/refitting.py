@@ -43,14 +43,14 @@ class Refit(Arguments):
     reset: bool = Field(default=False, description="Forget what you asked of this battle before.")
 
 
-def refit_battle(turn: Turn, company: Company, order: Refit) -> None:
+def refit_battle(turn: Turn, company: Company, arguments: Refit) -> None:
     """Make a waiting battle larger, smaller, harder or easier. Repeat it to go further."""
-    rules, battle = turn.rules, find_waiting(turn, company, order.battle)
+    rules, battle = turn.rules, find_waiting(turn, company, arguments.battle)
     for flags in (("larger", "smaller", "minis"), ("harder", "easier")):
-        given = [Message("{}", Argument(flag)) for flag in flags if getattr(order, flag)]
+        given = [Message("{}", Argument(flag)) for flag in flags if getattr(arguments, flag)]
         if len(given) > 1:
             raise KitgenError(Message("{} do not go together.", listed(given)), "Give one of them.")
-    is_bare = order == Refit(battle=order.battle)
+    is_bare = arguments == Refit(battle=arguments.battle)
     if is_bare and not (battle.fit or is_fitting(rules)):
         raise KitgenError(
             "This campaign plays its battles as they are rolled.",
@@ -60,7 +60,7 @@ def refit_battle(turn: Turn, company: Company, order: Refit) -> None:
             ),
         )
     fit = _fit_of(turn, battle)
-    if battle.hand_picked and (order.harder or order.easier):
+    if battle.hand_picked and (arguments.harder or arguments.easier):
         raise KitgenError(
             f"You named the enemy at {battle.name}, so kitgen leaves it alone.",
             Message(
@@ -68,15 +68,15 @@ def refit_battle(turn: Turn, company: Company, order: Refit) -> None:
             ),
         )
     minis, percent = _size_and_odds(turn, battle)
-    fit.is_held, refits = order.hold, fit.refits
-    if order.reset:
+    fit.is_held, refits = arguments.hold, fit.refits
+    if arguments.reset:
         fit.minis = fit.harder = 0
-    if grow := rules.integer("fit.terms", "larger") * (order.larger - order.smaller):
+    if grow := rules.integer("fit.terms", "larger") * (arguments.larger - arguments.smaller):
         fit.minis = min(MOST_MINIS, max(2, minis + grow))
-    fit.minis = order.minis or fit.minis
-    harder = order.harder - order.easier
+    fit.minis = arguments.minis or fit.minis
+    harder = arguments.harder - arguments.easier
     now, odds_now = minis, percent
-    while order != Refit(battle=order.battle, hold=True):
+    while arguments != Refit(battle=arguments.battle, hold=True):
         fit.harder = min(MOST_STEPS, max(-MOST_STEPS, fit.harder + harder))
         _fit_again(turn, battle)
         now, odds_now = _size_and_odds(turn, battle)
@@ -96,7 +96,7 @@ def refit_battle(turn: Turn, company: Company, order: Refit) -> None:
         _report_refit(turn, battle)
     else:
         turn.report(f"The forces at {battle.name} are unchanged.")
-    if order.hold:
+    if arguments.hold:
         turn.report("The enemy now stays as it is, whatever becomes of the company’s force.")
 
 

@@ -167,7 +167,7 @@ def test_a_mech_from_a_cache_goes_back_with_the_victory_that_won_it():
 
 
 def thawed(pack, folder):
-    shutil.unpack_archive(Path(__file__).parents[2] / f"frozen/format-1/{pack}.zip", folder)
+    shutil.unpack_archive(Path(__file__).parents[3] / f"frozen/format-1/{pack}.zip", folder)
     return Shell(folder)
 
 

@@ -27,7 +27,7 @@ from kitgen.packs.pirates.mutiny import break_out
 from kitgen.packs.pirates.state import peek
 from kitgen.storage.yaml_writing import as_data
 
-ROSTER = Path(__file__).parents[3] / "docs" / "roster.csv"
+ROSTER = Path(__file__).parents[4] / "docs" / "roster.csv"
 DAMAGE = ["light", "light", "heavy", "heavy", "crippled", "inoperable", "destroyed"]
 ENEMIES = ["Locust LCT-1V", "Wasp WSP-1A", "Griffin GRF-1N", "Hunchback HBK-4G"]
 # The manual's list of what an amendment works out again, by rolls and by the ledger's categories.

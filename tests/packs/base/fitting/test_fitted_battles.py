@@ -12,8 +12,8 @@ from kitgen.packs.base.battles.listings import show_battle
 from tests.packs.atb.battles import fighting
 from tests.packs.atb.battles.fighting import BIG, SPECIAL, STANDARD, fight, goals, latest, starting
 from tests.packs.atb.field.fighting import said
-from tests.packs.base.fitting.measures import fits, minis, odds, worth
 from tests.packs.atb.views.fights import BRIEFING, html_of, request
+from tests.packs.base.fitting.measures import fits, minis, odds, worth
 
 EVERY = [
     *((name, {"side": side}) for name in STANDARD for side in ("attacking", "defending")),
