@@ -61,7 +61,9 @@ class FilledForm:
         """Name the box that a problem comes from, if it comes from the form."""
         if problem.at not in self.labels:
             return replace(problem, at=())
-        return replace(problem, cause=f"{self.labels[problem.at]}: {problem.cause}", file=self.name)
+        return replace(
+            problem, cause=f"{self.labels[problem.at]}: " + problem.cause, file=self.name
+        )
 
 
 def read_forms(path: Path) -> list[FilledForm]:
