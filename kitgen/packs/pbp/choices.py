@@ -7,7 +7,6 @@ from kitgen.model.names import find
 from kitgen.model.people import Person
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills
-from kitgen.packs.atb import choices as atb
 from kitgen.packs.base import choices
 from kitgen.packs.base.choices import people, units
 from kitgen.packs.pbp import artillery, buying, wrecks
@@ -120,7 +119,7 @@ def _guns_as_entered(request: Request) -> dict[str, Any]:
 
 
 _RATINGS = cleared(0, *CharacterFacts.model_fields)
-_PERSON = atb.EDITS["person.set"]
+_PERSON = choices.EDITS["person.set"]
 
 EDITS = {
     "person.set": replace(
