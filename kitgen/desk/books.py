@@ -7,7 +7,7 @@ from flask import Blueprint, abort, request
 
 from kitgen.app.for_desk.overview import books_of, events_of, months_of
 from kitgen.desk.frame import page
-from kitgen.desk.sections import section
+from kitgen.desk.sections import find_tab, section
 from kitgen.desk.state import company, opened
 from kitgen.model.dates import first_day, month_name, month_of
 from kitgen.model.money import ZERO
@@ -55,7 +55,7 @@ def money() -> str:
         opening=books.ledger.opening.get(own.id, ZERO),
         postings=list(books.ledger.postings(own.id)),
         **chosen,
-        **section("ledger", "loan"),
+        **section(*find_tab("money").groups),
     )
 
 

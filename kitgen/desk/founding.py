@@ -23,7 +23,7 @@ def beginnings() -> dict[str, Order]:
     home = desk().home
     packs = [Option(key, manifest.title) for key, manifest in optional_packs().items()]
     rule_sets = Field(
-        "pack", "ticks", "On top of Against the Bot.", options=packs, label="Rule sets"
+        "pack", "ticks", "On top of the usual rules.", options=packs, label="Rule sets"
     )
     settings = {each.name: each for each in fields_of("new", Settings, None)}
     del settings["pack"]

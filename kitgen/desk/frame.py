@@ -5,11 +5,12 @@ from typing import Any
 
 from flask import Blueprint, g, render_template, request, url_for
 
-from kitgen.app.for_desk.overview import last_entry, livery
+from kitgen.app.for_desk.choices import DeskParts
+from kitgen.app.for_desk.overview import is_rated, last_entry, livery
 from kitgen.app.play.undoing import next_redo
 from kitgen.desk import remedies, wording
 from kitgen.desk.aftermath import Aftermath, aftermath_of
-from kitgen.desk.state import company, desk, opened
+from kitgen.desk.state import company, desk, opened, pack_parts
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import title as titled
 
@@ -18,37 +19,14 @@ pages.add_app_template_filter(remedies.worded)
 pages.add_app_template_filter(remedies.worded_as_stored)
 pages.add_app_template_filter(wording.roll_name)
 pages.add_app_template_filter(wording.heading)
+pages.add_app_template_filter(wording.paper_title)
 pages.add_app_template_filter(wording.command_title)
 
-_PLAY = {
-    "Home": "home.home",
-    "Offers": "offers.offers",
-    "Month": "books.month",
-    "Battles": "sections.battles",
-    "TO&E": "sections.toe",
-    "People": "sections.people",
-    "Markets": "sections.markets",
-    "Repairs": "sections.repairs",
-    "Money": "books.money",
-}
 _REFERENCE = {
     "Papers": "papers.papers",
     "Tables": "tables.tables",
     "Log": "books.log",
     "All orders": "sections.everything",
-}
-# The page on which each of the usual command groups is at home. A pack's own gets a tab.
-HOMES = {
-    "contract": "offers.offers",
-    "battle": "sections.battles",
-    "unit": "sections.toe",
-    "lance": "sections.toe",
-    "company": "sections.toe",
-    "person": "sections.people",
-    "market": "sections.markets",
-    "ship": "sections.markets",
-    "loan": "books.money",
-    "ledger": "books.money",
 }
 
 
@@ -59,8 +37,15 @@ def keep_the_company(endpoint: str, values: dict[str, Any]) -> None:
         values.setdefault("as", acting)
 
 
-def home_of(group: str) -> str:
-    return url_for(HOMES[group]) if group in HOMES else url_for("sections.group", name=group)
+def tab_link(tab: str, **values: object) -> str:
+    return wording.link("sections.tab", name=tab, **values) if tab else url_for("home.home")
+
+
+def home_of(command: str) -> str:
+    """The page that a command, or a whole group, belongs to."""
+    parts, group = pack_parts(), command.partition(".")[0]
+    tab = parts.homes.get(command, next((t.id for t in parts.tabs if group in t.groups), None))
+    return url_for("sections.group", name=group) if tab is None else tab_link(tab)
 
 
 def page(template: str, title: str, **context: Any) -> str:
@@ -80,6 +65,8 @@ def page(template: str, title: str, **context: Any) -> str:
         "company": None,
         "tabs": [],
         "last": None,
+        "is_rated": False,
+        "pack_parts": DeskParts(),
     }
     # The page that reports a broken file has to be drawn too.
     with suppress(KitgenError):
@@ -87,17 +74,22 @@ def page(template: str, title: str, **context: Any) -> str:
         if running.watch.has_campaign:
             around |= {"seen": opened().digest, "campaign": opened().campaign, "company": company()}
             around |= {"tabs": _tabs(), "last": last_entry(opened())}
+            around |= {"pack_parts": pack_parts(), "is_rated": is_rated(opened())}
             around["frame"] = livery(opened(), company())
             around["aftermath"] = aftermath_of(before)
     around["redo"] = next_redo(running.watch.path, opened() if around["campaign"] else None)
-    return render_template(f"desk/{template}.html", **around | context)
+    name = around["pack_parts"].templates.get(template, f"desk/{template}.html")
+    return render_template(name, **around | context)
 
 
 def _tabs() -> list[tuple[str, str]]:
     playbook = opened().session.playbook
     groups = dict.fromkeys(key.partition(".")[0] for key in (*playbook.actions, *playbook.listings))
+    tabs = pack_parts().tabs
+    claimed = {group for tab in tabs for group in tab.groups}
     return [
-        *((name, url_for(endpoint)) for name, endpoint in _PLAY.items()),
-        *((titled(group), home_of(group)) for group in groups if group not in HOMES),
+        ("Home", url_for("home.home")),
+        *((tab.title, tab_link(tab.id)) for tab in tabs),
+        *((titled(group), home_of(group)) for group in groups if group not in claimed),
         *((name, url_for(endpoint)) for name, endpoint in _REFERENCE.items()),
     ]

@@ -6,10 +6,10 @@ from kitgen.app.for_desk.overview import cash_trend, news_for
 from kitgen.app.queries.summary import summary_of
 from kitgen.desk.charts import trend_chart
 from kitgen.desk.founding import beginnings
-from kitgen.desk.frame import page
+from kitgen.desk.frame import page, tab_link
 from kitgen.desk.listings import Link
 from kitgen.desk.remedies import address_of
-from kitgen.desk.state import company, desk, opened
+from kitgen.desk.state import company, desk, opened, pack_parts
 from kitgen.desk.wording import heading, link
 from kitgen.model.campaign import Prompt
 from kitgen.model.contract import Stage
@@ -32,17 +32,10 @@ def home() -> str:
     lines = now.keep(("summary", own.id), lambda: summary_of(now.path, campaign, own, now.session))
     contract = campaign.running_contract(own)
     working = {
-        "Strength": link("sections.toe"),
-        "Lances": link("sections.toe"),
-        "Ready": link("sections.toe"),
-        "Damaged": link("sections.repairs"),
-        "Wounded": link("sections.people"),
-        "Due": link("books.month"),
-        "Subcontract": link("offers.offers"),
-        **dict.fromkeys(
-            ("Contract", "Score"),
-            link("sections.listing", name="contract.show", subject=contract and contract.id),
-        ),
+        name: link("sections.listing", name=where, subject=contract and contract.id)
+        if where in now.session.playbook.listings
+        else tab_link(where)
+        for name, where in pack_parts().workings.items()
     }
     return page(
         "home",
@@ -73,11 +66,10 @@ def _answers(key: str, prompt: Prompt) -> list[Link]:
             "Field and forces": Command("battle.show", key),
             "Larger, smaller, harder or easier": Command("battle.refit", key),
         } | prompt.commands
-    elif prompt.action == "contract.sign":
-        return [Link("Compare the offers", link("offers.offers", **{"as": whose}))]
-    elif prompt.action == "lance.arrange" and not prompt.answers:
-        toe = Link("Change the lances", link("sections.toe", **{"as": whose}))
-        return [toe, Link("Arrange them for me", address_of(Command(prompt.action), whose) or "")]
+    elif buttons := pack_parts().answers.get(prompt.action):
+        is_own = prompt.answers and any(isinstance(each, Command) for each in buttons.values())
+        if not is_own:  # a prompt's own commands stand in place of the usual ones, but not of a tab
+            return [Link(text, _address(target, whose)) for text, target in buttons.items()]
     links = []
     for purpose, command in commands.items():
         text = heading(purpose[0]) + purpose[1:]
@@ -86,6 +78,12 @@ def _answers(key: str, prompt: Prompt) -> list[Link]:
             if address := address_of(command.given(**dict.fromkeys(open_fields, each)), each):
                 links.append(Link(f"{text}: {name}" if name else text, address))
     return links
+
+
+def _address(target: Command | str, whose: str | None) -> str:
+    if isinstance(target, Command):
+        return address_of(target, whose) or ""
+    return tab_link(target, **{"as": whose})
 
 
 def _every_company() -> dict[str | None, str]:

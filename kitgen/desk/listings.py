@@ -11,18 +11,16 @@ from typing import NamedTuple
 from kitgen.app.for_desk.choices import Facts, Rows
 from kitgen.desk.orders import action_fields
 from kitgen.desk.remedies import address_of
-from kitgen.desk.state import company, opened, picker
+from kitgen.desk.state import opened, pack_parts, picker
 from kitgen.desk.wording import command_title, heading, link, verb
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError, Problem
-from kitgen.model.holdings import Market
 from kitgen.model.messages import Command, help_of
 from kitgen.model.names import slug
 from kitgen.model.names import title as titled
 from kitgen.model.wording import cbills, true_minus
 
 _MOST_BUTTONS = 3  # on a row that has a page of its own to hold the rest
-_ALWAYS_AT_HAND = ("battle.report", "battle.resolve", "contract.sign")
 _NAMING = ("name", "unit", "part", "gives")  # columns that make the id needless
 
 
@@ -125,12 +123,15 @@ def show(listing: str, subject: str | None = None) -> Shown:
 
 
 def _table(listing: str, subject: str | None, title: str, rows: Rows) -> Table:
-    if listing == "market.list":  # on the command line, the id says which market
-        offers = company().holdings.market
-        markets = {key: offer.market for key, offer in offers.items()}
-        rows = [{**row, "market": markets.get(str(row["id"]), Market.CIVILIAN)} for row in rows]
+    parts = pack_parts()
+    if listing in parts.rows:
+        rows = parts.rows[listing](picker().request(), rows)
     columns = [name for name in rows[0] if any(row.get(name) not in (None, "") for row in rows)]
-    if columns[:1] == ["id"] and set(columns[1:3]) & set(_NAMING) and listing != "person.claims":
+    if (
+        columns[:1] == ["id"]
+        and set(columns[1:3]) & set(_NAMING)
+        and listing not in parts.named_by_id
+    ):
         columns.remove("id")
     columns = [name for name in columns if name != "command"]
     ids = Counter(row.get("id") for row in rows)
@@ -161,7 +162,7 @@ def _row(
             for place, (n, cell) in enumerate(zip(columns, cells, strict=True))
         ]
         if len(buttons) > _MOST_BUTTONS:
-            buttons = [each for each in buttons if each.text in map(verb, _ALWAYS_AT_HAND)]
+            buttons = [each for each in buttons if each.text in map(verb, pack_parts().at_hand)]
     if isinstance(command := row.get("command"), Command) and (target := address_of(command)):
         buttons.append(Link(verb(command.id), target))
     return cells, buttons

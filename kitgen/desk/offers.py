@@ -1,4 +1,4 @@
-"""Offers side by side, with their forecasts."""
+"""Offers side by side, with their forecasts, for a system that has a tab `offers`."""
 
 from typing import Any
 
@@ -10,9 +10,9 @@ from kitgen.desk.charts import profit_bars
 from kitgen.desk.forecasting import Forecasting
 from kitgen.desk.frame import page
 from kitgen.desk.listings import links_for
-from kitgen.desk.sections import section
-from kitgen.desk.state import company, desk, opened, picker
-from kitgen.model.contract import Clause, Stage
+from kitgen.desk.sections import find_tab, section
+from kitgen.desk.state import company, desk, opened, pack_parts, picker
+from kitgen.model.contract import Stage
 from kitgen.model.forecast import ASSUMPTIONS
 
 pages = Blueprint("offers", __name__)
@@ -20,10 +20,11 @@ pages = Blueprint("offers", __name__)
 
 @pages.get("/offers")
 def offers() -> str:
+    groups, listing = find_tab("offers").groups, pack_parts().pages["contract"]
     campaign, running = opened().campaign, desk().forecasting
     is_forecasting = bool(running and running.is_alive())
     on_table = list(campaign.contracts_of(company(), Stage.OFFER))
-    facts: dict[str, Any] = {o.id: picker().listing("contract.show", o.id) for o in on_table}
+    facts: dict[str, Any] = {o.id: picker().listing(listing, o.id) for o in on_table}
     forecasts = {key: f for key, f in kept_forecasts(opened().session).items() if key in facts}
     if not is_forecasting:
         desk().forecasting = None
@@ -34,9 +35,7 @@ def offers() -> str:
         offers=on_table,
         in_hand=in_hand,
         facts=facts,
-        clauses=list(Clause),
-        terms={key: {row["clause"]: row for row in f["clauses"]} for key, f in facts.items()},
-        buttons={offer.id: links_for("contract", offer.id) for offer in on_table},
+        buttons={offer.id: links_for(groups[0], offer.id) for offer in on_table},
         forecasts=forecasts,
         bars=profit_bars(forecasts),
         assumptions=ASSUMPTIONS,
@@ -44,7 +43,7 @@ def offers() -> str:
         chosen_runs=running.runs if running else USUAL_RUNS,
         forecasting=running if is_forecasting else None,
         problems=running.problems if running else [],
-        **section("contract", without=("contract.list",)),
+        **section(*groups, without=[f"{groups[0]}.list"]),
     )
 
 

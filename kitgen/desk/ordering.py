@@ -21,9 +21,6 @@ from kitgen.desk.wording import link
 
 pages = Blueprint("ordering", __name__)
 
-# These move the game on, so what comes next is on the home page.
-_LEAD_HOME = ("contract.sign", "contract.close", "battle.resolve", "battle.refuse", "company.add")
-
 
 @pages.route("/do/<_id>", methods=["GET", "POST"])
 def order(_id: str) -> ResponseReturnValue:
@@ -61,11 +58,9 @@ def order(_id: str) -> ResponseReturnValue:
 
 
 def _after(key: str) -> str:
-    if key in (*BEGINNINGS, *_LEAD_HOME) or key not in opened().session.playbook.actions:
+    if key in BEGINNINGS or key not in opened().session.playbook.actions:
         return url_for("home.home")
-    if key in ("unit.repair", "unit.approve"):
-        return url_for("sections.repairs")
-    return home_of(key.partition(".")[0])
+    return home_of(key)
 
 
 @pages.post("/undo")

@@ -1,9 +1,11 @@
 """The pages that are made of listings and the orders that go with them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from flask import Blueprint, abort, request
 
+from kitgen.app.for_desk.choices import Tab
 from kitgen.app.settings.packs import list_packs
 from kitgen.desk.frame import page
 from kitgen.desk.listings import (
@@ -16,16 +18,21 @@ from kitgen.desk.listings import (
     show,
 )
 from kitgen.desk.orders import other_orders
-from kitgen.desk.state import company, opened, picker
+from kitgen.desk.state import company, opened, pack_parts, picker
 from kitgen.desk.wording import heading, link, verb
 from kitgen.model.messages import help_of
-from kitgen.model.units import Damage, LanceRole
+from kitgen.model.units import Damage
 
 pages = Blueprint("sections", __name__)
 
 
-def section(*groups: str, without: tuple[str, ...] = ()) -> dict[str, Any]:
+def find_tab(name: str) -> Tab:
+    return next((tab for tab in pack_parts().tabs if tab.id == name), None) or abort(404)
+
+
+def section(*groups: str, without: Sequence[str] = ()) -> dict[str, Any]:
     """The orders of these command groups, and those of their listings that need no subject."""
+    without = [*without, *pack_parts().homes]
     listings = opened().session.playbook.listings
     # A list that takes a subject only narrows itself; `show` has nothing to show without one.
     whole = [
@@ -40,19 +47,10 @@ def section(*groups: str, without: tuple[str, ...] = ()) -> dict[str, Any]:
     }
 
 
-@pages.get("/battles")
-def battles() -> str:
-    return page("section", "Battles", **section("battle"))
-
-
-@pages.get("/people")
-def people() -> str:
-    return page("section", "People", **section("person"))
-
-
-@pages.get("/markets")
-def markets() -> str:
-    return page("section", "Markets", **section("market", "ship", without=("market.parts",)))
+@pages.get("/<name>")
+def tab(name: str) -> str:
+    found = find_tab(name)
+    return page("section", found.title, **section(*found.groups))
 
 
 @pages.get("/group/<name>")
@@ -75,8 +73,7 @@ def toe() -> str:
         units=_by_id("unit.list"),
         musters=_by_id("lance.list"),
         pilots=pilots.options.values() if pilots else (),
-        roles=list(LanceRole),
-        **section("lance", "unit", "company", without=("unit.list", "lance.list", "company.show")),
+        **section(*find_tab("toe").groups, without=("unit.list", "lance.list", "company.show")),
     )
 
 
@@ -87,12 +84,13 @@ def repairs() -> str:
         for key, unit in company().units.items()
         if unit.state is not Damage.UNDAMAGED or unit.refit
     }
+    at_home = [key for key, home in pack_parts().homes.items() if home == "repairs"]
     return page(
         "repairs",
         "Repairs",
         jobs=jobs,
         facts={key: picker().listing("unit.show", key) for key in jobs},
-        stores=show("market.parts"),
+        listings=[show(key) for key in at_home if key in opened().session.playbook.listings],
     )
 
 

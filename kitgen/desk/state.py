@@ -8,7 +8,7 @@ from pathlib import Path
 from flask import current_app, g, request
 from werkzeug.datastructures import MultiDict
 
-from kitgen.app.for_desk.choices import Picker
+from kitgen.app.for_desk.choices import DeskParts, Picker, desk_parts
 from kitgen.app.outcome import Outcome
 from kitgen.app.watching import Opened, Watch
 from kitgen.desk.forecasting import Forecasting
@@ -68,3 +68,7 @@ def act_as(key: str) -> None:
 
 def picker() -> Picker:
     return Picker(opened(), company().id)
+
+
+def pack_parts() -> DeskParts:
+    return desk_parts(opened())

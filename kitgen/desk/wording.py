@@ -4,6 +4,7 @@ import re
 
 from flask import g, url_for
 
+from kitgen.app.for_desk.choices import desk_parts
 from kitgen.model.campaign import CampaignState
 from kitgen.model.names import slug
 
@@ -20,41 +21,6 @@ _CAPITALS = {
     "mech": "’Mech",
     "gm": "GM",
 }
-_TITLES = {
-    "advance": "Advance",
-    "battle.add": "Add a battle",
-    "battle.cache": "Star League cache",
-    "battle.drop": "Hot drop",
-    "battle.patrol": "Win by patrol",
-    "battle.pick": "Pick units",
-    "battle.refit": "Refit a battle",
-    "battle.reroll": "Reroll a condition",
-    "battle.report": "Enter a result",
-    "battle.resolve": "Settle by dice",
-    "company.show": "Rating and costs",
-    "contract.add": "Write an offer",
-    "contract.close": "End a contract",
-    "contract.event": "Cause an event",
-    "contract.past": "Enter past contracts",
-    "contract.list": "Offers and contracts",
-    "contract.standing": "Standing with employers",
-    "ledger.add": "Enter income or a cost",
-    "loan.add": "Enter an old loan",
-    "loan.take": "Borrow",
-    "loan.list": "Loans",
-    "battle.list": "Battles",
-    "lance.list": "Lances",
-    "market.list": "Units for sale",
-    "market.parts": "Parts",
-    "market.stock": "Enter owned parts",
-    "person.recruits": "Recruits",
-    "person.list": "Roster",
-    "person.set": "Edit the record",
-    "unit.set": "Edit the unit",
-    "ship.add": "Enter an owned ship",
-    "ship.list": "Ships",
-    "unit.list": "Units",
-}
 
 
 def heading(name: str) -> str:
@@ -62,16 +28,24 @@ def heading(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def _title(command: str) -> str | None:
+    return desk_parts(g.opened).titles.get(command) if g and "opened" in g else None
+
+
 def verb(command: str) -> str:
     """An action or listing, among others of its group."""
-    return _TITLES.get(command) or heading(command.partition(".")[2] or command)
+    return _title(command) or heading(command.partition(".")[2] or command)
+
+
+def paper_title(document: str) -> str:
+    return _title(f"print.{document}") or heading(document)
 
 
 def command_title(command: str) -> str:
     group, _, name = command.partition(".")
     if name in ("", "list", "show"):
-        return _TITLES.get(command) or heading(group)
-    return _TITLES.get(command) or f"{heading(group)}: {heading(name).lower()}"
+        return _title(command) or heading(group)
+    return _title(command) or f"{heading(group)}: {heading(name).lower()}"
 
 
 def without_ids(text: str) -> str:

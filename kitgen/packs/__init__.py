@@ -2,7 +2,7 @@
 
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from kitgen.packs.pack import Pack
@@ -16,3 +16,11 @@ def pack_code(pack_id: str) -> "Pack":
         return Pack(pack_id)
     pack: Pack = import_module(f"{__name__}.{pack_id}.pack").PACK
     return pack
+
+
+def declared_by(pack_id: str, module: str, name: str) -> Any:
+    """A name in one of a pack's optional modules, without the rest of the pack. Or else None."""
+    package = f"{__name__}.{pack_id}"
+    if not (find_spec(package) and find_spec(f"{package}.{module}")):
+        return None
+    return getattr(import_module(f"{package}.{module}"), name, None)

@@ -1,17 +1,18 @@
-"""What can be chosen for a field, by the `choices` module of each pack in force."""
+"""What the packs in force give the desk, from their `choices` and `desk` modules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
+from functools import cache, reduce
 from typing import Any, NamedTuple
 
 from kitgen.app.watching import Opened
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM
+from kitgen.packs import declared_by
 from kitgen.views.choices import Choices, Suggested
 from kitgen.views.choices import Editing as Editing
+from kitgen.views.desk import DeskParts as DeskParts
+from kitgen.views.desk import Tab as Tab
 from kitgen.views.listing import Facts as Facts
 from kitgen.views.listing import Rows as Rows
 from kitgen.views.request import Request
@@ -60,7 +61,7 @@ class Picker:
         return self._declared("EDITS").get(action)
 
     def _declared(self, name: str) -> dict[str, Any]:
-        return _declared(tuple(pack.id for pack in self.opened.session.playbook.packs), name)
+        return _declared(_pack_ids(self.opened), name)
 
     def subjects(self, listing: str) -> PickList | None:
         word = self.opened.session.playbook.listings[listing].subject
@@ -78,12 +79,21 @@ class Picker:
         return PickList(options, isinstance(choices, Suggested))
 
 
+def desk_parts(opened: Opened) -> DeskParts:
+    return _desk_parts(_pack_ids(opened))
+
+
+def _pack_ids(opened: Opened) -> tuple[str, ...]:
+    return tuple(pack.id for pack in opened.session.playbook.packs)
+
+
+@cache
+def _desk_parts(packs: Sequence[str]) -> DeskParts:
+    declared = (declared_by(pack, "desk", "DESK") for pack in packs)
+    return reduce(DeskParts.then, filter(None, declared), DeskParts())
+
+
 @cache
 def _declared(packs: Sequence[str], name: str) -> dict[str, Any]:
-    return {key: each for pack in packs for key, each in _declared_by(pack, name)}
-
-
-def _declared_by(pack: str, name: str) -> Iterator[tuple[str, Any]]:
-    package = f"kitgen.packs.{pack}"
-    if find_spec(package) and find_spec(f"{package}.choices"):
-        yield from getattr(import_module(f"{package}.choices"), name, {}).items()
+    declared = (declared_by(pack, "choices", name) or {} for pack in packs)
+    return {key: each for mapping in declared for key, each in mapping.items()}

@@ -12,6 +12,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.journal import GM, PLAYERS, JournalEntry, ReportLine
 from kitgen.packs.base.diary import falling_due
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.render.html import environment
 from kitgen.views.frame import Frame
 from kitgen.views.request import date_of
@@ -39,6 +40,10 @@ def livery(opened: Opened | None, company: Company | None) -> Frame:
         return frame
     request = request_for(opened.session, GM)
     return opened.keep(("livery", company.id), lambda: request.in_livery(frame, company))
+
+
+def is_rated(opened: Opened) -> bool:
+    return CampaignSystem.of(opened.session.rules).rating is not None
 
 
 def months_of(opened: Opened) -> list[str]:

@@ -1,5 +1,6 @@
 """Where the campaign stands. It reads campaign.yaml and no rules, so that it is quick."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,9 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.journal import GM, ReportLine
 from kitgen.model.messages import Command
+from kitgen.packs import declared_by
 from kitgen.storage.folder import CampaignFolder
+from kitgen.views.status import StatusParts
 
 
 def load_campaign(path: Path) -> CampaignState:
@@ -120,10 +123,12 @@ def _usual_answers(campaign: CampaignState, key: str) -> dict[str, Command]:
             "Enter the result": Command("battle.report", key, result="victory", field="held"),
             "Or settle it by dice": Command("battle.resolve", key),
         }
-    offer = next(campaign.contracts_of(company, Stage.OFFER), None) if company else None
-    if offer and prompt.action == "contract.sign":
-        return {
-            "Read an offer": Command("print", "dossier", offer.id),
-            "Sign it": Command("contract.sign", offer.id),
-        }
-    return {"Answer": Command(prompt.action)}
+    return status_parts(campaign.packs).answers(campaign, prompt) or {
+        "Answer": Command(prompt.action)
+    }
+
+
+def status_parts(packs: Sequence[str]) -> StatusParts:
+    """Those of the last pack that has any."""
+    declared = (declared_by(pack, "status", "STATUS") for pack in reversed(packs))
+    return next(filter(None, declared), StatusParts())

@@ -7,14 +7,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kitgen.app.queries.status import status_parts
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
 from kitgen.model.dates import long_date, short_date
 from kitgen.model.people import Role
 from kitgen.model.units import Consent, Damage, Unit
-from kitgen.model.wording import cbills, counted, listed, signed
+from kitgen.model.wording import cbills, counted, listed
+from kitgen.packs import declared_by
 from kitgen.storage.folder import CampaignFolder
+from kitgen.views.status import StatusParts
 
 if TYPE_CHECKING:
     from kitgen.app.session import Session
@@ -25,16 +28,21 @@ Line = tuple[str, str]  # a heading and its text
 def summary_of(
     path: Path, campaign: CampaignState, company: Company, session: "Session | None" = None
 ) -> list[Line]:
+    if not session and not all(declared_by(pack, "status", "STATUS") for pack in campaign.packs):
+        from kitgen.app.session import open_session
+
+        session = open_session(path)
+    parts = status_parts([p.id for p in session.playbook.packs] if session else campaign.packs)
     return [
-        *_standing(campaign, company),
-        *_work(campaign, company),
-        *_due(campaign, company),
+        *_standing(campaign, company, parts),
+        *_work(campaign, company, parts),
+        *_due(campaign, company, parts),
         *_readiness(path, campaign, company, session),
-        *_from_packs(path, campaign, company, session),
+        *(_from_packs(company, session) if session else ()),
     ]
 
 
-def _standing(campaign: CampaignState, company: Company) -> Iterator[Line]:
+def _standing(campaign: CampaignState, company: Company, parts: StatusParts) -> Iterator[Line]:
     yield "Cash", f"{cbills(campaign.cash(company))} C-bills"
     if journey := company.journey:
         made = f"{journey.jumps_made} of {counted(journey.jumps, 'jump')} made"
@@ -44,15 +52,15 @@ def _standing(campaign: CampaignState, company: Company) -> Iterator[Line]:
     people = counted(len(company.people), "person", "people")
     yield "Strength", f"{counted(len(company.units), 'unit')} and {people}"
     if company.lances:
-        yield "Lances", ", ".join(f"{n.name} ({n.role})" for n in company.lances.values())
+        yield "Lances", ", ".join(map(parts.lance, company.lances.values()))
 
 
-def _work(campaign: CampaignState, company: Company) -> Iterator[Line]:
+def _work(campaign: CampaignState, company: Company, parts: StatusParts) -> Iterator[Line]:
     for contract in campaign.contracts_of(company, Stage.SIGNED, Stage.ACTIVE):
         term = " to ".join(map(long_date, contract.term))
         heading = "Subcontract" if contract.parent else "Contract"
         yield heading, f"{contract.title} {contract.for_whom}, {term}"
-        yield "Score", signed(contract.score)
+        yield from parts.contract(contract)
     is_free = campaign.running_contract(company) is None
     for offer in campaign.contracts_of(company, Stage.OFFER):
         if is_free or offer.is_local:
@@ -60,8 +68,7 @@ def _work(campaign: CampaignState, company: Company) -> Iterator[Line]:
             yield "Offer", f"{offer.id}: {offer.title} for {offer.employer.name}, {length}"
 
 
-def _due(campaign: CampaignState, company: Company) -> Iterator[Line]:
-    today, staffing = campaign.clock.date, company.staffing
+def _due(campaign: CampaignState, company: Company, parts: StatusParts) -> Iterator[Line]:
     due = [(campaign.clock.next_bills, "the month's bills")]
     if company.holdings.loans:
         from kitgen.packs.base.money.credit import next_instalment
@@ -70,10 +77,7 @@ def _due(campaign: CampaignState, company: Company) -> Iterator[Line]:
             if not loan.defaulted:
                 instalment = next_instalment(loan)
                 due.append((instalment.due, f"{cbills(instalment.amount)} on {key}"))
-    if staffing.next_round:
-        due.append((staffing.next_round.date, "retention rolls"))
-    due += [(today, f"a 'Mech owed to {claim.name}") for claim in staffing.claims.values()]
-    for day, what in sorted(due):
+    for day, what in sorted([*due, *parts.due(campaign, company)]):
         yield "Due", f"{short_date(day)}: {what}"
 
 
@@ -136,15 +140,9 @@ def _repair(company: Company, unit: Unit) -> str:
     return ", in the repair queue" if has_tech else ", and the company has no tech to repair it"
 
 
-def _from_packs(
-    path: Path, campaign: CampaignState, company: Company, session: "Session | None"
-) -> Iterator[Line]:
-    if len(campaign.packs) > 1:
-        from kitgen.app.session import open_session
-
-        session = session or open_session(path)
-        assert session.campaign
-        for pack in session.playbook.packs:
-            if pack.summary:
-                own = session.campaign.companies[company.id]
-                yield from pack.summary(session.rules, session.campaign, own)
+def _from_packs(company: Company, session: "Session") -> Iterator[Line]:
+    assert session.campaign
+    own = session.campaign.companies[company.id]
+    for pack in session.playbook.packs:
+        if pack.summary:
+            yield from pack.summary(session.rules, session.campaign, own)

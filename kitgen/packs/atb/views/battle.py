@@ -1,10 +1,11 @@
 """Against the Bot's part of a battle's papers: stakes, Tactics, reinforcements and the score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitgen.model.battle import Battle, BattleResult
 from kitgen.model.contract import Contract
+from kitgen.model.messages import Command
 from kitgen.model.wording import signed, true_minus
 from kitgen.model.working import total_value
 from kitgen.packs.atb.battles.arrivals import reinforcement_turn
@@ -55,7 +56,7 @@ _AIMS = {
 }
 
 
-class Command(NamedTuple):
+class Commander(NamedTuple):
     tactics: int
     rerolls_left: int
     initiative: int
@@ -75,7 +76,8 @@ def battle_sections(fight: Engagement) -> BattleSections:
     orders = fight.orders
     rerolls = max(0, rerolls_for(rules, orders.tactics) - battle.rerolls_used)
     initiative = initiative_bonus(rules, fight.company, battle)
-    command = Command(orders.tactics, rerolls, initiative, orders.leadership)
+    command = Commander(orders.tactics, rerolls, initiative, orders.leadership)
+    on_call = () if result else tuple(_on_call(fight, contract))
     stake = f"{signed(orders.victory_points)} or {signed(orders.defeat_points)}"
     return BattleSections(
         stake=Field("Battle of the year", str(battle.number))
@@ -85,7 +87,8 @@ def battle_sections(fight: Engagement) -> BattleSections:
         command=Section(_TEMPLATE, "command", command),
         breach_points=None if contract.standing else rules.integer("contract.score", "breach"),
         call_dice=rules.row("reinforce.player", "dice").text(),
-        on_call=() if result else tuple(_on_call(fight, contract)),
+        on_call=on_call,
+        commands=() if result else tuple(_commands(rerolls, on_call)),
         aim=_aim(battle, result.victory) if result else "",
         score=Section(_TEMPLATE, "score", _score(result))
         if result and not contract.standing
@@ -98,6 +101,14 @@ def _on_call(fight: Engagement, contract: Contract) -> Iterator[LanceOnCall]:
     for key, needs in possible_reinforcements(rules, company, contract, battle).items():
         turn = reinforcement_turn(rules, company, battle, key)
         yield LanceOnCall(key, company.lances[key].title, needs, turn)
+
+
+def _commands(rerolls: int, calls: Sequence[LanceOnCall]) -> Iterator[tuple[str, Command]]:
+    if rerolls:
+        yield "reroll a condition", Command("battle.reroll", condition="NAME")
+    if calls:
+        lance = "NAME" if calls[1:] else calls[0].id
+        yield "call another lance", Command("battle.reinforce", lance=lance)
 
 
 def _score(result: BattleResult) -> Score:

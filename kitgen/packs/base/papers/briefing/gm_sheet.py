@@ -6,11 +6,9 @@ from math import ceil
 
 from kitgen.model.battle import Combatant, Part
 from kitgen.model.dates import long_date, weekday
-from kitgen.model.messages import Command
 from kitgen.model.names import slug
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
-from kitgen.packs.atb.battles.tactics import rerolls_for
 from kitgen.packs.base.battles.odds import odds, strength
 from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.papers.briefing.common import (
@@ -99,7 +97,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     goals, track = goals_of(fight), track_of(fight, [unit for unit in units if unit.turn > 1])
     fitting = battle.fit.account if battle.fit else ""
     rulings = tuple(_rulings(fight, run))
-    commands = tuple((what, str(how)) for what, how in _commands(fight))
+    commands = tuple((what, str(how)) for what, how in fight.sections.commands)
     notes = [fitting, " ".join(map(" ".join, [*commands, *rulings])) + _REPRINT * bool(commands)]
     room = _room(goals, track, minis)
     room -= _LINE * sum(ceil(len(note) / _LETTERS_IN_A_LINE) for note in notes)
@@ -150,17 +148,6 @@ def _rulings(fight: Engagement, run: Sequence[Combatant]) -> Iterator[tuple[str,
         yield (
             "Old damage",
             f"If a unit has no marked sheet, cross off armour in each location: {listed(shares)}.",
-        )
-
-
-def _commands(fight: Engagement) -> Iterator[tuple[str, Command]]:
-    battle = fight.battle
-    if not battle.result and rerolls_for(fight.rules, fight.orders.tactics) > battle.rerolls_used:
-        yield "reroll a condition", Command("battle.reroll", condition="NAME")
-    if calls := list(fight.lances_on_call()):
-        yield (
-            "call another lance",
-            Command("battle.reinforce", lance="NAME" if calls[1:] else calls[0]),
         )
 
 

@@ -82,9 +82,6 @@ class Engagement:
     def sections(self) -> BattleSections:
         return PaperSections.of(self.rules).battle(self)
 
-    def lances_on_call(self) -> list[str]:
-        return [lance.id for lance in self.sections.on_call]
-
     def frame(
         self,
         kind: str,

@@ -1,0 +1,57 @@
+"""The desk's tabs and titles that every campaign has."""
+
+from kitgen.views.desk import DeskParts, Tab
+
+DESK = DeskParts(
+    tabs=[
+        Tab("month", "Month"),
+        Tab("battles", "Battles", ("battle",)),
+        Tab("toe", "TO&E", ("lance", "unit", "company")),
+        Tab("people", "People", ("person",)),
+        Tab("markets", "Markets", ("market", "ship")),
+        Tab("repairs", "Repairs"),
+        Tab("money", "Money", ("ledger", "loan")),
+    ],
+    homes={
+        "battle.resolve": "",
+        "battle.refuse": "",
+        "unit.repair": "repairs",
+        "unit.approve": "repairs",
+    },
+    workings={
+        **dict.fromkeys(("Strength", "Lances", "Ready"), "toe"),
+        "Damaged": "repairs",
+        "Wounded": "people",
+        "Due": "month",
+    },
+    titles={
+        "battle.refit": "Refit a battle",
+        "battle.report": "Enter a result",
+        "battle.resolve": "Settle by dice",
+        "ledger.add": "Enter income or a cost",
+        "loan.add": "Enter an old loan",
+        "loan.take": "Borrow",
+        "loan.list": "Loans",
+        "battle.list": "Battles",
+        "lance.list": "Lances",
+        "market.stock": "Enter owned parts",
+        "person.list": "Roster",
+        "person.set": "Edit the record",
+        "unit.set": "Edit the unit",
+        "ship.add": "Enter an owned ship",
+        "ship.list": "Ships",
+        "unit.list": "Units",
+        "company.show": "Monthly costs",
+        "print.booklet": "Rules booklet",
+        "print.reference": "Quick reference",
+        "print.tables": "House tables",
+        "print.dossier": "Contract dossier",
+        "print.cards": "Pilot cards",
+        "print.form": "After-action form",
+        "print.report": "Battle report",
+        "print.repairs": "Repair sheet",
+        "print.slip": "Correction slip",
+    },
+    pages={"battle": "battle.show"},
+    at_hand=("battle.report", "battle.resolve"),
+)
