@@ -10,7 +10,7 @@ DOCUMENTS = [
         "booklet",
         _later("booklet.view:booklet_view"),
         "base/booklet.html",
-        subjects=lambda _: (),
+        parts=_later("booklet.view:booklet_parts"),
         needs_campaign=False,
         in_columns=True,
         folds=True,

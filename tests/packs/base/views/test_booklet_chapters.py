@@ -163,6 +163,13 @@ def test_the_book_is_printed_in_parts(book, part, chapters):
     assert titles(book(part, **PARTS)) == chapters
 
 
+def test_a_house_chapter_may_have_the_name_of_an_edition_or_appendix(book):
+    texts = {"work": "Ours.", "house_players": "Who plays.", "house_notes": "Ours too."}
+    assert titles(book(**texts)) == ["Work", "Players", "Notes"]
+    assert titles(book("2", **texts)) == ["Players"]
+    assert titles(book("notes", **texts)) == ["Notes"]
+
+
 def test_every_edition_has_the_same_numbers_and_says_where_the_rest_is(book):
     text = words(book("players", **PARTS))
     assert "table 1.1 of the GM’s edition, table A.1 of the appendices and appendix A." in text

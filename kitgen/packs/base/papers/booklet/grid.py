@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import zip_longest
 from math import ceil
 from statistics import fmean
@@ -28,7 +28,7 @@ class Measure:
     wide: float
 
 
-FULL_PAGE, HALF_PAGE = Measure(90, 186), Measure(77, 158)
+FULL_PAGE, HALF_PAGE = Measure(90, 186), Measure(72.5, 151)
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Cell:
     bar: int = 0  # percent of the longest bar
     items: tuple["Cell", ...] = ()  # run in, one after another
 
-    @property
+    @cached_property
     def width(self) -> float:
         own = text_width(f"{self.lead}  {self.text} {self.odds}".strip()) + _REFERENCE * len(
             self.refs
@@ -56,7 +56,7 @@ class Strip:
     kind: str  # roll, name, text, figure, amount, odds, bar, folded or list
     cells: Sequence[Cell]
 
-    @property
+    @cached_property
     def natural(self) -> float:
         if self.kind == "bar":
             return _BAR
@@ -64,7 +64,7 @@ class Strip:
         heading = max(map(len, self.heading.split() or [""])) * _HEADING_LETTER
         return max(widest, heading, len(self.heading) * _HEADING_LETTER / 2.2) + _PADDING
 
-    @property
+    @cached_property
     def least(self) -> float:
         """Long text may take two lines, a sentence more, and a list as many as it needs."""
         if self.kind == "list":
@@ -144,6 +144,7 @@ def _widths(strips: Sequence[Strip], room: float) -> list[float]:
 
 
 @lru_cache(maxsize=20_000)  # each cell is measured for every shape that its table might take
+@lru_cache(maxsize=16384)
 def text_width(text: str) -> float:
     """A slight overestimate, in the text face."""
     return sum(map(_letter_width, text))

@@ -31,11 +31,7 @@ class Home:
 
 
 class Numbering:
-    def __init__(
-        self, rules: Rules, year: int, *, house_only: bool = False, with_figures: bool = True
-    ) -> None:
-        if not with_figures:
-            rules = replace(rules, formulas=replace(rules.formulas, figures={}))
+    def __init__(self, rules: Rules, year: int, *, house_only: bool = False) -> None:
         self.rules, self.year, self.house_only = rules, year, house_only
         self.quoter, self.book = Quoter(rules, year), edited(rules, year)
         self.problems = self.book.problems

@@ -6,7 +6,13 @@ from itertools import groupby, zip_longest
 
 from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.names import suggest
-from kitgen.packs.base.papers.booklet.edition import EVERYTHING, Edition, edition_of
+from kitgen.packs.base.papers.booklet.edition import (
+    EVERYTHING,
+    PLAYERS,
+    Edition,
+    edition_of,
+    sections_in,
+)
 from kitgen.packs.base.papers.booklet.era import USUAL_YEAR
 from kitgen.packs.base.papers.booklet.numbering import CREDITS, Home, Numbering
 from kitgen.packs.base.papers.booklet.parts import Mark, Part, Placed, Ref, Section
@@ -42,6 +48,7 @@ def check_prose(rules: Rules, year: int = USUAL_YEAR) -> None:
 class _Writer:
     def __init__(self, book: Numbering, edition: Edition) -> None:
         self.book, self.rules, self.edition = book, book.rules, edition
+        self.printed = sections_in(edition, book.sections)
         self.refs = {key: self._ref(home) for key, home in book.tables.items()}
         self.passages = {name: self._ref(home) for name, home in book.passages.items()}
         self.anchors: dict[Line | None, list[str]] = {}
@@ -50,7 +57,7 @@ class _Writer:
                 self.anchors.setdefault(home.line, []).append(home.ref.anchor)
 
     def run(self) -> Outline:
-        book, chosen = self.book, self.edition.chapters
+        book = self.book
         # Chapters that are not printed are filled in too, so that every edition finds a mistake.
         parts = {script.chapter.id: self._parts(script.book) for script in book.scripts}
         reference = [part for s in book.scripts for part in self._parts(s.reference)]
@@ -58,17 +65,17 @@ class _Writer:
             own = parts[section.name] if section.lines else []
             section.parts = [*own, *map(Part, section.closing), *map(Part, self._credits(section))]
         refuse_if_any(sorted(dict.fromkeys(book.problems), key=lambda p: (p.file, p.line or 0)))
-        printed = [section for section in book.sections if section.name in chosen]
-        left_out = [section for section in book.sections if section.name not in chosen]
-        return Outline(self.edition, printed, self.refs, reference, left_out)
+        left_out = [section for section in book.sections if section not in self.printed]
+        return Outline(self.edition, self.printed, self.refs, reference, left_out)
 
     def _ref(self, home: Home) -> Ref:
         is_shown = home.line is None or self.edition.shows(home.line)
-        if is_shown and home.section.name in self.edition.chapters:
+        if is_shown and home.section in self.printed:
             return home.ref
-        elsewhere = self.edition.where_else(home.section)
-        if home.ref.kind == "table" and home.section.ref.kind == "appendix":
-            elsewhere = "of the appendices"
+        if home.section.ref.kind == "appendix":
+            elsewhere = "of the appendices" * (home.ref.kind == "table")
+        else:
+            elsewhere = "of the GM’s edition" * (self.edition.name == PLAYERS)
         return replace(home.ref, anchor="", elsewhere=elsewhere)
 
     def _credits(self, section: Section) -> Iterator[str]:

@@ -50,7 +50,7 @@ class Part:
     is_wide: bool = False
 
 
-@dataclass
+@dataclass(eq=False)
 class Section:
     """One chapter or appendix."""
 

@@ -7,11 +7,12 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted
 from kitgen.packs.base.papers.booklet.blocks import Band, Block, Setter, within
+from kitgen.packs.base.papers.booklet.editing import edited
 from kitgen.packs.base.papers.booklet.edition import EDITIONS, EVERYTHING
 from kitgen.packs.base.papers.booklet.era import USUAL_YEAR
 from kitgen.packs.base.papers.booklet.grid import FULL_PAGE, HALF_PAGE
 from kitgen.packs.base.papers.booklet.index import Letter, index_of
-from kitgen.packs.base.papers.booklet.numbering import Numbering
+from kitgen.packs.base.papers.booklet.numbering import CREDITS
 from kitgen.packs.base.papers.booklet.outline import Outline, outline
 from kitgen.packs.base.papers.booklet.parts import Part, Placed, Ref
 from kitgen.packs.base.papers.booklet.sheet import Setting, Sheet
@@ -58,7 +59,8 @@ def booklet_view(request: Request) -> BookletView:
     plan = outline(rules, _year(request), request.subject)
     edition, chapters = plan.edition, _chapters(plan, _setting(request, plan.refs))
     house_rules = sum(sheet.is_house for chapter in chapters for sheet in chapter.sheets)
-    name = f"booklet {edition.name} {'folded' * request.fold}"
+    part = edition.chapter.name if edition.chapter else edition.name
+    name = f"booklet {part} {'folded' * request.fold}"
     frame = replace(
         _frame(request, "Campaign tables", name),
         deck="Rules and roll tables for a mercenary campaign",
@@ -67,7 +69,7 @@ def booklet_view(request: Request) -> BookletView:
             Field("House rules", counted(house_rules, "table") if house_rules else "None"),
         ),
     )
-    if edition.is_one_chapter:
+    if edition.chapter:
         return BookletView(frame, request.fold, chapters, is_excerpt=True)
     return BookletView(
         frame,
@@ -80,9 +82,13 @@ def booklet_view(request: Request) -> BookletView:
 
 
 def booklet_parts(request: Request) -> Mapping[str, str]:
-    """What may be asked for, each with its title."""
-    sections = Numbering(request.rules, _year(request), with_figures=False).sections
-    return EDITIONS | {s.name: f"{s.ref.number} {s.ref.title}" for s in sections if s.ref.number}
+    """What may be asked for, each with its title. It reads no table, so it gives no numbers."""
+    chapters = {}
+    for script in edited(request.rules, _year(request)).scripts:
+        if script.chapter.id != CREDITS and any(n.is_shown and n.text.strip() for n in script.book):
+            kind = "Appendix" if script.directed("appendix") else "Chapter"
+            chapters[script.chapter.id] = f"{kind}: {script.title}"
+    return {"": "The book, for the whole group", **EDITIONS, **chapters}
 
 
 def own_tables_view(request: Request) -> BookletView:
