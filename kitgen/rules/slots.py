@@ -1,10 +1,19 @@
 """How a pack asks something of the packs after it, without knowing which they are."""
 
 from dataclasses import dataclass, fields, replace
-from typing import TYPE_CHECKING, Self
+from functools import cache
+from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
     from kitgen.rules.rulebook import Rules
+
+
+def nothing(*_: object, **__: object) -> None:
+    return None
+
+
+def never(*_: object) -> bool:
+    return False
 
 
 @dataclass(frozen=True)
@@ -14,11 +23,21 @@ class Slot:
     @classmethod
     def of(cls, rules: "Rules") -> Self:
         """The answers in force."""
-        filled: Self = rules.formulas.slots.get(cls, cls)()
-        return filled
+        filled = rules.formulas.slots.get(cls)
+        answers: Self = filled() if filled else _defaults(cls)
+        return answers
 
     def overlaid(self, later: Self) -> Self:
-        """These answers, but for those in which a later pack departs from the default."""
-        blank = type(self)()
-        given = {each.name: getattr(later, each.name) for each in fields(self)}
-        return replace(self, **{k: v for k, v in given.items() if v != getattr(blank, k)})
+        """A later pack's answer takes the place of an earlier one's. In a tuple, it joins them."""
+        blank, changes = _defaults(type(self)), {}
+        for name in (each.name for each in fields(self)):
+            answer = getattr(later, name)
+            if answer != getattr(blank, name):
+                joins = getattr(blank, name) == ()
+                changes[name] = (*getattr(self, name), *answer) if joins else answer
+        return replace(self, **changes)
+
+
+@cache
+def _defaults(kind: Any) -> Any:
+    return kind()

@@ -1,6 +1,5 @@
 """The players' say in an offer: a lower employer, the other mission, a temperament."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -14,7 +13,6 @@ from kitgen.model.fields import Name
 from kitgen.model.messages import Message
 from kitgen.model.names import find, slug, title
 from kitgen.model.wording import listed
-from kitgen.packs.atb.contracts.clauses import Negotiate
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.camops import employers, missions
@@ -33,7 +31,6 @@ from kitgen.packs.camops.state import (
     read,
 )
 from kitgen.packs.camops.terms import reread_clauses
-from kitgen.rules.rulebook import Rules
 from kitgen.views.choices import Choices, Editing, Offered, Suggested, cleared, rows_of
 from kitgen.views.request import Request
 
@@ -161,31 +158,6 @@ def set_temperament(turn: Turn, company: Company, order: SetTemperament) -> None
             deal.tempers = list(tempers)
             reread_clauses(turn, offer, deal)
             _announce(turn, company, offer)
-
-
-def negotiate(
-    usual: Callable[[Turn, Company, Negotiate], None],
-    turn: Turn,
-    company: Company,
-    order: Negotiate,
-) -> None:
-    if deal_of(find_offer(turn, company, order.offer)):
-        turn.forbid(
-            company,
-            "Campaign Operations has no rerolls (camops.bargaining).",
-            "With the option clause-bargaining, Negotiation adds to each clause as it is rolled.",
-        )
-    usual(turn, company, order)
-
-
-def rerolls_left(
-    usual: Callable[[Rules, Company, Contract, Clause], int],
-    rules: Rules,
-    company: Company,
-    offer: Contract,
-    clause: Clause,
-) -> int:
-    return 0 if deal_of(offer) else usual(rules, company, offer, clause)
 
 
 def _employers(request: Request) -> Offered:

@@ -1,12 +1,12 @@
 """What the dossier says of a Campaign Operations contract: its briefing and its working."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from kitgen.model.contract import Clause, Contract
 from kitgen.model.names import title
 from kitgen.model.wording import cbills, counted, listed, plain, signed
 from kitgen.model.working import total_value
-from kitgen.packs.atb.contracts.explaining import Reckoning
+from kitgen.packs.atb.points import Working
 from kitgen.packs.camops.missions import mission_row
 from kitgen.packs.camops.pay import figure, travel_weeks
 from kitgen.packs.camops.reputation import pay_factor, rating_of
@@ -18,13 +18,10 @@ from kitgen.rules.tables import Row
 Line = tuple[str, str, str]
 
 
-def phrases(
-    usual: Callable[[Rules, Contract], tuple[str, str]], rules: Rules, contract: Contract
-) -> tuple[str, str]:
-    job, manner = usual(rules, contract)
+def briefing(rules: Rules, contract: Contract, job: str, manner: str) -> tuple[str, str] | None:
     deal = deal_of(contract)
     if deal is None:
-        return job, manner
+        return None
     key = deal.force if deal.force is ForceType.PIRATE else contract.mission_id
     if own := rules.column("camops.briefing").get(key):
         job = own.text("words")
@@ -45,18 +42,16 @@ def _rider(deal: Deal, contract: Contract) -> str:
     return "These are orders from your own high command." * (deal.force is ForceType.GOVERNMENT)
 
 
-def reckonings(
-    usual: Callable[[Rules, Contract], tuple[Reckoning, ...]], rules: Rules, contract: Contract
-) -> tuple[Reckoning, ...]:
+def working(rules: Rules, contract: Contract) -> Working | None:
     deal = deal_of(contract)
     if deal is None:
-        return usual(rules, contract)
+        return None
     lines = [_clause(contract, deal, clause) for clause in Clause]
     if deal.force is not ForceType.PIRATE:
         lines += _pay(rules, contract, deal)
     aside = f"{deal.hall.label}, reputation {signed(deal.reputation)}"
     shown = tuple((what, _minus(how), result) for what, how, result in lines)
-    return (Reckoning("How the terms were reached", _minus(aside), shown),)
+    return Working("How the terms were reached", _minus(aside), shown)
 
 
 def _minus(text: str) -> str:

@@ -1,6 +1,5 @@
 """`camops.sequence`: the month's offers, each through the four stages."""
 
-from collections.abc import Callable
 from decimal import Decimal
 
 from kitgen.engine.turn import Turn
@@ -9,7 +8,6 @@ from kitgen.model.contract import Contract, Stage
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find, title
 from kitgen.packs.atb.contracts.drafting import OfferTerms, draft_for, next_offer_id
-from kitgen.packs.atb.contracts.entering import Add
 from kitgen.packs.atb.contracts.offers import SIGN
 from kitgen.packs.base.universe.factions import CLAN, party, typed_faction
 from kitgen.packs.camops import employers, missions
@@ -26,7 +24,7 @@ from kitgen.packs.camops.terms import set_clauses
 from kitgen.rules.rulebook import Rules
 
 
-def roll_offers(_usual: object, turn: Turn, company: Company) -> list[Contract]:
+def roll_offers(turn: Turn, company: Company) -> list[Contract]:
     rules = turn.rules
     footing = footing_of(rules, turn.campaign, company, turn.today)
     number = fixed_for(rules, footing.force, "offers")
@@ -53,22 +51,13 @@ def _go_without(turn: Turn, company: Company, footing: Footing) -> None:
         head_for_a_hall(turn, company)
 
 
-def draft_typed(
-    usual: Callable[[Turn, Company, Add, Contract | None], Contract],
-    turn: Turn,
-    company: Company,
-    order: Add,
-    garrison: Contract | None,
-) -> Contract:
-    """The GM's own offer. A subcontract is Against the Bot's, and keeps its rules."""
-    if garrison:
-        return usual(turn, company, order, garrison)
+def draft_typed(turn: Turn, company: Company, terms: OfferTerms) -> Contract:
     rules = turn.rules
-    if order.mission:
+    if terms.mission:
         known = [row.key for row in rules.column(missions.MISSIONS).rows]
-        order.mission = find(order.mission, known, "mission")
-    order.employer = order.employer and typed_employer(turn, order.employer)
-    return _draft(turn, company, footing_of(rules, turn.campaign, company, turn.today), order)
+        terms.mission = find(terms.mission, known, "mission")
+    terms.employer = terms.employer and typed_employer(turn, terms.employer)
+    return _draft(turn, company, footing_of(rules, turn.campaign, company, turn.today), terms)
 
 
 def employer_names(rules: Rules) -> dict[str, list[str]]:
@@ -180,17 +169,16 @@ def write_up(
     )
 
 
-def worth_of(
-    usual: Callable[[Turn, Company, Contract], Decimal],
-    turn: Turn,
-    company: Company,
-    offer: Contract,
-) -> Decimal:
+def worth_of(offer: Contract) -> Decimal | None:
     """Unattended, pirates raid the nearest target and a government force obeys its orders."""
     deal = deal_of(offer)
-    if deal is None or deal.force is ForceType.MERCENARY:
-        return usual(turn, company, offer)
-    return 1 / Decimal(1 + offer.jumps)
+    return 1 / Decimal(1 + offer.jumps) if deal and deal.force is not ForceType.MERCENARY else None
+
+
+def no_rerolls(offer: Contract) -> tuple[str, str] | None:
+    cause = "Campaign Operations has no rerolls (camops.bargaining)."
+    fix = "With the option clause-bargaining, Negotiation adds to each clause as it is rolled."
+    return (cause, fix) if deal_of(offer) else None
 
 
 def withdraw_offers(turn: Turn, company: Company) -> None:

@@ -1,22 +1,13 @@
-"""Campaign Operations, laid over Against the Bot.
-
-It changes what the steps for offers call, and not the steps, so a pack that switches offers off
-wins whichever of the two applies first.
-"""
-
-from collections.abc import Callable
+"""Campaign Operations, laid over Against the Bot."""
 
 from kitgen.engine.steps import Phase, Step
-from kitgen.engine.turn import Action, Turn
+from kitgen.engine.turn import Action
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.company import travel
-from kitgen.packs.atb.contracts import choosing, clauses, entering, explaining
-from kitgen.packs.atb.contracts import offers as atb_offers
-from kitgen.packs.atb.contracts import pay as atb_pay
+from kitgen.packs.atb.points import Contracts, Offers
 from kitgen.packs.base.money import costs
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.camops import (
@@ -32,17 +23,6 @@ from kitgen.packs.camops import (
 )
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
-
-
-def _no_sequel(usual: Callable[[Turn, Contract], None], turn: Turn, contract: Contract) -> None:
-    if not state.deal_of(contract):
-        usual(turn, contract)
-
-
-def _no_subcontract(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
-    if not state.deal_of(turn.campaign.running_contract(company)):
-        usual(turn, company)
-
 
 PACK = Pack(
     id=state.CAMOPS,
@@ -66,25 +46,25 @@ PACK = Pack(
     ],
     listings=listings.LISTINGS,
     documents=ListIn("kitgen.packs.camops.views", "DOCUMENTS"),
-    fills=[CampaignSystem(quote=pay.quote)],
-    adjustments=[
-        adjust(atb_offers.first_offers, offers.roll_offers),
-        adjust(atb_offers.monthly_offers, offers.roll_offers),
-        adjust(entering.draft_typed, offers.draft_typed),
-        adjust(choosing.worth_of, offers.worth_of),
-        adjust(clauses.rerolls_left, choices.rerolls_left),
-        adjust(atb_pay.work_out_pay, pay.work_out_pay),
-        adjust(travel.price_list, pay.price_list),
-        adjust(costs.running_costs, peacetime.monthly_bills),
-        adjust(costs.outlook, peacetime.outlook_on_garrison),
-        adjust(explaining.phrases, dossier.phrases),
-        adjust(explaining.reckonings, dossier.reckonings),
+    fills=[
+        CampaignSystem(quote=pay.quote, running_costs=peacetime.monthly_bills),
+        Offers(
+            roll=offers.roll_offers,
+            draft_typed=offers.draft_typed,
+            no_rerolls=offers.no_rerolls,
+            worth=offers.worth_of,
+            dead_ends=(lambda _, contract: state.deal_of(contract) is not None,),
+        ),
+        Contracts(
+            pay=pay.work_out_pay,
+            transport_rate="camops",  # the fare is paid at the rate at which it is refunded
+            briefing=dossier.briefing,
+            working=dossier.working,
+        ),
     ],
-    around={
-        "contract.negotiate": choices.negotiate,
-        "subcontract": _no_subcontract,
-        **dict.fromkeys(("emergency", "follow-up", "repeat-offer", "retainer"), _no_sequel),
-    },
+    adjustments=[
+        adjust(costs.outlook, peacetime.outlook_on_garrison),
+    ],
     replayed=["garrison-pay"],
     start=career.open_record,
     stop=offers.withdraw_offers,

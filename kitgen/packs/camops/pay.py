@@ -1,6 +1,6 @@
 """`camops.payment`, with its base payment and transport period."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
 from math import prod
@@ -33,11 +33,6 @@ _WAYS = 2  # out and back
 
 def figure(rules: Rules, name: str) -> Decimal:
     return rules.number("camops.payment", name)
-
-
-def price_list(_usual: object, rules: Rules) -> str:
-    """The fare is paid at the rate at which it is refunded, whatever `transport-rate` says."""
-    return "camops"
 
 
 def unit_prices(company: Company) -> Decimal:
@@ -88,16 +83,11 @@ def _share(label: str, amount: Decimal, how: str, percent: int) -> MoneyLine:
 
 
 def work_out_pay(
-    usual: Callable[[Rules, Company, Contract, date, int], Pay],
-    rules: Rules,
-    company: Company,
-    contract: Contract,
-    today: date,
-    shares: int,
-) -> Pay:
+    rules: Rules, company: Company, contract: Contract, today: date, shares: int
+) -> Pay | None:
     deal = deal_of(contract)
     if deal is None:
-        return usual(rules, company, contract, today, shares)
+        return None
     fare, agreed = fare_per_jump(rules, company), contract.agreed
     if deal.force is ForceType.PIRATE:
         return _no_pay(fare)

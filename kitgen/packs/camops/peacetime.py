@@ -92,17 +92,14 @@ def ship_fuel(rules: Rules, ship: Ship) -> Decimal:
     return daily * rules.number(_SUPPLIES, ship.kind) * rules.number(_SUPPLIES, "hydrogen")
 
 
-def monthly_bills(
-    usual: Callable[[Rules, Company], list[MoneyLine]], rules: Rules, company: Company
-) -> list[MoneyLine]:
+def monthly_bills(rules: Rules, company: Company) -> list[MoneyLine]:
     """The peacetime cost takes the place of overhead and maintenance."""
     supplies = MoneyLine(
         label="Maintenance",
         amount=total_amount(_supplies(rules, company)),
         working="parts, ammunition and fuel",
     )
-    lines = (line for line in usual(rules, company) if line.label != "Overhead")
-    return [supplies if line.label == supplies.label else line for line in lines]
+    return [payroll(rules, company), supplies]
 
 
 def is_on_garrison(rules: Rules, campaign: CampaignState, company: Company) -> bool:

@@ -32,17 +32,6 @@ def forbid_modifying(turn: Turn, company: Company, model: str) -> None:
     )
 
 
-def check_new_model(
-    _: Callable[[Turn, Company, Unit, Machine], None],
-    turn: Turn,
-    company: Company,
-    unit: Unit,
-    into: Machine,
-) -> None:
-    """In place of the usual limit, since vehicles may be modified too."""
-    check_modification(turn, company, unit, into)
-
-
 def check_modification(turn: Turn, company: Company, unit: Unit, into: Machine) -> None:
     if equipment.has_tsm(turn.rules, unit):
         forbid_modifying(turn, company, unit.name)

@@ -4,7 +4,7 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action
 from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
-from kitgen.packs.atb.materiel import refits
+from kitgen.packs.atb.points import Equipment
 from kitgen.packs.base.amending import effects
 from kitgen.packs.base.roster import fitness
 from kitgen.packs.keep import (
@@ -51,8 +51,8 @@ PACK = Pack(
     adjustments=[
         adjust(effects.facts_of, amending.with_stores),
         adjust(fitness.can_deploy, limits.can_deploy),
-        adjust(refits.check_new_model, limits.check_new_model),
     ],
+    fills=[Equipment(check_refit=limits.check_modification)],
     around={
         "market.order": stores.by_our_list,
         "market.stock": stores.by_our_list,

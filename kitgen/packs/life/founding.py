@@ -1,12 +1,12 @@
 """A company's first warriors: their paths, then `life.officers`, then their 'Mechs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.messages import Message
 from kitgen.model.names import title
-from kitgen.model.people import Person, Role
+from kitgen.model.people import Person
 from kitgen.model.wording import listed
 from kitgen.packs.atb.people.recruits import roll_officer_skill, roll_starting_abilities
 from kitgen.packs.base.roster.enlisting import receive_unit
@@ -19,26 +19,13 @@ COMMANDER, OFFICER = "commander", "officer"
 LATER_WARRIORS = Message("{person.roll} rolls a life path for a new warrior.")
 
 
-def roll_founder(
-    usual: Callable[[Turn, Company, str, Role], Person],
-    turn: Turn,
-    company: Company,
-    subject: str,
-    role: Role,
-) -> Person:
-    if role is not Role.MECHWARRIOR:
-        return usual(turn, company, subject, role)
+def roll_founder(turn: Turn, company: Company, subject: str) -> Person:
     person, life = roll_warrior(turn, company, subject, Given())
     life.founder = len(founders_of(company)) + 1
     return person
 
 
-def outfit_founders(
-    _: Callable[[Turn, Company, dict[str, str]], None],
-    turn: Turn,
-    company: Company,
-    warriors: dict[str, str],
-) -> None:
+def outfit_founders(turn: Turn, company: Company, warriors: dict[str, str]) -> None:
     lives = founders_of(company)
     posts = posts_for(by_precedence(lives)[: turn.rules.integer("company.personnel", "officers")])
     for key, life in lives.items():

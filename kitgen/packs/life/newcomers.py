@@ -15,12 +15,12 @@ from kitgen.model.people import Age, Person, Role
 from kitgen.model.staffing import Recruit
 from kitgen.model.wording import cbills
 from kitgen.model.working import total_amount
-from kitgen.packs.atb.company.shares import settle_stake
 from kitgen.packs.atb.people.hiring import hiring_costs
 from kitgen.packs.atb.people.joining import WEEK, put_on_list
 from kitgen.packs.atb.people.recruits import roll_starting_abilities
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.personnel import appoint_commander, enrol
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.life.founding import LATER_WARRIORS
 from kitgen.packs.life.growing import CombatSkill
 from kitgen.packs.life.mechs import mustering, roll_mech
@@ -67,7 +67,7 @@ def roll_newcomer(turn: Turn, company: Company, order: RollWarrior) -> None:
             Message("{} takes them on, for {}.", Command("person.hire", key), cost), company
         )
         return
-    settle_stake(turn.rules, company, person, mech, founder=False)
+    CampaignSystem.of(turn.rules).welcome(turn.rules, company, person, mech, founder=False)
     key = enrol(turn, company, person)
     if mech:
         company.units[receive_unit(turn, company, mech)].pilot = key

@@ -15,9 +15,9 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.wording import listed
 from kitgen.packs.atb.company.rating import update_rating
-from kitgen.packs.atb.company.shares import settle_stake
 from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.roster.skills import highest_rank
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.life import founding
 from kitgen.packs.life.record import Life, founders_of
 from kitgen.rules.rulebook import Rules
@@ -134,7 +134,9 @@ def _muster_again(turn: Turn, company: Company, key: str, life: Life, post: str)
     person.rank = person.leadership = person.tactics = person.strategy = person.negotiation = 0
     person.abilities, person.edge = [], 0
     founding.outfit(turn, company, key, f"{company.id}.warrior-{life.founder}", life, post)
-    settle_stake(turn.rules, company, person, company.unit_of(key), founder=True)
+    CampaignSystem.of(turn.rules).welcome(
+        turn.rules, company, person, company.unit_of(key), founder=True
+    )
     turn.report(
         f"{person.name} is now {life.gunnery}/{life.piloting}, with "
         f"{f'the {life.mech}' if life.mech else 'no ’Mech'}.",

@@ -3,10 +3,9 @@
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action
 from kitgen.model.people import Person
-from kitgen.packs.atb.company import founding as usual
+from kitgen.packs.atb.points import Founders
 from kitgen.packs.life import founding, newcomers, officers, record
 from kitgen.packs.pack import ListIn, Pack
-from kitgen.rules.adjusting import adjust
 from kitgen.views.listing import Listing
 
 PACK = Pack(
@@ -18,10 +17,7 @@ PACK = Pack(
     ],
     documents=ListIn("kitgen.packs.life.views", "DOCUMENTS"),
     listings=[Listing("person.life", newcomers.show_life, subject="PERSON")],
-    adjustments=[
-        adjust(usual.roll_founder, founding.roll_founder),
-        adjust(usual.outfit_founders, founding.outfit_founders),
-    ],
+    fills=[Founders(roll_warrior=founding.roll_founder, outfit=founding.outfit_founders)],
     alongside={"nobles": "kitgen.packs.life.with_nobles"},
     start=founding.explain_missing_paths,
     summary=officers.summary,

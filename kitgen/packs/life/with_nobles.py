@@ -1,11 +1,9 @@
 """`life.with-other-packs`: the founders of a noble house. Read only when both packs are on."""
 
-from collections.abc import Callable
-
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
-from kitgen.model.people import Person, Role
-from kitgen.packs.atb.company import founding as atb
+from kitgen.model.people import Person
+from kitgen.packs.atb.points import Founders
 from kitgen.packs.life.founding import COMMANDER, commission, saddle
 from kitgen.packs.life.growing import CombatSkill, Growing, Improves, minus
 from kitgen.packs.life.mechs import NO_MECH
@@ -14,18 +12,9 @@ from kitgen.packs.life.record import founders_of
 from kitgen.packs.nobles.founding import BARONET, KNIGHT
 from kitgen.packs.nobles.order import guarded
 from kitgen.packs.pack import Pack
-from kitgen.rules.adjusting import adjust
 
 
-def roll_founder(
-    usual: Callable[[Turn, Company, str, Role], Person],
-    turn: Turn,
-    company: Company,
-    subject: str,
-    role: Role,
-) -> Person:
-    if role is not Role.MECHWARRIOR:
-        return usual(turn, company, subject, role)
+def roll_founder(turn: Turn, company: Company, subject: str) -> Person:
     rules, number = turn.rules, len(founders_of(company)) + 1
     liege = rules.row("nobles.lieges", rules.option("liege")).text("faction")
     given = Given(affiliation=liege, social_class="nobility" if number == 1 else None)
@@ -34,12 +23,7 @@ def roll_founder(
     return person
 
 
-def outfit_household(
-    _: Callable[[Turn, Company, dict[str, str]], None],
-    turn: Turn,
-    company: Company,
-    warriors: dict[str, str],
-) -> None:
+def outfit_household(turn: Turn, company: Company, warriors: dict[str, str]) -> None:
     """The bonuses and rerolls of `nobles.creation` stand in for `life.officers`."""
     company.commander = next(iter(warriors), None)
     tie = CombatSkill(turn.rules.option("baronet-tie"))
@@ -59,9 +43,6 @@ def outfit_household(
 
 PACK = Pack(
     id="life",
-    adjustments=[
-        adjust(atb.roll_founder, roll_founder),
-        adjust(atb.outfit_founders, outfit_household),
-    ],
+    fills=[Founders(roll_warrior=roll_founder, outfit=outfit_household)],
     around={"person.roll": guarded},
 )

@@ -10,7 +10,6 @@ from kitgen.model.dates import month_of
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import counted
-from kitgen.packs.atb.battles import caches
 from kitgen.packs.atb.battles.aftermath import lose_the_repair_bay
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK
 from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
@@ -20,6 +19,7 @@ from kitgen.packs.nobles.knighting import GRANT, ask_for_mechs
 from kitgen.packs.nobles.order import review
 from kitgen.packs.nobles.parts import changing
 from kitgen.packs.nobles.state import PACK, Defence, Standing, Station, defence_of, house_of
+from kitgen.rules.rulebook import Rules
 
 Aftermath = Callable[[Turn, Battle], None]
 DAMAGE = "war-damage"
@@ -86,15 +86,9 @@ def repair_bay(_: Aftermath, turn: Turn, battle: Battle) -> None:
             lose_the_repair_bay(turn, part, battle)
 
 
-def cache(_: Aftermath, turn: Turn, battle: Battle) -> None:
+def keeps_cache(rules: Rules, company: Company) -> bool:
     """`nobles.star-league`."""
-    company, found = company_of(turn, battle), caches.find_in(battle)
-    if found is None or not result_of(battle).victory:
-        return
-    if household.lostech_held(company) < household.lostech_limit(turn.rules, company):
-        caches.keep_find(turn, company, battle, *found)
-    else:
-        caches.settle_claim(turn, company, battle, caches.Answer.HAND_OVER)
+    return household.lostech_held(company) < household.lostech_limit(rules, company)
 
 
 def give_the_land_back(turn: Turn, battle: Battle) -> None:

@@ -1,6 +1,5 @@
 """`nobles.battles` and `nobles.events`: which regions are attacked this month, and when."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
@@ -37,12 +36,10 @@ def _roll_day(turn: Turn, subject: str) -> date:
     return turn.today.replace(day=turn.pick("nobles.battle-day", subject, days))
 
 
-def happen(
-    usual: Callable[..., bool], turn: Turn, company: Company, contract: Contract, event: str
-) -> bool:
+def happen(turn: Turn, company: Company, contract: Contract, event: str) -> bool:
     rules, house = turn.rules, house_of(company)
     if not contract.standing:
-        return usual(turn, company, contract, event)
+        return False
     if not house.regions:
         return True
     if unrest := rules.column("nobles.events").get(event):
@@ -54,7 +51,7 @@ def happen(
             turn, company, contract, replace(row, values={**row.values, "lasts": "contract"})
         )
     else:
-        return usual(turn, company, contract, event)
+        return False
     return True
 
 

@@ -1,6 +1,7 @@
 """`nobles.crusade`: a contract for the liege, served by a detachment under AtB's own rules."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from decimal import Decimal
 from math import ceil
 from typing import Annotated, Any
@@ -15,7 +16,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.model.money import percent_of
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.company.travel import Fares, set_out
+from kitgen.packs.atb.company.travel import set_out
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
 from kitgen.packs.atb.contracts.finding import find_running
 from kitgen.packs.atb.contracts.signing import put_in_force
@@ -159,14 +160,8 @@ def reward(turn: Turn, contract: Contract) -> None:
     turn.answered(company, regions.ADD)
 
 
-def reward_after_all(
-    usual: Callable[[Turn, Company, Contract], None],
-    turn: Turn,
-    company: Company,
-    contract: Contract,
-) -> None:
+def reward_after_all(turn: Turn, company: Company, contract: Contract) -> None:
     """When an amendment changes a crusade's verdict."""
-    usual(turn, company, contract)
     if contract.verdict is Verdict.SUCCESS:
         reward(turn, contract)
     elif (crusade := house_of(company).crusade) and crusade.for_land:
@@ -176,12 +171,6 @@ def reward_after_all(
             cause,
             Message("If you overrule, any land stands until {landhold.remove}.", spelling="short"),
         )
-
-
-def fares_to_come(
-    usual: Callable[[Rules, Company], Fares], rules: Rules, company: Company
-) -> Fares:
-    return usual(rules, detachment(company))
 
 
 def head_home(turn: Turn, company: Company) -> None:
@@ -228,27 +217,17 @@ def close(usual: Usual, turn: Turn, company: Company, order: Any) -> None:
         usual(turn, part, order)
 
 
-def arrange_abroad(
-    usual: Usual,
-    rules: Rules,
-    company: Company,
-    contract: Contract,
-    subcontracts: Sequence[Contract] = (),
-) -> None:
-    if not has_house(company):
-        usual(rules, company, contract, subcontracts)
-        return
-    with on_crusade(company) as part:
-        usual(rules, part, contract, subcontracts)
+def arranging(company: Company) -> AbstractContextManager[Company]:
+    return on_crusade(company) if has_house(company) else nullcontext(company)
 
 
-def seat_all_but_knights(usual: Usual, rules: Rules, company: Company, officers: int) -> None:
+def all_but_knights(company: Company) -> Company:
     """Nobody is moved into a knight's 'Mech, and no civilian out of their own."""
     owned = {key for key, unit in company.units.items() if tenure_of(unit).owner in company.people}
     fixed = {tenure_of(company.units[key]).owner for key in owned}
     fixed |= {k for k, p in company.people.items() if station_of(p).standing is Standing.CIVILIAN}
     free = {key for key, u in company.units.items() if key not in owned and u.pilot not in fixed}
-    usual(rules, only(company, free, company.people.keys() - fixed, company.lances), officers)
+    return only(company, free, company.people.keys() - fixed, company.lances)
 
 
 def refuse_contracts(_usual: Usual, _turn: Turn, _company: Company, _order: object) -> None:
@@ -262,7 +241,3 @@ def refuse_travel(_usual: Usual, _turn: Turn, _company: Company, _order: object)
     raise KitgenError(
         "A noble house stays on its land (nobles.garrison).", "Only a crusade leaves it."
     )
-
-
-def skip(*_: object) -> None:
-    """For the steps that bring offers."""

@@ -1,7 +1,6 @@
 """A region's battle, as AtB's rules set it up: its ground, its militia and who may fight."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Part, Setting, Zone
@@ -10,11 +9,11 @@ from kitgen.model.contract import Contract, Force, Quality
 from kitgen.model.people import Level, Person
 from kitgen.model.units import Machine, Weight
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.battles import setup
 from kitgen.packs.atb.battles.sides import Side
-from kitgen.packs.atb.company.lances import Muster
 from kitgen.packs.atb.materiel.models import roll_civilian
 from kitgen.packs.base.battles.battlefield import terrain_setting
-from kitgen.packs.base.battles.scenario import Scenario, weights_in
+from kitgen.packs.base.battles.scenario import weights_in
 from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.base.universe.factions import REBELS, party
 from kitgen.packs.nobles import land
@@ -28,11 +27,11 @@ from kitgen.rules.tables import Row
 MILITIA = "Militia"
 
 
-def set_up(usual: Callable[..., bool], turn: Turn, company: Company, battle: Battle) -> bool:
+def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
     """The region is read on the day, since it may have changed since the roll."""
     rules, house = turn.rules, house_of(company)
     if not is_home(turn, battle.contract):
-        return usual(turn, company, battle)
+        return setup.set_up(turn, company, battle)
     if not house.regions:
         return False
     defence = battle.kept_by(PACK, Defence)
@@ -46,7 +45,7 @@ def set_up(usual: Callable[..., bool], turn: Turn, company: Company, battle: Bat
     enemy, force = duty.enemy, duty.secret.enemy
     if defence.event:
         _raise_rebels(turn, duty, battle, rules.row("nobles.events", defence.event))
-    is_on = usual(turn, company, battle)
+    is_on = setup.set_up(turn, company, battle)
     duty.enemy, duty.secret.enemy = enemy, force
     for unit in [*battle.friends.values(), *(battle.fit.friends if battle.fit else ())]:
         if battle.field and unit.group == MILITIA:
@@ -89,15 +88,12 @@ def terrain(usual: Callable[..., Setting], turn: Turn, battle: Battle) -> Settin
     return usual(turn, battle)
 
 
-def lance_roll_bonus(
-    usual: Callable[..., list[Modifier]], rules: Rules, battle: Battle, scenario: Scenario
-) -> list[Modifier]:
-    bonus, defence = usual(rules, battle, scenario), defence_of(battle)
-    if defence and defence.region:
-        each = rules.integer("nobles.battles", "per-facility")
-        further = land.further_facilities(defence.region)
-        return [*bonus, Modifier(label="Facilities", value=each * further)]
-    return bonus
+def enemy_bonus(rules: Rules, battle: Battle) -> list[Modifier]:
+    defence = defence_of(battle)
+    if not (defence and defence.region):
+        return []
+    each = rules.integer("nobles.battles", "per-facility")
+    return [Modifier(label="Facilities", value=each * land.further_facilities(defence.region))]
 
 
 def commander(
@@ -141,31 +137,14 @@ def with_home_orders(
     return ready
 
 
-def garrison_muster(
-    usual: Callable[..., Muster],
-    rules: Rules,
-    company: Company,
-    lance: str,
-    contract: Contract | None,
-) -> Muster:
-    """A garrison fights at any size, and needs no officer."""
-    mustered = usual(rules, company, lance, contract)
-    is_garrison = has_house(company) and lance in house_of(company).regions
-    return replace(mustered, problem="") if is_garrison else mustered
+def is_garrison(company: Company, lance: str) -> bool:
+    return has_house(company) and lance in house_of(company).regions
 
 
-def deployed(
-    usual: Callable[..., list[Muster]], rules: Rules, company: Company, contract: Contract
-) -> list[Muster]:
+def serving(company: Company, contract: Contract | None) -> Company:
     if not has_house(company):
-        return usual(rules, company, contract)
-    return usual(rules, at_home(company) if contract.standing else detachment(company), contract)
-
-
-def best_units(
-    usual: Callable[..., list[str]], rules: Rules, company: Company, battle: Battle
-) -> list[str]:
-    return usual(rules, force_for(company, battle), battle)
+        return company
+    return at_home(company) if contract and contract.standing else detachment(company)
 
 
 def force_for(company: Company, battle: Battle) -> Company:

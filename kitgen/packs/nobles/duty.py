@@ -12,7 +12,7 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.contracts.forces import ALLY, ENEMY, roll_force
+from kitgen.packs.atb.contracts.forces import roll_forces
 from kitgen.packs.atb.contracts.parties import enemy_party
 from kitgen.packs.base.universe.factions import MINOR, REBELS, party
 from kitgen.packs.nobles.state import house_of
@@ -39,6 +39,7 @@ def open_year(turn: Turn, company: Company) -> None:
     key = new_id(f"landhold{whose}-{today.year}", campaign.contracts)
     liege = liege_of(turn.rules, company, today.year)
     enemy = enemy_party(turn, key, _roll_enemy(turn, key, liege), GARRISON, liege)
+    allies, reported = roll_forces(turn, key, liege, enemy, GARRISON)
     duty = campaign.contracts[key] = Contract(
         id=key,
         company=company.id,
@@ -58,8 +59,8 @@ def open_year(turn: Turn, company: Company) -> None:
         world=company.place.world,
         world_owner=liege.id,
         jumps=0,
-        allies=roll_force(turn, key, ALLY, liege, enemy, GARRISON),
-        reported_enemy=roll_force(turn, key, ENEMY, liege, enemy, GARRISON),
+        allies=allies,
+        reported_enemy=reported,
         clauses=Clauses(command=CommandRights.INDEPENDENT, salvage=_ALL_SALVAGE),
         pay=Pay(monthly_base=ZERO, factors=[], lines=[], fee=MoneyLine(label="Fee", amount=ZERO)),
     )

@@ -1,7 +1,5 @@
 """`nobles.creation`: the Baronet, the knights and the staff."""
 
-from collections.abc import Callable
-
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.working import Modifier
@@ -13,14 +11,12 @@ from kitgen.rules.rulebook import Rules
 BARONET, KNIGHT = "baronet", "knight"
 
 
-def headcount(_: Callable[..., int], rules: Rules, row: str) -> int:
+def headcount(rules: Rules, row: str) -> int:
     posts = ("staff",) if row == "staff" else (BARONET, KNIGHT)
     return sum(rules.row("nobles.creation", post).integer("people") for post in posts)
 
 
-def outfit_founders(
-    _: Callable[..., None], turn: Turn, company: Company, warriors: dict[str, str]
-) -> None:
+def outfit_founders(turn: Turn, company: Company, warriors: dict[str, str]) -> None:
     """The first is the Baronet. `warriors` holds the subject of each one's rolls."""
     company.commander = next(iter(warriors), None)
     for key, subject in warriors.items():

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.people import Person
-from kitgen.packs.atb.people.payouts import Parting, pay_cash
-from kitgen.packs.base.roster.personnel import strike_off, take_command
+from kitgen.packs.base.roster.personnel import take_command
 from kitgen.packs.nobles.household import LORDS, mounts, standing_of, those
 from kitgen.packs.nobles.order import review
 from kitgen.packs.nobles.state import (
@@ -17,22 +16,12 @@ from kitgen.packs.nobles.state import (
 from kitgen.rules.rulebook import Rules
 
 
-def part_with(
-    usual: Callable[..., Parting],
-    turn: Turn,
-    company: Company,
-    key: str,
-    subject: str,
-    *,
-    dead: bool = False,
-) -> Parting:
+def own_units(company: Company, key: str) -> list[str] | None:
     """A knight who leaves takes their 'Mech. A dead one's goes back to the noble."""
     if standing_of(company, key) is not Standing.KNIGHT:
-        return usual(turn, company, key, subject, dead=dead)
-    mount = None if dead else mounts(company).get(key)
-    paid = pay_cash(turn, company, company.people[key])
-    strike_off(turn, company, key)
-    return Parting(paid, f"the {company.units.pop(mount).name}" if mount else "")
+        return None
+    mount = mounts(company).get(key)
+    return [mount] if mount else []
 
 
 def succeed(usual: Callable[..., None], turn: Turn, company: Company) -> None:

@@ -12,15 +12,18 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.battles import opfor, setup, tactics, task_force
-from kitgen.packs.atb.company import arranging, defaulting, travel
-from kitgen.packs.atb.company import founding as atb_founding
-from kitgen.packs.atb.company.lances import deployed, muster
-from kitgen.packs.atb.contracts import amending
 from kitgen.packs.atb.events import monthly
-from kitgen.packs.atb.materiel import refits, stock
-from kitgen.packs.atb.people import joining, manning, payouts, risks
+from kitgen.packs.atb.points import (
+    Battles,
+    Contracts,
+    Equipment,
+    Founders,
+    Lances,
+    Offers,
+    Personnel,
+)
 from kitgen.packs.base.battles import battlefield, opening, orders, own_force
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.money import costs
 from kitgen.packs.base.roster import personnel, skills
 from kitgen.packs.base.system import CampaignSystem
@@ -48,6 +51,7 @@ from kitgen.packs.nobles import (
 )
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
+from kitgen.rules.slots import nothing
 
 STEPS: list[Step[Turn]] = [
     Step("landhold", Phase.FOUNDED, switching.start, before="first-rating"),
@@ -96,17 +100,6 @@ ACTIONS = [
     Action("crusade.start", crusade.Start, crusade.start),
 ]
 
-_OFFERS = (
-    "first-offers",
-    "offers",
-    "open-offers",
-    "find-work",
-    "subcontract",
-    "emergency",
-    "follow-up",
-    "repeat-offer",
-    "retainer",
-)
 _MOVED = ("recruits", "events")  # to where `nobles.sequence` has them
 _GUARDED = (
     "unit.assign",
@@ -123,7 +116,7 @@ _GUARDED = (
 )
 
 AROUND: dict[str, Callable[..., None]] = {
-    **dict.fromkeys((*_OFFERS, *_MOVED), crusade.skip),
+    **dict.fromkeys(_MOVED, nothing),
     **dict.fromkeys(_GUARDED, order.guarded),
     **dict.fromkeys(("travel", "contract-start", "rotation"), crusade.abroad),
     **dict.fromkeys(("contract.add", "contract.sign"), crusade.refuse_contracts),
@@ -136,7 +129,6 @@ AROUND: dict[str, Callable[..., None]] = {
     "battle-score": aftermath.score,
     "casualties": aftermath.casualties,
     "repair-bay-lost": aftermath.repair_bay,
-    "cache": aftermath.cache,
     "base-attack": aftermath.base_attack,
     "closing-retention": services.call_crusaders,
     "loan-warning": services.warn_of_default,
@@ -145,40 +137,44 @@ AROUND: dict[str, Callable[..., None]] = {
 }
 
 ADJUSTMENTS = [
-    adjust(atb_founding.headcount, founding.headcount),
-    adjust(atb_founding.outfit_founders, founding.outfit_founders),
-    adjust(amending.follow_new_verdict, crusade.reward_after_all),
     adjust(costs.outlook, estate.outlook),
-    adjust(travel.fares_to_come, crusade.fares_to_come),
     adjust(skills.ranked_name, lords.styled),
     adjust(skills.officer_limit, lords.officer_limit),
     adjust(personnel.appoint_commander, lords.succeed),
-    adjust(payouts.pay_off, lords.part_with),
-    adjust(monthly.happen, attacks.happen),
-    adjust(setup.set_up, defence.set_up),
     adjust(opening.nobody_can_fight, defence.is_undefended),
     adjust(battlefield.roll_terrain, defence.terrain),
-    adjust(opfor.lance_roll_bonus, defence.lance_roll_bonus),
     adjust(own_force.battle_commander, defence.commander),
     adjust(orders.mustered, defence.with_home_orders),
-    adjust(task_force.best_units, defence.best_units),
-    adjust(muster, defence.garrison_muster),
-    adjust(deployed, defence.deployed),
     adjust(own_force.own_force, relief.with_latecomers),
-    adjust(tactics.call_all_reinforcements, relief.call_all),
-    adjust(arranging.arrange, crusade.arrange_abroad),
-    adjust(arranging.assign_roles, crusade.arrange_abroad),
-    adjust(arranging.seat_pilots, crusade.seat_all_but_knights),
-    adjust(stock.why_closed, services.why_closed),
-    adjust(joining.roll_recruit, services.recruit_on_foot),
-    adjust(risks.exemption, services.exemption),
-    adjust(defaulting.default_on, services.foreclose),
     adjust(workshop.workshop_of, workshops.workshop),
     adjust(workshop.workshop_for_unit, workshops.place_for),
     adjust(repairs.start_repair, workshops.take_place),
     adjust(repairs.start_refit, workshops.take_place),
-    adjust(refits.is_in_the_field, workshops.is_in_the_field),
-    adjust(manning.is_useful, steward.is_useful),
+]
+
+FILLS = [
+    Founders(headcount=founding.headcount, outfit=founding.outfit_founders),
+    # A house serves only its liege.
+    Offers(other_work=lambda *_: True, dead_ends=(lambda *_: True,)),
+    Contracts(event=attacks.happen, verdict_amended=crusade.reward_after_all),
+    Battles(enemy_bonus=defence.enemy_bonus, keeps_cache=aftermath.keeps_cache),
+    Lances(
+        serving=defence.serving,
+        arranging=crusade.arranging,
+        reseating=crusade.all_but_knights,
+        eligible=lambda _, company, battle: defence.force_for(company, battle),
+        always_ready=defence.is_garrison,
+    ),
+    Personnel(
+        recruits_bring_mechs=False,
+        is_wanted=steward.is_useful,
+        exemption=services.exemption,
+        own_units=lords.own_units,
+    ),
+    Equipment(why_closed=services.why_closed),
+    CampaignSystem(rating=services.rating),
+    BattleRules(set_up=defence.set_up, prepare_unattended=relief.call_all),
+    services.BANK,
 ]
 
 PACK = Pack(
@@ -187,7 +183,7 @@ PACK = Pack(
     actions=ACTIONS,
     documents=ListIn("kitgen.packs.nobles.views", "DOCUMENTS"),
     listings=listings.LISTINGS,
-    fills=[CampaignSystem(rating=services.rating)],
+    fills=FILLS,
     adjustments=ADJUSTMENTS,
     around=AROUND,
     replayed=["taxes", "training-grounds"],

@@ -13,6 +13,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import counted
+from kitgen.packs.atb.battles.tactics import call_all_reinforcements
 from kitgen.packs.base.battles.evening import in_good_time
 from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.own_force import own_force
@@ -119,10 +120,10 @@ def _send_the_best(turn: Turn, company: Company, battle: Battle) -> int:
     return sent
 
 
-def call_all(usual: Callable[..., None], turn: Turn, company: Company, battle: Battle) -> None:
+def call_all(turn: Turn, company: Company, battle: Battle) -> None:
     defence = defence_of(battle)
     if defence is None:
-        usual(turn, company, battle)
+        call_all_reinforcements(turn, company, battle)
     elif defence.region:
         _send_the_best(turn, company, battle)
 

@@ -1,7 +1,6 @@
 """`nobles.standing`: rating, markets, recruits, leavers and loans."""
 
 from collections.abc import Callable
-from datetime import date
 from typing import Any
 
 from kitgen.engine.turn import Turn
@@ -11,13 +10,12 @@ from kitgen.model.contract import Contract
 from kitgen.model.dates import last_day
 from kitgen.model.holdings import Market
 from kitgen.model.money import ZERO
-from kitgen.model.people import Role
-from kitgen.model.staffing import Recruit
 from kitgen.model.wording import cbills, listed
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.company.caretaker import meet_instalment
-from kitgen.packs.atb.people.joining import NOBODY, put_on_list, roll_recruit, roll_role
-from kitgen.packs.base.money.loans import REPAY
+from kitgen.packs.atb.people.joining import (
+    roll_applicant,
+)
+from kitgen.packs.base.money.loans import REPAY, Bank, meet_instalment
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.system import Assessment
 from kitgen.packs.nobles import land
@@ -35,19 +33,13 @@ def rating(rules: Rules, _campaign: CampaignState, _company: Company) -> Assessm
     return Assessment(fixed, [Modifier(label="Noble house", value=0, working=f"Always {fixed}")])
 
 
-def why_closed(
-    usual: Callable[..., str | None],
-    rules: Rules,
-    campaign: CampaignState,
-    company: Company,
-    market: Market,
-) -> str | None:
+def why_closed(_: CampaignState, company: Company, market: Market) -> str | None:
     if market is Market.BLACK:
         return "The black market does not deal with a noble house"
     if market is Market.FACTORY:
         is_open = land.has_facility(house_of(company), land.FACTORY)
-        return None if is_open else "The factory line opens once the landhold has a Factory"
-    return usual(rules, campaign, company, market)
+        return "" if is_open else "The factory line opens once the landhold has a Factory"
+    return None
 
 
 def sell_lawfully(usual: Usual, turn: Turn, company: Company, order: Any) -> None:
@@ -57,30 +49,13 @@ def sell_lawfully(usual: Usual, turn: Turn, company: Company, order: Any) -> Non
 
 
 def recruit_monthly(turn: Turn, company: Company) -> None:
-    role = roll_role(turn, company, company.id)
-    if role != NOBODY:
-        recruit = roll_recruit(turn, company, company.id, Role(role), last_day(turn.today))
-        put_on_list(turn, company, recruit)
+    roll_applicant(turn, company, company.id, last_day(turn.today))
 
 
-def recruit_on_foot(
-    usual: Callable[..., Recruit],
-    turn: Turn,
-    company: Company,
-    subject: str,
-    role: Role,
-    lapses: date,
-) -> Recruit:
-    recruit = usual(turn, company, subject, role, lapses)
-    if role is Role.MECHWARRIOR:
-        recruit.unit, recruit.custom = None, False
-    return recruit
-
-
-def exemption(usual: Callable[..., str], rules: Rules, company: Company, key: str) -> str:
+def exemption(company: Company, key: str) -> str | None:
     called = company.staffing.next_round
     stayed = called and called.contract and not station_of(company.people[key]).away
-    return usual(rules, company, key) or ("not back from a crusade" if stayed else "")
+    return "not back from a crusade" if stayed else None
 
 
 def call_crusaders(usual: Usual, turn: Turn, contract: Contract) -> None:
@@ -98,19 +73,16 @@ def restore_the_clock(turn: Turn, company: Company) -> None:
 
 
 def warn_of_default(usual: Usual, turn: Turn, company: Company) -> None:
+    """Unattended, only what is the noble's own is sold."""
     usual(turn, company)
-    for prompt in list(turn.campaign.prompts.values()):
-        if (prompt.company, prompt.action) == (company.id, REPAY):
-            prompt.question = prompt.question.replace(
-                "the company goes rogue", "the bank forecloses"
-            )
-            if turn.unattended:
-                with changing(company, nobles_own(company)) as part:
-                    meet_instalment(turn, part, "")
-                turn.answered(company, REPAY)
+    prompts = turn.campaign.prompts.values()
+    if turn.unattended and any((p.company, p.action) == (company.id, REPAY) for p in prompts):
+        with changing(company, nobles_own(company)) as part:
+            meet_instalment(turn, part, "")
+        turn.answered(company, REPAY)
 
 
-def foreclose(_: Usual, turn: Turn, company: Company, key: str) -> None:
+def foreclose(turn: Turn, company: Company, key: str) -> None:
     """The collateral is the noble's own units, the cheapest first, and then the facilities."""
     rules, owed, taken = turn.rules, company.holdings.loans.pop(key).balance, []
     company.holdings.defaults += 1
@@ -131,3 +103,9 @@ def foreclose(_: Usual, turn: Turn, company: Company, key: str) -> None:
         company,
     )
     muster_garrisons(turn, company)
+
+
+BANK = Bank(
+    foreclose=foreclose,
+    warning="{shortfall} Raise the rest, or the next advance is a default and the bank forecloses.",
+)

@@ -155,9 +155,9 @@ def call_crusade(turn: Turn, company: Company) -> None:
         crusade.start(turn, company, crusade.Start(unit=going))
 
 
-def is_useful(usual: Callable[..., bool], rules: Rules, company: Company, recruit: Recruit) -> bool:
+def is_useful(rules: Rules, company: Company, recruit: Recruit) -> bool | None:
     if recruit.person.role is not Role.MECHWARRIOR:
-        return usual(rules, company, recruit)
+        return None
     squires = those(company, Standing.SQUIRE)
     on_foot = sum(not company.unit_of(key) for key in squires)
     return on_foot < _SPARE_SQUIRES and len(squires) < household.squire_limit(rules, company)

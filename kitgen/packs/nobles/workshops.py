@@ -79,7 +79,3 @@ def take_place(
 ) -> None:
     unit.kept_by(PACK, Tenure).workshop = _best_place(turn.rules, company, unit)
     usual(turn, company, unit, tech)
-
-
-def is_in_the_field(usual: Callable[..., bool], turn: Turn, company: Company, unit: Unit) -> bool:
-    return tenure_of(unit).away and usual(turn, company, unit)

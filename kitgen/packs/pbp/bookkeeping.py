@@ -1,7 +1,5 @@
 """`pbp.sequence`: bookkeeping, which lasts from one contract's end to the next one's start."""
 
-from collections.abc import Callable
-
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState
@@ -69,10 +67,9 @@ def is_serving(campaign: CampaignState, company: Company) -> bool:
     return any(campaign.contracts_of(company, Stage.ACTIVE))
 
 
-def close_on_start(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
-    is_idle = read(company, Outfit).bookkeeping and not is_serving(turn.campaign, company)
-    usual(turn, company)
-    if is_idle and is_serving(turn.campaign, company):
+def close_on_start(turn: Turn, company: Company, started: list[Contract]) -> None:
+    was_idle = len(started) == len(list(turn.campaign.contracts_of(company, Stage.ACTIVE)))
+    if was_idle and read(company, Outfit).bookkeeping:
         close_books(turn, company)
 
 

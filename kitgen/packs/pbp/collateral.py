@@ -1,16 +1,15 @@
 """No company goes rogue here. A default costs it the loan's collateral."""
 
-from collections.abc import Callable
-
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.money import ZERO
 from kitgen.model.wording import cbills, listed
 from kitgen.packs.atb.company.rating import update_rating
+from kitgen.packs.base.money.loans import Bank
 from kitgen.packs.base.money.value import sale_value
 
 
-def forfeit_collateral(_: object, turn: Turn, company: Company, key: str) -> None:
+def forfeit_collateral(turn: Turn, company: Company, key: str) -> None:
     """The bank takes cash, then spare units, then the cheapest, and writes off what is left."""
     rules, owed = turn.rules, company.holdings.loans.pop(key).balance
     company.holdings.defaults += 1
@@ -32,7 +31,8 @@ def forfeit_collateral(_: object, turn: Turn, company: Company, key: str) -> Non
     update_rating(turn, company)
 
 
-def warn_of_forfeit(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
-    usual(turn, company)
-    if prompt := turn.campaign.prompts.get(f"instalment-{company.id}"):
-        prompt.question = prompt.question.replace("goes rogue", "forfeits its collateral")
+BANK = Bank(
+    foreclose=forfeit_collateral,
+    warning="{shortfall} Raise the rest, or the next advance is a default and the company forfeits "
+    "its collateral.",
+)

@@ -15,11 +15,11 @@ from kitgen.model.names import find, new_id
 from kitgen.model.people import Person, Role, Skill, SkillPoints
 from kitgen.model.units import Damage, Tons, Unit, Weight
 from kitgen.model.wording import listed
-from kitgen.packs.atb.company.shares import settle_stake
 from kitgen.packs.atb.people.recruits import roll_person
 from kitgen.packs.base.roster.crews import crew_for
 from kitgen.packs.base.roster.enlisting import fill_in_skills, warn_of_guesses
 from kitgen.packs.base.roster.personnel import close_vacancy, enrol, strike_off
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.pbp.characters import CharacterFacts, Who, roll_ratings
@@ -129,7 +129,9 @@ def join(turn: Turn, company: Company, order: OneFreelancer) -> None:
     pool = pool_of(turn)
     old = find_freelancer(pool, order.freelancer)
     hand = pool.pop(old)
-    settle_stake(turn.rules, company, hand.person, hand.unit, founder=False)
+    CampaignSystem.of(turn.rules).welcome(
+        turn.rules, company, hand.person, hand.unit, founder=False
+    )
     key = enrol(turn, company, hand.person)
     if hand.unit:
         seat(hand.unit, old, key)

@@ -9,7 +9,6 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.battle import Battle, BattleKind
 from kitgen.model.company import Casualty, Company
-from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Price, Text
 from kitgen.model.messages import Message
@@ -18,11 +17,11 @@ from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS, Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.people.leaving import settle_death
 from kitgen.packs.base.battles.accounts import company_of, remark
 from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.own_force import own_force
 from kitgen.packs.base.battles.reporting import find_waiting
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.fitness import can_deploy, can_fight
 from kitgen.packs.pbp.characters import Who
@@ -175,15 +174,6 @@ def recall_guests(turn: Turn, company: Company) -> None:
             battle.kept_by(PACK, Mission).guests = []
 
 
-def recall_if_cancelled(
-    usual: Callable[..., None], turn: Turn, contract: Contract, *, sparing: BattleKind | None = None
-) -> None:
-    for battle in list(turn.campaign.battles.values()):
-        if battle.contract == contract.id and not battle.result and battle.kind is not sparing:
-            send_home(turn, battle)
-    usual(turn, contract, sparing=sparing)
-
-
 def _return_loan(
     turn: Turn,
     lender: Company,
@@ -209,4 +199,4 @@ def _return_loan(
         lender.people[key] = person
         if is_dead:
             lender.fallen.append(Casualty(name=person.name, died=turn.today))
-            settle_death(turn, lender, key, f"{lender.id}.{key}")
+            BattleRules.of(turn.rules).settle_death(turn, lender, key, f"{lender.id}.{key}")

@@ -7,9 +7,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.packs.atb.battles import tactics
-from kitgen.packs.atb.company import caretaker, defaulting, lances
-from kitgen.packs.atb.contracts import serving
+from kitgen.packs.atb.points import Battles, Contracts, Lances, Personnel
 from kitgen.packs.base.amending import effects
 from kitgen.packs.base.battles import orders, own_force, reporting, resolving
 from kitgen.packs.base.roster import personnel, skills
@@ -114,10 +112,16 @@ PACK = Pack(
     actions=ACTIONS,
     listings=listings.LISTINGS,
     documents=ListIn("kitgen.packs.pbp.views", "DOCUMENTS"),
+    fills=[
+        Contracts(started=bookkeeping.close_on_start),
+        Battles(initiative=posts.initiative_in, cancelled=guests.send_home),
+        Lances(stand_ins=posts.by_nco_rank),
+        Personnel(commissions_are_free=False),  # a rank is earned by `pbp.promotion`
+        collateral.BANK,
+    ],
     around={
         "markets": buying.no_markets,
         "payroll": purses.bank_salaries,
-        "loan-warning": collateral.warn_of_forfeit,
         "salvage": wrecks.hold_back,
         "market.stock": stock.cap_entries,
         "unit.add": stock.cap_bought_transports,
@@ -127,17 +131,11 @@ PACK = Pack(
         adjust(skills.highest_rank, posts.first_rank),
         adjust(skills.officer_limit, posts.no_officer_limit),
         adjust(skills.ranked_name, posts.with_nco_rank),
-        adjust(caretaker.fill_commissions, posts.no_free_commissions),
         adjust(personnel.take_command, posts.take_command),
         adjust(personnel.appoint_commander, posts.succeed),
-        adjust(lances.able_to_lead, posts.anyone_may_lead),
         adjust(own_force.battle_commander, posts.by_post),
         adjust(orders.mustered, posts.heirloom_tactics),
-        adjust(tactics.initiative_bonus, posts.initiative_in),
-        adjust(serving.start_contracts, bookkeeping.close_on_start),
-        adjust(serving.cancel_battles, guests.recall_if_cancelled),
         adjust(effects.facts_of, amending.with_purses),
-        adjust(defaulting.default_on, collateral.forfeit_collateral),
     ],
     start=switching.start,
     stop=switching.stop,

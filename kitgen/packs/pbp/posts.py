@@ -146,14 +146,8 @@ def no_officer_limit(_: object, rules: Rules, company: Company) -> int:
     return len(members(company))
 
 
-def no_free_commissions(_: object, turn: Turn, company: Company) -> None:
-    """Unattended too, a rank is earned by `pbp.promotion`."""
-
-
-def anyone_may_lead(
-    usual: Callable[[Rules, list[Person]], list[Person]], rules: Rules, pilots: list[Person]
-) -> list[Person]:
-    return usual(rules, pilots) or sorted(pilots, key=nco_rank, reverse=True)
+def by_nco_rank(pilots: list[Person]) -> list[Person]:
+    return sorted(pilots, key=nco_rank, reverse=True)
 
 
 def with_nco_rank(usual: Callable[[Rules, Person], str], rules: Rules, person: Person) -> str:
@@ -184,7 +178,7 @@ def initiative(rules: Rules, company: Company, *, with_co: bool) -> int:
     return ratings[Rating.MENTAL] + ratings[Rating.LEADERSHIP]
 
 
-def initiative_in(_: object, rules: Rules, company: Company, battle: Battle) -> int:
+def initiative_in(rules: Rules, company: Company, battle: Battle) -> int:
     """For those who start a mustered battle."""
     pilots = {u.pilot for u in battle.friends.values() if u.pilot and not u.reinforcement}
     return initiative(rules, company, with_co=company.commander in pilots)

@@ -1,31 +1,13 @@
 """`pirates.star-league`: a band keeps what it finds, and may walk away from the second cache."""
 
-from collections.abc import Callable
-
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.messages import Command, Message
-from kitgen.model.units import Machine
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.pirates.scenarios import DECLINABLE
 from kitgen.packs.pirates.state import fight_of
-from kitgen.rules.rulebook import Rules
-
-
-def fight_for_primitive(
-    usual: Callable[[Turn, Company, Battle, Machine], Machine | None],
-    turn: Turn,
-    company: Company,
-    battle: Battle,
-    model: Machine,
-) -> Machine | None:
-    return model if fight_of(battle) else usual(turn, company, battle, model)
-
-
-def is_claimed(usual: Callable[[Rules, Battle], bool], rules: Rules, battle: Battle) -> bool:
-    return not fight_of(battle) and usual(rules, battle)
 
 
 def offer_to_decline(turn: Turn, battle: Battle) -> None:

@@ -1,6 +1,5 @@
 """Monday's rolls on a raid: `pirates.lay-low` and `pirates.old-modifiers`."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from kitgen.engine.turn import Turn
@@ -13,15 +12,11 @@ from kitgen.packs.pirates.state import Lever, raid_of, spells_on
 
 
 def roll_week(
-    usual: Callable[[Turn, Company, Contract, list[Muster]], list[Encounter]],
-    turn: Turn,
-    company: Company,
-    contract: Contract,
-    lances: list[Muster],
-) -> list[Encounter]:
+    turn: Turn, company: Company, contract: Contract, lances: list[Muster]
+) -> list[Encounter] | None:
     raid = raid_of(contract)
     if raid is None:
-        return usual(turn, company, contract, lances)
+        return None
     roll = _roll_for_hunters if raid.hunted else roll_type
     met = {lance.lance: roll(turn, company, contract, lance) for lance in lances}
 

@@ -1,6 +1,5 @@
 """`pirates.events`, `pirates.betrayal` and `pirates.special-events`."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from typing import Annotated
 
@@ -34,11 +33,6 @@ _WORDS = {
     Lever.BATTLES: "{step} to the battle number",
     Lever.ESCAPE: "a lost base costs no DropShip, but means a Chase",
 }
-
-
-def skip_on_a_raid(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
-    if not running_raid(turn.campaign, company):
-        usual(turn, company)
 
 
 def start_the_month(turn: Turn, company: Company) -> None:

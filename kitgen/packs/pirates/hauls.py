@@ -1,6 +1,7 @@
 """`pirates.extraction`, `pirates.looting` and `pirates.loot`: what a week brings in."""
 
 from calendar import SUNDAY
+from datetime import timedelta
 
 from kitgen.engine.rolling import Rolled
 from kitgen.engine.turn import Turn
@@ -8,12 +9,11 @@ from kitgen.model.battle import Battle, BattleKind, Method, Part
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Quality
 from kitgen.model.names import slug
-from kitgen.model.people import Role
 from kitgen.model.units import Weight
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.atb.company.lances import deployed
 from kitgen.packs.atb.materiel.models import roll_weight
-from kitgen.packs.atb.people.joining import NOBODY, offer_recruit, roll_role
+from kitgen.packs.atb.people.joining import roll_applicant
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
@@ -120,11 +120,8 @@ def _take(
         contract.bonus_parts += vouchers
         take.what = counted(vouchers, "parts voucher")
     elif row.result == "recruit":
-        role = roll_role(turn, company, subject)
-        if role == NOBODY:
+        if not roll_applicant(turn, company, subject, turn.today + timedelta(weeks=1)):
             take.what += " that finds nobody"
-        else:
-            offer_recruit(turn, company, subject, Role(role))
     elif row.result in ("vehicle", "mech"):
         classes = weights_in(row, "classes") if "classes" in row.values else list(Weight)
         family = VEHICLES if row.result == "vehicle" else contract.enemy.units

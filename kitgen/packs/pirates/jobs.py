@@ -34,11 +34,10 @@ def job_name(rules: Rules, kind: str) -> str:
     return rules.table("pirates.job").label(kind)
 
 
-def offer_work(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
+def offer_work(turn: Turn, company: Company) -> bool:
     if company.rogue_since:
         roll_job(turn, company)
-    else:
-        usual(turn, company)
+    return bool(company.rogue_since)
 
 
 def roll_job(turn: Turn, company: Company) -> None:
@@ -172,12 +171,9 @@ def _pays(turn: Turn, company: Company, job: Job) -> bool:
     return turn.campaign.cash(company) >= fare_per_jump(turn.rules, company) * _FARES_IN_HAND
 
 
-def lets_the_band_sign(
-    usual: Callable[[Turn, Company, Contract], None], turn: Turn, company: Company, offer: Contract
-) -> None:
+def is_the_bands_job(company: Company, offer: Contract) -> bool:
     job = peek(company).job
-    if not (job and job.offer == offer.id):
-        usual(turn, company, offer)
+    return job is not None and job.offer == offer.id
 
 
 def after_contract_command(

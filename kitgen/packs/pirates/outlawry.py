@@ -9,6 +9,7 @@ from kitgen.model.contract import Contract, Stage, Verdict
 from kitgen.model.dates import long_date
 from kitgen.model.dealings import Dealings
 from kitgen.model.errors import KitgenError
+from kitgen.packs.atb.company.defaulting import default_on
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.contracts.offers import SIGN
 from kitgen.packs.atb.contracts.retainers import RETAINER
@@ -46,11 +47,9 @@ def found_as_pirates(turn: Turn, company: Company) -> None:
         turn_rogue(turn, company, "it was founded outside the law")
 
 
-def after_default(
-    usual: Callable[[Turn, Company, str], None], turn: Turn, company: Company, loan: str
-) -> None:
+def after_default(turn: Turn, company: Company, loan: str) -> None:
     was_lawful = company.rogue_since is None
-    usual(turn, company, loan)
+    default_on(turn, company, loan)
     if was_lawful:
         turn_rogue(turn, company, "it defaulted on a loan")
 

@@ -10,21 +10,12 @@ from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
-from kitgen.packs.atb.battles import (
-    booking,
-    dropships,
-    lone_pilot,
-    schedule,
-    setup,
-    stakes,
-    task_force,
-)
-from kitgen.packs.atb.company import defaulting
-from kitgen.packs.atb.contracts import score, signing
-from kitgen.packs.atb.materiel import stock
+from kitgen.packs.atb.points import Battles, Contracts, Equipment, Lances, Offers
 from kitgen.packs.base.amending import battles, replay
 from kitgen.packs.base.battles import orders, reporting
+from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.money import costs
+from kitgen.packs.base.money.loans import Bank
 from kitgen.packs.base.roster import fitness, personnel
 from kitgen.packs.base.workshop import workshop
 from kitgen.packs.pack import ListIn, Pack
@@ -50,7 +41,7 @@ from kitgen.packs.pirates import (
     supply,
     switching,
 )
-from kitgen.packs.pirates.state import Band, Fight, LaidUp, Raid
+from kitgen.packs.pirates.state import Band, Fight, LaidUp, Raid, fight_of
 from kitgen.rules.adjusting import adjust
 from kitgen.views.listing import Listing
 
@@ -123,23 +114,11 @@ def _and_at_once(change: Callable[..., None]) -> Callable[..., None]:
     return lambda usual, *given: _at_once(partial(change, usual), *given)
 
 
-def _unless_rogue(usual: Callable[[Turn, Contract], None], turn: Turn, contract: Contract) -> None:
-    if not turn.campaign.companies[contract.company].rogue_since:
-        usual(turn, contract)
-
-
 AROUND: dict[str, Callable[..., None]] = {
-    "first-offers": jobs.offer_work,
-    "offers": jobs.offer_work,
     "markets": supply.stock_markets,
-    "events": events.skip_on_a_raid,
-    "contract-end": raids.end_contracts,
     "dropships": escape.settle_dropships,
-    "repeat-offer": _unless_rogue,
-    "retainer": _unless_rogue,
     "contract.sign": jobs.after_contract_command,
     "contract.decline": jobs.after_contract_command,
-    "contract.close": raids.close,
     "company.pardon": pardons.pardon_band,
     "lance.arrange": lances.arrange_band,
     "battle.pick": scenarios.pick_force,
@@ -156,23 +135,10 @@ AROUND: dict[str, Callable[..., None]] = {
 }
 
 ADJUSTMENTS = [
-    adjust(defaulting.default_on, outlawry.after_default),
-    adjust(signing.require_lawful, jobs.lets_the_band_sign),
-    adjust(schedule.roll_week, encounters.roll_week),
-    adjust(booking.book_event, scenarios.book_event),
-    adjust(setup.set_up, scenarios.set_up),
-    adjust(task_force.best_units, scenarios.best_eligible),
-    adjust(task_force.fill_places, scenarios.fill_places),
-    adjust(dropships.is_lent_a_ship, scenarios.is_lent_a_ship),
     adjust(orders.mustered, scenarios.with_pirate_orders),
     adjust(reporting.keeps_the_field, scenarios.keeps_the_field),
-    adjust(lone_pilot.find_primitive, caches.fight_for_primitive),
-    adjust(stakes.is_claimed, caches.is_claimed),
-    adjust(score.verdict_by_score, raids.judge),
-    adjust(score.add_score, scenarios.add_score),
     adjust(workshop.workshop_of, supply.workshop),
     adjust(costs.store_factor, supply.prices),
-    adjust(stock.why_closed, supply.why_closed),
     adjust(personnel.strike_off, succession.strike_off),
     adjust(personnel.appoint_commander, succession.appoint_commander),
     adjust(replay.go_by_the_record, amending.go_by_the_record),
@@ -181,10 +147,29 @@ ADJUSTMENTS = [
     adjust(fitness.can_fight, brawl.can_fight),
 ]
 
+FILLS = [
+    Offers(
+        other_work=jobs.offer_work,
+        hires_rogues=jobs.is_the_bands_job,
+        dead_ends=(lambda turn, old: bool(turn.campaign.companies[old.company].rogue_since),),
+    ),
+    Contracts(verdict=raids.judge, settle=raids.settle),
+    Battles(
+        encounters=encounters.roll_week,
+        scenario=scenarios.scenario_on_a_raid,
+        cache_is_plunder=lambda battle: fight_of(battle) is not None,
+    ),
+    Lances(eligible=scenarios.eligible),
+    Equipment(why_closed=supply.why_closed),
+    BattleRules(set_up=scenarios.set_up),
+    Bank(foreclose=outlawry.after_default),
+]
+
 PACK = Pack(
     id="pirates",
     steps=STEPS,
     actions=ACTIONS,
+    fills=FILLS,
     around=AROUND,
     adjustments=ADJUSTMENTS,
     replayed=["hauls-again", "brawlers-recover"],

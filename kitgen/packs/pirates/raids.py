@@ -1,6 +1,5 @@
 """`pirates.job-terms`: a one-month job, played as a contract with no employer."""
 
-from collections.abc import Callable
 from datetime import timedelta
 
 from kitgen.engine.turn import Turn
@@ -22,11 +21,10 @@ from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import MoneyLine
 from kitgen.packs.atb.company.travel import fare_per_jump, set_out
 from kitgen.packs.atb.contracts import parties
-from kitgen.packs.atb.contracts.finding import find_running
-from kitgen.packs.atb.contracts.forces import ALLY, ENEMY, roll_force
+from kitgen.packs.atb.contracts.forces import roll_forces
 from kitgen.packs.atb.contracts.location import locate
 from kitgen.packs.atb.contracts.score import add_score, battles_fought, verdict_by_score
-from kitgen.packs.atb.contracts.serving import Close, cancel_battles
+from kitgen.packs.atb.contracts.serving import cancel_battles
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.base.universe.factions import HOUSE, PIRATES, party, typed_faction
 from kitgen.packs.base.universe.geography import place_of
@@ -55,6 +53,7 @@ def begin(turn: Turn, company: Company, job: Job, target: str | None, world: str
     band.name, band.kind = company.name, _OWN_MASTER
     enemy = _roll_opfor(turn, key, holder, mission, band)
     unaided = band.model_copy(update={"kind": HOUSE})  # which takes no employer's modifier
+    allies, reported = roll_forces(turn, key, unaided, enemy, mission)
     contract = Contract(
         id=key,
         company=company.id,
@@ -73,8 +72,8 @@ def begin(turn: Turn, company: Company, job: Job, target: str | None, world: str
         origin=company.place.world,
         world=company.place.world,
         jumps=jumps,
-        allies=roll_force(turn, key, ALLY, unaided, enemy, mission),
-        reported_enemy=roll_force(turn, key, ENEMY, unaided, enemy, mission),
+        allies=allies,
+        reported_enemy=reported,
         clauses=Clauses(command=CommandRights.INDEPENDENT, salvage=figure(rules, "salvage")),
         opening_rating=Quality(company.rating.letter),
         pay=_no_pay(rules, company),
@@ -134,10 +133,10 @@ def hunters_score(rules: Rules, contract: Contract) -> int:
     )
 
 
-def judge(usual: Callable[[Rules, Contract], Verdict], rules: Rules, contract: Contract) -> Verdict:
+def judge(rules: Rules, contract: Contract) -> Verdict | None:
     raid = raid_of(contract)
     if not (raid and raid.hunted):
-        return usual(rules, contract)
+        return None
     theirs = rules.row("contract.verdict", hunters_score(rules, contract)).choice(Verdict)
     return Verdict.FAILURE if theirs is Verdict.SUCCESS else Verdict.SUCCESS
 
@@ -171,18 +170,7 @@ def finish_the_month(turn: Turn, company: Company) -> None:
         finish(turn, company, raid)
 
 
-def end_contracts(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
-    raid = running_raid(turn.campaign, company)
-    if raid and raid.term[1] <= turn.today:
-        finish(turn, company, raid)
-    usual(turn, company)
-
-
-def close(
-    usual: Callable[[Turn, Company, Close], None], turn: Turn, company: Company, order: Close
-) -> None:
-    contract = find_running(turn, company, order.contract)
-    if raid_of(contract):
-        finish(turn, company, contract, order.verdict)
-    else:
-        usual(turn, company, order)
+def settle(turn: Turn, company: Company, contract: Contract, ruling: Verdict | None) -> bool:
+    if raid := raid_of(contract):
+        finish(turn, company, contract, ruling)
+    return raid is not None

@@ -1,15 +1,15 @@
 """How battles differ on a raid: no employer, and two scenarios of its own."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Goal, Part, UnitResult, Zone
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract, ScoreLine
+from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.battles import setup
 from kitgen.packs.atb.battles.mustering import Pick
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.battles.task_force import best_units
@@ -26,22 +26,12 @@ DECLINABLE = "cache-2"
 _RELIEF = "Relief force"
 
 
-def book_event(
-    usual: Callable[[Turn, Contract, date, BattleKind, str, str], Battle | None],
-    turn: Turn,
-    contract: Contract,
-    day: date,
-    kind: BattleKind,
-    scenario: str,
-    who: str,
-) -> Battle | None:
-    instead = turn.rules.column("pirates.scenarios").get(scenario) if raid_of(contract) else None
-    return usual(turn, contract, day, kind, instead.result if instead else scenario, who)
+def scenario_on_a_raid(rules: Rules, contract: Contract, rolled: str) -> str | None:
+    instead = rules.column("pirates.scenarios").get(rolled) if raid_of(contract) else None
+    return instead.result if instead else None
 
 
-def set_up(
-    usual: Callable[[Turn, Company, Battle], bool], turn: Turn, company: Company, battle: Battle
-) -> bool:
+def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
     if raid := raid_of(turn.campaign.contracts.get(battle.contract)):
         battle.kept_by(PACK, Fight)
         if raid.hunted and battle.kind is BattleKind.STANDARD:
@@ -50,7 +40,7 @@ def set_up(
         if least and len(battle.picked or best_units(turn.rules, company, battle)) < least:
             turn.report(f"Fewer than {least} units qualify, so the {battle.summary} lapses.")
             return False
-    return usual(turn, company, battle)
+    return setup.set_up(turn, company, battle)
 
 
 def add_forces(turn: Turn, battle: Battle) -> None:
@@ -75,14 +65,9 @@ def _may_go(rules: Rules, battle: Battle, unit: Unit) -> bool:
     return unit.kind is not UnitKind.MECH or weight_class(rules, unit) in classes
 
 
-def best_eligible(
-    usual: Callable[[Rules, Company, Battle], list[str]],
-    rules: Rules,
-    company: Company,
-    battle: Battle,
-) -> list[str]:
-    eligible = {key: unit for key, unit in company.units.items() if _may_go(rules, battle, unit)}
-    return usual(rules, company.model_copy(update={"units": eligible}), battle)
+def eligible(rules: Rules, company: Company, battle: Battle) -> Company:
+    units = {key: unit for key, unit in company.units.items() if _may_go(rules, battle, unit)}
+    return company.model_copy(update={"units": units})
 
 
 def pick_force(
@@ -96,30 +81,6 @@ def pick_force(
     if len(battle.picked) < (least := Scenario.of(rules, battle).integer("least-units")):
         picked = counted(len(battle.picked), "unit")
         turn.forbid(company, f"That is {picked}, and the attack needs {least} {rule}.")
-
-
-def fill_places(usual: Callable[[Side, Zone], None], allies: Side, zone: Zone) -> None:
-    if not raid_of(allies.contract):
-        usual(allies, zone)
-
-
-def is_lent_a_ship(usual: Callable[[Side], bool], allies: Side) -> bool:
-    return not raid_of(allies.contract) and usual(allies)
-
-
-def add_score(
-    usual: Callable[..., ScoreLine],
-    turn: Turn,
-    contract: Contract,
-    event: str,
-    label: str = "",
-    *,
-    times: int = 1,
-    battle: str | None = None,
-) -> ScoreLine:
-    if event in ("breach", "employer-breach") and raid_of(contract):
-        return ScoreLine(date=turn.today, event=event, points=0, label="No employer, so no breach")
-    return usual(turn, contract, event, label, times=times, battle=battle)
 
 
 def with_pirate_orders(

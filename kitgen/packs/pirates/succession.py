@@ -9,8 +9,7 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.people import AdminFunction, Person, Role
 from kitgen.model.wording import listed, true_minus
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.people.retention import decide
-from kitgen.packs.atb.people.risks import exemption, retention_facts
+from kitgen.packs.atb.people.retention import roll_at_once
 from kitgen.packs.base.roster.person_commands import Promote, RemovePerson
 from kitgen.packs.base.roster.personnel import raise_rank, take_command
 from kitgen.packs.base.roster.skills import admin_for, level_of
@@ -85,12 +84,8 @@ def roll_defections(turn: Turn, company: Company, spared: str | None = None) -> 
     turn.report("There is a power vacuum, and every pilot thinks of leaving.", company)
     headless = Modifier(label="Commander lost", value=figure(rules, "headless"))
     plus = [headless] if band.lost_commander else []
-    facts = {
-        key: retention_facts(rules, turn.campaign, company, person, turn.today)
-        for key, person in company.people.items()
-        if person.role in _PILOTS and key != spared and not exemption(rules, company, key)
-    }
-    decisions = [decide(turn, company, key, known, plus) for key, known in facts.items()]
+    pilots = [k for k, person in company.people.items() if person.role in _PILOTS and k != spared]
+    decisions = roll_at_once(turn, company, pilots, plus)
     for stage, has_left in (("Stayed", False), ("Left", True)):
         if names := [f"{d.name} ({d.total})" for d in decisions if d.left is has_left]:
             note(turn, company, stage, f"{listed(names)}.".replace("(-", "(−"), aloud=False)

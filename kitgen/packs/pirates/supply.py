@@ -69,13 +69,6 @@ def stock_markets(usual: Callable[[Turn, Company], None], turn: Turn, company: C
         turn.report(f"{surplus.label}: {signed(int(surplus.by))} to its price rolls.", company)
 
 
-def why_closed(
-    usual: Callable[[Rules, CampaignState, Company, Market], str | None],
-    rules: Rules,
-    campaign: CampaignState,
-    company: Company,
-    market: Market,
-) -> str | None:
-    if market is Market.EMPLOYER and running_raid(campaign, company):
-        return "A raid has no employer to buy from"
-    return usual(rules, campaign, company, market)
+def why_closed(campaign: CampaignState, company: Company, market: Market) -> str | None:
+    is_closed = market is Market.EMPLOYER and running_raid(campaign, company)
+    return "A raid has no employer to buy from" if is_closed else None

@@ -5,8 +5,8 @@ from datetime import date
 from kitgen.model.company import Place
 from kitgen.model.contract import Clause
 from kitgen.model.holdings import Ship
-from kitgen.packs.atb.contracts.offers import monthly_offers
 from kitgen.packs.atb.contracts.pay import as_if_signed
+from kitgen.packs.camops.offers import roll_offers
 from kitgen.packs.camops.reputation import reputation
 from tests.playing import Table
 
@@ -53,7 +53,7 @@ def parts(table):
 
 
 def month(table):
-    return monthly_offers(table.turn, table.company)
+    return roll_offers(table.turn, table.company)
 
 
 def rolled(table, **terms):

@@ -7,8 +7,8 @@ from kitgen.model.battle import Battle, BattleKind
 from kitgen.model.contract import Contract
 from kitgen.model.dates import short_date
 from kitgen.model.names import new_id
+from kitgen.packs.atb.points import Battles
 from kitgen.packs.base.battles.scenario import table_of
-from kitgen.rules.adjusting import adjustable
 
 
 def roll_scenario(turn: Turn, contract: Contract, table: str, subject: str) -> str:
@@ -19,11 +19,11 @@ def roll_scenario(turn: Turn, contract: Contract, table: str, subject: str) -> s
     return turn.roll(table, subject, {"contract": column}).result
 
 
-@adjustable
 def book_event(
     turn: Turn, contract: Contract, day: date, kind: BattleKind, scenario: str, who: str
 ) -> Battle | None:
     """A special mission or big battle. A house result with no table of terms is the GM's to run."""
+    scenario = Battles.of(turn.rules).scenario(turn.rules, contract, scenario) or scenario
     table = table_of(kind, scenario)
     if table not in turn.rules.tables:
         turn.report(

@@ -15,6 +15,7 @@ from kitgen.model.units import Damage
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.stakes import is_claimed
 from kitgen.packs.atb.contracts.score import add_score
+from kitgen.packs.atb.points import Battles
 from kitgen.packs.base.battles.accounts import remark
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.universe.assignment_tables import roll_model
@@ -30,8 +31,12 @@ def win_cache(turn: Turn, battle: Battle) -> None:
         return
     find, state = found
     company = turn.campaign.companies[battle.company]
+    keeps = Battles.of(turn.rules).keeps_cache
+    if keeps and not keeps(turn.rules, company):
+        settle_claim(turn, company, battle, Answer.HAND_OVER)
+        return
     is_wanted = find in battle.enemies.values() or not state.is_out
-    if not is_wanted or not is_claimed(turn.rules, battle):
+    if keeps or not is_wanted or not is_claimed(turn.rules, battle):
         keep_find(turn, company, battle, find, state)
         return
     battle.cache_claimed = True

@@ -10,7 +10,6 @@ from kitgen.packs.atb.company.fleet import own_dropships, support_dropship
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.base.battles.accounts import remark
 from kitgen.packs.base.roster.ships import lose_ship
-from kitgen.rules.adjusting import adjustable
 
 _LENT = "Leopard"
 _DROPPING, _SUPPORT = "DropShip", "Support DropShip"
@@ -23,7 +22,7 @@ def roll_dropships(allies: Side, company: Company, zone: Zone) -> int:
     side = "att" if battle.attacking else "def"
     row = rules.is_on("dropships") and rules.column("dropship.use").get(f"{battle.scenario}-{side}")
     free = [key for key in ships if key != support]
-    can_drop = free or is_lent_a_ship(allies)
+    can_drop = free or not allies.contract.own_account  # an employer lends one
     if row and can_drop and _throw(turn, "dropship.use", battle) <= row.integer():
         if free:
             key = max(free, key=lambda key: (ships[key].mech_bays, ships[key].vehicle_bays))
@@ -41,12 +40,6 @@ def roll_dropships(allies: Side, company: Company, zone: Zone) -> int:
         return 0
     dice = rules.row("dropship.drop", "extra-lances").text()
     return max(0, turn.throw("dropship.lances", battle.id, dice))
-
-
-@adjustable
-def is_lent_a_ship(_: Side) -> bool:
-    """For a drop, when the company has none of its own."""
-    return True
 
 
 def settle_dropships(turn: Turn, battle: Battle) -> None:

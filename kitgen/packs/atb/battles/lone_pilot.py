@@ -11,6 +11,7 @@ from kitgen.model.units import Damage, Machine, Unit, UnitKind, Weight
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.company.lances import deployed
 from kitgen.packs.atb.materiel.models import roll_civilian, roll_royal, roll_weight
+from kitgen.packs.atb.points import Battles
 from kitgen.packs.base.battles.forces import sight
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.scenario import Scenario
@@ -18,7 +19,6 @@ from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.skills import ranked_name, starting_skills
 from kitgen.packs.base.universe.assignment_tables import STAR_LEAGUE, roll_model
 from kitgen.packs.base.universe.machines import weight_class
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
@@ -52,19 +52,17 @@ def open_cache(turn: Turn, company: Company, contract: Contract, battle: Battle)
     subject = f"{battle.id}.cache"
     held = turn.roll("special.cache", battle.id, {"mission": battle.scenario}).result
     if held == "primitive":
-        return find_primitive(turn, company, battle, roll_civilian(turn, subject, "primitive-mech"))
+        model = roll_civilian(turn, subject, "primitive-mech")
+        if Battles.of(turn.rules).cache_is_plunder(battle):
+            return model
+        key = receive_unit(turn, company, model)
+        turn.report(f"{battle.lance_name} finds a primitive {model.name} ({key}) to keep.", company)
+        return None
     is_piloted = Scenario.of(turn.rules, battle).text("cache") == "enemy"
     weight = battle.lance_weight if is_piloted else roll_weight(turn, subject)
     if held == "royal":
         return roll_royal(turn, subject, weight)
     return roll_model(turn, subject, STAR_LEAGUE, weight, contract.true_enemy.quality)
-
-
-@adjustable
-def find_primitive(turn: Turn, company: Company, battle: Battle, model: Machine) -> Machine | None:
-    key = receive_unit(turn, company, model)
-    turn.report(f"{battle.lance_name} finds a primitive {model.name} ({key}) to keep.", company)
-    return None
 
 
 def roll_mission_forces(

@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from kitgen.model.battle import Battle, Combatant, Part, Zone
+from kitgen.model.battle import Combatant, Part, Zone
 from kitgen.model.units import Weight
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.arrivals import arrival_by_speed
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.materiel.models import roll_weight
+from kitgen.packs.atb.points import Battles
 from kitgen.packs.base.battles.evening import in_good_time
 from kitgen.packs.base.battles.forces import group_names, sight
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.universe.factions import CLAN
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -20,7 +20,10 @@ from kitgen.rules.tables import Row
 def roll_opfor(enemy: Side, scenario: Scenario, zone: Zone, extra_lances: int = 0) -> None:
     """`extra_lances` come for a DropShip, and the scenario does not change them."""
     turn, battle = enemy.turn, enemy.battle
-    bonus = lance_roll_bonus(turn.rules, battle, scenario)
+    bonus = [
+        Modifier(label=battle.scenario_name, value=scenario.integer("lance-bonus")),
+        *Battles.of(turn.rules).enemy_bonus(turn.rules, battle),
+    ]
     classes = []
     for _ in range(scenario.integer("lance-rolls", 1)):
         rolled = turn.roll("opfor.lances", battle.id, {"weight": battle.lance_weight}, plus=bonus)
@@ -34,11 +37,6 @@ def roll_opfor(enemy: Side, scenario: Scenario, zone: Zone, extra_lances: int = 
         swaps = scenario if number <= usual else None
         _roll_lance(enemy, f"{battle.id}.lance-{number}", group, weight, zone, swaps)
         sight(enemy.battle, group, weight)
-
-
-@adjustable
-def lance_roll_bonus(_: Rules, battle: Battle, scenario: Scenario) -> list[Modifier]:
-    return [Modifier(label=battle.scenario_name, value=scenario.integer("lance-bonus"))]
 
 
 def roll_reinforcements(enemy: Side, zone: Zone) -> None:

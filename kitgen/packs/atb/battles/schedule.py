@@ -12,7 +12,7 @@ from kitgen.model.dates import short_date
 from kitgen.model.names import new_id
 from kitgen.model.units import LanceRole, Weight
 from kitgen.packs.atb.company.lances import Muster, deployed
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.atb.points import Battles
 
 BASE_ATTACK = "base-attack"
 
@@ -29,18 +29,13 @@ def roll_battles(turn: Turn, company: Company) -> None:
         if contract.ends_early or contract.secret.morale.step <= Morale.VERY_LOW.step:
             continue
         lances = deployed(turn.rules, company, contract)
-        rolled = roll_week(turn, company, contract, lances)
+        rolled = Battles.of(turn.rules).encounters(turn, company, contract, lances)
+        if rolled is None:
+            rolled = [met for lance in lances if (met := roll_type(turn, company, contract, lance))]
         for encounter in _with_one_base_attack(turn, contract, lances, rolled):
             rolled_day = turn.roll("battle.day", _subject(contract, encounter.lance)).total
             day = turn.today + timedelta(days=min(max(rolled_day, 1), 7) - 1)
             book_standard(turn, company, contract, encounter, day)
-
-
-@adjustable
-def roll_week(
-    turn: Turn, company: Company, contract: Contract, lances: list[Muster]
-) -> list[Encounter]:
-    return [met for lance in lances if (met := roll_type(turn, company, contract, lance))]
 
 
 def _subject(contract: Contract, lance: Muster) -> str:

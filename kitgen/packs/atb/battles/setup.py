@@ -20,11 +20,9 @@ from kitgen.packs.base.battles.opening import name_battle, take_the_field
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.battles.zones import Ground, roll_grounds
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
-@adjustable
 def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
     """Whether there is still a battle to fight."""
     rules, contract = turn.rules, turn.campaign.contracts.get(battle.contract)

@@ -9,9 +9,9 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.arrivals import drop_method
 from kitgen.packs.atb.contracts.score import points_for
+from kitgen.packs.atb.points import Battles
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
@@ -107,10 +107,10 @@ def bonuses_for_civilians(rules: Rules, battle: Battle, result: BattleResult) ->
     return result.civilians_saved * scenario.integer("bonus-per-civilian")
 
 
-@adjustable
 def is_claimed(rules: Rules, battle: Battle) -> bool:
     """Whether the employer wants a Star League 'Mech that this battle wins."""
-    return battle.date.year <= rules.integer("special.claim", "through")
+    is_early = battle.date.year <= rules.integer("special.claim", "through")
+    return is_early and not Battles.of(rules).cache_is_plunder(battle)
 
 
 def bonus_rolls(turn: Turn, battle: Battle) -> int:

@@ -15,13 +15,13 @@ from kitgen.model.fields import Choice
 from kitgen.model.wording import counted
 from kitgen.packs.atb.battles.arrivals import reinforcement_turn
 from kitgen.packs.atb.company.lances import deployed
+from kitgen.packs.atb.points import Battles
 from kitgen.packs.base.battles import battlefield
 from kitgen.packs.base.battles.mapsheets import lay_the_map
 from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
@@ -140,7 +140,6 @@ def reinforce(turn: Turn, company: Company, arguments: Reinforce) -> None:
     _try_to_join(turn, company, battle, lance, needs)
 
 
-@adjustable
 def call_all_reinforcements(turn: Turn, company: Company, battle: Battle) -> None:
     for lance, needs in _candidates(turn, company, battle).items():
         _try_to_join(turn, company, battle, lance, needs)
@@ -164,8 +163,9 @@ def _try_to_join(turn: Turn, company: Company, battle: Battle, key: str, needs: 
     check_weather(turn, battle)
 
 
-@adjustable
-def initiative_bonus(rules: Rules, _: Company, battle: Battle) -> int:
+def initiative_bonus(rules: Rules, company: Company, battle: Battle) -> int:
     """In a mustered battle."""
+    if own := Battles.of(rules).initiative:
+        return own(rules, company, battle)
     assert battle.orders
     return battle.orders.tactics * rules.integer("battle.tactics", "initiative")

@@ -7,12 +7,12 @@ from kitgen.model.company import Company
 from kitgen.model.units import Damage, Unit, UnitKind, Weight
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.materiel.models import roll_weight
+from kitgen.packs.atb.points import Lances
 from kitgen.packs.base.battles.forces import group_names, middle_class, sight
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.fitting.limits import places
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 _LANCE = 4  # only for listing a large force in groups
@@ -28,9 +28,9 @@ def is_armed_for(scenario: Scenario, unit: Unit) -> bool | None:
     return any(_OTHER_WORDS.get(word, word) in needed for word in carried) if carried else None
 
 
-@adjustable
 def best_units(rules: Rules, company: Company, battle: Battle) -> list[str]:
     """The strongest that may go, with Heavy damage last. They keep the roster's order."""
+    company = Lances.of(rules).eligible(rules, company, battle)
     scenario, game = Scenario.of(rules, battle), Game.of(rules)
 
     def merit(key: str) -> tuple[bool, float]:
@@ -48,9 +48,10 @@ def best_units(rules: Rules, company: Company, battle: Battle) -> list[str]:
     return [key for key in able if key in best]
 
 
-@adjustable
 def fill_places(allies: Side, zone: Zone) -> None:
     """The employer's 'Mechs are rolled once, so picking again never rerolls them."""
+    if allies.contract.own_account:
+        return
     turn, battle = allies.turn, allies.battle
     scenario = Scenario.of(turn.rules, battle)
     empty = max(0, places(turn.rules, battle) - len(battle.picked))

@@ -14,19 +14,25 @@ from kitgen.packs.atb.company.lances import (
     size_range,
     walkers,
 )
+from kitgen.packs.atb.points import Lances
 from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.fitness import can_deploy, can_fight, is_fit
 from kitgen.packs.base.roster.lances import LINE_UNITS, has_officer, lance_weight, new_lance
 from kitgen.packs.base.roster.platoons import is_on_foot
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
-@adjustable
 def arrange(
     rules: Rules, company: Company, contract: Contract, subcontracts: Sequence[Contract] = ()
 ) -> None:
     """Meet the contract's requirement if the company can, moving as little as possible."""
+    with Lances.of(rules).arranging(company) as part:
+        _arrange(rules, part, contract, subcontracts)
+
+
+def _arrange(
+    rules: Rules, company: Company, contract: Contract, subcontracts: Sequence[Contract]
+) -> None:
     wanted, _ = demands(rules, contract, subcontracts)
     seat_pilots(rules, company, wanted)
     while len(company.lances) < wanted:
@@ -36,7 +42,7 @@ def arrange(
     chosen = [lance.lance for lance in musters[:wanted]]
     for lance in chosen:
         _fill(rules, company, contract, lance, chosen)
-    assign_roles(rules, company, contract, subcontracts)
+    _assign_roles(rules, company, contract, subcontracts)
     for key, formed in company.lances.items():
         if formed.role not in (LanceRole.DEFEND, LanceRole.RESERVE):
             for platoon in walkers(rules, company, company.units_in(key)):
@@ -44,11 +50,17 @@ def arrange(
             _fill(rules, company, contract, key, chosen)
 
 
-@adjustable
 def assign_roles(
     rules: Rules, company: Company, contract: Contract, subcontracts: Sequence[Contract] = ()
 ) -> None:
     """Field just the lances required. Those not in a contract's role defend, which is safest."""
+    with Lances.of(rules).arranging(company) as part:
+        _assign_roles(rules, part, contract, subcontracts)
+
+
+def _assign_roles(
+    rules: Rules, company: Company, contract: Contract, subcontracts: Sequence[Contract]
+) -> None:
     wanted, roles = demands(rules, contract, subcontracts)
     own_role = required_role(rules, contract)
     roles[own_role] = max(1, roles[own_role])
@@ -76,9 +88,9 @@ def assign_roles(
         company.lances[spare.lance].role = LanceRole.DEFEND
 
 
-@adjustable
 def seat_pilots(rules: Rules, company: Company, officers_wanted: int) -> None:
     """Fit warriors without a working machine take working machines without a fit warrior."""
+    company = Lances.of(rules).reseating(company)
     units = [unit for unit in company.units.values() if can_deploy(rules, unit)]
     seated = {unit.pilot for unit in units}
     idle = [k for k, p in company.people.items() if can_fight(rules, p) and k not in seated]

@@ -14,6 +14,7 @@ from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.travel import fare_per_jump
 from kitgen.packs.atb.materiel.stock import machine_of, why_closed
 from kitgen.packs.atb.materiel.trade import Buy, buy
+from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.money.costs import running_costs, store_factor
 from kitgen.packs.base.money.credit import amount_due, credit_of
 from kitgen.packs.base.money.loans import Repay, TakeLoan, repay, take_loan
@@ -24,7 +25,6 @@ from kitgen.packs.base.roster.skills import level_of, officer_limit
 from kitgen.packs.base.roster.unit_commands import SellUnit, sell_unit
 from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
 from kitgen.packs.base.workshop.workshop import workshop_of
-from kitgen.rules.adjusting import adjustable
 
 _MONTHS_IN_HAND = 6
 _JUMPS_IN_HAND = 4
@@ -46,7 +46,8 @@ def take_care(turn: Turn, company: Company) -> None:
     else:
         _repay_early(turn, company)
         _buy_mechs(turn, company)
-    fill_commissions(turn, company)
+    if Personnel.of(turn.rules).commissions_are_free:
+        _fill_commissions(turn, company)
 
 
 def meet_instalment(turn: Turn, company: Company, _: str) -> None:
@@ -171,8 +172,7 @@ def _raise_cash(turn: Turn, company: Company, needed: Decimal, units: list[str])
             sell_unit(turn, company, SellUnit(unit=key))
 
 
-@adjustable
-def fill_commissions(turn: Turn, company: Company) -> None:
+def _fill_commissions(turn: Turn, company: Company) -> None:
     people = company.people
     candidates = [u.pilot for u in company.units.values() if u.pilot and not people[u.pilot].rank]
     officers = sum(person.is_officer for person in people.values())

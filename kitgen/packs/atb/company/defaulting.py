@@ -12,10 +12,8 @@ from kitgen.packs.atb.company import (
 )
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.base.money.loans import Bank
-from kitgen.rules.adjusting import adjustable
 
 
-@adjustable
 def default_on(turn: Turn, company: Company, key: str) -> None:
     loan = company.holdings.loans[key]
     loan.defaulted = True

@@ -18,9 +18,9 @@ from kitgen.packs.atb.people.recruits import (
     roll_person,
     roll_starting_abilities,
 )
+from kitgen.packs.atb.points import Founders
 from kitgen.packs.base.roster.founding import found_from_roster
 from kitgen.packs.base.universe.assignment_tables import roll_model
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -37,22 +37,21 @@ def found_company(turn: Turn, company: Company, founding: Founding) -> None:
     found_from_roster(turn, company, founding)
 
 
-@adjustable
-def headcount(rules: Rules, row: str) -> int:
+def _headcount(rules: Rules, row: str) -> int:
     """How many `mechwarriors` or `staff` found a company."""
-    return rules.integer("company.personnel", row)
+    own = Founders.of(rules).headcount
+    return own(rules, row) if own else rules.integer("company.personnel", row)
 
 
 def _roll_founders(turn: Turn, company: Company, mix: dict[Role, int]) -> None:
-    count = headcount(turn.rules, "mechwarriors")
+    count = _headcount(turn.rules, "mechwarriors")
     warriors = _roll_people(turn, company, "warrior", Role.MECHWARRIOR, count)
     for role, number in mix.items():
         _roll_people(turn, company, role, role, number)
-    outfit_founders(turn, company, warriors)
+    (Founders.of(turn.rules).outfit or _outfit)(turn, company, warriors)
 
 
-@adjustable
-def outfit_founders(turn: Turn, company: Company, warriors: dict[str, str]) -> None:
+def _outfit(turn: Turn, company: Company, warriors: dict[str, str]) -> None:
     """Posts, abilities and 'Mechs. `warriors` holds the subject of each one's rolls."""
     rules = turn.rules
     company.commander = next(iter(warriors), None)
@@ -72,17 +71,13 @@ def outfit_founders(turn: Turn, company: Company, warriors: dict[str, str]) -> N
 def _roll_people(turn: Turn, company: Company, slot: str, role: Role, count: int) -> dict[str, str]:
     """The subject of each one's rolls, by their id."""
     subjects = {}
+    own = Founders.of(turn.rules).roll_warrior if role is Role.MECHWARRIOR else None
     for number in range(1, count + 1):
         subject = f"{company.id}.{slot}-{number}"
-        person = roll_founder(turn, company, subject, role)
+        person = own(turn, company, subject) if own else roll_person(turn, company, subject, role)
         key = new_id(person.name, company.people)
         company.people[key], subjects[key] = person, subject
     return subjects
-
-
-@adjustable
-def roll_founder(turn: Turn, company: Company, subject: str, role: Role) -> Person:
-    return roll_person(turn, company, subject, role)
 
 
 def commission(turn: Turn, subject: str, warrior: Person, post: Row) -> None:
@@ -127,7 +122,7 @@ def roll_mech(
 
 
 def _staff_mix(rules: Rules, founding: Founding) -> dict[Role, int]:
-    total = headcount(rules, "staff")
+    total = _headcount(rules, "staff")
     doctors, admins = founding.doctors, founding.admins
     doctors = rules.integer("company.personnel", "doctors") if doctors is None else doctors
     admins = rules.integer("company.personnel", "admins") if admins is None else admins

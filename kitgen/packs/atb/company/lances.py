@@ -11,11 +11,11 @@ from kitgen.model.people import Level, Person
 from kitgen.model.units import LanceRole, Unit, Weight
 from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts.size import unit_count
+from kitgen.packs.atb.points import Lances
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.lances import LINE_UNITS, is_carried, lance_weight
 from kitgen.packs.base.roster.platoons import is_on_foot
 from kitgen.packs.base.roster.skills import level_of
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -55,16 +55,11 @@ def walkers(rules: Rules, company: Company, units: dict[str, Unit]) -> list[Unit
     ]
 
 
-@adjustable
-def able_to_lead(_: Rules, pilots: list[Person]) -> list[Person]:
-    return [pilot for pilot in pilots if pilot.is_officer]
-
-
-@adjustable
 def muster(rules: Rules, company: Company, lance: str, contract: Contract | None) -> Muster:
     units = {k: unit for k, unit in company.units_in(lance).items() if is_fit(rules, company, unit)}
     pilots = [pilot for unit in units.values() if (pilot := company.pilot_of(unit))]
-    officers = able_to_lead(rules, pilots)
+    points = Lances.of(rules)
+    officers = [pilot for pilot in pilots if pilot.is_officer] or points.stand_ins(pilots)
     can_train = any(level_of(rules, o).step >= Level.VETERAN.step for o in officers)
     tons = sum(unit.tons for unit in units.values())
     weight = lance_weight(rules, tons)
@@ -73,8 +68,9 @@ def muster(rules: Rules, company: Company, lance: str, contract: Contract | None
 
     size = len(units) - sum(is_carried(rules, company, key) for key in units)
 
-    problem = ""
-    if size < sizes.start:
+    if points.always_ready(company, lance):
+        problem = ""
+    elif size < sizes.start:
         problem = f"has {counted(size, 'unit')} fit to fight, and needs {sizes.start}"
     elif size >= sizes.stop:
         problem = f"has {size} units, and there is room for {sizes.stop - 1}"
@@ -88,6 +84,8 @@ def muster(rules: Rules, company: Company, lance: str, contract: Contract | None
         problem = "needs a Veteran officer in order to train"
     elif role not in (LanceRole.DEFEND, LanceRole.RESERVE) and walkers(rules, company, units):
         problem = "has foot infantry with no transport, and so can only Defend"
+    else:
+        problem = ""
     officer = max(officers, key=lambda person: person.rank, default=None)
     return Muster(lance, role, units, size, tons, weight, officer, can_train, problem)
 
@@ -98,8 +96,8 @@ def mobile_limit(rules: Rules, company: Company) -> int:
     return rules.integer("officer.skills", "lances") + strategy
 
 
-@adjustable
 def deployed(rules: Rules, company: Company, contract: Contract) -> list[Muster]:
+    company = Lances.of(rules).serving(company, contract)
     field: list[Muster] = []
     room = mobile_limit(rules, company)
     for key, lance in company.lances.items():

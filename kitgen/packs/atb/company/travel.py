@@ -22,13 +22,11 @@ from kitgen.model.units import Damage
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import MoneyLine, total_amount
 from kitgen.packs.atb.company.fleet import overflow, own_dropships
+from kitgen.packs.atb.points import Contracts, Lances
 from kitgen.packs.base.money.costs import outlook, require_cash
 from kitgen.packs.base.universe.geography import distance, place_of, remeasure, stops
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
-
-Fares = list[tuple[date, Decimal]]
 
 
 def jump_dates(rules: Rules, left: date, jumps: int) -> list[date]:
@@ -76,13 +74,8 @@ def fare_lines(rules: Rules, company: Company) -> list[MoneyLine]:
     ]
 
 
-@adjustable
-def price_list(rules: Rules) -> str:
-    return rules.option("transport-rate")
-
-
 def _rate(rules: Rules, row: Row) -> Decimal:
-    if price_list(rules) == "camops":
+    if (Contracts.of(rules).transport_rate or rules.option("transport-rate")) == "camops":
         return row.number("camops") / row.number("jumps")
     return row.number("standard")
 
@@ -118,8 +111,8 @@ def travel_on(turn: Turn, company: Company) -> None:
         turn.report(f"Landed on {company.place.world}.", company)
 
 
-@adjustable
-def fares_to_come(rules: Rules, company: Company) -> Fares:
+def fares_to_come(rules: Rules, company: Company) -> list[tuple[date, Decimal]]:
+    company = Lances.of(rules).serving(company, None)
     journey = company.journey
     if journey is None or journey.prepaid:
         return []

@@ -13,10 +13,10 @@ from kitgen.model.fields import Day, Record
 from kitgen.model.wording import signed
 from kitgen.packs.atb.contracts.score import verdict_by_score
 from kitgen.packs.atb.contracts.serving import cancel_battles
+from kitgen.packs.atb.points import Contracts
 from kitgen.packs.base.amending.records import Before, Change, changes_between
 from kitgen.packs.base.amending.system import AmendedContract, Sums
 from kitgen.packs.base.amending.timeline import journal_since
-from kitgen.rules.adjusting import adjustable
 
 
 class Standing(Record):
@@ -83,7 +83,7 @@ def _judge_again(turn: Turn, company: Company, old: Contract, live: Contract, su
     for past in company.record:
         past.verdict = verdict if past.contract == live.id else past.verdict
     _settle_instalments(old, live, sums)
-    follow_new_verdict(turn, company, live)
+    Contracts.of(turn.rules).verdict_amended(turn, company, live)
 
 
 def _was_ruled(turn: Turn, contract: Contract) -> bool:
@@ -109,8 +109,3 @@ def _settle_instalments(old: Contract, live: Contract, sums: Sums) -> None:
             continue
         sums["contract-pay"][side] += payment.amount
         sums["shareholders"][side] -= payment.shareholders
-
-
-@adjustable
-def follow_new_verdict(_turn: Turn, _company: Company, _contract: Contract) -> None:
-    """For a pack in which a verdict earns more than pay."""

@@ -9,7 +9,7 @@ from kitgen.model.units import LanceRole
 from kitgen.packs.atb.company.lances import muster, required_role, size_range
 from kitgen.packs.atb.contracts.offers import signable
 from kitgen.packs.atb.contracts.pay import as_if_signed, prospect
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.atb.points import Offers
 
 
 def best_offer(turn: Turn, company: Company) -> Contract | None:
@@ -23,8 +23,9 @@ def best_offer(turn: Turn, company: Company) -> Contract | None:
     return turn.campaign.contracts[best] if best and worth[best] > 0 else None
 
 
-@adjustable
 def worth_of(turn: Turn, company: Company, offer: Contract) -> Decimal:
+    if (worth := Offers.of(turn.rules).worth(offer)) is not None:
+        return worth
     draft = as_if_signed(turn.rules, company, offer, turn.today)
     expected = prospect(turn.rules, company, draft, turn.today)
     return expected.profit / expected.months_away

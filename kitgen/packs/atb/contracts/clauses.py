@@ -14,9 +14,9 @@ from kitgen.model.wording import counted, signed
 from kitgen.model.working import Modifier, total_value
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.atb.contracts.size import size_penalties
+from kitgen.packs.atb.points import Offers
 from kitgen.packs.base.roster.skills import admin_for, admin_modifier
 from kitgen.packs.base.universe.factions import CLAN
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -115,9 +115,10 @@ def follows_garrison(contract: Contract) -> bool:
     return bool(contract.parent and not contract.sequel)
 
 
-@adjustable
 def rerolls_left(rules: Rules, company: Company, offer: Contract, clause: Clause) -> int:
     if follows_garrison(offer) or clause not in clauses_of(offer):
+        return 0
+    if Offers.of(rules).no_rerolls(offer):
         return 0
     admin = negotiator(rules, company, clause)
     return max(0, (admin.negotiation if admin else 0) - offer.rerolls_used.get(clause, 0))
@@ -131,6 +132,8 @@ class Negotiate(Arguments):
 def negotiate(turn: Turn, company: Company, order: Negotiate) -> None:
     """Reroll one clause of an offer, for a point of an admin's Negotiation. The new roll stands."""
     offer, clause = find_offer(turn, company, order.offer), order.clause
+    if refusal := Offers.of(turn.rules).no_rerolls(offer):
+        turn.forbid(company, *refusal)
     function = bargainer(turn.rules, clause)
     used = offer.rerolls_used.get(clause, 0)
     if clause not in clauses_of(offer):

@@ -28,7 +28,7 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts import parties
 from kitgen.packs.atb.contracts.clause_steps import one_level_below
 from kitgen.packs.atb.contracts.clauses import roll_clauses, set_clause
-from kitgen.packs.atb.contracts.forces import ALLY, ENEMY, roll_force
+from kitgen.packs.atb.contracts.forces import roll_forces
 from kitgen.packs.atb.contracts.location import locate
 
 
@@ -91,13 +91,7 @@ def draft_for(
     faction = terms.enemy or parties.roll_enemy(turn, key, employer, mission)
     mission = terms.mission or parties.mission_against(turn, mission, faction)
     enemy = parties.enemy_party(turn, key, faction, mission, employer.party)
-    allies, reported = (
-        _as_given(roll_force(turn, key, side, employer.party, enemy, mission), skill, quality)
-        for side, skill, quality in (
-            (ALLY, terms.ally_skill, terms.ally_quality),
-            (ENEMY, terms.enemy_skill, terms.enemy_quality),
-        )
-    )
+    allies, reported = roll_forces(turn, key, employer.party, enemy, mission)
     offer = Contract(
         id=key,
         company=company.id,
@@ -111,8 +105,8 @@ def draft_for(
         origin=company.place.world,
         world=company.place.world,
         jumps=0,
-        allies=allies,
-        reported_enemy=reported,
+        allies=_as_given(allies, terms.ally_skill, terms.ally_quality),
+        reported_enemy=_as_given(reported, terms.enemy_skill, terms.enemy_quality),
         clauses=Clauses(command=CommandRights.INTEGRATED),
         briefing=terms.briefing,
     )

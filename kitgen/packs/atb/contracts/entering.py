@@ -28,8 +28,8 @@ from kitgen.packs.atb.contracts.retainers import review_retainer
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.contracts.serving import pay_instalments
 from kitgen.packs.atb.contracts.signing import take_the_field
+from kitgen.packs.atb.points import Offers
 from kitgen.packs.base.universe.factions import typed_faction, typed_party
-from kitgen.rules.adjusting import adjustable
 
 Tally = Annotated[int, Field(ge=0, le=500)]
 _SO_FAR = ("victories", "defeats", "score", "morale", "salvage_taken", "salvage_left")
@@ -67,7 +67,7 @@ def add(turn: Turn, company: Company, order: Add) -> None:
         require_free(turn, company)
         order.world, order.jumps = order.world or company.place.world, order.jumps or 0
 
-    offer = draft_typed(turn, company, order, garrison)
+    offer = _draft(turn, company, order, garrison)
     offer.agreed = Agreed(
         monthly_base=order.monthly_base,
         factors=[Factor(label="As agreed", value=order.multiplier)] if order.multiplier else [],
@@ -81,8 +81,9 @@ def add(turn: Turn, company: Company, order: Add) -> None:
         ask_to_sign(turn, company)
 
 
-@adjustable
-def draft_typed(turn: Turn, company: Company, order: Add, garrison: Contract | None) -> Contract:
+def _draft(turn: Turn, company: Company, order: Add, garrison: Contract | None) -> Contract:
+    if not garrison and (own := Offers.of(turn.rules).draft_typed):
+        return own(turn, company, order)
     if order.mission:
         missions = [row.key for row in turn.rules.column("contract.terms-by-mission").rows]
         order.mission = find(order.mission, missions, "mission")

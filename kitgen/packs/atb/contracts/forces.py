@@ -11,6 +11,14 @@ ALLY = "ally"
 ENEMY = "enemy"
 
 
+def roll_forces(
+    turn: Turn, subject: str, employer: Party, enemy: Party, mission: str
+) -> tuple[Force, Force]:
+    """The allies, and the enemy as reported."""
+    allies = roll_force(turn, subject, ALLY, employer, enemy, mission)
+    return allies, roll_force(turn, subject, ENEMY, employer, enemy, mission)
+
+
 def roll_force(
     turn: Turn, subject: str, side: str, employer: Party, enemy: Party, mission: str
 ) -> Force:

@@ -13,6 +13,7 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.atb.contracts.subcontracts import obstacle
+from kitgen.packs.atb.points import Offers
 from kitgen.packs.base.universe.factions import (
     capital_of,
     is_backwater,
@@ -20,30 +21,32 @@ from kitgen.packs.base.universe.factions import (
     is_minor_world,
     party,
 )
-from kitgen.rules.adjusting import adjustable
 
 SIGN = "contract.sign"
 
 
 def make_first_offers(turn: Turn, company: Company) -> None:
-    for offer in first_offers(turn, company):
+    offers = Offers.of(turn.rules)
+    if offers.other_work(turn, company):
+        return
+    for offer in (offers.roll or _first_offers)(turn, company):
         turn.report(describe_offer(offer), company)
     ask_to_sign(turn, company)
 
 
-@adjustable
-def first_offers(turn: Turn, company: Company) -> list[Contract]:
+def _first_offers(turn: Turn, company: Company) -> list[Contract]:
     number = turn.rules.integer("contract.offers-location", "first-day")
     return [draft_offer(turn, company, OfferTerms()) for _ in range(number)]
 
 
-@adjustable
-def monthly_offers(turn: Turn, company: Company) -> list[Contract]:
+def _monthly_offers(turn: Turn, company: Company) -> list[Contract]:
     employers = _employers(turn, company)
     return [draft_offer(turn, company, OfferTerms(), known=known) for known in employers]
 
 
 def make_monthly_offers(turn: Turn, company: Company) -> None:
+    if Offers.of(turn.rules).other_work(turn, company):
+        return
     is_busy = turn.campaign.running_contract(company) is not None
     if company.founded == turn.today:
         if is_busy:  # with a garrison, which may have brought a subcontract
@@ -54,7 +57,7 @@ def make_monthly_offers(turn: Turn, company: Company) -> None:
         if not is_busy:
             turn.report("No lawful employer will hire a rogue company.", company)
         return
-    offers = monthly_offers(turn, company)
+    offers = (Offers.of(turn.rules).roll or _monthly_offers)(turn, company)
     if not is_busy:
         for line in map(describe_offer, offers) if offers else ["Nobody is hiring this month."]:
             turn.report(line, company)

@@ -19,10 +19,10 @@ from kitgen.packs.atb.company.lances import required_lances
 from kitgen.packs.atb.company.travel import arrival, fare_per_jump
 from kitgen.packs.atb.contracts.size import unit_count
 from kitgen.packs.atb.people.salaries import overhead
+from kitgen.packs.atb.points import Contracts
 from kitgen.packs.base.money.costs import maintenance, running_costs
 from kitgen.packs.base.money.value import in_service, sale_value, ship_value
 from kitgen.packs.base.system import Quote, QuoteTerms
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
@@ -49,10 +49,11 @@ def as_if_signed(
     return draft
 
 
-@adjustable
 def work_out_pay(
     rules: Rules, company: Company, contract: Contract, today: date, shares: int
 ) -> Pay:
+    if own := Contracts.of(rules).pay(rules, company, contract, today, shares):
+        return own
     months, clauses, agreed = contract.months, contract.clauses, contract.agreed
     base = monthly_base(rules, company) if agreed.monthly_base is None else agreed.monthly_base
     employer = contract.employer.kind

@@ -13,6 +13,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice, Name
 from kitgen.model.messages import Command, Message
 from kitgen.packs.atb.contracts.parties import is_nameless
+from kitgen.packs.atb.points import Offers
 from kitgen.packs.base.universe.factions import HOUSE, typed_party
 from kitgen.rules.rulebook import Rules
 
@@ -34,7 +35,8 @@ def balance_needed(rules: Rules) -> int:
 
 
 def review_after(turn: Turn, contract: Contract) -> None:
-    review_retainer(turn, turn.campaign.companies[contract.company], contract.employer)
+    if not Offers.of(turn.rules).is_dead_end(turn, contract):
+        review_retainer(turn, turn.campaign.companies[contract.company], contract.employer)
 
 
 def review_retainer(turn: Turn, company: Company, employer: Party) -> None:

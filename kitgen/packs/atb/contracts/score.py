@@ -2,7 +2,7 @@
 
 from kitgen.engine.turn import Turn
 from kitgen.model.contract import Contract, ScoreLine, Verdict
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.atb.points import Contracts
 from kitgen.rules.rulebook import Rules
 
 VICTORIES = ("victory", "special-victory")
@@ -14,7 +14,6 @@ def points_for(rules: Rules, event: str) -> int:
     return row.integer("even", row.integer()) if rules.is_on("even-score") else row.integer()
 
 
-@adjustable
 def add_score(
     turn: Turn,
     contract: Contract,
@@ -24,6 +23,8 @@ def add_score(
     times: int = 1,
     battle: str | None = None,
 ) -> ScoreLine:
+    if contract.own_account and event in ("breach", "employer-breach"):
+        return ScoreLine(date=turn.today, event=event, points=0, label="No employer, so no breach")
     row = turn.rules.row("contract.score", event)
     points = points_for(turn.rules, event) * times
     line = ScoreLine(
@@ -33,9 +34,9 @@ def add_score(
     return line
 
 
-@adjustable
 def verdict_by_score(rules: Rules, contract: Contract) -> Verdict:
-    return rules.row("contract.verdict", contract.score).choice(Verdict)
+    own = Contracts.of(rules).verdict(rules, contract)
+    return own or rules.row("contract.verdict", contract.score).choice(Verdict)
 
 
 def battles_fought(contract: Contract) -> list[ScoreLine]:

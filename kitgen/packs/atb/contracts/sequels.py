@@ -9,6 +9,7 @@ from kitgen.model.names import slug
 from kitgen.packs.atb.contracts.clauses import roll_clauses
 from kitgen.packs.atb.contracts.drafting import describe_offer, draft_sequel
 from kitgen.packs.atb.contracts.signing import put_in_force
+from kitgen.packs.atb.points import Offers
 from kitgen.rules.rulebook import Rules
 
 _CORPORATION = "corporation"
@@ -24,6 +25,8 @@ def major_war(rules: Rules, employer: Party, year: int) -> str | None:
 
 
 def roll_extension(turn: Turn, old: Contract) -> None:
+    if Offers.of(turn.rules).is_dead_end(turn, old):
+        return
     rules, company = turn.rules, turn.campaign.companies[old.company]
     sequels = rules.column("contract.sequels").get(old.mission)
     war = major_war(rules, old.employer, turn.today.year)
@@ -60,6 +63,8 @@ def _may_go_on(company: Company, old: Contract) -> bool:
 
 
 def roll_follow_up(turn: Turn, old: Contract) -> None:
+    if Offers.of(turn.rules).is_dead_end(turn, old):
+        return
     rules, campaign = turn.rules, turn.campaign
     company = campaign.companies[old.company]
     sequels = rules.column("contract.sequels").get(old.mission)
@@ -80,6 +85,8 @@ def roll_follow_up(turn: Turn, old: Contract) -> None:
 
 
 def roll_corporate_repeat(turn: Turn, old: Contract) -> None:
+    if Offers.of(turn.rules).is_dead_end(turn, old):
+        return
     if old.employer.kind != _CORPORATION or old.verdict is not Verdict.SUCCESS:
         return
     if turn.roll("contract.corporate-repeat", old.id).result == "offered":

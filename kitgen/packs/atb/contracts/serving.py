@@ -16,19 +16,22 @@ from kitgen.packs.atb.company.deployment import ARRANGE
 from kitgen.packs.atb.company.lances import describe_requirement, required_lances
 from kitgen.packs.atb.contracts.finding import find_running
 from kitgen.packs.atb.contracts.score import add_score, battles_fought, verdict_by_score
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.atb.points import Battles, Contracts
 
 
-@adjustable
 def start_contracts(turn: Turn, company: Company) -> None:
+    started = []
     for contract in turn.campaign.contracts_of(company, Stage.SIGNED):
         if contract.term[0] <= turn.today:
+            started.append(contract)
             contract.stage = Stage.ACTIVE
             contract.opening_rating = Quality(company.rating.letter)
             if not contract.parent:
                 contract.required_lances = required_lances(turn.rules, company)
             required = describe_requirement(turn.rules, contract, contract.required_lances)
             turn.report(f"{contract.title} begins. It requires {required}.", company)
+    if started:
+        Contracts.of(turn.rules).started(turn, company, started)
 
 
 def pay_instalments(turn: Turn, company: Company) -> None:
@@ -48,12 +51,12 @@ def end_early(turn: Turn, contract: Contract, how: Verdict) -> ScoreLine | None:
     return add_score(turn, contract, "early-victory") if how is Verdict.SUCCESS else None
 
 
-@adjustable
 def cancel_battles(turn: Turn, contract: Contract, *, sparing: BattleKind | None = None) -> None:
     """Those still to be fought, except of the kind spared."""
     campaign = turn.campaign
     for key, battle in list(campaign.battles.items()):
         if battle.contract == contract.id and not battle.result and battle.kind is not sparing:
+            Battles.of(turn.rules).cancelled(turn, battle)
             del campaign.battles[key]
             campaign.prompts.pop(key, None)
 
@@ -71,6 +74,8 @@ def _settle(
     ruling: Verdict | None = None,
 ) -> None:
     """Every way out of a contract passes through here, so that none skips a payment."""
+    if Contracts.of(turn.rules).settle(turn, company, contract, ruling):
+        return
     ran_its_term = contract.term[1] <= turn.today and contract.ends_early is None
     cancel_battles(turn, contract)
     turn.answered(company, ARRANGE)

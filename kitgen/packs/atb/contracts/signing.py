@@ -26,7 +26,7 @@ from kitgen.packs.atb.contracts.offers import SIGN, is_left_behind
 from kitgen.packs.atb.contracts.pay import as_if_signed
 from kitgen.packs.atb.contracts.serving import pay_instalments, start_contracts
 from kitgen.packs.atb.contracts.subcontracts import obstacle
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.atb.points import Offers
 
 
 class Sign(Arguments):
@@ -58,19 +58,14 @@ def sign(turn: Turn, company: Company, order: Sign) -> None:
     put_in_force(turn, company, offer)
 
 
-@adjustable
-def require_lawful(turn: Turn, company: Company, _: Contract) -> None:
-    if company.rogue_since:
-        turn.forbid(company, "No lawful employer will sign with a rogue company (loan.terms).")
-
-
 def _check_allowed(turn: Turn, company: Company, offer: Contract) -> None:
     if offer.parent:
         if cause := obstacle(turn.rules, turn.campaign, company, offer):
             turn.forbid(company, f"{offer.id} cannot be taken: {cause} (contract.subcontract).")
     else:
         require_free(turn, company)
-    require_lawful(turn, company, offer)
+    if company.rogue_since and not Offers.of(turn.rules).hires_rogues(company, offer):
+        turn.forbid(company, "No lawful employer will sign with a rogue company (loan.terms).")
     if is_left_behind(company, offer):
         turn.forbid(
             company,

@@ -8,6 +8,7 @@ from kitgen.model.dates import add_months, long_date
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
+from kitgen.packs.atb.points import Offers
 from kitgen.packs.base.roster.skills import admin_modifier
 from kitgen.rules.rulebook import Rules
 
@@ -25,6 +26,8 @@ def running_subcontracts(books: Books, company: Company) -> list[Contract]:
 def roll_subcontract(turn: Turn, company: Company) -> None:
     rules, garrison = turn.rules, turn.campaign.running_contract(company)
     if not garrison or garrison.mission != GARRISON_DUTY or garrison.stage is not Stage.ACTIVE:
+        return
+    if Offers.of(turn.rules).is_dead_end(turn, garrison):
         return
     running = running_subcontracts(turn.campaign, company)
     if company.rogue_since or len(running) >= subcontract_limit(rules, company):

@@ -21,8 +21,8 @@ from kitgen.packs.atb.contracts.effects import take_effect
 from kitgen.packs.atb.contracts.finding import find_active
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.atb.materiel.stock import offer_unit
+from kitgen.packs.atb.points import Contracts
 from kitgen.packs.base.universe.assignment_tables import roll_model
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 _FURTHER_ROLLS = {"betrayal": "event.betrayal", "special-event": "event.special"}
@@ -30,7 +30,7 @@ _FURTHER_ROLLS = {"betrayal": "event.betrayal", "special-event": "event.special"
 
 def roll_events(turn: Turn, company: Company) -> None:
     for contract in turn.campaign.contracts_of(company, Stage.ACTIVE, standing=True):
-        if not contract.ends_early:
+        if not (contract.ends_early or contract.own_account):
             _roll(turn, company, contract, "event.roll")
 
 
@@ -48,9 +48,10 @@ def _column(rules: Rules, contract: Contract) -> str:
     return next((key for key in (contract.mission, kind) if key in columns), "other")
 
 
-@adjustable
 def happen(turn: Turn, company: Company, contract: Contract, event: str) -> bool:
     """Whether the rules know the event. A house table's own is left to the GM."""
+    if Contracts.of(turn.rules).event(turn, company, contract, event):
+        return True
     if row := turn.rules.column("event.effects").get(event):
         take_effect(turn, company, contract, row)
     if event in _HAPPENINGS:

@@ -21,7 +21,6 @@ from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.skills import level_of, staff
 from kitgen.packs.base.workshop.stores import StockPart, shelve
 from kitgen.packs.base.workshop.workshop import spend_bonus_part, workshop_of
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -108,12 +107,6 @@ def part_level(turn: Turn, company: Company, part: Row, order: OrderPart) -> int
 def _is_on_industrial_world(rules: Rules, company: Company) -> bool:
     world = rules.column("parts.industrial").get(company.place.world)
     return not company.journey and world is not None and world.text() == "yes"
-
-
-@adjustable
-def can_be_sought(rules: Rules) -> bool:
-    """Whether admins look for single parts at all."""
-    return True
 
 
 def _hunt(turn: Turn, company: Company, name: str, *, is_clan: bool) -> int | None:

@@ -11,6 +11,7 @@ from kitgen.model.money import ZERO, percent_of
 from kitgen.model.units import Damage, Machine, Refit, Speed, Technology, Unit, UnitKind
 from kitgen.model.wording import cbills, plain
 from kitgen.packs.atb.company.lances import serving
+from kitgen.packs.atb.points import Equipment, Lances
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.skills import level_of
 from kitgen.packs.base.universe.machines import specify
@@ -19,7 +20,6 @@ from kitgen.packs.base.workshop.repairs import (
     start_refit,
 )
 from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
-from kitgen.rules.adjusting import adjustable
 
 
 class Change(Choice):
@@ -53,13 +53,13 @@ def refit_unit(turn: Turn, company: Company, order: RefitUnit) -> None:
         raise KitgenError(f"The {unit.name} is already becoming {unit.refit.into.name}.")
     if unit.state is not Damage.UNDAMAGED:
         raise KitgenError(f"The {unit.name} is {unit.state}.", "Only a whole unit is refitted.")
-    if is_in_the_field(turn, company, unit):
+    if _is_in_the_field(turn, company, unit):
         turn.forbid(company, "Refits are made between contracts (repair.refit).")
     into = _new_model(turn, unit, order)
     if not (order.custom or rules.catalogue.is_built_by(into.name, turn.today.year)):
         cause = f"Nobody has built the {into.name} by {turn.today.year} (repair.refit)."
         turn.forbid(company, cause, Message("As a design of your own, it needs {custom}."))
-    check_new_model(turn, company, unit, into)
+    (Equipment.of(turn.rules).check_refit or _check_new_model)(turn, company, unit, into)
     tech = take_tech(turn, company, unit, order.tech)
     work, workshop = (
         rules.row("repair.refit", order.change),
@@ -90,13 +90,13 @@ def refit_unit(turn: Turn, company: Company, order: RefitUnit) -> None:
     start_refit(turn, company, unit, tech)
 
 
-@adjustable
-def is_in_the_field(turn: Turn, company: Company, _: Unit) -> bool:
-    return serving(turn.campaign, company) is not None
+def _is_in_the_field(turn: Turn, company: Company, unit: Unit) -> bool:
+    contract = serving(turn.campaign, company)
+    away = Lances.of(turn.rules).serving(company, contract).units.values()
+    return contract is not None and any(other is unit for other in away)
 
 
-@adjustable
-def check_new_model(turn: Turn, company: Company, unit: Unit, into: Machine) -> None:
+def _check_new_model(turn: Turn, company: Company, unit: Unit, into: Machine) -> None:
     if unit.kind is not UnitKind.MECH or (into.kind, into.tons) != (unit.kind, unit.tons):
         turn.forbid(
             company,

@@ -14,10 +14,10 @@ from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.units import Machine, Weight
 from kitgen.model.wording import cbills, counted
 from kitgen.packs.atb.materiel.models import roll_civilian
+from kitgen.packs.atb.points import Equipment
 from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
 from kitgen.packs.base.universe.factions import capital_of, party
 from kitgen.packs.base.universe.machines import specify
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -38,10 +38,11 @@ def stock_markets(turn: Turn, company: Company) -> None:
     turn.report(f"The markets offer {counted(len(holdings.market), 'unit')}.", company)
 
 
-@adjustable
 def why_closed(
     rules: Rules, campaign: CampaignState, company: Company, market: Market
 ) -> str | None:
+    if (own := Equipment.of(rules).why_closed(campaign, company, market)) is not None:
+        return own or None
     if market is Market.FACTORY and company.rating.step < Rating.B.step:
         return f"Factories sell to a company rated B or better, not {company.rating}"
     if market is Market.EMPLOYER and not any(

@@ -20,11 +20,10 @@ from kitgen.model.wording import cbills, counted, listed, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
 from kitgen.packs.atb.company.shares import holds_shares, settle_stake
 from kitgen.packs.atb.people.joining import (
-    NOBODY,
     is_on_contract,
     put_on_list,
+    roll_applicant,
     roll_recruit,
-    roll_role,
 )
 from kitgen.packs.atb.people.payouts import lodge_claim
 from kitgen.packs.atb.people.recruits import CUSTOM_NOTE
@@ -46,12 +45,12 @@ def week_ends(day: date) -> date:
 
 def recruit_weekly(turn: Turn, company: Company) -> None:
     """`recruit.type`. By default the calendar stops only for someone who makes good a loss."""
-    role = roll_role(turn, company, company.id)
-    if role == NOBODY:
+    key = roll_applicant(turn, company, company.id, week_ends(turn.today))
+    if key is None:
         return
-    recruit = roll_recruit(turn, company, company.id, Role(role), week_ends(turn.today))
-    key = put_on_list(turn, company, recruit)
-    replaces = company.staffing.vacancies.get(Role(role))
+    recruit = company.staffing.recruits[key]
+    role = recruit.person.role
+    replaces = company.staffing.vacancies.get(role)
     stops = turn.rules.option("recruit-stops")
     wanted = stops == "all" or (stops == "mechwarriors" and role == Role.MECHWARRIOR)
     if (replaces or wanted) and not turn.unattended:

@@ -15,12 +15,12 @@ from kitgen.model.units import Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.people.recruits import roll_birth, roll_person, roll_starting_abilities
+from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.roster.crews import vehicle_crew
 from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.roster.platoons import roll_platoon
 from kitgen.packs.base.roster.skills import admin_for, job_title, level_of
 from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -67,6 +67,14 @@ def offer_recruit(turn: Turn, company: Company, subject: str, role: Role) -> str
     return put_on_list(turn, company, roll_recruit(turn, company, subject, role, turn.today + WEEK))
 
 
+def roll_applicant(turn: Turn, company: Company, subject: str, lapses: date) -> str | None:
+    """Whoever `recruit.type` brings, if anyone. Returns their id on the list."""
+    role = roll_role(turn, company, subject)
+    if role == NOBODY:
+        return None
+    return put_on_list(turn, company, roll_recruit(turn, company, subject, Role(role), lapses))
+
+
 def waiting_until(turn: Turn, printed: date) -> date:
     """`advance` always stops on the 1st. Unattended, the company has its look every Monday."""
     if turn.rules.option("recruits-wait") == "week" or turn.unattended:
@@ -96,7 +104,6 @@ def roll_role(turn: Turn, company: Company, subject: str, barred: tuple[str, ...
     return _first_if_fielded(company, rolled.row)
 
 
-@adjustable
 def roll_recruit(turn: Turn, company: Company, subject: str, role: Role, lapses: date) -> Recruit:
     rules = turn.rules
     person = roll_person(turn, company, subject, role, _hard_to_find(turn, company))
@@ -109,6 +116,8 @@ def roll_recruit(turn: Turn, company: Company, subject: str, role: Role, lapses:
     elif role is Role.MECHWARRIOR:
         roll_starting_abilities(turn, subject, person)
         _roll_own_unit(turn, subject, recruit, _roll_origin(turn, subject, recruit))
+        if not Personnel.of(rules).recruits_bring_mechs:
+            recruit.unit, recruit.custom = None, False
     elif role is Role.VEHICLE_CREW:
         _roll_own_unit(turn, subject, recruit, VEHICLES)
         if recruit.unit:

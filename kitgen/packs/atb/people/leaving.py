@@ -25,10 +25,10 @@ from kitgen.packs.atb.people.payouts import Parting, class_brought, class_price,
 from kitgen.packs.atb.people.recruits import roll_birth
 from kitgen.packs.atb.people.retention import decide
 from kitgen.packs.atb.people.risks import exemption, retention_facts
+from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.roster.person_commands import Dismiss
 from kitgen.packs.base.roster.personnel import close_vacancy, roll_name, strike_off
 from kitgen.packs.base.roster.skills import starting_skills
-from kitgen.rules.adjusting import adjustable
 
 
 def settle_death(turn: Turn, company: Company, key: str, subject: str) -> None:
@@ -86,12 +86,13 @@ def _find_heir(turn: Turn, company: Company, subject: str) -> Person:
     return heir
 
 
-@adjustable
 def check_assignment(
     turn: Turn, company: Company, key: str, old_unit: Unit | None, new_unit: Unit | None
 ) -> None:
     """`assignment.check`. Call it once the pilot is seated, since they may leave the company."""
     rules, person = turn.rules, company.people[key]
+    if not Personnel.of(rules).seats_matter:
+        return
     if not (old_unit and new_unit) or old_unit.state is Damage.DESTROYED:
         return
     is_employee = company.ownership is Ownership.WAGES and not person.is_officer

@@ -22,10 +22,10 @@ from kitgen.packs.atb.people.hiring import (
 from kitgen.packs.atb.people.joining import dependents_of, is_on_contract
 from kitgen.packs.atb.people.payouts import spare_mechs
 from kitgen.packs.atb.people.risks import group_size, people_managed
+from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.base.roster.skills import level_of
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 _MONTHS_IN_HAND = 6
@@ -66,8 +66,9 @@ def _hire_the_useful(turn: Turn, company: Company) -> None:
             _seat_newcomer(company)
 
 
-@adjustable
 def is_useful(rules: Rules, company: Company, recruit: Recruit) -> bool:
+    if (is_wanted := Personnel.of(rules).is_wanted(rules, company, recruit)) is not None:
+        return is_wanted
     role = recruit.person.role
     heads = Counter(person.role for person in company.people.values())
     has_room = group_size(company, role) < people_managed(rules, company)

@@ -18,12 +18,12 @@ from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import MoneyLine
 from kitgen.packs.atb.company.shares import share_value
+from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.base.roster.skills import job_title, level_of
 from kitgen.packs.base.roster.unit_commands import report_forfeit
 from kitgen.packs.base.universe.machines import weight_class
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts
 
@@ -87,10 +87,14 @@ def pay_cash(turn: Turn, company: Company, person: Person) -> Decimal:
     return paid
 
 
-@adjustable
 def pay_off(turn: Turn, company: Company, key: str, subject: str, *, dead: bool = False) -> Parting:
     """Settle with someone, and strike them off."""
     person, rules = company.people[key], turn.rules
+    if (own := Personnel.of(rules).own_units(company, key)) is not None:
+        paid = pay_cash(turn, company, person)
+        strike_off(turn, company, key)
+        taken = [] if dead else [company.units.pop(unit) for unit in own]
+        return Parting(paid, listed(f"the {unit.name}" for unit in taken))
     brought, owed = class_brought(rules, company, person), 0
     can_steal = not dead and bool(spare_mechs(company) or _own_mech(company, key))
     if brought or (can_steal and _may_take(company, person)):

@@ -1,6 +1,6 @@
 """`retention.roll`: calling a round, buying bonuses and rolling. Also fatigue, which feeds it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -165,6 +165,18 @@ def _roll_round(turn: Turn, company: Company, favoured: Collection[str]) -> None
     stayed = sum(not decision.left for decision in decisions.values())
     spent = f", after {cbills(sum(bonuses.values(), ZERO))} in bonuses" if bonuses else ""
     turn.report(f"Of {len(decisions)} who might have left, {stayed} stay{spent}.", company)
+
+
+def roll_at_once(
+    turn: Turn, company: Company, people: Iterable[str], plus: Sequence[Modifier]
+) -> list[Decision]:
+    """Outside any round. All are judged by how things stand before the first of them leaves."""
+    facts = {
+        key: retention_facts(turn.rules, turn.campaign, company, company.people[key], turn.today)
+        for key in people
+        if not exemption(turn.rules, company, key)
+    }
+    return [decide(turn, company, key, known, plus) for key, known in facts.items()]
 
 
 def decide(

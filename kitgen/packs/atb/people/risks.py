@@ -13,9 +13,9 @@ from kitgen.model.people import Person, Role
 from kitgen.model.working import Modifier, MoneyLine, total_value
 from kitgen.packs.atb.company.shares import holds_shares, share_value
 from kitgen.packs.atb.people.payouts import base_figure, class_brought, payout_lines
+from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.roster.abilities import holds
 from kitgen.packs.base.roster.skills import level_of
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.odds import chances
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Fact
@@ -65,7 +65,6 @@ def chance_of_leaving(rules: Rules, risk: Risk, *, bonus: bool = False) -> Fract
     return sum((chance for row, chance in odds if row.result == LEAVES), Fraction())
 
 
-@adjustable
 def exemption(rules: Rules, company: Company, key: str) -> str:
     """Why someone never rolls, if there is a reason."""
     person = company.people[key]
@@ -75,7 +74,8 @@ def exemption(rules: Rules, company: Company, key: str) -> str:
         "a bondsman": person.bondsman is not None,
         "a player’s character": bool(person.player) and rules.is_on("players-stay"),
     }
-    return next((reason for reason, applies in reasons.items() if applies), "")
+    usual = next((reason for reason, applies in reasons.items() if applies), "")
+    return usual or Personnel.of(rules).exemption(company, key) or ""
 
 
 def retention_facts(

@@ -9,10 +9,10 @@ from kitgen.model.names import slug
 from kitgen.model.people import Person, Role
 from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import MoneyLine
+from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.money.costs import maintenance, salary
 from kitgen.packs.base.money.value import owned_ships
 from kitgen.packs.base.roster.skills import level_of, second_job
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 _ANTI_MECH = "anti-mech"
@@ -30,9 +30,10 @@ def salary_lines(rules: Rules, person: Person) -> list[MoneyLine]:
     ]
 
 
-@adjustable
 def salary_parts(rules: Rules, person: Person) -> list[list[Decimal]]:
     """For each role, its base and what that is multiplied by."""
+    if not Personnel.of(rules).usual_salaries:
+        return [[salary(rules, person)], *[[ZERO]] * bool(person.second_role)]
 
     def factor(name: str) -> Decimal:
         return rules.number("money.salary-factor", name)

@@ -1,14 +1,15 @@
 """A contract as the dossier and the offer comparison put it: pitch, clauses and profit."""
 
 import re
+from hashlib import sha256
 
 from kitgen.model.contract import Clause, Clauses, CommandRights, Contract, Party
 from kitgen.model.money import to_cents
 from kitgen.model.wording import counted
 from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.clauses import clauses_of, set_clause
-from kitgen.packs.atb.contracts.explaining import phrases
 from kitgen.packs.atb.contracts.pay import prospect
+from kitgen.packs.atb.points import Contracts
 from kitgen.packs.base.papers.dossier.pay import Profit, Sum
 from kitgen.packs.base.papers.sections import Pitch, Term
 from kitgen.packs.base.universe.factions import HOUSE, PIRATES, REBELS
@@ -20,7 +21,7 @@ _STEPS = 10
 
 
 def pitch(rules: Rules, contract: Contract) -> Pitch:
-    job, manner = phrases(rules, contract)
+    job, manner = _phrases(rules, contract)
     opening = _OPENING.match(job)
     cut = opening.end() if opening else 0
     names = {"WORLD": contract.world, "ENEMY": _in_a_sentence(rules, contract.enemy)}
@@ -29,6 +30,23 @@ def pitch(rules: Rules, contract: Contract) -> Pitch:
         for part in (job[:cut], f"{job[cut:].strip()} {manner}")
     )
     return Pitch(lead, rest)
+
+
+def _phrases(rules: Rules, contract: Contract) -> tuple[str, str]:
+    """The job and the employer's manner. The offer's facts pick them, so a reprint is the same."""
+    picks = sha256(f"{contract.id} {contract.employer.id} {contract.enemy.id}".encode()).digest()
+    job = _phrase(rules, "dossier.mission", contract.mission, picks[0])
+    manner = _phrase(rules, "dossier.employer", contract.employer.kind, picks[1])
+    if contract.verdict:  # hindsight takes the place of the employer's manner
+        manner = _phrase(rules, "dossier.verdict", contract.verdict, picks[2])
+    return Contracts.of(rules).briefing(rules, contract, job, manner) or (job, manner)
+
+
+def _phrase(rules: Rules, table: str, key: str, pick: int) -> str:
+    known = rules.column(table)
+    row = known.get(key) or known.row("other")
+    versions = row.text("words").split(" OR ")
+    return versions[pick % len(versions)]
 
 
 def _in_a_sentence(rules: Rules, party: Party) -> str:

@@ -18,9 +18,9 @@ from kitgen.packs.atb.contracts.clauses import (
     negotiator,
     rerolls_left,
 )
-from kitgen.packs.atb.contracts.explaining import Reckoning, reckonings
 from kitgen.packs.atb.contracts.score import points_for
 from kitgen.packs.atb.materiel.field_workshop import workshop_for
+from kitgen.packs.atb.points import Contracts, Working
 from kitgen.packs.atb.views.contract_terms import pitch, profit, terms
 from kitgen.packs.base.papers.dossier.annex import Strength, rolls_behind
 from kitgen.packs.base.papers.sections import DossierSections, Section, Term
@@ -72,7 +72,7 @@ class Back(NamedTuple):
     score: Score
     is_open: bool = True
     requirement: str = ""  # none on the blank form
-    reckonings: tuple[Reckoning, ...] = ()
+    working: Working | None = None
     why_settled: str = ""
     share_percent: int = 0
 
@@ -96,7 +96,7 @@ def dossier_sections(request: Request, found: Found[Contract]) -> DossierSection
         _score(rules, contract),
         is_open=contract.stage is Stage.OFFER,
         requirement=requirement,
-        reckonings=reckonings(rules, contract),
+        working=Contracts.of(rules).working(rules, contract),
         why_settled=_why_settled(contract),
         share_percent=contract.pay.share_percent,
     )
@@ -108,7 +108,7 @@ def dossier_sections(request: Request, found: Found[Contract]) -> DossierSection
         clauses=terms(rules, contract),
         profit=None if contract.stage is Stage.ENDED else profit(rules, found),
         back=Section(_TEMPLATE, "back", back, headings=3),
-        rider_lines=1 if back.reckonings else 2,
+        rider_lines=1 if back.working else 2,
         secrets=Section(_TEMPLATE, "secrets", _secrets(contract, today)),
         rolls=rolls_behind(request, found, _TABLES, _FIRST_ROLLED) if request.is_for_gm else (),
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kitgen.model.company import Company
 from kitgen.model.people import Role
-from kitgen.packs.atb.materiel.parts import can_be_sought
+from kitgen.packs.atb.points import Equipment
 from kitgen.packs.base.papers.sections import Section
 from kitgen.packs.base.roster.skills import level_of, staff
 from kitgen.rules.rulebook import Rules
@@ -28,7 +28,7 @@ class Searches(NamedTuple):
 
 def parts_to_find(request: Request) -> Section | None:
     rules = request.rules
-    if not (request.blank or can_be_sought(rules)):
+    if not (request.blank or Equipment.of(rules).parts_are_sought):
         return None
     tries = () if request.blank else _searches(rules, request.find_company())
     facts = Searches(rules.row("parts.acquire", "roll").text(), tries, request.blank)
