@@ -15,29 +15,11 @@ from tests.views import books
 
 PACKS = sorted(folder.parent.name for folder in DATA.glob("*/text"))
 MARKER = re.compile(r"\[\[rule ([^\]]*)\]\]")
-_CONDITION = re.compile(r"^\[\[(if [^\]]*|end)\]\]\n?", re.MULTILINE)
 _DYE = re.compile(r"⟦([^⟧]*)⟧")
 _FEWEST_WORDS = 2  # beyond a term in bold, and beyond references
 # The table with that id states the whole rule. Every other rule needs prose.
 TABLE_ALONE = """
-    battle.base-attack battle.breakthrough battle.chase battle.day battle.extraction
-    battle.hide-and-seek battle.hold-the-line battle.probe battle.recon-raid battle.stand-up
-    big.ally-rescue big.civilian-riot big.convoy-attack big.convoy-rescue big.pirate-free-for-all
-    big.type camops.mission-special company.native-abilities contract.clan-line contract.clan-stars
-    contract.clause-modifiers contract.employer-class contract.force-modifiers
-    contract.hiring-halls contract.intel contract.offers-location contract.random-clause
-    contract.terms-by-employer contract.terms-by-mission contract.terms-by-rating
-    keep.equipment-weights life.affiliation-other map.fixed map.size map.template
-    map.weather-strength opfor.lance-type opfor.regional opfor.star-weights pbp.bombardment-damage
-    pbp.carriers pbp.engaged pbp.infantry-damage pbp.lrm-support pbp.roads pbp.sideslip pbp.vtol
-    reinforce.bot special.ace-duel special.allied-traitors special.ambush special.cache-2
-    special.civilian-help special.officer-duel special.prison-break special.type table.weather
-    xp.level-up
-    contract.enemy-capellan-confederation contract.enemy-corporate contract.enemy-draconis-combine
-    contract.enemy-federated-commonwealth contract.enemy-federated-suns
-    contract.enemy-free-rasalhague-republic contract.enemy-free-worlds-league contract.enemy-lyran
-    contract.enemy-magistracy-of-canopus contract.enemy-marian-hegemony
-    contract.enemy-outworlds-alliance contract.enemy-taurian-concordat
+    pbp.bombardment-damage pbp.infantry-damage pbp.sideslip pbp.vtol
 """.split()  # noqa: SIM905
 
 
@@ -53,10 +35,16 @@ def with_text(rules, edit):
 
 
 def page_of(rules, year=3025):
-    """With the prose of every option, and each marker dyed so that it shows where it lands."""
-    dyed = with_text(rules, lambda text: MARKER.sub(r"⟦\1⟧", _CONDITION.sub("", text)))
-    view = booklet_view(Request(dyed, books.live(date(year, 1, 1)), None, "players"))
-    return BeautifulSoup(markup("base/booklet.html", view), "html.parser")
+    """With its appendices, and each marker dyed so that it shows where it lands."""
+    dyed = with_text(rules, lambda text: MARKER.sub(r"⟦\1⟧", text))
+    request = Request(dyed, books.live(date(year, 1, 1)), None, "players", subject="everything")
+    return BeautifulSoup(markup("base/booklet.html", booklet_view(request)), "html.parser")
+
+
+def pages_of(rules):
+    """The usual book, and one of the Clans' years with every optional rule switched on."""
+    optional = [name for name, spec in rules.option_specs.items() if spec.default == "off"]
+    return [page_of(rules), page_of(rules.with_options(dict.fromkeys(optional, "on")), 3060)]
 
 
 def prose_by_rule(page):

@@ -10,6 +10,7 @@ from tests.printed_rules import (
     TABLE_ALONE,
     marked_in,
     page_of,
+    pages_of,
     printed_tables,
     prose_by_rule,
     with_text,
@@ -18,16 +19,13 @@ from tests.printed_rules import (
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_booklet_prints_words_for_every_rule(pack):
-    page, book = page_of(rules(pack)), rules(pack)
+    book = rules(pack, fitted=True)
+    pages = pages_of(book)
     assert marked_in(pack)
-    assert sorted(marked_in(pack) - prose_by_rule(page).keys()) == []
+    assert sorted(marked_in(pack).difference(*map(prose_by_rule, pages))) == []
 
     own = {id for id in TABLE_ALONE if id in book.tables}
-    own -= set() if pack == "atb" else set(rules().tables)
-    missing = own - printed_tables(page, book, own)
-    if missing:  # the tables of factions that arise later
-        missing -= printed_tables(page_of(book, 3045), book, missing)
-    assert sorted(missing) == []
+    assert sorted(own - printed_tables(pages[0], book, own)) == []
 
 
 def test_each_rule_that_is_left_to_a_table_has_one():

@@ -6,31 +6,33 @@ system: default
 requires: [base]
 chapters:
   - using-this-book
+  - the-month
   - founding
+  - rating
   - finding-work
-  - special-contracts
   - pay-and-travel
   - events
   - lances
-  - infantry
-  - setting-up
+  - recruiting
   - nine-battles
+  - setting-up
+  - your-table
   - special-missions
   - big-battles
-  - your-table
   - off-the-table
   - after-the-battle
-  - prisoners-and-prizes
   - workshop
-  - healing
-  - recruiting
-  - experience
-  - markets
-  - ships-and-loans
   - contract-end
+  - experience
   - staying-and-leaving
-  - rating
+  - markets
   - units-and-names
+  - infantry
+  - ships-and-loans
+  - parts
+  - odd-units
+  - mapsheets
+  - names
   - credits
 # The booklet's words for every table with `by: side`, a house table too.
 labels:

@@ -7,7 +7,7 @@ credit: >-
   are rebuilt from MekHQ, by The MegaMek Team, and have not been checked against the book.
 requires: [atb]
 conflicts: []
-chapters: [camops-contracts, camops-pay]
+chapters: [camops-contracts, camops-pay, camops-ships]
 commands:
   hall: The hiring halls and their classes.
   reputation: How the company is regarded.

@@ -9,7 +9,13 @@ system: optional
 requires: [base]
 after: [atb, camops, keep]
 conflicts: [nobles, pirates, pbp, life]
-chapters: [coopers-world, coopers-reputation, coopers-missions, coopers-troops, coopers-equipment]
+chapters:
+  - coopers-world
+  - coopers-missions
+  - coopers-reputation
+  - coopers-troops
+  - coopers-equipment
+  - coopers-upkeep
 references:
   ext.coopers.missions.*.secret.applications.*.companies.*: companies
 commands:

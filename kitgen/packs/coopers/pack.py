@@ -17,6 +17,7 @@ from kitgen.packs.coopers import (
     amending,
     applications,
     bids,
+    booklet,
     calendar,
     catalogues,
     founding,
@@ -38,6 +39,7 @@ from kitgen.packs.coopers import (
 )
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.adjusting import adjust
+from kitgen.rules.formulas import Formulas
 
 OLD_NEWS = Step("old-news", Phase.MONTH_START, calendar.clear_the_boards, once=True)
 
@@ -115,6 +117,7 @@ PACK = Pack(
     actions=ACTIONS,
     listings=[*listings.LISTINGS, *LOAN_LISTINGS],
     documents=ListIn("kitgen.packs.coopers.views", "DOCUMENTS"),
+    formulas=Formulas(figures={"coopers": booklet.figures}),
     fills=[
         selling.BANK,
         CampaignSystem(

@@ -49,10 +49,10 @@ _PLAIN = {
 
 def figures(rules: Rules, _year: int) -> dict[str, str]:
     """`TABLE.set-up` for every battle, and `TABLE.goal` or one for each side."""
-    sentences = {}
+    sentences: dict[str, str] = {}
     for key in rules.tables:
         columns = rules.table(key).columns if key.startswith(_KINDS) else ()
-        if columns and all(each.get("attacker") or each.get("own-zone") for each in columns):
+        if any(column.get(term) for column in columns for term in (*_AIMS, "field")):
             cards = {column.key: _Card(rules, column) for column in columns}
             sentences |= {f"{key}.{part}": text for part, text in _parts(cards).items()}
     return sentences
@@ -66,8 +66,10 @@ def _parts(cards: dict[str, "_Card"]) -> dict[str, str]:
     parts = {"set-up": " ".join(common)}
     for side, card in cards.items():
         own = [sentence for sentence in set_ups[side] if sentence not in common]
-        parts[side if others else "goal"] = " ".join([*card.goal(), *own, *card.off_the_table()])
-    if others and parts.get("defending") == parts.get("attacking"):
+        parts[side] = " ".join([*card.goal(), *own, *card.off_the_table()])
+    # A house table may have one column for both sides.
+    parts = dict.fromkeys(("goal", "attacking", "defending"), parts[next(iter(cards))]) | parts
+    if parts["defending"] == parts["attacking"]:
         parts["defending"] = "The same."
     return parts
 
@@ -121,12 +123,13 @@ class _Card:
         if sky := [self.text(term) for term in ("light", "weather") if self.text(term)]:
             yield f"It is {listed(title(part).lower() for part in sky)}."
         if self.text("field") == "defender":
-            who = "defender" if self.text("attacker") else "enemy"
+            who = "enemy" if self.text("own-zone") else "defender"
             yield f"The {who} keeps the field, whoever wins."
 
     def _zones(self) -> Iterator[str]:
-        if self.text("attacker"):
-            attacker, defender = _zone(self.text("attacker")), _zone(self.text("defender"))
+        if not self.text("own-zone"):
+            attacker = _zone(self.text("attacker") or "edge")
+            defender = _zone(self.text("defender") or "opposite")
             apart = f"The attacker starts {attacker} and the defender {defender}."
             yield f"Both sides start {attacker}." if attacker == defender else apart
         else:

@@ -51,6 +51,7 @@ _VERDICTS = (
     ),
 )
 _CIVILIANS = Question("civilians", "Civilians alive", "text", 26)
+_SAVING = Message("save it, then: {}", Command("battle.report", source="FILE"), spelling="bare")
 _CLOSING = (Question("turns", "Turns", "text", 26), Question("played", "Played on", "text", 26))
 
 
@@ -143,9 +144,7 @@ def _form(
         verdicts=_VERDICTS,
         tables=tuple(table for table in tables if table.rows),
         closing_title="For the record",
-        closing_aside=Message(
-            "save it, then: {}", Command("battle.report", source="FILE"), spelling="bare"
-        ),
+        closing_aside=_SAVING if battle else "",  # a blank form is for a pencil
         closing=(_CIVILIANS, *_CLOSING) if has_civilians else _CLOSING,
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
         reminders=(damage_words(rules),),

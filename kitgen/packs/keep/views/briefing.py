@@ -8,16 +8,16 @@ from kitgen.packs.atb.battles.tactics import Condition
 from kitgen.packs.base.papers.briefing.common import ConditionLine
 from kitgen.packs.base.papers.briefing.enemy_orders import EnemyOrdersView, enemy_orders_view
 from kitgen.packs.base.papers.briefing.gm_sheet import Formation, GmSheetView
-from kitgen.packs.base.papers.briefing.players import BriefingView, briefing_view
+from kitgen.packs.base.papers.briefing.players import BlankBriefing, BriefingView, briefing_view
 from kitgen.packs.base.papers.common.engagement import Engagement
 from kitgen.views.request import Request
 
 _MOVES = "Moves are in inches too."
 
 
-def briefing_in_inches(request: Request) -> BriefingView | GmSheetView:
+def briefing_in_inches(request: Request) -> BriefingView | GmSheetView | BlankBriefing:
     view, rules = briefing_view(request), request.rules
-    if not rules.is_on("miniatures"):
+    if isinstance(view, BlankBriefing) or not rules.is_on("miniatures"):
         return view
     scale, field = rules.number("keep.scale", "hex"), Engagement.find(request).field
     width, height = field.width, field.height

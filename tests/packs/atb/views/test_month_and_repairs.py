@@ -165,7 +165,8 @@ def test_a_lances_weeks_stay_on_one_page():
 
 @needs_typesetter
 @pytest.mark.parametrize(
-    ("name", "pages"), [("month", 1), ("repairs", 1), ("statement", 2), ("slip", 1)]
+    ("name", "pages"),
+    [("briefing", 1), ("month", 1), ("repairs", 1), ("statement", 2), ("slip", 1)],
 )
 def test_blank_forms_keep_to_their_pages(name, pages):
     assert len(pdf(name, Table(), blank=True).pages) == pages

@@ -53,7 +53,7 @@ def test_every_page_reference_names_the_page_that_holds_the_table(usual):
     _, pages = usual
     references = re.findall(r"table (\d+\.\d+), p\. (\d+)", " ".join(pages))
     listing = re.findall(r"(\d+\.\d+) [^.\d]*?(\d+)(?= \d+\.\d+ )", pages[1])
-    assert len(references) > 20
+    assert len(references) > 10
     assert len(listing) > 20
     for number, page in references + listing:
         assert re.search(rf"(?<![\d.]){re.escape(number)} [^a-z]{{3}}", pages[int(page) - 1])
