@@ -4,6 +4,7 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action, Turn
 from kitgen.packs.atb.battles import adding, aftermath, caches, dropships, mustering, pace, tactics
 from kitgen.packs.atb.field import bonuses, operations, patrols, prisoners
+from kitgen.packs.base.battles.reporting import Refuse
 from kitgen.views.listing import Listing
 
 _AFTERMATH = Phase.BATTLE_REPORTED
@@ -34,6 +35,7 @@ ACTIONS: list[Action] = [
     Action(
         caches.CACHE, caches.AnswerClaim, caches.answer_claim, policy=caches.hand_over_by_default
     ),
+    Action("battle.refuse", Refuse, aftermath.refuse_battle, replaces=True),
     Action("battle.reroll", tactics.Reroll, tactics.reroll_condition),
     Action("battle.reinforce", tactics.Reinforce, tactics.reinforce),
     Action(pace.CHOOSE, pace.Choose, pace.choose_battles, policy=pace.keep_the_plan),

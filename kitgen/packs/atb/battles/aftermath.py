@@ -11,6 +11,7 @@ from kitgen.packs.atb.battles.schedule import BASE_ATTACK
 from kitgen.packs.atb.contracts.morale import rout
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.contracts.serving import end_early
+from kitgen.packs.base.battles import reporting
 from kitgen.packs.base.battles.accounts import company_of, participants, remark, result_of
 from kitgen.packs.base.roster.protection import is_spared
 
@@ -64,3 +65,8 @@ def settle_base_attack(turn: Turn, battle: Battle) -> None:
     elif not battle.attacking and not result_of(battle).victory:
         remark(turn, battle, "The base is lost, and the contract with it.")
         end_early(turn, contract, Verdict.FAILURE)
+
+
+def refuse_battle(turn: Turn, company: Company, arguments: reporting.Refuse) -> None:
+    """Refuse to deploy. It counts as a defeat and a minor breach."""
+    reporting.refuse_battle(turn, company, arguments)

@@ -66,7 +66,7 @@ def tell(turn: Turn, changes: Sequence[Change], to: Company | None) -> None:
         if change.posted:
             text += f", so the company {'gets' if change.posted > 0 else 'pays'} "
             text += cbills(abs(change.posted))
-        turn.report(f"{text}.", to)
+        turn.report(f"{text.removesuffix('.')}.", to)
 
 
 def _apply_to_contracts(replay: Replay, company: Company, sums: Sums) -> Iterator[Change]:

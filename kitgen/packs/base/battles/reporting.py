@@ -293,7 +293,7 @@ class Refuse(Arguments):
 
 
 def refuse_battle(turn: Turn, company: Company, arguments: Refuse) -> None:
-    """Refuse to deploy. It counts as a defeat, and a contract may count it as a breach."""
+    """Refuse to deploy. It counts as a defeat."""
     forfeit(turn, company, find_waiting(turn, company, arguments.battle))
 
 

@@ -69,7 +69,8 @@ def running_costs(rules: Rules, company: Company) -> list[MoneyLine]:
 def pay_running_costs(turn: Turn, company: Company) -> None:
     costs = running_costs(turn.rules, company)
     for line in costs:
-        turn.post(company, -line.amount, line.label.lower(), f"{line.label}, {line.working}")
+        memo = f"{line.label}, {line.working}" if line.working else line.label
+        turn.post(company, -line.amount, line.label.lower(), memo)
     turn.report(f"Paid {cbills(total_amount(costs))} C-bills in salaries and upkeep.", company)
 
 

@@ -1,0 +1,1 @@
+"""A tiny campaign system, and a game of it."""
