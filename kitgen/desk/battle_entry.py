@@ -1,4 +1,4 @@
-"""A battle's result, entered in the order of the paper form or read from a file."""
+"""A battle's result, entered as the paper form has it, or read from a file."""
 
 from collections import Counter
 from contextlib import suppress
@@ -14,10 +14,10 @@ from kitgen.app.for_desk.form_filling import Filling
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.desk.fields import Field, Values, as_values, read_form
 from kitgen.desk.filling import dropped, filled_from, in_boxes
+from kitgen.desk.forms import Form, find_form
 from kitgen.desk.frame import page
-from kitgen.desk.orders import Order, find_order
-from kitgen.desk.sending import Attempt, send
 from kitgen.desk.state import desk, picker
+from kitgen.desk.submission import Submission, submit
 from kitgen.model.company import names_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
@@ -33,8 +33,8 @@ def enter(verb: str) -> ResponseReturnValue:
     action, is_sent = f"battle.{verb}", request.method == "POST"
     named = request.form.get("battle") or request.args.get("battle")
     read = dropped(action, named)
-    order = find_order(action)
-    fields = {each.name: _by_unit(each) for each in order.fields if each.name != "clear"}
+    form = find_form(action)
+    fields = {each.name: _by_unit(each) for each in form.fields if each.name != "clear"}
     battles = fields["battle"].options
     if isinstance(read, Filling) and read.arguments.get("battle"):
         named = str(read.arguments["battle"])
@@ -42,46 +42,46 @@ def enter(verb: str) -> ResponseReturnValue:
         named = None  # the one in hand is another company's
     if not (named or battles):
         waits = "is waiting for a result" if verb == "report" else "has a result yet"
-        return page("trouble", order.title, problems=KitgenError(f"No battle {waits}.").problems)
+        return page("problems", form.title, problems=KitgenError(f"No battle {waits}.").problems)
     sheet = battle_sheet(picker(), named or battles[0].value)
     standing = as_values(sheet.standing | {"battle": sheet.battle.id})
-    order = _sending_changes(replace(order, fields=list(fields.values())), standing)
+    form = _sending_changes(replace(form, fields=list(fields.values())), standing)
 
     as_it_stands = desk().watch.path, repr(sheet.battle)
     taken_back = None if is_sent or "afresh" in request.args else desk().results.get(as_it_stands)
     if isinstance(read, Filling):
-        answers = in_boxes(order.fields, as_values(_with_file(order, read, sheet)))
-        attempt = filled_from(order, read, answers)
+        answers = in_boxes(form.fields, as_values(_with_file(form, read, sheet)))
+        submission = filled_from(form, read, answers)
     elif read:
-        attempt = Attempt(Values(request.form), read, status=422)
+        submission = Submission(Values(request.form), read, status=422)
     elif is_sent:
-        attempt = send(order, Values(request.form), is_preview="_preview" in request.form)
+        submission = submit(form, Values(request.form), is_preview="_preview" in request.form)
     else:
-        linked = in_boxes(order.fields, Values(request.args)).to_dict(flat=False)
+        linked = in_boxes(form.fields, Values(request.args)).to_dict(flat=False)
         given = (taken_back or standing).to_dict(flat=False) | linked
-        attempt = Attempt(Values(given))
-    if attempt.is_saved:
+        submission = Submission(Values(given))
+    if submission.is_saved:
         if not sheet.battle.result:
-            desk().results[as_it_stands] = attempt.values
+            desk().results[as_it_stands] = submission.values
         return redirect(url_for("home.home"), 303)
     if bool(sheet.battle.result) == (verb == "report"):
         has = "has its result already" if sheet.battle.result else "has no result yet"
         refusal = KitgenError(f"{sheet.battle.name} {has}.", Message("See {battle.list}."))
-        return page("trouble", "Nothing was done", problems=refusal.problems), 409
-    context = {"order": order, "attempt": attempt, "sheet": sheet, "fields": fields}
-    context |= {"is_taken_back": bool(taken_back), "strays": _strays(fields, sheet, attempt)}
+        return page("problems", "Nothing was done", problems=refusal.problems), 409
+    context = {"form": form, "submission": submission, "sheet": sheet, "fields": fields}
+    context |= {"is_taken_back": bool(taken_back), "strays": _strays(fields, sheet, submission)}
     facts = picker().listing("battle.show", sheet.battle.id)
     title = sheet.battle.name or sheet.battle.summary
-    return page("battle", title, facts=facts, **context), attempt.status
+    return page("battle", title, facts=facts, **context), submission.status
 
 
-def _strays(fields: dict[str, Field], sheet: BattleSheet, attempt: Attempt) -> list[Field]:
+def _strays(fields: dict[str, Field], sheet: BattleSheet, submission: Submission) -> list[Field]:
     """Boxes for the entries that no row of the sheet holds."""
     strays = []
     for name in (*_GRIDS, *_TICKS):
         sides = (side for side in sheet.sides if name in (*side.columns, "marks"))
         drawn = {key for side in sides for key in side.units}
-        held = replace(fields[name], options=()).showing(attempt.values)
+        held = replace(fields[name], options=()).showing(submission.values)
         if options := [option for option in held.options if option.value not in drawn]:
             strays.append(replace(held, options=options, help=""))
     return strays
@@ -93,9 +93,9 @@ def _by_unit(each: Field) -> Field:
     return replace(each, widget="ticks") if each.name in _TICKS else each
 
 
-def _sending_changes(order: Order, standing: Values) -> Order:
+def _sending_changes(form: Form, standing: Values) -> Form:
     """A cell that still shows how a unit went in is no entry, and one that was emptied clears."""
-    before = read_form(order.fields, standing)
+    before = read_form(form.fields, standing)
     named, is_amending = before.pop("battle"), "result" in before
 
     def run(typed: dict[str, Any], handling: Handling, file: Path | None) -> Outcome:
@@ -105,12 +105,12 @@ def _sending_changes(order: Order, standing: Values) -> Order:
             now = (dict.fromkeys(was, "") if is_amending else {}) | typed.get(name, {})
             sent[name] = {key: value for key, value in now.items() if value != was.get(key)}
         emptied = {name: "" for name in before if name not in sent}
-        return order.run(sent | emptied, handling, file)
+        return form.run(sent | emptied, handling, file)
 
-    return replace(order, run=run)
+    return replace(form, run=run)
 
 
-def _with_file(order: Order, filling: Filling, sheet: BattleSheet) -> dict[str, Any]:
+def _with_file(form: Form, filling: Filling, sheet: BattleSheet) -> dict[str, Any]:
     """The file's answers on the sheet's rows. Where it is silent, the battle's own stand."""
     people = picker().request().find_company().people
     names = {key: [u.tag, u.name] for side in sheet.sides for key, u in side.units.items()}
@@ -126,7 +126,7 @@ def _with_file(order: Order, filling: Filling, sheet: BattleSheet) -> dict[str, 
 
     read = {} if filling.is_whole else dict(sheet.standing)
     if filling.is_record:
-        typed = read_form(order.fields, Values(request.form))
+        typed = read_form(form.fields, Values(request.form))
         read = {name: value for name, value in read.items() if name in filling.arguments}
         read |= {name: value for name, value in typed.items() if name not in filling.arguments}
     for name, given in filling.arguments.items():

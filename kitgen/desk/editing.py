@@ -9,7 +9,7 @@ from kitgen.app.for_desk.choices import Editing
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.desk.fields import Field, Values, as_values, read_form
 from kitgen.desk.filling import in_boxes
-from kitgen.desk.orders import Order
+from kitgen.desk.forms import Form
 from kitgen.desk.state import picker
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.form_fields import IN_ROW
@@ -19,25 +19,25 @@ _DRAWN = "_was"  # the record as it stood when the form was drawn
 
 @dataclass(frozen=True)
 class Edit:
-    order: Order  # with no fields, until a record is chosen
+    form: Form  # with no fields, until a record is chosen
     values: Values
     subject: Field | None
 
 
-def as_edit(order: Order, editing: Editing, given: Values, *, is_whole: bool) -> Edit:
+def as_edit(form: Form, editing: Editing, given: Values, *, is_whole: bool) -> Edit:
     """A box that the GM left alone follows the record, even if that has changed meanwhile.
 
     What `is_whole` leaves none alone: it is a printed form, whose empty boxes are answers too.
     """
-    order = replace(order, fields=[f for f in order.fields if f.name not in editing.needless])
-    subject = next((each for each in order.fields if each.name == editing.subject), None)
+    form = replace(form, fields=[f for f in form.fields if f.name not in editing.needless])
+    subject = next((each for each in form.fields if each.name == editing.subject), None)
     values, named = given.copy(), None
     if subject:
         only = subject.options[0].value if len(subject.options) == 1 else ""
         named = values[subject.name] = given.get(subject.name, "").strip() or only
         if not named:
-            return Edit(replace(order, fields=[]), values, subject)
-    boxes = [each for each in order.fields if each is not subject]
+            return Edit(replace(form, fields=[]), values, subject)
+    boxes = [each for each in form.fields if each is not subject]
     today = in_boxes(boxes, as_values(editing.values(picker().request(named))))
     drawn = today if is_whole else _drawn(given)
     for each in boxes:
@@ -53,9 +53,9 @@ def as_edit(order: Order, editing: Editing, given: Values, *, is_whole: bool) ->
     values[_DRAWN] = json.dumps(list(today.items(multi=True)))
 
     def run(typed: dict[str, Any], handling: Handling, file: Any) -> Outcome:
-        return order.run(_changes(editing, boxes, read_form(boxes, today), typed), handling, file)
+        return form.run(_changes(editing, boxes, read_form(boxes, today), typed), handling, file)
 
-    return Edit(replace(order, run=run), values, subject)
+    return Edit(replace(form, run=run), values, subject)
 
 
 def _drawn(given: Values) -> Values | None:
@@ -97,10 +97,10 @@ def _changes(
     return changes
 
 
-def edit_of(order: Order, given: Values, *, is_whole: bool = False) -> Edit | None:
-    if (editing := picker().editing(order.id)) is None:
+def edit_of(form: Form, given: Values, *, is_whole: bool = False) -> Edit | None:
+    if (editing := picker().editing(form.id)) is None:
         return None
     try:
-        return as_edit(order, editing, given, is_whole=is_whole)
+        return as_edit(form, editing, given, is_whole=is_whole)
     except KitgenError:  # there is no such record, as the action says when it is tried
         return None

@@ -7,9 +7,9 @@ from flask import request
 
 from kitgen.app.for_desk.form_filling import Filling, read_filling
 from kitgen.desk.fields import Field, Values
-from kitgen.desk.orders import Order
-from kitgen.desk.sending import ORIGIN, Attempt, by_name, send
+from kitgen.desk.forms import Form
 from kitgen.desk.state import act_as, company, desk, opened
+from kitgen.desk.submission import ORIGIN, Submission, by_name, submit
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.form_fields import IN_ROW, in_row
 
@@ -31,16 +31,16 @@ def dropped(action: str, battle: str | None = None) -> Filling | list[Problem] |
     return filling
 
 
-def filled_from(order: Order, filling: Filling, values: Values) -> Attempt:
+def filled_from(form: Form, filling: Filling, values: Values) -> Submission:
     """The form with these in place of all that it held, previewed and never saved."""
     values.update({k: v for k, v in request.form.items() if k.startswith(_BESIDE_THE_FIELDS)})
     if filling.origin:
         values[ORIGIN] = filling.origin.model_dump_json()
-    attempt = send(order, values, is_preview=True)
+    submission = submit(form, values, is_preview=True)
     if filling.problems:
-        problems = filling.problems + attempt.problems
-        attempt = replace(attempt, problems=problems, preview=None, status=422)
-    return replace(attempt, filling=filling)
+        problems = filling.problems + submission.problems
+        submission = replace(submission, problems=problems, preview=None, status=422)
+    return replace(submission, filling=filling)
 
 
 def in_boxes(fields: Sequence[Field], given: Values) -> Values:

@@ -13,13 +13,13 @@ from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.settings.packs import optional_packs
 from kitgen.app.watching import Watch
 from kitgen.desk.fields import Field, fields_of
-from kitgen.desk.orders import ROSTER, Order, Upload
+from kitgen.desk.forms import ROSTER, Form, Upload
 from kitgen.desk.state import desk
 
 BEGINNINGS = ("new", "import.mekhq", "restore", "demo")
 
 
-def beginnings() -> dict[str, Order]:
+def beginnings() -> dict[str, Form]:
     home = desk().home
     packs = [Option(key, manifest.title) for key, manifest in optional_packs().items()]
     rule_sets = Field(
@@ -52,8 +52,8 @@ def beginnings() -> dict[str, Order]:
         return Outcome("", ["This is the demo. Nothing that you do here touches your own."], [], [])
 
     newer = Field("allow_newer", "tick", "Try a save from a version that kitgen does not know.")
-    orders = [
-        Order(
+    forms = [
+        Form(
             "new",
             "Found a company",
             "Upload your group’s roster, or leave it out and let the dice make one.",
@@ -62,7 +62,7 @@ def beginnings() -> dict[str, Order]:
             ROSTER,
             button="Found the company",
         ),
-        Order(
+        Form(
             "import.mekhq",
             "Carry on from MekHQ",
             "The people, units, contracts and books of a MekHQ save. The save is only read.",
@@ -71,7 +71,7 @@ def beginnings() -> dict[str, Order]:
             Upload("MekHQ save", ".cpnx,.gz,.xml"),
             button="Import",
         ),
-        Order(
+        Form(
             "restore",
             "Restore an archive",
             "Rebuild a campaign from the GM’s archive PDF, in the desk’s folder.",
@@ -81,7 +81,7 @@ def beginnings() -> dict[str, Order]:
             button="Restore",
             has_preview=False,
         ),
-        Order(
+        Form(
             "demo",
             "Open the demo",
             "Half a year in the life of a rolled company, to look around in.",
@@ -91,4 +91,4 @@ def beginnings() -> dict[str, Order]:
             has_preview=False,
         ),
     ]
-    return {order.id: order for order in orders}
+    return {form.id: form for form in forms}

@@ -9,7 +9,7 @@ from kitgen.app.for_desk.choices import DeskParts
 from kitgen.app.for_desk.overview import is_rated, last_entry, livery
 from kitgen.app.play.undoing import next_redo
 from kitgen.desk import remedies, wording
-from kitgen.desk.aftermath import Aftermath, aftermath_of
+from kitgen.desk.last_change import LastChange, change_since
 from kitgen.desk.state import company, desk, opened, pack_parts
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import title as titled
@@ -26,7 +26,7 @@ _REFERENCE = {
     "Papers": "papers.papers",
     "Tables": "tables.tables",
     "Log": "books.log",
-    "All orders": "sections.everything",
+    "All commands": "sections.everything",
 }
 
 
@@ -55,7 +55,7 @@ def page(template: str, title: str, **context: Any) -> str:
     around: dict[str, Any] = {
         "title": title,
         "notice": notice,
-        "aftermath": Aftermath(),
+        "last_change": LastChange(),
         "token": running.token,
         "is_in_demo": running.is_in_demo,
         "has_campaign": running.watch.has_campaign,
@@ -76,7 +76,7 @@ def page(template: str, title: str, **context: Any) -> str:
             around |= {"tabs": _tabs(), "last": last_entry(opened())}
             around |= {"pack_parts": pack_parts(), "is_rated": is_rated(opened())}
             around["frame"] = livery(opened(), company())
-            around["aftermath"] = aftermath_of(before)
+            around["last_change"] = change_since(before)
     around["redo"] = next_redo(running.watch.path, opened() if around["campaign"] else None)
     name = around["pack_parts"].templates.get(template, f"desk/{template}.html")
     return render_template(name, **around | context)

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from kitgen.app.for_desk.choices import Facts, Rows
-from kitgen.desk.orders import action_fields
+from kitgen.desk.forms import action_fields
 from kitgen.desk.remedies import address_of
 from kitgen.desk.state import opened, pack_parts, picker
 from kitgen.desk.wording import command_title, heading, link, verb
@@ -60,20 +60,20 @@ def in_groups(commands: Iterable[str], *groups: str) -> list[str]:
     return [key for key in commands if key.partition(".")[0] in groups]
 
 
-def order_links(group: str) -> list[Link]:
+def action_links(group: str) -> list[Link]:
     actions = opened().session.playbook.actions
     return [
-        Link(verb(key), link("ordering.order", _id=key), help_of(actions[key].run))
+        Link(verb(key), link("commands.form_page", _id=key), help_of(actions[key].run))
         for key in in_groups(actions, group)
     ]
 
 
-def possible_orders(group: str) -> list[Link]:
+def possible_actions(group: str) -> list[Link]:
     """Without those that need something to be picked, when there is nothing to pick."""
     keys = in_groups(opened().session.playbook.actions, group)
     return [
         each
-        for key, each in zip(keys, order_links(group), strict=True)
+        for key, each in zip(keys, action_links(group), strict=True)
         if not any(
             f.required and f.widget == "choice" and not f.options for f in action_fields(key)
         )
@@ -94,7 +94,7 @@ def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
         if len(given) == len(ids):
             cells = {each.name: choice.get(each.name) for each in rest} if choice else {}
             given |= {name: str(cell) for name, cell in cells.items() if cell is not None}
-            links.append(Link(verb(key), link("ordering.order", _id=key, **given)))
+            links.append(Link(verb(key), link("commands.form_page", _id=key, **given)))
     return links
 
 

@@ -1,6 +1,6 @@
 """A message's remedies as they read on a page: a command as a link, and a field by its label."""
 
-from flask import g
+from flask import g, request
 from markupsafe import Markup
 
 from kitgen.desk.wording import command_title, heading, link, without_ids
@@ -51,6 +51,8 @@ def worded_as_stored(text: str) -> Markup:
 
 def _worded(part: Part) -> str:
     match part.remedy:
+        case Command() as command if command == Command(_command_in_hand(), help=True):
+            return "the boxes below"
         case Command() as command:
             address = address_of(command)
             words = (command.id, *command.subjects[: command.id == "print"])
@@ -62,7 +64,11 @@ def _worded(part: Part) -> str:
             return f"Clear {listed(_label(Argument(name)) for name in names)}."
         case Fields():
             return "in this form"
-    return without_ids(part.text.partition("--salvage and --ejected")[0])
+    return without_ids(part.text)
+
+
+def _command_in_hand() -> str:
+    return str((request.view_args or {}).get("_id"))
 
 
 def _label(argument: Argument) -> str:
@@ -89,7 +95,7 @@ def address_of(command: Command, company: str | None = None) -> str | None:
         places = [name for name, field in fields.items() if Positional() in field.metadata]
         values |= dict(zip(places, subjects, strict=False))
         values |= {name: value for name, value in given.items() if name in fields}
-        return link("ordering.order", _id=key, **values)
+        return link("commands.form_page", _id=key, **values)
     if key in playbook.listings:
         return link("sections.listing", name=key, subject=subjects[:1], **values)
     if key == "print":
@@ -103,8 +109,8 @@ def address_of(command: Command, company: str | None = None) -> str | None:
         format = "html" if document and "html" in document.formats else "pdf"
         return link("papers.paper", name=name, format=format, **values)
     if key in ("pack.on", "pack.off") and subjects and subjects[0]:
-        return link("ordering.switch", name=subjects[0], state=key.partition(".")[2], **values)
+        return link("commands.switch", name=subjects[0], state=key.partition(".")[2], **values)
     if key in _OTHER_FORMS:
         values |= {name: given.get(name) for name in ("days", "months", "auto")}
-        return link("ordering.order", _id=key, **values)
+        return link("commands.form_page", _id=key, **values)
     return link(_PAGES[key], **values) if key in _PAGES else None

@@ -1,4 +1,4 @@
-"""The pages that are made of listings and the orders that go with them."""
+"""The pages that are made of listings and the commands that go with them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,17 +7,17 @@ from flask import Blueprint, abort, request
 
 from kitgen.app.for_desk.choices import Tab
 from kitgen.app.settings.packs import list_packs
+from kitgen.desk.forms import campaign_forms
 from kitgen.desk.frame import page
 from kitgen.desk.listings import (
     Link,
     Shown,
+    action_links,
     in_groups,
     links_for,
-    order_links,
-    possible_orders,
+    possible_actions,
     show,
 )
-from kitgen.desk.orders import other_orders
 from kitgen.desk.state import company, opened, pack_parts, picker
 from kitgen.desk.wording import heading, link, verb
 from kitgen.model.messages import help_of
@@ -31,7 +31,7 @@ def find_tab(name: str) -> Tab:
 
 
 def section(*groups: str, without: Sequence[str] = ()) -> dict[str, Any]:
-    """The orders of these command groups, and those of their listings that need no subject."""
+    """The commands of these command groups, and those of their listings that need no subject."""
     without = [*without, *pack_parts().homes]
     listings = opened().session.playbook.listings
     # A list that takes a subject only narrows itself; `show` has nothing to show without one.
@@ -42,7 +42,7 @@ def section(*groups: str, without: Sequence[str] = ()) -> dict[str, Any]:
     ]
     shown: list[Shown] = [show(key) for key in sorted(whole, key=lambda k: not k.endswith(".list"))]
     return {
-        "orders": {heading(group): possible_orders(group) for group in groups},
+        "commands": {heading(group): possible_actions(group) for group in groups},
         "listings": shown,
     }
 
@@ -130,10 +130,13 @@ def everything() -> str:
             for key in in_groups(playbook.listings, group)
         ]
 
-    own = [Link(o.title, link("ordering.order", _id=o.id), o.help) for o in other_orders()]
+    own = [
+        Link(each.title, link("commands.form_page", _id=each.id), each.help)
+        for each in campaign_forms()
+    ]
     return page(
-        "orders",
-        "All orders",
-        groups={"Campaign": own} | {heading(g): order_links(g) + looks(g) for g in groups},
+        "commands",
+        "All commands",
+        groups={"Campaign": own} | {heading(g): action_links(g) + looks(g) for g in groups},
         packs=list_packs(opened().path),
     )

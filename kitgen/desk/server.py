@@ -17,24 +17,25 @@ from kitgen.app.watching import Watch
 from kitgen.desk import (
     battle_entry,
     books,
+    commands,
+    error_pages,
     frame,
     home,
     offers,
-    ordering,
     papers,
     players,
     sections,
     sheet_import,
     tables,
-    trouble,
 )
 from kitgen.desk.guards import guard
 from kitgen.desk.state import Desk
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.resources import TEMPLATES
 
 _LOOPBACK = "127.0.0.1"
-_PARTS = (frame, trouble, home, ordering, battle_entry, offers, sections, books, tables, papers)
+_PARTS = (frame, error_pages, home, commands, battle_entry, offers, sections, books, tables, papers)
 _DAY = 86_400  # seconds
 
 
@@ -79,7 +80,7 @@ def serve(folder: Path, port: int, on_ready: Callable[[str], None]) -> None:
     except OSError:
         raise KitgenError(
             f"The desk cannot use port {port}, which is taken or reserved.",
-            "If a desk is open already, use that one. Otherwise give another --port.",
+            Message("If a desk is open already, use that one. Otherwise give another {port}."),
         ) from None
     # One thread: there is one GM, and typesetting cannot be shared between threads.
     server = create_server(app, sockets=[listener], threads=1)

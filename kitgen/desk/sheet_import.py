@@ -9,11 +9,11 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kitgen.desk.fields import Values
+from kitgen.desk.forms import Form, find_form
 from kitgen.desk.founding import beginnings
 from kitgen.desk.frame import page
-from kitgen.desk.orders import Order, find_order
-from kitgen.desk.sending import Attempt, send
 from kitgen.desk.state import desk
+from kitgen.desk.submission import Submission, submit
 from kitgen.model.errors import Code, Problem
 from kitgen.model.messages import Argument
 from kitgen.model.sheet_reading import Correction, RowReading, SheetReading
@@ -32,22 +32,22 @@ def sentence(wording: str) -> str:
 def sheet_form(key: str) -> ResponseReturnValue:
     if key == "new" and request.method == "GET" and desk().watch.has_campaign:
         return redirect(url_for("home.home"))
-    asked = beginnings()[key] if key == "new" else find_order(key)
-    attempt, reading = Attempt(Values(request.args)), SheetReading()
+    form = beginnings()[key] if key == "new" else find_form(key)
+    submission, reading = Submission(Values(request.args)), SheetReading()
     if request.method == "POST":
-        attempt, reading = _send(asked, Values(request.form))
-    if attempt.is_saved:
+        submission, reading = _submit(form, Values(request.form))
+    if submission.is_saved:
         return redirect(url_for("home.home"), 303)
     html = page(
         "sheet_import",
-        asked.title,
-        order=asked,
-        attempt=attempt,
+        form.title,
+        form=form,
+        submission=submission,
         reading=reading,
         rows=_rows_to_show(reading),
-        shown=_digest(attempt.values, reading) if attempt.preview else "",
+        shown=_digest(submission.values, reading) if submission.preview else "",
     )
-    return html, attempt.status
+    return html, submission.status
 
 
 for _key in ("new", "company.add", "import.roster", "import.ledger", "import.shelf"):
@@ -56,8 +56,8 @@ for _key in ("new", "company.add", "import.roster", "import.ledger", "import.she
     )
 
 
-def _send(asked: Order, values: Values) -> tuple[Attempt, SheetReading]:
-    if asked.id == "new" and not values.get("seed"):
+def _submit(form: Form, values: Values) -> tuple[Submission, SheetReading]:
+    if form.id == "new" and not values.get("seed"):
         values["seed"] = secrets.token_hex(8)  # so that what is previewed is what is saved
     is_new_file = bool(request.files.get("_file"))
     # A pick may be about a question that another pick has since done away with.
@@ -66,12 +66,12 @@ def _send(asked: Order, values: Values) -> tuple[Attempt, SheetReading]:
     is_unseen = is_new_file or (
         "_held" in values and values.get("_shown") != _digest(values, reading)
     )
-    order = replace(
-        asked, run=lambda typed, how, file: asked.run(typed, replace(how, reading=reading), file)
+    as_read = replace(
+        form, run=lambda typed, how, file: form.run(typed, replace(how, reading=reading), file)
     )
-    attempt = send(order, values, is_preview=is_unseen or "_preview" in values)
-    attempt.problems = list(map(_for_a_page, attempt.problems))
-    return attempt, reading
+    submission = submit(as_read, values, is_preview=is_unseen or "_preview" in values)
+    submission.problems = list(map(_for_a_page, submission.problems))
+    return submission, reading
 
 
 def _for_a_page(problem: Problem) -> Problem:

@@ -11,8 +11,8 @@ from kitgen.app.for_desk.choices import Option
 from kitgen.app.queries.tables import list_tables, roll_table, show_table
 from kitgen.desk.fields import Field, Values, read_form
 from kitgen.desk.frame import page
-from kitgen.desk.sending import Attempt
 from kitgen.desk.state import opened
+from kitgen.desk.submission import Submission
 from kitgen.desk.wording import heading
 from kitgen.model.arguments import Arguments
 from kitgen.model.errors import KitgenError
@@ -62,22 +62,22 @@ def table(name: str) -> ResponseReturnValue:
     if name not in session.rules.tables:
         abort(404)
     whole = shown = show_table(session, name, {})
-    fields, attempt, rolled = _fields(name, whole), Attempt(Values(request.args)), None
+    fields, submission, rolled = _fields(name, whole), Submission(Values(request.args)), None
     try:
-        given = read_form(fields, attempt.values)
-        throw = validated(_Throw, read_form(_THROW, attempt.values))
+        given = read_form(fields, submission.values)
+        throw = validated(_Throw, read_form(_THROW, submission.values))
         if given or throw.own_modifier:
             shown = show_table(session, name, given, throw.own_modifier)
         if "_roll" in request.args:
             rolled = roll_table(session, name, given, throw.own_dice, throw.own_modifier)
     except KitgenError as refusal:
-        attempt.problems, attempt.status = list(refusal.problems), 422
+        submission.problems, submission.status = list(refusal.problems), 422
     columns: dict[str | None, list[dict[str, Any]]] = {}
     for row in shown["rows"]:
         columns.setdefault(row["column"], []).append(row)
-    context = {"table": shown, "columns": columns, "attempt": attempt, "rolled": rolled}
+    context = {"table": shown, "columns": columns, "submission": submission, "rolled": rolled}
     fields += _THROW if shown["dice"] else []
-    return page("table", shown["title"], fields=fields, **context), attempt.status
+    return page("table", shown["title"], fields=fields, **context), submission.status
 
 
 def _fields(name: str, table: dict[str, Any]) -> list[Field]:

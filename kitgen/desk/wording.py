@@ -20,6 +20,7 @@ _CAPITALS = {
     "toe": "TO&E",
     "mech": "’Mech",
     "gm": "GM",
+    "tsm": "TSM",
 }
 
 

@@ -1,5 +1,7 @@
 """What the desk tells a GM who never types: names for ids, prices first, and what to print."""
 
+import re
+
 import pytest
 
 from kitgen.desk.wording import without_ids
@@ -44,6 +46,23 @@ def test_a_filled_in_form_gives_the_rule_against_it_but_shows_no_dice(gm):
         assert 'class="panel' not in gm.get(f"/do/{address}").text
 
 
+def test_a_refusal_marks_its_field_and_names_it_by_its_label(gm):
+    form = {"name": "Li Na", "role": "tech", "function": "hr"}
+    page = gm.post("/do/person.add", form, 422).text
+    assert "Clear “Function”." in words(page)
+    assert re.search(r'name="function"[^>]* aria-invalid="true"', page)
+
+
+def test_a_refusal_leads_to_the_command_that_mends_it(gm):
+    page = gm.post("/do/ship.buy", {}, 422).text
+    assert 'Look for one with <a href="/do/ship.search?kind=dropship">' in page
+
+
+def test_a_question_stored_in_the_terminals_words_leads_to_its_command(gm):
+    gm.edit("question: ", "question: Unless 'kitgen battle pick' names others. ")
+    assert 'Unless <a href="/do/battle.pick">Pick units</a> names others.' in gm.get("/").text
+
+
 def test_rolls_are_named_by_table_and_subject(gm):
     form = {"offer": RAID, "clause": "command", "_reason": "Ours", "_preview": "yes"}
     page = words(gm.post("/do/contract.negotiate", form, 200).text)
@@ -75,7 +94,7 @@ def test_an_undone_result_comes_back_to_its_form(at_war):
     assert (result.victory, result.turns) == (True, 9)
 
 
-def test_a_battles_page_offers_each_order_once(at_war):
+def test_a_battles_page_offers_each_command_once(at_war):
     battle = next(key for key, each in at_war.campaign.battles.items() if each.is_waiting)
     assert at_war.get(f"/list/battle.show?subject={battle}").text.count("Settle by dice") == 1
 

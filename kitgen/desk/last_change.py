@@ -13,19 +13,19 @@ from kitgen.model.money import ZERO
 
 
 @dataclass(frozen=True)
-class Aftermath:
+class LastChange:
     cash: Decimal = ZERO
     papers: list[Link] = field(default_factory=list)
 
 
-def aftermath_of(before: Opened | None) -> Aftermath:
+def change_since(before: Opened | None) -> LastChange:
     if before is None or company().id not in before.campaign.companies:
-        return Aftermath()
+        return LastChange()
     then, now = before.campaign, opened().campaign
     if now.revision != then.revision + 1:  # an undo, or a terminal has changed it further
-        return Aftermath()
+        return LastChange()
     moved = now.cash(company()) - then.cash(then.companies[company().id])
-    return Aftermath(moved, [*_reports(then, now), *_ledger(then, now)])
+    return LastChange(moved, [*_reports(then, now), *_ledger(then, now)])
 
 
 def _reports(then: CampaignState, now: CampaignState) -> list[Link]:

@@ -12,15 +12,16 @@ from kitgen.app.for_desk.form_filling import Filling
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import Origin
 from kitgen.desk.fields import Values, read_form
-from kitgen.desk.orders import Order
+from kitgen.desk.forms import Form
 from kitgen.desk.state import desk
 from kitgen.model.errors import Code, KitgenError, Problem
+from kitgen.model.messages import Message, parts_of
 
 ROLL, ORIGIN = "_roll:", "_origin"
 
 
 @dataclass
-class Attempt:
+class Submission:
     """A form as it is to be drawn."""
 
     values: Values
@@ -51,44 +52,46 @@ class Attempt:
         return previewed | {key: None for key in rolls if key not in previewed}
 
 
-def send(order: Order, values: Values, *, is_preview: bool) -> Attempt:
-    running, attempt = desk(), Attempt(values)
-    attempt.file = _file(values) if order.upload and not order.upload.fills_form else None
-    content = sha256(attempt.file.read_bytes()).digest() if attempt.file else None
+def submit(form: Form, values: Values, *, is_preview: bool) -> Submission:
+    running, submission = desk(), Submission(values)
+    submission.file = _file(values) if form.upload and not form.upload.fills_form else None
+    content = sha256(submission.file.read_bytes()).digest() if submission.file else None
     sent = request.full_path, list(request.form.items(multi=True)), content
     if not is_preview and running.last_sent == (sent, running.watch.digest()):
-        return replace(attempt, is_saved=True)  # the second half of a double click
+        return replace(submission, is_saved=True)  # the second half of a double click
     try:
         if "is_from_an_earlier_desk" in g:
             cause = "The desk has been restarted since this page was drawn, so nothing was done."
             fix = "Check the form, choose any file again, and send it again."
             raise KitgenError(cause, fix, Code.STALE)
-        if order.upload and not attempt.file and (order.upload.required or values.get("_held")):
+        if form.upload and not submission.file and (form.upload.required or values.get("_held")):
             raise KitgenError([Problem("No file is chosen.", "Choose one.", ("_file",))])
-        handling = _handling(values, is_preview=is_preview and order.has_preview)
-        source = _origin(values) if order.upload and order.upload.fills_form else attempt.file
-        outcome = order.run(read_form(order.fields, values), handling, source)
+        handling = _handling(values, is_preview=is_preview and form.has_preview)
+        source = _origin(values) if form.upload and form.upload.fills_form else submission.file
+        outcome = form.run(read_form(form.fields, values), handling, source)
     except KitgenError as refusal:
-        attempt.problems = [by_name(problem, attempt.file) for problem in refusal.problems]
-        attempt.status = 409 if attempt.has(Code.STALE) else 422
-        return attempt
+        submission.problems = [by_name(problem, submission.file) for problem in refusal.problems]
+        submission.status = 409 if submission.has(Code.STALE) else 422
+        return submission
     if handling.dry_run:
-        return replace(attempt, preview=outcome)
+        return replace(submission, preview=outcome)
     running.notice, running.last_sent = outcome, (sent, running.watch.digest())
     running.before = g.get("opened")
-    return replace(attempt, is_saved=True)
+    return replace(submission, is_saved=True)
 
 
-def foreseen(order: Order, values: Values) -> Attempt:
+def preview_of_link(form: Form, values: Values) -> Submission:
     """A form that a link has filled in, with what it would do or the rule that forbids it."""
-    attempt = Attempt(values, is_unasked=True)
+    submission = Submission(values, is_unasked=True)
     try:
-        outcome = order.run(read_form(order.fields, values), Handling(dry_run=True), None)
+        outcome = form.run(read_form(form.fields, values), Handling(dry_run=True), None)
     except KitgenError as refusal:
         # Any other problem is only that the form is not complete yet.
-        return replace(attempt, problems=[p for p in refusal.problems if p.code is Code.FORBIDDEN])
+        return replace(
+            submission, problems=[p for p in refusal.problems if p.code is Code.FORBIDDEN]
+        )
     # Nobody should see how the dice will fall without asking to.
-    return attempt if outcome.rolls else replace(attempt, preview=outcome)
+    return submission if outcome.rolls else replace(submission, preview=outcome)
 
 
 def _file(values: Values) -> Path | None:
@@ -120,5 +123,8 @@ def by_name(problem: Problem, file: Path | None) -> Problem:
     """The folder that an upload waits in means nothing to the GM."""
     if file is None:
         return problem
-    cause, place = (text.replace(str(file), file.name) for text in (problem.cause, problem.file))
-    return replace(problem, cause=cause, file=place)
+    cause = Message.of(
+        part._replace(text=part.text.replace(str(file), file.name))
+        for part in parts_of(problem.cause)
+    )
+    return replace(problem, cause=cause, file=problem.file.replace(str(file), file.name))

@@ -9,7 +9,7 @@ from kitgen.desk.state import desk
 from kitgen.desk.uploads import LARGEST_MEGABYTES
 from kitgen.model.errors import KitgenError
 
-pages = Blueprint("trouble", __name__)
+pages = Blueprint("errors", __name__)
 
 _EXPLAINED = {
     403: "This form was not drawn by the desk that is running, so nothing was done. "
@@ -36,11 +36,11 @@ def show_problems(refusal: KitgenError) -> ResponseReturnValue:
         return _bare("Not just now", "This cannot be shown. The GM’s desk says why."), 422
     if not desk().watch.has_campaign:
         return redirect(url_for("home.home"))
-    return page("trouble", "That cannot be shown", problems=refusal.problems), 422
+    return page("problems", "That cannot be shown", problems=refusal.problems), 422
 
 
 @pages.app_errorhandler(OSError)
-def show_disk_trouble(error: OSError) -> ResponseReturnValue:
+def show_disk_error(error: OSError) -> ResponseReturnValue:
     text = f"A file cannot be written or read ({error.strerror}). Check that the disk has room."
     return _bare("Nothing was done", text), 507
 

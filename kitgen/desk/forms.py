@@ -39,7 +39,7 @@ class Upload:
     required: bool = True
     help: str = ""
     sample: str = ""  # among the static files
-    fills_form: bool = False  # it is read into the boxes, and the order never sees it
+    fills_form: bool = False  # it is read into the boxes, and the command never sees it
 
 
 ROSTER = Upload(
@@ -61,7 +61,7 @@ _DEEDS = ("sign", "buy", "sell", "hire", "dismiss", "decline", "negotiate", "ref
 
 
 @dataclass(frozen=True)
-class Order:
+class Form:
     id: str
     title: str
     help: str
@@ -87,10 +87,10 @@ class _Tables(Arguments):
     replace: bool = About(default=False, description="Take the place of a table with that id.")
 
 
-def find_order(key: str) -> Order:
+def find_form(key: str) -> Form:
     if key in opened().session.playbook.actions:
         return _action(key)
-    return next((order for order in other_orders() if order.id == key), None) or abort(404)
+    return next((form for form in campaign_forms() if form.id == key), None) or abort(404)
 
 
 def action_fields(key: str) -> list[Field]:
@@ -98,23 +98,23 @@ def action_fields(key: str) -> list[Field]:
     return opened().keep(("fields", company().id, key), lambda: fields_of(key, model, picker()))
 
 
-def _action(key: str) -> Order:
+def _action(key: str) -> Form:
     action, path, actor = opened().session.playbook.actions[key], opened().path, company().id
     deed = key.partition(".")[2]
     reads_files = issubclass(action.arguments, FromFile)
-    return Order(
+    return Form(
         key,
         command_title(key),
         help_of(action.run),
         action_fields(key),
-        lambda typed, handling, form: act(path, key, typed, handling, company=actor, origin=form),
+        lambda typed, handling, at: act(path, key, typed, handling, company=actor, origin=at),
         _FILLED_FORM if reads_files else None,
         button=heading(deed) if deed in _DEEDS else "Save",
         is_for_a_company=action.needs_company,
     )
 
 
-def other_orders() -> list[Order]:
+def campaign_forms() -> list[Form]:
     path, actor = opened().path, company().id
 
     def fields(model: type[Arguments]) -> list[Field]:
@@ -126,7 +126,7 @@ def other_orders() -> list[Order]:
         return done
 
     return [
-        Order(
+        Form(
             "advance",
             "Advance",
             "Run the calendar to the next battle, decision or month’s close.",
@@ -134,21 +134,21 @@ def other_orders() -> list[Order]:
             lambda typed, handling, _: advance(path, handling, **dict(validated(_Advance, typed))),
             button="Advance",
         ),
-        Order(
+        Form(
             "fit",
             "Fit your table",
             f"{describe_table(opened().session.rules)} Give only what has changed.",
             fields(TableSize),
             lambda typed, handling, _: fit_campaign(path, typed, handling),
         ),
-        Order(
+        Form(
             "options",
             "Optional rules",
             "A change applies from now on.",
             _option_fields(opened().session.rules.option_specs),
             lambda typed, handling, _: set_options(path, typed, handling),
         ),
-        Order(
+        Form(
             "company.add",
             "Add a company",
             "Found a further company in this campaign.",
@@ -156,7 +156,7 @@ def other_orders() -> list[Order]:
             lambda typed, handling, file: add_company(path, typed, file, handling),
             ROSTER,
         ),
-        Order(
+        Form(
             "import.roster",
             "Import a roster",
             "Bring people and units up to date from a spreadsheet.",
@@ -164,7 +164,7 @@ def other_orders() -> list[Order]:
             lambda _, handling, file: import_roster(path, file, handling, company=actor),
             replace(ROSTER, required=True),
         ),
-        Order(
+        Form(
             "import.ledger",
             "Import a ledger",
             "Post the rows of a spreadsheet with a date, a description and an amount.",
@@ -172,7 +172,7 @@ def other_orders() -> list[Order]:
             lambda _, handling, file: import_ledger(path, file, handling, company=actor),
             Upload("Ledger", SHEETS),
         ),
-        Order(
+        Form(
             "import.force",
             "Import a force",
             "Add the units and pilots of a MegaMek unit list.",
@@ -180,7 +180,7 @@ def other_orders() -> list[Order]:
             lambda _, handling, file: import_force(path, file, handling, company=actor),
             Upload("Unit list", ".mul,.xml"),
         ),
-        Order(
+        Form(
             "import.shelf",
             "Import your minis",
             "Fit enemy forces to the miniatures that the group owns.",
@@ -188,7 +188,7 @@ def other_orders() -> list[Order]:
             lambda _, handling, file: import_shelf(path, file, handling),
             Upload("List of minis", SHEETS),
         ),
-        Order(
+        Form(
             "import.table",
             "Import roll tables",
             "From Foundry VTT, MegaMek, Markdown or a spreadsheet, into the house rules.",
@@ -199,12 +199,12 @@ def other_orders() -> list[Order]:
     ]
 
 
-def switching(pack: str, *, on: bool) -> Order:
+def switching(pack: str, *, on: bool) -> Form:
     path, campaign, manifest = opened().path, opened().campaign, optional_packs().get(pack)
     if manifest is None:
         abort(404)
     kept = "Its records are kept for when it is on again."
-    return Order(
+    return Form(
         "pack",
         f"Switch {'on' if on else 'off'} {manifest.title}",
         manifest.summary if on else kept,
