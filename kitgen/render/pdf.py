@@ -11,7 +11,7 @@ from io import StringIO
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.render.manuscript import Manuscript
-from kitgen.render.paper import Paper, Rendered
+from kitgen.render.paper import PAPERS, Paper, Rendered
 from kitgen.views.frame import Frame, View
 
 PLUTOPRINT, WEASYPRINT = ENGINES = ("plutoprint", "weasyprint")
@@ -58,8 +58,11 @@ def no_typesetter(engines: Sequence[str] = ENGINES) -> KitgenError:
 
 
 def load_typesetters() -> None:
+    """Each sets a few words, which loads the shared styles and the fonts too."""
+    words = '<h1>a</h1><p>a <b>a</b> <i>a</i><p class="typed">a <b>a</b><footer>a</footer>'
+    page = f'<!DOCTYPE html><html lang="en"><head></head><body>{words}</body></html>'
     for engine in filter(is_usable, ENGINES):
-        import_module(_MODULES[engine])
+        flowing_pdf(Manuscript(page, "shared/layout.html", PAPERS["a4"]), [engine])
 
 
 def flowing_pdf(manuscript: Manuscript, engines: Sequence[str] = ENGINES) -> Rendered:
