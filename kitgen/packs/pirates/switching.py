@@ -2,6 +2,7 @@
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
+from kitgen.model.messages import Message
 from kitgen.packs.pirates import jobs
 from kitgen.packs.pirates.outlawry import turn_rogue
 from kitgen.packs.pirates.pardons import forget
@@ -12,7 +13,10 @@ def switch_on(turn: Turn, company: Company) -> None:
     """A contract that a defaulter is serving runs on, as a Mercenary Contract."""
     if not company.rogue_since:
         forget(turn, company)
-        turn.report(f"{company.name} may now turn pirate: kitgen company go-rogue", company)
+        turn.report(
+            Message("{} may now turn pirate: {company.go-rogue}", company.name, spelling="bare"),
+            company,
+        )
     elif not band_of(company).cause:
         turn_rogue(turn, company, "it was already an outlaw", keeps_contract=True)
         if "offers" in turn.campaign.clock.done:

@@ -6,10 +6,9 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.company import (
-    caretaker,
-)
+from kitgen.packs.atb.company import caretaker
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.base.money.loans import Bank
 
@@ -21,7 +20,8 @@ def default_on(turn: Turn, company: Company, key: str) -> None:
     company.rogue_since = company.rogue_since or turn.today
     turn.report(
         f"The company defaults on {key}, owing {cbills(loan.balance)}, and is declared rogue. "
-        "It gets no offers or loans until the GM pardons it (kitgen company pardon).",
+        "It gets no offers or loans until the GM pardons it "
+        + Message("({company.pardon}).", spelling="bare"),
         company,
     )
     update_rating(turn, company)

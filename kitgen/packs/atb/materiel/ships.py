@@ -53,8 +53,10 @@ def search(turn: Turn, company: Company, order: Search) -> None:
         offer.years = turn.throw("ship.years", company.id, dice)
         rate = percent_of(row.number("hire"), rules.number("ship.terms", "hire"))
         offer.ship.hire = to_cents(rate)
-    command = "hire" if offer.years else "buy"
-    turn.report(f"Found, this month only: {describe(offer)} (kitgen ship {command}).", company)
+    take = Command("ship.hire") if offer.years else Command("ship.buy")
+    turn.report(
+        Message("Found, this month only: {} ({}).", describe(offer), take, spelling="bare"), company
+    )
 
 
 def describe(offer: ShipOffer) -> str:
