@@ -83,7 +83,7 @@ def _label(argument: Argument) -> str:
 
 def address_of(command: Command, company: str | None = None) -> str | None:
     """The page that does what this command would, with its form filled in."""
-    if "opened" not in g:
+    if "opened" not in g or request.blueprint == "players":  # who get no way to the GM's pages
         return None
     playbook, key = g.opened.session.playbook, command.id
     given = {k: value or "yes" for k, value in command.fields.items() if not is_placeholder(value)}
