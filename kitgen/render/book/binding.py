@@ -48,8 +48,7 @@ def _draw_page(press: Press, pages: Sequence[Page], chapter: Opening | None, hal
     canvas.saveState()
     canvas.translate(left * mm, (paper.height - paper.top) * mm)
     canvas.scale(press.scale, press.scale)
-    for band, top in page.bands:
-        band.paint(top - press.height)
+    page.paint(press.height)
     if not isinstance(page.pieces[0], Cover):
         running_lines(press, chapter, len(pages))
     elif paper.is_folded:

@@ -19,6 +19,7 @@ from kitgen.render.book.styles import GUTTER
 _BETWEEN_BANDS = 7
 _LEAST_AFTER_AN_OPENING = 22 * mm
 _WORTH_A_CUT = 22 * mm  # saved by splitting a table between columns
+_MOST_OPENING = 0.7  # added to every gap of a short page
 _MOST_STRETCH = 2.6  # of the gaps in a column, to bring its foot level with its neighbour's
 
 
@@ -28,11 +29,28 @@ def column_width(width: float, count: int) -> float:
 
 @dataclass
 class Page:
-    bands: list[tuple["Columns", float]] = field(default_factory=list)  # with each one's top
+    bands: list["Columns"] = field(default_factory=list)
 
     @property
     def pieces(self) -> list[Piece]:
-        return [piece for band, _ in self.bands for column in band.columns for piece in column]
+        return [piece for band in self.bands for column in band.columns for piece in column]
+
+    def paint(self, height: float) -> None:
+        """Room that is left over goes to the rows of worksheets, and then a little to each gap."""
+        between = [0, *(band.spaceBefore for band in self.bands[1:])]
+        spare = max(height - sum(between) - sum(band.height for band in self.bands), 0)
+        for band in self.bands:
+            for piece in band.columns[0] if band.count == 1 else ():
+                grown = piece.grow(spare)
+                band.height, spare = band.height + grown, spare - grown
+        air = [min(map(_gaps, band.columns)) for band in self.bands]
+        opening = min(spare / (sum(air) + sum(between) or 1), _MOST_OPENING)
+        top = 0.0
+        for band, before, gaps in zip(self.bands, between, air, strict=True):
+            top -= before * (1 + opening)
+            band.height += gaps * opening
+            band.paint(top, 1 + opening)
+            top -= band.height
 
 
 class Columns(Flowable):
@@ -65,17 +83,16 @@ class Columns(Flowable):
         return [first, PageBreak(), second]
 
     def drawOn(self, canvas: Any, x: float, y: float, _sW: float = 0) -> None:  # noqa: N802, N803
-        """It only notes its place, since page numbers are not known yet."""
-        self.pages.setdefault(canvas.getPageNumber(), Page()).bands.append((self, y + self.height))
+        """It only notes its page, since page numbers are not known yet."""
+        self.pages.setdefault(canvas.getPageNumber(), Page()).bands.append(self)
 
-    def paint(self, top: float) -> None:
+    def paint(self, top: float, usual: float) -> None:
         for place, column in enumerate(self.columns):
             for piece in column:
                 piece.settle()
-            gaps = sum(piece.gap for piece in column[1:])
-            stretch = 1 + (self.height - depth(column)) / gaps if gaps else 1
+            stretch = 1 + (self.height - depth(column)) / (_gaps(column) or 1)
             x = place * (column_width(self.press.width, self.count) + GUTTER)
-            paint_stack(column, x, top, stretch if stretch <= _MOST_STRETCH else 1)
+            paint_stack(column, x, top, stretch if stretch <= _MOST_STRETCH else usual)
 
     def filled(
         self, height: float, *, may_cut: bool = True
@@ -121,6 +138,10 @@ class Columns(Flowable):
         return columns
 
 
+def _gaps(column: Sequence[Piece]) -> float:
+    return sum(piece.gap for piece in column[1:])
+
+
 def _deepest(columns: Sequence[Sequence[Piece]]) -> float:
     return max(map(depth, columns))
 
@@ -146,7 +167,7 @@ def _extent(pages: Sequence[Page], spread: str) -> tuple[int, int, float]:
     numbers = [n for n, page in enumerate(pages, 1) if any(p.spread == spread for p in page.pieces)]
     taken = sum(
         (piece.height + piece.gap) / band.count
-        for band, _ in pages[numbers[0] - 1].bands
+        for band in pages[numbers[0] - 1].bands
         for column in band.columns
         for piece in column
         if piece.spread == spread

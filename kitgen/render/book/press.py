@@ -77,6 +77,10 @@ class Piece(Flowable):
         """A first part that is no taller than this, and the rest."""
         return None
 
+    def grow(self, most: float) -> float:
+        """Takes up spare height, if that makes it more useful. Returns how much."""
+        return 0
+
     def settle(self) -> None:
         """Takes in the true page numbers, which never makes it taller."""
 

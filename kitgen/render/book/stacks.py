@@ -104,6 +104,12 @@ class Stack(Piece):
         one, two = (Stack(self.press, p, self.width, self.border, self.again) for p in parts)
         return self.parted(one, two)
 
+    def grow(self, most: float) -> float:
+        share = most / (sum(piece.height for piece in self.pieces) or 1)
+        grown = sum(piece.grow(piece.height * share) for piece in self.pieces)
+        self.height += grown
+        return grown
+
     def settle(self) -> None:
         for piece in self.pieces:
             piece.settle()

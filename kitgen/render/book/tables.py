@@ -118,6 +118,15 @@ class Grid(Piece):
         first, rest = (Grid(self.press, self.widths, self.head, p, self.is_form) for p in parts)
         return self.parted(first, rest)
 
+    def grow(self, most: float) -> float:
+        each = (
+            min(most / len(self.rows), _WRITING_HEIGHT * 0.7) if self.is_form and self.rows else 0
+        )
+        body = slice(len(self.head), None)
+        self.heights[body] = [height + each for height in self.heights[body]]
+        self.height = sum(self.heights)
+        return each * len(self.rows)
+
     def all_anchors(self) -> Iterable[str]:
         texts = (cell.text for row in self.rows for cell in row if cell.text)
         return [*self.anchors, *(anchor for text in texts for anchor in text.anchors)]
