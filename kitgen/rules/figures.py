@@ -7,7 +7,10 @@ from decimal import Decimal
 
 @dataclass(frozen=True)
 class Listing:
-    """A table that is computed, and is not rolled on by the engine."""
+    """A table that is computed, and is not rolled on by the engine.
+
+    A row whose only text is in capitals heads the rows below it.
+    """
 
     title: str
     headings: Sequence[str]

@@ -139,7 +139,8 @@ class Columns(Flowable):
 
 
 def _gaps(column: Sequence[Piece]) -> float:
-    return sum(piece.gap for piece in column[1:])
+    """Those that may stretch."""
+    return sum(piece.gap for above, piece in pairwise(column) if not above.leads)
 
 
 def _deepest(columns: Sequence[Sequence[Piece]]) -> float:

@@ -249,10 +249,10 @@ def running_lines(press: Press, chapter: Opening | None, pages: int) -> None:
         head = replace(_RUNNING, colour=SOFT)
         name = press.shorten(f"{chapter.number}  {chapter.bookmark}".strip(), head, width)
         press.write(name, outer * width, -3.2, head, outer)
-    press.rule(0, bottom + 1.8, width, RULE, INK)
+    press.rule(0, bottom + 2.8, width, RULE, INK)
     folio, small = f"Page {press.page} of {pages}", Style(TEXT, 8, SOFT)
-    taken = press.write(folio, outer * width, bottom + 5.4, Style(TEXT_BOLD, 8), outer)
+    taken = press.write(folio, outer * width, bottom + 6.2, Style(TEXT_BOLD, 8), outer)
     told = press.shorten(
         " · ".join(filter(None, (frame.company, frame.document))), small, width - taken - 8
     )
-    press.write(told, (1 - outer) * width, bottom + 5.4, small, 1 - outer)
+    press.write(told, (1 - outer) * width, bottom + 6.2, small, 1 - outer)

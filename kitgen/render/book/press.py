@@ -1,6 +1,8 @@
 """What every flowable of one book shares, and what each of them can do."""
 
+import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from reportlab.lib.colors import Color
 from reportlab.lib.styles import ParagraphStyle
@@ -14,6 +16,7 @@ from kitgen.render.pen import Pen, Style
 from kitgen.render.tagged_canvas import TaggedCanvas
 from kitgen.views.frame import Frame
 
+_DICE = re.compile(r"(?<=\d)D(?=\d)")
 _FOLDED_SCALE = 0.88
 
 
@@ -30,6 +33,7 @@ class Press(Pen):
         )
         self.folios: dict[str, int] | None = None  # until the book is laid out
         self.page = 0
+        self._lengths: dict[tuple[object, ...], float] = {}
         self.styles: dict[Look, ParagraphStyle] = {}
 
     def at(self, x: float, y: float) -> tuple[float, float]:
@@ -40,7 +44,18 @@ class Press(Pen):
 
     def runs(self, text: str, style: Style) -> list[tuple[TTFont, str]]:
         """The text in the fonts that have its letters."""
+        if style.capitals and _DICE.search(capitals := text.upper()):  # 1D20 reads as 1020
+            text, style = _DICE.sub("d", capitals), replace(style, capitals=False)
         return self._parts(text, style)
+
+    def length(self, text: str, style: Style) -> float:
+        """In points. Cells repeat, so each is measured once."""
+        key = text, style.face.file, style.size, style.capitals
+        if key not in self._lengths:
+            self._lengths[key] = sum(
+                font.stringWidth(part, style.size) for font, part in self.runs(text, style)
+            )
+        return self._lengths[key]
 
     def mark(self, piece: "Piece", x: float, top: float) -> None:
         """Its anchors and bookmark. Folded pages are in the printer's order, so they have none."""

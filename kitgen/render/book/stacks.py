@@ -17,7 +17,7 @@ def depth(pieces: Sequence[Piece]) -> float:
 
 def paint_stack(pieces: Sequence[Piece], x: float, top: float, stretch: float = 1) -> None:
     for place, piece in enumerate(pieces):
-        top -= piece.gap * stretch if place else 0
+        top -= piece.gap * (1 if pieces[place - 1].leads else stretch) if place else 0
         piece.press.mark(piece, x, top)
         piece.paint(x, top)
         top -= piece.height

@@ -32,7 +32,7 @@ _BORDERS = {
 }
 _QUOTE = Border(1.5 * mm, stroke=LINE, weight=1.5, is_bar=True)
 _AROUND_A_BLOCK = 7.5
-_LEAST_TABLE, _LEAST_BOX = 42 * mm, 60 * mm  # a smaller gap is better left white
+_LEAST_TABLE, _LEAST_BOX = 42 * mm, 80 * mm  # a smaller gap is better left white
 
 
 def bands_of(press: Press, main: Element) -> list[tuple[list[Piece], int]]:

@@ -9,6 +9,7 @@ from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC, TYPED
 from kitgen.render.pen import ACCENT, INK, LEFT, SOFT, Style
 
 DARK, HEADING_TINT, EXAMPLE_TINT = HexColor("#2b2b2b"), HexColor("#dcdcdc"), HexColor("#f6efe9")
+STRIPE = Color(0, 0, 0, alpha=0.055)  # so that it shows in a tinted box too
 GUTTER = 5.5 * mm
 
 
@@ -41,6 +42,6 @@ AFTER = Look(Style(TEXT, 8.4, SOFT), 9.9, gap=1.6)
 CELL = Look(Style(TEXT, 8.4), 9.6, role="TD")
 COLUMN_HEAD = Look(Style(TEXT_BOLD, 7, capitals=True), 8, role="TH")
 ENTRY = Look(Style(TEXT, 8.4), 9.7)
-INDEX_ENTRY = Look(Style(TEXT, 8), 9.4, hang=2.5 * mm)
+INDEX_ENTRY = Look(Style(TEXT, 8), 9, hang=2.5 * mm)
 GROUP = Look(Style(TEXT_BOLD, 9.4), 12, gap=6, leads=True)
 INITIAL = Look(Style(DISPLAY, 9, ACCENT), 10, gap=3, leads=True)

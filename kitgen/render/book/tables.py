@@ -11,21 +11,24 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Table
 
 from kitgen.render.book.press import Piece, Press
-from kitgen.render.book.styles import CELL, COLUMN_HEAD, HEADING_TINT, Look
+from kitgen.render.book.styles import CELL, COLUMN_HEAD, HEADING_TINT, STRIPE, Look
 from kitgen.render.book.text import Text
 from kitgen.render.book.tree import classes, find, text_of, width_of
 from kitgen.render.fonts import TEXT_BOLD
-from kitgen.render.pen import CENTRE, INK, LEFT, LINE, RIGHT, SOFT, TINT
-from kitgen.render.tagged_canvas import Tag, font_of
+from kitgen.render.pen import ACCENT, CENTRE, INK, LEFT, LINE, RIGHT, SOFT, Style, font_of
+from kitgen.render.tagged_canvas import Tag
 
 _SIDE, _ABOVE, _BELOW = 1 * mm, 0.1, 0.9
 _NARROWEST = 6.5 * mm  # column
 _FEWEST_ROWS = 3  # in each part of a table that is split
-_WRITING_HEIGHT, _WRITING_WIDTH = 5.6 * mm, 20 * mm
+_LONGEST_GROUP = 10  # rows that are kept together
+_WRITING_HEIGHT = 5.6 * mm
+_MARKS, _FOLIO = {"tick": 3 * mm, "bar": 7 * mm}, 9 * mm  # their widths
 _ALIGNMENTS = {"is-roll": CENTRE, "is-figure": CENTRE, "is-amount": RIGHT, "is-odds": RIGHT}
 _ALIGNMENTS |= {"center": CENTRE, "right": RIGHT}
 _BOLD_CELL = replace(CELL, style=replace(CELL.style, face=TEXT_BOLD))
 _LOOKS = {"is-roll": _BOLD_CELL, "is-name": _BOLD_CELL, "is-odds": CELL.in_colour(SOFT)}
+_LOOKS["is-group"] = replace(CELL, style=Style(TEXT_BOLD, 7.6, ACCENT))
 
 
 class _Cell(Flowable):
@@ -33,7 +36,8 @@ class _Cell(Flowable):
 
     def __init__(self, press: Press, cell: Element, width: float, row: Tag) -> None:
         kind = cell.get("class") or cell.get("align") or ""
-        look = COLUMN_HEAD if cell.tag == "th" else _LOOKS.get(kind, CELL)
+        look = _look_of(cell)
+        self.is_group, self.is_empty = kind == "is-group", _is_empty(cell)
         self.press, self.look, self.row, self.width = press, look, row, width
         self.align, self.height = _ALIGNMENTS.get(kind, LEFT), look.leading
         self.text: Piece | None = None
@@ -41,8 +45,12 @@ class _Cell(Flowable):
         self.bar = 0 if bar is None else width_of(bar) / 100
         runs = press.runs(text_of(cell), look.style)
         self.font, self.line = runs[0] if runs else (font_of(look.style.face), "")
-        self.length = self.font.stringWidth(self.line, look.style.size)
-        if len(runs) > 1 or self.length > width + _SIDE or (len(cell) and bar is None):
+        self.length = press.length(text_of(cell), look.style)
+        if (
+            len(runs) > 1
+            or (self.length > width + _SIDE and not self.is_group)
+            or (len(cell) and bar is None)
+        ):
             self.text = Text(press, cell, replace(look, align=self.align), width, parent=row)
             self.height = max(self.text.height, look.leading)
 
@@ -74,7 +82,7 @@ class _Cell(Flowable):
                 left = x + self.align * (self.width - self.length)
                 line = canvas.beginText(left, y + self.height - style.size)
                 line.setFont(self.font.fontName, style.size)
-                line.setFillColor(style.colour)
+                line.setFillColor(self.press.colour(style.colour))
                 line.textOut(self.line)
                 canvas.drawText(line)
 
@@ -112,11 +120,19 @@ class Grid(Piece):
                 return None
             parts = [upper], [lower, *self.rows[1:]]
         elif (count := min(count, len(self.rows) - fewest)) >= fewest:
+            earlier = range(count, max(count - _LONGEST_GROUP, fewest - 1), -1)
+            count = next(filter(self._starts_group, earlier), count)
             parts = self.rows[:count], self.rows[count:]
         else:
             return None
         first, rest = (Grid(self.press, self.widths, self.head, p, self.is_form) for p in parts)
         return self.parted(first, rest)
+
+    def _starts_group(self, place: int) -> bool:
+        """With a heading of its own, or with a first cell that the rows below it share."""
+        if any(cell.is_group for row in self.rows for cell in row):
+            return any(cell.is_group for cell in self.rows[place])
+        return not self.rows[place][0].is_empty
 
     def grow(self, most: float) -> float:
         each = (
@@ -141,7 +157,7 @@ class Grid(Piece):
             ("VALIGN", *whole, "MIDDLE" if self.is_form else "TOP"),
             ("GRID", *whole, 0.5, LINE)
             if self.is_form
-            else ("ROWBACKGROUNDS", body, (-1, -1), [None, TINT]),
+            else ("ROWBACKGROUNDS", body, (-1, -1), [None, STRIPE]),
             ("LINEBELOW", (0, -1), (-1, -1), 0.5, INK),
         ]
         if self.head:
@@ -157,22 +173,14 @@ class Grid(Piece):
 def grids(press: Press, table: Element, width: float, *, is_form: bool = False) -> Iterator[Grid]:
     """One, unless it has more columns than can stand abreast."""
     rows = [list(row) for row in table.iter("tr")]
-    if shares := [width_of(column) for column in table.iter("col")]:
-        yield _grid(press, rows, shares, width, is_form)
-        return
-    abreast = max(int(width / _NARROWEST), 1)
+    shares = [width_of(column) / 100 for column in table.iter("col")]
+    abreast = len(shares) or max(int(width / _NARROWEST), 1)
     for start in range(0, len(rows[0]), abreast):
         tier = [row[start : start + abreast] for row in rows]
-        yield _grid(press, tier, _shares(press, tier, width, is_form), width, is_form)
+        yield _grid(press, tier, _widths(press, tier, width, shares, is_form), is_form)
 
 
-def _grid(
-    press: Press, rows: list[list[Element]], shares: list[float], width: float, is_form: bool
-) -> Grid:
-    widths = [width * share / sum(shares) for share in shares]
-    if min(widths) < _NARROWEST * 0.7:
-        spare = max(width - _NARROWEST * 0.7 * len(widths), 0)
-        widths = [_NARROWEST * 0.7 + spare * share / sum(shares) for share in shares]
+def _grid(press: Press, rows: list[list[Element]], widths: list[float], is_form: bool) -> Grid:
     tag = Tag("Table")
 
     def cells(row: list[Element]) -> list[_Cell]:
@@ -184,28 +192,49 @@ def _grid(
     return Grid(press, widths, shown, [cells(row) for row in rows[len(head) :]], is_form)
 
 
-def _shares(press: Press, rows: list[list[Element]], width: float, is_form: bool) -> list[float]:
-    """For a table typed in Markdown: short columns are not wrapped, and the rest share."""
+def _widths(
+    press: Press, rows: list[list[Element]], width: float, shares: list[float], is_form: bool
+) -> list[float]:
+    """The template's shares, if they wrap nothing. Otherwise short columns are served first."""
+    columns = list(zip(*rows, strict=False))
+    sizes = [[_lengths(press, cell) for cell in column] for column in columns]
+    natural = [max(whole for _, whole in each) + 2 * _SIDE for each in sizes]
+    if shares and all(n <= share * width for n, share in zip(natural, shares, strict=True)):
+        return [share * width for share in shares]
+    if sum(natural) <= width:
+        to_write_in = [float(is_form and any(_is_empty(c) for c in each[1:])) for each in columns]
+        return _with_spare(natural, to_write_in if any(to_write_in) else natural, width)
+    words = [min(max(word for word, _ in each), width / 3) + 2 * _SIDE for each in sizes]
+    short = [n if n <= width / len(natural) else low for n, low in zip(natural, words, strict=True)]
+    for least in (short, words):
+        if sum(least) < width:
+            return _with_spare(
+                least, [n - low for n, low in zip(natural, least, strict=True)], width
+            )
+    return _with_spare([min(_NARROWEST * 0.7, width / len(words))] * len(words), words, width)
 
-    def lengths(cell: Element, look: Look) -> tuple[float, float]:
-        text = text_of(cell)
-        blanks = sum(width_of(e) for e in cell.iter() if "blank" in classes(e))
-        marks = sum(8 if e.get("data-folio") else 3 * ("tick" in classes(e)) for e in cell.iter())
-        whole = press.measure(text, look.style) * 1.04 + blanks + marks
-        word = max((press.measure(word, look.style) for word in text.split()), default=0) * 1.04
-        return word * mm, whole * mm * (0.6 if look is COLUMN_HEAD else 1)
 
-    least, natural = [], []
-    for column in zip(*rows, strict=False):
-        sizes = [lengths(cell, COLUMN_HEAD if cell.tag == "th" else CELL) for cell in column]
-        is_written_in = is_form and any(cell.tag == "td" and not text_of(cell) for cell in column)
-        floor = min(_WRITING_WIDTH, width / len(rows[0])) * is_written_in
-        least.append(max(floor, *(word for word, _ in sizes)) + 2 * _SIDE)
-        natural.append(max(least[-1], *(whole + 2 * _SIDE for _, whole in sizes)))
-    if sum(natural) <= width or sum(least) >= width:
-        return natural if sum(natural) <= width else least
-    fair = width / len(natural)
-    floors = [n if n <= fair else low for n, low in zip(natural, least, strict=True)]
-    floors = floors if sum(floors) < width else least
-    part = (width - sum(floors)) / (sum(natural) - sum(floors))
-    return [low + (n - low) * part for n, low in zip(natural, floors, strict=True)]
+def _with_spare(least: list[float], claims: list[float], width: float) -> list[float]:
+    each = (width - sum(least)) / sum(claims)
+    return [low + claim * each for low, claim in zip(least, claims, strict=True)]
+
+
+def _is_empty(cell: Element) -> bool:
+    return not (len(cell) or text_of(cell))
+
+
+def _lengths(press: Press, cell: Element) -> tuple[float, float]:
+    """Of its longest word, and of all of it. A heading may take two lines."""
+    text, look = text_of(cell), _look_of(cell)
+    if "is-group" in classes(cell):
+        return 0, 0
+    whole = press.length(text, look.style) * (1.05 if len(cell) else 1)
+    for element in cell.iter():
+        whole += _MARKS.get(element.get("class", ""), 0) + _FOLIO * ("data-folio" in element.attrib)
+        whole += width_of(element) * mm if "blank" in classes(element) else 0
+    word = press.length(max(text.split(), key=len), look.style) * 1.05 if " " in text else whole
+    return word, max(word, whole * 0.62) if cell.tag == "th" else whole
+
+
+def _look_of(cell: Element) -> Look:
+    return COLUMN_HEAD if cell.tag == "th" else _LOOKS.get(cell.get("class", ""), CELL)

@@ -100,5 +100,5 @@ class Setter:
             )
         else:
             for markdown, term in passages(content):
-                is_listed = markdown.startswith("## ")
+                is_listed = markdown.startswith("## ") and not term[:1].isdigit()  # not a step
                 yield Block(markdown, anchor=next(self.anchors), term=term, is_listed=is_listed)

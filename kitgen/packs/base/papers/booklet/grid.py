@@ -38,6 +38,7 @@ class Cell:
     refs: tuple[Ref, ...] = ()
     odds: str = ""  # after the text, where they have no column
     bar: int = 0  # percent of the longest bar
+    is_group: bool = False  # it heads the rows below it
     items: tuple["Cell", ...] = ()  # run in, one after another
 
     @cached_property

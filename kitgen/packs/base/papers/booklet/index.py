@@ -11,7 +11,8 @@ _PASSAGE = re.compile(r"(?<=\n\n)(?=\*\*)|^(?=##)", re.MULTILINE)
 _TERM = re.compile(
     r"##+ *(?P<heading>[^\n\[\]]+?)[ #]*$|\*\*(?P<bold>[^*,\n\[\]]+?)[.:]?\*\*", re.M
 )
-_ARTICLE = re.compile(r"^(the|an?) (?=\w)", re.IGNORECASE)
+_ARTICLE = re.compile(r"^(\d+\. )?((the|an?) )?(?=\w)", re.IGNORECASE)  # or a step's number
+_QUESTION = re.compile(r"(how|what|when|where) ", re.IGNORECASE)  # nobody looks these up
 _STARTS_A_CLAUSE = re.compile(r"(after|at|before|each|for|if|in|on|to|when|with) ", re.IGNORECASE)
 _LONGEST_BOLD_TERM = 4  # words
 
@@ -41,6 +42,8 @@ def index_of(mentions: Iterable[tuple[str, str]]) -> tuple[Letter, ...]:
     """From terms and their anchors, in the order of the book."""
     entries: dict[str, Entry] = {}
     for mention, anchor in mentions:
+        if _QUESTION.match(mention):
+            continue
         term = _ARTICLE.sub("", mention)
         key = slug(term)
         first = entries.get(key, Entry(term[:1].upper() + term[1:], ()))

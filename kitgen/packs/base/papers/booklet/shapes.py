@@ -34,6 +34,7 @@ _MOST_ADDED_ROWS = 2  # when columns share their ranges
 _MOST_WAYS = 1296  # beyond four dice, odds are percentages
 _LONGEST_CENTRED = 3  # characters of a figure
 _ROLL = re.compile(r"−?\d{1,3}(–\d{1,3}|\+| or less| or more)?")
+_GROUP = re.compile(r"[A-Z][A-Z’ -]{2,}")  # the only text of a row that heads others
 _BLANK = Cell("–")
 
 Strips = list[Strip]
@@ -244,14 +245,21 @@ class Shaper:
 def listing_grid(listing: Listing, measure: Measure) -> Grid:
     """A long and narrow one is folded, so that its parts stand side by side."""
 
-    def strips(rows: Sequence[Sequence[str]]) -> Strips:
-        columns = zip_longest(*rows, fillvalue="") if rows else repeat(("",))
-        pairs = zip(listing.headings, columns, strict=False)
-        found = [_strip(heading, [Cell(text) for text in texts]) for heading, texts in pairs]
-        is_rolled = all(_ROLL.fullmatch(cell.text) for cell in found[0].cells)
-        return [replace(found[0], kind="roll") if is_rolled else found[0], *found[1:]]
+    def cells(row: Sequence[str]) -> list[Cell]:
+        filled = [text for text in row if text]
+        is_group = len(row) > 2 and len(filled) == 1 and bool(_GROUP.fullmatch(filled[0]))
+        return [Cell(text, is_group=is_group and bool(text)) for text in row]
 
-    whole = strips(listing.rows)
+    def strip(heading: str, column: Sequence[Cell], place: int) -> Strip:
+        found, texts = _strip(heading, column), [cell.text for cell in column if cell.text]
+        if place == 0 and all(_ROLL.fullmatch(text) or text == _BLANK.text for text in texts):
+            return replace(found, kind="roll")
+        is_short = place and all(len(text) <= _LONGEST_CENTRED for text in texts)
+        return replace(found, kind="figure") if is_short else found
+
+    rows = listing.rows or [[""] * len(listing.headings)]
+    columns = zip(listing.headings, zip_longest(*map(cells, rows), fillvalue=Cell()), strict=False)
+    whole = [strip(heading, column, place) for place, (heading, column) in enumerate(columns)]
     is_wide = measure.wide > measure.narrow and not suits(whole, measure.narrow)
     room = measure.wide if is_wide else measure.narrow
     folds = min(int(room / sum(s.natural for s in whole)), len(listing.rows) // _FEWEST_FOLDED)
