@@ -6,6 +6,7 @@ from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, ScoreLine
+from kitgen.model.messages import Command
 from kitgen.packs.atb.company.lances import required_lances
 from kitgen.packs.atb.company.travel import arrival, fare_per_jump
 from kitgen.packs.atb.contracts.drafting import describe_offer
@@ -52,5 +53,6 @@ TAKEOVER = Takeover(
     arrival=arrival,
     fare=fare_per_jump,
     describe=describe_offer,
+    enter_by_hand=Command("contract.add"),
     resume=_resume,
 )

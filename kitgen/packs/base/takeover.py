@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
+from kitgen.model.messages import Command
 from kitgen.rules.rulebook import Rules
 
 
@@ -29,7 +30,7 @@ class Service(NamedTuple):
 
 @dataclass(frozen=True)
 class Takeover:
-    """Under a system that has none, only the roster, the ledger and the loans come over."""
+    """Under a system that has none, contracts, shares and journeys are left behind."""
 
     share_percent: Callable[[Rules], int]  # the shareholders' cut, if the company has any
     # The mission nearest to these words, and whether it is a true match.
@@ -38,5 +39,6 @@ class Takeover:
     arrival: Callable[[Rules, date, int], date]  # after so many jumps from that day
     fare: Callable[[Rules, Company], Decimal]  # for one jump
     describe: Callable[[Contract], str]
+    enter_by_hand: Command  # for a contract that the save gives no terms for
     # Founds a company that is already on a contract.
     resume: Callable[[Turn, Company, Contract], None]

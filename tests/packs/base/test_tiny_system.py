@@ -61,6 +61,26 @@ def test_the_five_main_papers_print(seen, paper, words):
     assert words in " ".join(text.split())
 
 
+def test_a_paper_numbers_its_headings_without_the_sections_that_it_lacks(seen):
+    dossier = seen["papers"]["blank dossier"]
+    assert all(head in dossier for head in ("4 Pay", "5 Schedule", "6 Riders", "7 Signatures"))
+
+
+def test_what_is_exported_can_be_imported(seen):
+    said, closing = seen["exchanged"], Decimal(seen["cash"]["later"])
+    assert "marauder-mad-3r: Marauder MAD-3R" in said["force"]
+    assert "The sheet has 13 people" in said["roster"]
+    assert f"Cash was 0.00, and is {closing:,}." in said["ledger"]
+
+
+def test_a_mekhq_save_comes_over_and_says_what_the_system_cannot_take(seen):
+    said = seen["exchanged"]
+    assert "Brought over: 7 people, 4 units" in said["mekhq"]
+    assert "contracts, which these rules cannot carry on: First job and Second job" in said["mekhq"]
+    assert "Skipped: 1 loan, as these rules have no bank." in said["mekhq"]
+    assert "April 3025 closes" in said["played on"]
+
+
 def test_every_desk_tab_opens(seen):
     for moment in seen["cash"]:
         assert {f"{moment} {tab}" for tab in ("/", "/toe", "/money")} <= seen["desk"].keys()

@@ -35,7 +35,9 @@ def enter_contracts(
 ) -> list[Contract]:
     """Those still running go into the campaign. The rest are returned, oldest first."""
     termless = [mission.name for mission in save.missions if not mission.terms]
-    notes.skipped += naming_all(Message("missions with no terms (see {contract.add})"), termless)
+    notes.skipped += naming_all(
+        Message("missions with no terms (see {})", takeover.enter_by_hand), termless
+    )
     signed = sorted(((m, m.terms) for m in save.missions if m.terms), key=lambda m: m[1].start)
     ended, contracts = [], turn.campaign.contracts
     for mission, terms in signed:

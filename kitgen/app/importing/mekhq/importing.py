@@ -25,6 +25,7 @@ from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Message
 from kitgen.model.names import new_id
 from kitgen.model.wording import cbills, counted, listed
+from kitgen.packs.base.money.loans import REPAY
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.takeover import Takeover
 from kitgen.storage.folder import CampaignFolder
@@ -62,7 +63,12 @@ def import_mekhq(
     turn, notes = start_turn(session, campaign, handling), Notes()
     with naming(source, "The save"):
         Muster(session.rules, save, company, notes).run()
-        take_over_loans(save, company, notes)
+        if REPAY in session.playbook.actions:
+            take_over_loans(save, company, notes)
+        elif save.loans:
+            notes.skipped.append(
+                f"{counted(len(save.loans), 'loan')}, as these rules have no bank."
+            )
         ended = enter_contracts(turn, takeover, save, company, notes) if takeover else []
         months = open_books(save, campaign, company, ended, notes)
     if not takeover:

@@ -13,7 +13,7 @@ from pathlib import Path
 from kitgen import resources
 
 HERE = Path(__file__).parent
-PAPERS = ("booklet", "dossier", "ledger", "toe", "briefing", "form", "report")
+SAVE = HERE.parents[2] / "importers" / "fixtures" / "old.cpnx"
 
 
 def install(into):
@@ -56,10 +56,30 @@ def play(folder):
     game.do("battle.amend", notes="The raiders were after the granary.")
     look("hired", "booklet", "dossier", "ledger", "report")
     game.advance(months=1, auto=True)
-    look("later")
+    look("later", "cards", "repairs", "yearbook")
+    for paper in ("dossier", "toe", "cards", "briefing", "form", "repairs", "slip"):
+        (page,) = game.render(paper, format="html", blank=True)
+        seen["papers"][f"blank {paper}"] = words(page.read_text("utf-8"))
     for paper in ("booklet", "dossier", "ledger", "toe", "report"):
         seen["pdfs"][paper] = str(game.render(paper, audience="gm")[0])
+    seen["exchanged"] = exchange(folder)
     return seen | {"modules": list(sys.modules)}
+
+
+def exchange(folder):
+    """What each import says, of the company's own exports and of a MekHQ save."""
+    from tests.cli.running import Shell
+
+    kitgen, said = Shell(folder), {}
+    other = folder.with_name("other")
+    Shell(other.parent)("new other --name Other --pack patrol --cash 0")
+    for what, name in (("force", "force.mul"), ("roster", "roster.csv"), ("ledger", "ledger.csv")):
+        file = folder.with_name(name)
+        kitgen(f"export {what} --out {file.as_posix()}")
+        said[what] = Shell(other)(f"import {what} {file.as_posix()}")
+    said["mekhq"] = Shell(other.parent)(f"import mekhq {SAVE.as_posix()} ash --pack patrol")
+    said["played on"] = Shell(other.with_name("ash"))("advance --months 1 --auto")
+    return {what: result.output for what, result in said.items()}
 
 
 if __name__ == "__main__":
