@@ -12,6 +12,9 @@ options:
     default: percent
     choices: [percent, flat]
     help: Charge maintenance as a share of each unit’s value, or as a flat weekly sum.
+  auto-xp:
+    default: "off"
+    help: On the 1st, everyone without a player spends XP on their main skills.
   players-survive:
     default: "on"
     as-written: "off"

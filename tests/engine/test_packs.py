@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import kitgen
@@ -60,7 +62,9 @@ def _harvest(turn, company):
 def test_a_packs_state_is_checked_when_it_is_on_and_kept_when_it_is_off(tmp_path, monkeypatch):
     campaign = kitgen.Campaign.create(tmp_path, name="Wolves", seed=1)
     file = tmp_path / "campaign.yaml"
-    farming = Pack("base", steps=[Step("harvest", Phase.DAY, _harvest)], state={Company: Farm})
+    base = pack_code("base")
+    steps = [*base.steps, Step("harvest", Phase.DAY, _harvest)]
+    farming = replace(base, steps=steps, state={Company: Farm})
     with monkeypatch.context() as patch:
         patch.setattr(session, "pack_code", lambda id: farming if id == "base" else pack_code(id))
         campaign.advance(days=2)

@@ -96,3 +96,21 @@ company.ability-effects:
     multi-tasker: Multi-Tasker
     natural-aptitude: Natural Aptitude (Gunnery)
     natural-aptitude-piloting: Natural Aptitude (Piloting)
+
+company.ability-needs:
+  title: What an ability needs
+  source: Against the Bot
+  status: sourced
+  when: The buyer’s ’Mech must have one of these.
+  rows:
+    jump-jets: {label: Jump jets, jump: 1}
+    speed: {walk: 6}
+    melee: {weapons: "melee, hand, sword, hatchet"}
+    ballistic: {weapons: "ballistic, autocannon, ac, lb-10-x, gauss, machine-gun"}
+    energy: {weapons: "energy, laser, ppc, flamer"}
+    missile: {weapons: "missile, lrm, srm, mrm"}
+    indirect: {weapons: "lrm, artillery"}
+    long-range:
+      label: Range 15 or more
+      weapons: "long-range, lrm, mrm, ppc, gauss, large-laser, ac-2, ac-5, ac-10, lb-10-x"
+  labels: {key: Need}

@@ -11,7 +11,6 @@ from kitgen.model.wording import cbills
 from kitgen.packs.atb.battles.adding import scenario_tables
 from kitgen.packs.atb.events.monthly import event_ids
 from kitgen.packs.atb.materiel.stock import civilian_vehicles, on_sale
-from kitgen.packs.atb.people.training import courses
 from kitgen.packs.base.choices import (
     FACTIONS,
     MODELS,
@@ -42,11 +41,6 @@ def _coming(request: Request) -> Offered:
 def _recruits(request: Request) -> Offered:
     recruits = request.find_company().staffing.recruits
     return {key: (each.person.name, job_of(each.person)) for key, each in recruits.items()}
-
-
-def _courses(request: Request) -> Offered:
-    everyone = request.find_company().people.values()
-    return {key: title(key) for person in everyone for key in courses(request.rules, person)}
 
 
 def _on_sale(request: Request) -> Offered:
@@ -110,7 +104,6 @@ CHOICES: dict[str, Choices] = {
     "person.settle person": lambda r: {
         key: claim.name for key, claim in r.find_company().staffing.claims.items()
     },
-    "person.train subject": _courses,
     "person.treat person": people(lambda person: person.injuries),
     "unit.trade unit": _wanted_by_buyers,
 }

@@ -34,16 +34,7 @@ from kitgen.packs.atb.field import bondsmen, lostech, operations, patrols, prize
 from kitgen.packs.atb.field import listings as field_listings
 from kitgen.packs.atb.materiel import listings as materiel_listings
 from kitgen.packs.atb.materiel import parts, refits, ships, stock, trade
-from kitgen.packs.atb.people import (
-    cures,
-    hiring,
-    joining,
-    leaving,
-    manning,
-    payouts,
-    retention,
-    training,
-)
+from kitgen.packs.atb.people import cures, hiring, joining, leaving, manning, payouts, retention
 from kitgen.packs.atb.people import listings as people_listings
 from kitgen.packs.base import calendar
 from kitgen.packs.base.play import LOAN_ACTIONS, LOAN_LISTINGS
@@ -82,7 +73,7 @@ STEPS: list[Step[Turn]] = [
     Step("events", Phase.MONTH_START, monthly.roll_events),
     Step("fatigue", Phase.MONTH_START, retention.tire),
     Step("monthly-xp", Phase.MONTH_START, experience.roll_monthly_xp),
-    Step("xp-spending", Phase.MONTH_START, training.spend_xp),
+    calendar.XP_SPENDING,
     Step("contract-pay", Phase.MONTH_START, serving.pay_instalments),
     calendar.PAYROLL,
     Step("subcontract", Phase.MONTH_START, subcontracts.roll_subcontract),
@@ -162,7 +153,6 @@ ACTIONS = [
     Action("person.recruit", hiring.Search, hiring.recruit_paid),
     Action("person.hire", hiring.Hire, hiring.hire, manning.keep_up_strength),
     Action("person.decline", hiring.Decline, hiring.decline),
-    Action("person.train", training.Train, training.train),
     Action("person.reassign", retention.Reassign, retention.reassign),
     Action("person.retain", retention.Retain, retention.retain, retention.retain_prudently),
     Action("person.settle", payouts.Settle, payouts.settle, payouts.settle_claims),

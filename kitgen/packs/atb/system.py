@@ -46,6 +46,7 @@ SYSTEM = CampaignSystem(
     found=_later("company.founding", "found_company"),
     welcome=shares.settle_stake,
     promote=_later("company.experience", "reward_promotion"),
+    level_up=shares.reward_level,
     reseated=_later("people.leaving", "check_assignment"),
     salary=salaries.usual_salary,
     hiring_fee=salaries.hiring_fee,

@@ -13,6 +13,7 @@ from kitgen.model.wording import cbills
 from kitgen.packs.base.battles.mapsheets import PUBLISHED, boxes_of
 from kitgen.packs.base.roster.abilities import ability_names
 from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
+from kitgen.packs.base.roster.training import courses
 from kitgen.packs.base.roster.unit_commands import SetUnit
 from kitgen.views.choices import (
     Choices,
@@ -77,6 +78,11 @@ def _enemies(request: Request) -> Offered:
         for battle in waiting
         for key, unit in battle.enemies.items()
     }
+
+
+def _courses(request: Request) -> Offered:
+    everyone = request.find_company().people.values()
+    return {key: title(key) for person in everyone for key in courses(request.rules, person)}
 
 
 def _details(request: Request) -> Offered:
@@ -163,6 +169,7 @@ CHOICES: dict[str, Choices] = {
     "market.use part": _stores,
     "person.promote person": people(lambda person: person.role.fights),
     "person.set drop": _details,
+    "person.train subject": _courses,
     "ship.add design": Suggested(_ship_classes),
     "unit.add name": MODELS,
     "unit.add-platoon weapon": rows_of("infantry.weapons"),

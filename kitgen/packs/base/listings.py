@@ -23,6 +23,7 @@ from kitgen.packs.base.money.value import (
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.healing import sick_list
 from kitgen.packs.base.roster.skills import job_title, level_of, ranked_name, staff
+from kitgen.packs.base.roster.training import courses
 from kitgen.packs.base.workshop.repairs import (
     cost_lines,
     day_lines,
@@ -233,7 +234,7 @@ def find_subject(request: Request) -> str:
 
 
 def show_person(request: Request) -> Facts:
-    """Someone's record. Default: the commander."""
+    """Someone's record, and what their XP can buy. Default: the commander."""
     rules, company, key = request.rules, request.find_company(), find_subject(request)
     person, unit, today = company.people[key], company.unit_of(key), request.live.clock.date
     care = next((care for care in sick_list(rules, company) if care.patient is person), None)
@@ -242,7 +243,13 @@ def show_person(request: Request) -> Facts:
         **particulars(rules, person, today.year),
         "unit": unit.name if unit else None,
         "whole_on": care.whole_on(today) if care else None,
+        "training": course_rows(rules, person),
     }
+
+
+def course_rows(rules: Rules, person: Person) -> Rows:
+    offered = courses(rules, person).items()
+    return [{"id": subject, "gives": course.label, "xp": course.xp} for subject, course in offered]
 
 
 def list_lances(request: Request) -> Rows:

@@ -4,7 +4,7 @@ from kitgen.engine.turn import Action
 from kitgen.packs.base import battle_play as battles
 from kitgen.packs.base import listings
 from kitgen.packs.base.money import cash, loans
-from kitgen.packs.base.roster import lances, person_commands, ships, unit_commands
+from kitgen.packs.base.roster import lances, person_commands, ships, training, unit_commands
 from kitgen.packs.base.workshop import approvals, equipping, jobs, stores
 from kitgen.views.listing import Listing
 
@@ -16,6 +16,7 @@ ACTIONS = [
     Action("lance.remove", lances.RemoveLance, lances.remove_lance),
     Action("market.stock", stores.StockPart, stores.stock_part),
     Action("market.use", stores.UsePart, stores.use_part),
+    Action("person.train", training.Train, training.train),
     Action("person.promote", person_commands.Promote, person_commands.promote),
     Action("person.add", person_commands.AddPerson, person_commands.add_person),
     Action("person.set", person_commands.SetPerson, person_commands.set_person),

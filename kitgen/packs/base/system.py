@@ -79,6 +79,8 @@ class CampaignSystem(Slot):
     welcome: Welcome = _nothing
     # What a rise to this rank brings, in words, before the rank is given.
     promote: Callable[[Turn, Company, str, int], str | None] = _nothing
+    # What the level that someone has just reached brings, in words.
+    level_up: Callable[[Rules, Company, Person], str | None] = _nothing
     # After a pilot has been moved from one unit to another.
     reseated: Callable[[Turn, Company, str, Unit | None, Unit | None], None] = _nothing
 

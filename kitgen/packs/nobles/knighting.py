@@ -12,8 +12,8 @@ from kitgen.model.fields import Choice
 from kitgen.model.messages import Command, Message
 from kitgen.model.people import Role
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.people.training import Train, train
 from kitgen.packs.base.roster.personnel import raise_rank
+from kitgen.packs.base.roster.training import Train, train
 from kitgen.packs.nobles import household, land
 from kitgen.packs.nobles.household import owner_of, standing_of, those, unhorsed
 from kitgen.packs.nobles.order import in_order

@@ -54,3 +54,11 @@ def share_value(rules: Rules, company: Company, cash: Decimal) -> Decimal:
     held = sum(person.shares for person in company.people.values())
     worth = net_worth(rules, company, cash, ships=False)
     return to_cents(max(worth, ZERO) / held) if held else ZERO
+
+
+def reward_level(rules: Rules, company: Company, person: Person) -> str | None:
+    more = rules.row("xp.level-up", level_of(rules, person)).integer("shares")
+    if not (more and holds_shares(company, person)):
+        return None
+    person.shares += more
+    return "a greater share"

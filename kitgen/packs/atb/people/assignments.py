@@ -4,8 +4,7 @@ from kitgen.model.names import slug
 from kitgen.model.people import Level, Person
 from kitgen.model.units import Technology, Unit
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.people.abilities import need_of, suits
-from kitgen.packs.base.roster.abilities import ability_id, holds
+from kitgen.packs.base.roster.abilities import ability_id, holds, need_of, suits
 from kitgen.packs.base.roster.skills import level_of
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.rulebook import Rules

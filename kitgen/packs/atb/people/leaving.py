@@ -10,7 +10,6 @@ from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import listed, signed
 from kitgen.model.working import total_value
 from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.atb.people.abilities import suits
 from kitgen.packs.atb.people.assignments import appeal, tastes
 from kitgen.packs.atb.people.joining import (
     NOBODY,
@@ -26,6 +25,7 @@ from kitgen.packs.atb.people.recruits import roll_birth
 from kitgen.packs.atb.people.retention import decide
 from kitgen.packs.atb.people.risks import exemption, retention_facts
 from kitgen.packs.atb.points import Personnel
+from kitgen.packs.base.roster.abilities import suits
 from kitgen.packs.base.roster.person_commands import Dismiss
 from kitgen.packs.base.roster.personnel import close_vacancy, roll_name, strike_off
 from kitgen.packs.base.roster.skills import starting_skills

@@ -25,8 +25,13 @@ from kitgen.packs.atb.people.risks import (
     retention_risks,
 )
 from kitgen.packs.atb.people.salaries import salary_lines
-from kitgen.packs.atb.people.training import courses
-from kitgen.packs.base.listings import find_subject, money_rows, particulars, worded_skills
+from kitgen.packs.base.listings import (
+    course_rows,
+    find_subject,
+    money_rows,
+    particulars,
+    worded_skills,
+)
 from kitgen.packs.base.money.costs import salary
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.healing import sick_list
@@ -59,10 +64,7 @@ def show_person(request: Request) -> Facts:
         "regard_for_the_unit": _modifier_rows(
             appeal(rules, person, unit) if unit and person.role is Role.MECHWARRIOR else []
         ),
-        "training": [
-            {"id": subject, "gives": course.label, "xp": course.xp}
-            for subject, course in courses(rules, person).items()
-        ],
+        "training": course_rows(rules, person),
     }
 
 

@@ -6,7 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.people.abilities import roll_ability
+from kitgen.packs.base.roster.abilities import roll_ability
 from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.roster.skills import level_of, starting_skills
 

@@ -8,8 +8,10 @@ from textwrap import wrap
 from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.holdings import Ship
+from kitgen.model.money import to_cents
 from kitgen.model.people import FATAL_HITS, Person, Role
 from kitgen.model.wording import counted
+from kitgen.packs.base.money.costs import salary
 from kitgen.packs.base.papers.common.roster_lines import (
     LanceLines,
     PersonLine,
@@ -124,7 +126,7 @@ def _box(lance: LanceLines, x: float, width: float, is_compact: bool) -> Box:
 @dataclass(frozen=True)
 class Staffer:
     person: PersonLine
-    wage: Wage | None
+    wage: Wage
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,7 @@ class Roster:
 class ToeView:
     frame: Frame
     roster: Roster | None  # none on the blank form
+    has_assistants: bool
     has_wages: bool
     has_roles: bool
     last: Section | None
@@ -169,7 +172,8 @@ class ToeView:
 def toe_view(request: Request) -> ToeView:
     rules = request.rules
     sections, is_rated = PaperSections.of(rules).toe(request), bool(CampaignSystem.of(rules).rating)
-    added = sections.wages is not None, sections.duties is not None, sections.last
+    has_wages = CampaignSystem.of(rules).salary != CampaignSystem().salary
+    added = sections.wages is not None, has_wages, sections.duties is not None, sections.last
     if request.blank:
         return ToeView(_blank_frame(request, is_rated), None, *added)
     books, company = request.books(), request.find_company()
@@ -177,7 +181,7 @@ def toe_view(request: Request) -> ToeView:
     roster = _roster(rules, company, units, sections)
     warriors = [person for person in company.people.values() if person.role.fights]
     wounded = sum(person.hits > 0 for person in warriors)
-    assistants = sum(staffer.wage.assistants for staffer in roster.staff if staffer.wage)
+    assistants = sum(staffer.wage.assistants for staffer in roster.staff)
     helped = f" + {counted(assistants, 'assistant')}" * (sections.wages is not None)
     lances, value = counted(len(roster.lances), "lance"), sum(unit.bv for unit in units.values())
     frame = request.frame(
@@ -235,7 +239,10 @@ def _roster(
         reserves=tuple(units[key] for key, unit in company.units.items() if not unit.lance),
         dispossessed=tuple(person_line(rules, person) for person in walking),
         has_foot_troops=any(person.role is Role.INFANTRY for person in walking),
-        staff=tuple(Staffer(person_line(rules, p), wages.get(key)) for key, p in staff.items()),
+        staff=tuple(
+            Staffer(person_line(rules, p), wages.get(key) or Wage(0, to_cents(salary(rules, p))))
+            for key, p in staff.items()
+        ),
         dependents=tuple(
             person.name for person in civilians.values() if person.role is Role.DEPENDENT
         ),

@@ -10,6 +10,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.names import new_id, slug
+from kitgen.model.people import Person
 from kitgen.model.units import Lance, Unit, UnitKind, Weight
 from kitgen.model.wording import counted
 from kitgen.packs.base.roster.fitness import is_fit
@@ -60,6 +61,11 @@ def form_lances(rules: Rules, company: Company) -> None:
 def has_officer(company: Company, unit: Unit) -> bool:
     pilot = company.pilot_of(unit)
     return pilot is not None and pilot.is_officer
+
+
+def leader_of(company: Company, lance: str) -> Person | None:
+    pilots = filter(None, map(company.pilot_of, company.units_in(lance).values()))
+    return max((p for p in pilots if p.is_officer), key=lambda p: p.rank, default=None)
 
 
 def new_lance(company: Company) -> str:

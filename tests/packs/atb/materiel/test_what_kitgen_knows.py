@@ -10,8 +10,8 @@ from kitgen.model.people import Person
 from kitgen.model.shelf import Mini
 from kitgen.model.units import Weight
 from kitgen.packs.atb.materiel.stock import civilian_vehicles, stock_markets
-from kitgen.packs.atb.people.training import courses
 from kitgen.packs.base.battles.aftermath import full_load
+from kitgen.packs.base.roster.training import courses
 from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.coopers.catalogues import open_for_business
 from kitgen.packs.coopers.state import world_of

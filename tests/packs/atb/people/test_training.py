@@ -4,9 +4,9 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.company.experience import reward_contract_end
-from kitgen.packs.atb.people.abilities import roll_ability
-from kitgen.packs.atb.people.training import spend_xp
+from kitgen.packs.base.roster.abilities import roll_ability
 from kitgen.packs.base.roster.skills import credit_tasks
+from kitgen.packs.base.roster.training import spend_xp
 from tests.playing import Table
 
 

@@ -11,6 +11,7 @@ from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.engagement import Model
 from kitgen.packs.base.papers.sections import LanceDuty
 from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.base.roster.lances import leader_of
 from kitgen.packs.base.roster.skills import job_title, level_of, ranked_name
 from kitgen.rules.rulebook import Rules
 
@@ -106,7 +107,10 @@ def lance_lines(
     rules: Rules, company: Company, duties: Mapping[str, LanceDuty], units: dict[str, UnitLine]
 ) -> tuple[LanceLines, ...]:
     def lines(key: str) -> LanceLines:
-        lance, duty = company.lances[key], duties.get(key, LanceDuty())
+        lance, duty = (
+            company.lances[key],
+            duties.get(key) or LanceDuty(officer=leader_of(company, key)),
+        )
         members = tuple(units[unit] for unit in company.units_in(key))
         fit = sum(unit.tons for unit in members if unit.is_fit)
         return LanceLines(

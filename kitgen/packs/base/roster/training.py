@@ -13,11 +13,17 @@ from kitgen.model.messages import Message, drop
 from kitgen.model.names import find, slug, suggest
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.wording import listed
-from kitgen.packs.atb.company.shares import holds_shares, settle_stake
-from kitgen.packs.atb.people.abilities import ability_cost, grant, need_to_buy, roll_ability, suits
-from kitgen.packs.base.roster.abilities import ability_names
+from kitgen.packs.base.roster.abilities import (
+    ability_cost,
+    ability_names,
+    grant,
+    need_to_buy,
+    roll_ability,
+    suits,
+)
 from kitgen.packs.base.roster.personnel import close_vacancy
 from kitgen.packs.base.roster.skills import emptiest_function, level_of
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
 
 _COMBAT_SKILLS = ("gunnery", "piloting")
@@ -177,9 +183,8 @@ def _level_up(turn: Turn, company: Company, key: str, level: Level) -> list[str]
     gains = [f"the level of {level.label}"] if person.role.fights else []
     for _ in range(row.integer("abilities") if person.role is Role.MECHWARRIOR else 0):
         gains.append(roll_ability(turn, f"{company.id}.{key}", person))
-    if holds_shares(company, person) and row.integer("shares"):
-        person.shares += row.integer("shares")
-        gains.append("a greater share")
+    if more := CampaignSystem.of(turn.rules).level_up(turn.rules, company, person):
+        gains.append(more)
     return gains
 
 
@@ -190,5 +195,5 @@ def _take_up(rules: Rules, company: Company, person: Person, role: Role) -> None
     else:
         person.skill = Level.GREEN
         person.function = emptiest_function(company) if role is Role.ADMIN else None
-    settle_stake(rules, company, person, None, founder=False)
+    CampaignSystem.of(rules).welcome(rules, company, person, None, founder=False)
     close_vacancy(company, role)
