@@ -15,22 +15,26 @@ from kitgen.model.company import Company, Place
 from kitgen.model.fields import FORMAT
 from kitgen.model.people import Person
 from kitgen.model.units import Lance, Unit
-from kitgen.storage.pack_data import load_rules, manifest_of
+from kitgen.storage.pack_data import load_rules, manifest_of, pack_order, with_a_system
 
 PLAYBOOK = compose_playbook()
 
 
 @cache
 def playbook(packs=()):
-    return compose_playbook(["atb", *packs])
+    return compose_playbook(with_a_system(packs))
 
 
 @cache
 def _rules(packs, fitted, options):
-    specs = {k: v for pack in ("base", "atb", *packs) for k, v in manifest_of(pack).options.items()}
+    specs = {
+        k: v
+        for pack in pack_order(with_a_system(packs))
+        for k, v in manifest_of(pack).options.items()
+    }
     printed = {name: spec.as_written for name, spec in specs.items() if spec.as_written}
     chosen = ({} if fitted else printed) | dict(options)
-    return load_rules(["atb", *packs], options=chosen, formulas=playbook(packs).formulas)
+    return load_rules(with_a_system(packs), options=chosen, formulas=playbook(packs).formulas)
 
 
 def rules(*packs, fitted=False, **options):

@@ -153,9 +153,6 @@ options:
   fatigue:
     default: "off"
     help: Hard service tires the company, which makes people likelier to leave.
-  auto-xp:
-    default: "off"
-    help: On the 1st, everyone without a player spends XP on their main skills.
   players-stay:
     default: "on"
     help: Characters who have a player never roll to retire.

@@ -193,7 +193,6 @@ map.start:
   source: Against the Bot
   status: sourced
   when: Roll for the attacker when a battle says “rolled edge”. Reroll Centre and Anywhere.
-  next: opfor.lances
   dice: 1d10
   rows:
     1: north

@@ -29,6 +29,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.names import new_id, title
 from kitgen.model.sheet_reading import SheetReading
 from kitgen.model.wording import cbills
+from kitgen.packs.base.roster.founding import found_from_roster
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.manifest import option_problems
 from kitgen.rules.rulebook import Rules
@@ -164,7 +165,7 @@ def _players_in(founding: Founding) -> int:
 def _establish(
     session: Session, turn: Turn, company: Company, founding: Founding, settings: CompanySettings
 ) -> None:
-    CampaignSystem.of(turn.rules).found(turn, company, founding)
+    (CampaignSystem.of(turn.rules).found or found_from_roster)(turn, company, founding)
     turn.post(company, settings.cash, "capital", "Starting cash")
     turn.report(f"The treasury holds {cbills(turn.campaign.cash(company))} C-bills.", company)
     turn.announce(Phase.FOUNDED, company)

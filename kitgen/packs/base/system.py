@@ -73,8 +73,8 @@ class Welcome(Protocol):
 class CampaignSystem(Slot):
     """Where work comes from, what it pays and what upkeep costs. Ask `CampaignSystem.of(rules)`."""
 
-    # Fills a new, empty company with people and units.
-    found: Callable[[Turn, Company, Founding], None] = _nothing
+    # Fills a new, empty company with people and units. Without it, only a roster does.
+    found: Callable[[Turn, Company, Founding], None] | None = None
     # What someone gets for joining, such as shares, given the machine that they bring.
     welcome: Welcome = _nothing
     # What a rise to this rank brings, in words, before the rank is given.

@@ -52,6 +52,7 @@ STEPS: list[Step[Turn]] = [
     Step("workshop-jobs", Phase.DAY_START, vehicles.finish_jobs),
     Step("supplier-replies", Phase.DAY_START, suppliers.answer_orders),
     OLD_NEWS,
+    shared.XP_SPENDING,
     shared.PAYROLL,
     shared.LOAN_WARNING,
     shared.LOANS,

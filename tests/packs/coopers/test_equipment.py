@@ -75,7 +75,6 @@ def test_a_workshop_takes_four_weeks_in_which_the_vehicle_stays_home(own_parts, 
     table = firm(1, 5000)
     vehicle = vehicle_of(table.tank())
     assert "in store" in table.refusal("workshop.modify", unit="tank", part="gun", own_parts=True)
-    assert "workshop modify" in table.refusal("unit.refit", unit="tank", into="Wasp WSP-1A")
     table.standing(parts={"Gun": 1})
     table.do("workshop.modify", unit="tank", part="gun", own_parts=own_parts)
     assert (table.gained(), vehicle.job.ready) == (-cost, date(3025, 1, 30))

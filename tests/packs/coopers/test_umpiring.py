@@ -183,7 +183,7 @@ def test_the_toe_gives_the_packs_own_titles_and_pay(copy):
     assert "Regular engineering team" in toe
     assert "MechWarrior" not in toe
     assert "has_foot_troops=True" in toe
-    assert "seeks_parts=False" in pages["3025-01-repairs-wolves.html"]
+    assert "own=None" in pages["3025-01-repairs-wolves.html"]
 
 
 def test_a_bad_line_names_its_place_and_refuses_the_whole_form(copy, tmp_path):

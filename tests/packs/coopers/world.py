@@ -10,6 +10,7 @@ from kitgen.model.company import Company, Place
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Unit
 from kitgen.packs.coopers.catalogues import open_for_business
+from kitgen.packs.coopers.founding import LETTER
 from kitgen.packs.coopers.state import Category, Grade, standing_of, vehicle_of, world_of
 from kitgen.packs.coopers.troops import enlist
 from tests.playing import Table
@@ -26,6 +27,8 @@ class World(Table):
             company.id = key
             self.campaign.companies[key] = company
             self.turn.post(company, Decimal(PURSE * CREDIT), "capital", "Starting cash")
+        for company in self.campaign.companies.values():
+            company.rating = LETTER
         open_for_business(self.turn)
         self.world = world_of(self.campaign)
 

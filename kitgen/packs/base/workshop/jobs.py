@@ -71,10 +71,7 @@ def take_tech(turn: Turn, company: Company, unit: Unit, typed: str | None) -> st
     if tech is None and not any(p.role is Role.TECH for p in company.people.values()):
         raise KitgenError(
             "The company has no tech, so nothing can be repaired (repair.job).",
-            Message(
-                "Hire one from {person.recruits}, or {}.",
-                Command("person.add", "NAME", role="tech"),
-            ),
+            Message("Hire one, or enter one with {}.", Command("person.add", "NAME", role="tech")),
         )
     if tech is None:
         raise KitgenError(
