@@ -15,8 +15,8 @@ from kitgen.render.book.styles import CELL, COLUMN_HEAD, HEADING_TINT, STRIPE, L
 from kitgen.render.book.text import Text
 from kitgen.render.book.tree import classes, find, text_of, width_of
 from kitgen.render.fonts import TEXT_BOLD
-from kitgen.render.pen import ACCENT, CENTRE, INK, LEFT, LINE, RIGHT, SOFT, Style, font_of
-from kitgen.render.tagged_canvas import Tag
+from kitgen.render.pen import ACCENT, CENTRE, INK, LEFT, LINE, RIGHT, SOFT, Style
+from kitgen.render.tagged_canvas import Tag, font_of
 
 _SIDE, _ABOVE, _BELOW = 1 * mm, 0.1, 0.9
 _NARROWEST = 6.5 * mm  # column
