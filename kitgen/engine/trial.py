@@ -24,7 +24,6 @@ from kitgen.rules.rulebook import Rules
 
 # These swap cash for assets or debts, and so are neither profit nor loss.
 NOT_PROFIT = ("capital", "loans", "purchases", "sales", "ships")
-SIGN = "contract.sign"
 
 
 def known_to(campaign: CampaignState, company: Company, offer: Contract) -> CampaignState:
@@ -86,10 +85,11 @@ class Trial(Turn):
         self._profit, self._ran_out = ZERO, False
         self._battles = self._units_lost = 0
 
-    def play(self, actions: Mapping[str, Action]) -> Run:
+    def play(self, actions: Mapping[str, Action], signing: str) -> Run:
+        """`signing` is the id of the action that signs the offer."""
         company, dead_before = self._company, len(self._company.fallen)
-        signing = actions[SIGN]
-        signing.run(self, company, signing.arguments.model_validate({"offer": self._offer}))
+        if sign := actions.get(signing):
+            sign.run(self, company, sign.arguments.model_validate({"offer": self._offer}))
         contract = self.campaign.contracts.get(self._offer)
         if not (contract and contract.is_running):
             cause = f"Signing does not put {self._offer} in force, so it cannot be forecast."

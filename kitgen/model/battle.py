@@ -275,6 +275,11 @@ class Fit(Record):
 
 
 class Battle(Extensible):
+    """Some fields are only kept for the campaign system, and base never reads them.
+
+    They are the lance's role and weight, `to_play`, raiders, rerolls, ships, standby and cache.
+    """
+
     id: str = Field(default="", exclude=True)  # the key under `battles`
     company: Id
     contract: Id | Literal[""] = ""

@@ -191,7 +191,7 @@ class Effect(Record):
 
 
 class ContractSecrets(Record):
-    """For the GM alone."""
+    """For the GM alone. Morale and effects are kept for the campaign system: base reads neither."""
 
     enemy: Force | None = None  # the truth, where it differs from the employer's report
     morale: Morale = Morale.NORMAL

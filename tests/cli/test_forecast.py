@@ -97,7 +97,7 @@ def test_ship_hire_counts_against_profit_and_a_loan_does_not(kitgen):
         trial, actions = trial_of(kitgen)
         for amount, category in postings:
             trial.post(trial.campaign.find_company(None), Decimal(amount), category, "Test")
-        return trial.play(actions).profit
+        return trial.play(actions, "contract.sign").profit
 
     assert profit((-60_000, "transport"), (60_000, "loans")) == profit() - 60_000
 
@@ -106,14 +106,14 @@ def test_running_out_of_cash_counts_though_it_comes_back(kitgen):
     trial, actions = trial_of(kitgen)
     for amount in (-2_000_001, 2_000_001):
         trial.post(trial.campaign.find_company(None), Decimal(amount), "loans", "Test")
-    assert trial.play(actions).ran_out_of_cash
+    assert trial.play(actions, "contract.sign").ran_out_of_cash
 
 
 def test_an_offer_that_signing_leaves_open_is_refused(kitgen):
     trial, actions = trial_of(kitgen)
     bid = replace(actions["contract.sign"], run=lambda *_: None)
     with pytest.raises(KitgenError, match="cannot be forecast"):
-        trial.play({**actions, bid.id: bid})
+        trial.play({**actions, bid.id: bid}, bid.id)
 
 
 @pytest.mark.parametrize("runs", [-1, 9, 20_001])

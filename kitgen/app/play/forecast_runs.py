@@ -10,6 +10,7 @@ from kitgen.app.session import Session, open_session
 from kitgen.app.workers import Workers
 from kitgen.engine.trial import Trial
 from kitgen.model.forecast import Run
+from kitgen.packs.base.system import CampaignSystem
 
 _BATCH = 4  # runs
 _RUNS_TO_START_A_PROCESS = 20
@@ -28,7 +29,8 @@ def play(session: Session, question: Question, numbers: range) -> list[Run]:
         Trial(pickle.loads(question.known), rules, playbook.steps, question.offer, number)
         for number in numbers
     )
-    return [trial.play(playbook.actions) for trial in trials]
+    signing = CampaignSystem.of(rules).signing
+    return [trial.play(playbook.actions, signing) for trial in trials]
 
 
 def play_all(

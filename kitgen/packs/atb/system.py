@@ -54,6 +54,7 @@ SYSTEM = CampaignSystem(
     price_factor=field_workshop.company_store,
     rating=rating.assess,
     outlook=travel.outlook_with_fares,
+    signing="contract.sign",
     quote=pay.quote,
     journey_ahead=_journey_ahead,
     takeover=_takeover,

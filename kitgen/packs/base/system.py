@@ -96,6 +96,8 @@ class CampaignSystem(Slot):
     rating: Callable[[Rules, CampaignState, Company], Assessment] | None = None
     # The coming bills and income, where there is more to them than `costs.outlook` knows.
     outlook: Callable[[Rules, CampaignState, Company], Outlook] | None = None
+    # The id of the action that signs an `offer`, with which each run of a forecast begins.
+    signing: str = ""
     # A contract's pay, from terms typed by hand.
     quote: Callable[[Rules, QuoteTerms], Quote] | None = None
     # What is still to come on a company's journey: the day, what happens, and any change in cash.
