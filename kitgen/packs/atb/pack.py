@@ -2,7 +2,7 @@
 
 from kitgen.model.battle import Battle
 from kitgen.packs.atb.booklet import FIGURES
-from kitgen.packs.atb.contracts.amending import BeforeBattle
+from kitgen.packs.atb.contracts.before_battle import BeforeBattle
 from kitgen.packs.atb.system import SYSTEM, WORKSHOPS
 from kitgen.packs.atb.views.sections import SECTIONS
 from kitgen.packs.base.amending.system import AmendingRules

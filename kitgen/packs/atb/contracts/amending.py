@@ -7,27 +7,16 @@ from typing import Any
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract, Morale, Stage, Verdict
+from kitgen.model.contract import Contract, Stage, Verdict
 from kitgen.model.dates import add_months
-from kitgen.model.fields import Day, Record
 from kitgen.model.wording import signed
+from kitgen.packs.atb.contracts.before_battle import Standing
 from kitgen.packs.atb.contracts.score import verdict_by_score
 from kitgen.packs.atb.contracts.serving import cancel_battles
 from kitgen.packs.atb.points import Contracts
-from kitgen.packs.base.amending.records import Before, Change, changes_between
+from kitgen.packs.base.amending.records import Change, changes_between
 from kitgen.packs.base.amending.system import AmendedContract, Sums
 from kitgen.packs.base.amending.timeline import journal_since
-
-
-class Standing(Record):
-    """The contract, before a battle that decided it."""
-
-    end: Day | None = None
-    morale: Morale
-
-
-class BeforeBattle(Before):
-    standing: Standing | None = None
 
 
 def standing_of(contract: Contract) -> Standing:
