@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial, reduce, update_wrapper
 from importlib import import_module
-from inspect import unwrap
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from kitgen.engine.steps import Step
@@ -14,7 +13,6 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Extensible, Record
-from kitgen.rules.adjusting import Adjustment
 from kitgen.rules.formulas import Formulas
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot
@@ -54,9 +52,8 @@ class Pack:
     documents: Iterable[Document] = ()
     listings: Iterable[Listing] = ()
     formulas: Formulas = field(default_factory=Formulas)
-    # Its answers to what an earlier pack asks, such as base's `CampaignSystem`.
+    # Its answers to what an earlier pack asks: base's `CampaignSystem`, or those in a `points`.
     fills: Iterable[Slot | SlotIn] = ()
-    adjustments: Sequence[Adjustment] = ()
     # By the id of an earlier step or action: what runs in its place, first given what it replaces.
     around: Mapping[str, Callable[..., None]] = field(default_factory=dict)
     # By another pack's id: a module whose `PACK` is laid over both, and read only if both are on.
@@ -105,7 +102,7 @@ class Playbook:
         formulas = Formulas()
         slots: dict[type[Slot], list[Slot | SlotIn]] = {}
         for pack in [*self.packs, *_bridges(self.packs)]:
-            formulas = _adjusted(formulas.overlaid(pack.formulas), pack.adjustments)
+            formulas = formulas.overlaid(pack.formulas)
             for slot in pack.fills:
                 kind = slot.kind if isinstance(slot, SlotIn) else type(slot)
                 slots.setdefault(kind, []).append(slot)
@@ -198,13 +195,6 @@ def _recorded(action: Action) -> Action:
 
     policy = _around(answer, action.policy) if action.policy else None
     return replace(action, run=_around(run, action.run), policy=policy, replayed=True)
-
-
-def _adjusted(formulas: Formulas, adjustments: Iterable[Adjustment]) -> Formulas:
-    adjusted = dict(formulas.adjusted)
-    for each in adjustments:
-        adjusted[each.target] = partial(each.change, adjusted.get(each.target, unwrap(each.target)))
-    return replace(formulas, adjusted=adjusted)
 
 
 def _overlay(pack: Pack, what: str, known: dict[str, ItemT], added: Iterable[ItemT]) -> None:

@@ -1,7 +1,6 @@
 """How a pack asks something of the packs after it, without knowing which they are."""
 
 from dataclasses import dataclass, fields, replace
-from functools import cache
 from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
@@ -38,6 +37,9 @@ class Slot:
         return replace(self, **changes)
 
 
-@cache
-def _defaults(kind: Any) -> Any:
-    return kind()
+_DEFAULTS: dict[type, Any] = {}
+
+
+def _defaults(kind: type) -> Any:
+    """Made once, since the engine asks some questions of every unit every day."""
+    return _DEFAULTS.get(kind) or _DEFAULTS.setdefault(kind, kind())

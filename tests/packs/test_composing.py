@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 
@@ -7,32 +7,33 @@ from kitgen.engine.turn import Action
 from kitgen.model.arguments import Arguments
 from kitgen.model.errors import KitgenError
 from kitgen.packs.pack import Pack, Playbook
-from kitgen.rules.adjusting import adjust, adjustable
+from kitgen.rules.slots import Slot
 from tests.playing import rules
 
 
-@adjustable
-def wage(rules, base):
-    return base
+@dataclass(frozen=True)
+class Wages(Slot):
+    base: int = 10
+    day: int = 1
+    bonuses: tuple = ()
 
 
 def under(*packs):
     return replace(rules(), formulas=Playbook(packs).formulas)
 
 
-DOUBLE = Pack("double", adjustments=[adjust(wage, lambda usual, r, base: 2 * usual(r, base))])
-BONUS = Pack("bonus", adjustments=[adjust(wage, lambda usual, r, base: usual(r, base) + 1)])
+FIRST = Pack("first", fills=[Wages(base=20, day=15, bonuses=("danger",))])
+SECOND = Pack("second", fills=[Wages(base=30, bonuses=("travel",))])
 
 
-def test_adjustments_wrap_one_another_in_the_order_of_their_packs():
-    assert wage(under(), 10) == 10
-    assert wage(under(DOUBLE, BONUS), 10) == 21
-    assert wage(under(BONUS, DOUBLE), 10) == 22
+def test_a_later_packs_answer_wins_and_its_silence_leaves_an_earlier_one():
+    assert Wages.of(under()).base == 10
+    assert Wages.of(under(SECOND, FIRST)).base == 20
+    assert (Wages.of(under(FIRST, SECOND)).base, Wages.of(under(FIRST, SECOND)).day) == (30, 15)
 
 
-def test_only_a_marked_function_can_be_adjusted():
-    with pytest.raises(TypeError, match="not marked"):
-        adjust(under, lambda usual: usual())
+def test_a_tuple_holds_every_packs_answer_in_their_order():
+    assert Wages.of(under(FIRST, SECOND)).bonuses == ("danger", "travel")
 
 
 def test_a_pack_runs_around_a_step_or_action_of_an_earlier_one():

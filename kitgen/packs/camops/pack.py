@@ -8,7 +8,7 @@ from kitgen.model.contract import Contract
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.atb.points import Contracts, Offers
-from kitgen.packs.base.money import costs
+from kitgen.packs.base.points import Upkeep
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.camops import (
     career,
@@ -22,7 +22,6 @@ from kitgen.packs.camops import (
     state,
 )
 from kitgen.packs.pack import ListIn, Pack
-from kitgen.rules.adjusting import adjust
 
 PACK = Pack(
     id=state.CAMOPS,
@@ -61,9 +60,7 @@ PACK = Pack(
             briefing=dossier.briefing,
             working=dossier.working,
         ),
-    ],
-    adjustments=[
-        adjust(costs.outlook, peacetime.outlook_on_garrison),
+        Upkeep(outlook=(peacetime.expect_garrison_pay,)),
     ],
     replayed=["garrison-pay"],
     start=career.open_record,

@@ -1,6 +1,5 @@
 """`camops.peacetime-cost` and `camops.government-garrison`."""
 
-from collections.abc import Callable
 from decimal import Decimal
 
 from kitgen.engine.turn import Turn
@@ -114,14 +113,9 @@ def pay_garrison(turn: Turn, company: Company) -> None:
         turn.report(f"On garrison duty: the state pays {cbills(cost)} in costs.", company)
 
 
-def outlook_on_garrison(
-    usual: Callable[[Rules, CampaignState, Company], Outlook],
-    rules: Rules,
-    campaign: CampaignState,
-    company: Company,
-) -> Outlook:
-    outlook = usual(rules, campaign, company)
+def expect_garrison_pay(
+    rules: Rules, campaign: CampaignState, company: Company, coming: Outlook
+) -> None:
     if is_on_garrison(rules, campaign, company):
         cost = total_amount(running_costs(rules, company))
-        outlook.income.append(MoneyLine(label="Garrison duty", amount=cost))
-    return outlook
+        coming.income.append(MoneyLine(label="Garrison duty", amount=cost))

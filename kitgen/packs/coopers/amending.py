@@ -33,6 +33,7 @@ from kitgen.packs.coopers import reputation
 from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills
 from kitgen.packs.coopers.losses import book_losses
 from kitgen.packs.coopers.missions import find_portion
+from kitgen.packs.coopers.points import Supplies
 from kitgen.packs.coopers.post import publish, write_to
 from kitgen.packs.coopers.state import (
     BEST_CONDITION,
@@ -60,7 +61,6 @@ from kitgen.packs.coopers.tallies import (
     read_unit_results,
     seal_of,
 )
-from kitgen.rules.adjusting import adjustable
 
 _RESULT_FIELDS = {
     "damage": "state",
@@ -159,7 +159,7 @@ class PlayedTally:
             if unit_results[key].hits and (person := company.people.get(key)):
                 person.hits = 0
             tu.xp = 0
-        rewind_tally(scratch, company, mission.tallies[self.company])
+        Supplies.of(scratch.rules).rewind(company, mission.tallies[self.company])
 
     def play(self, scratch: Turn, *, corrected: bool) -> None:
         unit_results = self.correction if corrected else unit_results_as_entered(self.tally)
@@ -171,11 +171,6 @@ class PlayedTally:
 
     def tally_in(self, campaign: CampaignState) -> Tally:
         return world_of(campaign).missions[self.key].tallies[self.company]
-
-
-@adjustable
-def rewind_tally(_turn: Turn, _company: Company, _tally: Tally) -> None:
-    """For a pack that adds to a mission's losses."""
 
 
 def unit_results_as_entered(tally: Tally) -> dict[str, TroopResult]:

@@ -10,10 +10,10 @@ from kitgen.packs.base.amending.records import note_everything, what_changed
 from kitgen.packs.base.battles.aftermath import full_load
 from kitgen.packs.base.roster.injuries import roll_injury
 from kitgen.packs.base.roster.personnel import strike_off
+from kitgen.packs.coopers.points import Supplies
 from kitgen.packs.coopers.state import ID, Mission, TroopResult, Vehicle, vehicle_of
 from kitgen.packs.coopers.troops import seat_the_idle
 from kitgen.packs.coopers.vehicles import condition_of, wear_down
-from kitgen.rules.adjusting import adjustable
 
 
 def book_losses(
@@ -31,7 +31,9 @@ def book_losses(
         tu.condition = unit.seen_by(ID, Vehicle).condition if unit else None
     with turn.recorder.result(f"{mission_id}-{company.id}"):
         everything = note_everything(turn.campaign, company, fighting)
-        take_losses(turn, company, mission_id, mission, unit_results)
+        (Supplies.of(turn.rules).take_losses or take_losses)(
+            turn, company, mission_id, mission, unit_results
+        )
     tally.reported, tally.before = turn.today, what_changed(everything, company)
     tally.unit_results = {
         key: unit_result
@@ -40,7 +42,6 @@ def book_losses(
     }
 
 
-@adjustable
 def take_losses(
     turn: Turn,
     company: Company,

@@ -11,7 +11,7 @@ from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.base import calendar as shared
 from kitgen.packs.base.play import LOAN_ACTIONS, LOAN_LISTINGS
-from kitgen.packs.base.roster import fitness, protection, skills, unit_commands
+from kitgen.packs.base.points import Roster
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.coopers import (
     amending,
@@ -38,7 +38,6 @@ from kitgen.packs.coopers import (
     wire,
 )
 from kitgen.packs.pack import ListIn, Pack
-from kitgen.rules.adjusting import adjust
 from kitgen.rules.formulas import Formulas
 
 OLD_NEWS = Step("old-news", Phase.MONTH_START, calendar.clear_the_boards, once=True)
@@ -124,12 +123,12 @@ PACK = Pack(
         CampaignSystem(
             found=founding.found, salary=troops.salary, running_costs=troops.running_costs
         ),
-    ],
-    adjustments=[
-        adjust(skills.job_title, troops.job_title),
-        adjust(protection.may_be_played, lambda _, __, company, key: key == company.commander),
-        adjust(fitness.can_deploy, vehicles.can_deploy),
-        adjust(unit_commands.unfinished_work, vehicles.unfinished_work),
+        Roster(
+            grounded=(vehicles.is_grounded,),
+            unfinished_work=vehicles.unfinished_work,
+            pilots_are_played=False,
+            job_title=troops.job_title,
+        ),
     ],
     around={"unit.assign": troops.assign},
     alongside={"atb": "kitgen.packs.coopers.with_atb"},

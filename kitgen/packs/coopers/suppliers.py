@@ -20,6 +20,7 @@ from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.universe.machines import specify, weight_class
 from kitgen.packs.coopers.catalogues import CMC, find_supplier
 from kitgen.packs.coopers.credits import cr, in_cbills, post, purse, require_credits, share
+from kitgen.packs.coopers.points import Supplies
 from kitgen.packs.coopers.post import write_to
 from kitgen.packs.coopers.state import (
     Account,
@@ -34,7 +35,6 @@ from kitgen.packs.coopers.state import (
     world_of,
 )
 from kitgen.packs.coopers.troops import NOT_FROM_THE_ARMY, seat_the_idle
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 # `2 Wasps`, `2x Wasp` or `Wasp x2`. A number after a name needs its x, or SRM 6 would be six.
@@ -92,7 +92,8 @@ def order(turn: Turn, company: Company, typed: Order) -> None:
     if not items:
         raise KitgenError("The order is for nothing.", "Order one or more of an item.")
     vehicles = [item for item in items if item.is_vehicle]
-    check_goods(turn, company, items, fitting)
+    Supplies.of(turn.rules).check_order(turn, company, items, fitting)
+    _check_goods(turn, company, items, fitting)
     total = sum(price_of(rules, company, key, supplier, item) for item in items)
     total += len(vehicles) * fitting_cost(rules, fitting)
     due = turn.today + timedelta(days=rules.row("coopers.suppliers", "reply").integer("days"))
@@ -134,8 +135,7 @@ def summary(purchase: Purchase) -> str:
     return f"{goods}{fitted}, for {cr(purchase.total)}"
 
 
-@adjustable
-def check_goods(turn: Turn, company: Company, items: list[Item], fitting: list[Item]) -> None:
+def _check_goods(turn: Turn, company: Company, items: list[Item], fitting: list[Item]) -> None:
     vehicles = [item for item in items if item.is_vehicle]
     if fitting and not vehicles:
         raise KitgenError("The order has modifications and no vehicle.", "Order them as items.")

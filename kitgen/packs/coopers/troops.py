@@ -96,9 +96,7 @@ def salary(rules: Rules, person: Person) -> Decimal:
     return in_cbills(rules, 0 if person.role is Role.DEPENDENT else upkeep_of(rules, person))
 
 
-def job_title(usual: Callable[[Rules, Person], str], rules: Rules, person: Person) -> str:
-    if person.role is Role.DEPENDENT:
-        return usual(rules, person)
+def job_title(rules: Rules, person: Person) -> str:
     return described(rules, category_of(person), grade_of(rules, person))
 
 

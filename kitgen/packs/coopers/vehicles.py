@@ -1,6 +1,5 @@
 """`coopers.condition` and `coopers.modifications`: wear, and the workshop."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from decimal import Decimal
 from typing import Annotated
@@ -23,10 +22,10 @@ from kitgen.packs.base.workshop.approvals import ask_again
 from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
 from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
 from kitgen.packs.coopers.credits import CR, Fee, cr, in_credits, share, spend, whole
+from kitgen.packs.coopers.points import Supplies
 from kitgen.packs.coopers.post import write_to
 from kitgen.packs.coopers.state import Category, Job, standing_of, vehicle_of, world_of
 from kitgen.packs.coopers.troops import category_of
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
@@ -46,17 +45,15 @@ def is_worn_out(rules: Rules, unit: Unit) -> bool:
     return condition_of(rules, unit) <= rules.integer("coopers.condition", "out")
 
 
-def can_deploy(usual: Callable[[Rules, Unit], bool], rules: Rules, unit: Unit) -> bool:
-    return usual(rules, unit) and not (vehicle_of(unit).job or is_worn_out(rules, unit))
+def is_grounded(rules: Rules, unit: Unit) -> bool:
+    return bool(vehicle_of(unit).job) or is_worn_out(rules, unit)
 
 
-def unfinished_work(
-    usual: Callable[[Rules, Unit], list[str]], rules: Rules, unit: Unit
-) -> list[str]:
+def unfinished_work(unit: Unit) -> str | None:
     if (job := vehicle_of(unit).job) is None:
-        return usual(rules, unit)
+        return None
     work = f"fitting {listed(job.fitting)}" if job.fitting else "its overhaul"
-    return [*usual(rules, unit), f"what was paid for {work}"]
+    return f"what was paid for {work}"
 
 
 def wear_down(rules: Rules, unit: Unit, points: int) -> None:
@@ -110,9 +107,9 @@ def model_after(rules: Rules, name: str) -> Machine:
     return listed_model(rules, name, Message("Or leave out {into}, and use {unit.set} afterwards."))
 
 
-@adjustable
 def modify(turn: Turn, company: Company, order: Modify) -> None:
     """Send a vehicle to a workshop to be modified."""
+    Supplies.of(turn.rules).check_work(turn, company, order)
     rules, unit = turn.rules, _for_the_workshop(turn, company, order.unit)
     suppliers, stores = world_of(turn.campaign).suppliers.values(), standing_of(company).parts
     parts = (item for each in suppliers for item in each.catalogue.values() if not item.is_vehicle)

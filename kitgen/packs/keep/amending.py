@@ -13,7 +13,6 @@ from kitgen.packs.base.amending.replay import Scratch
 from kitgen.packs.keep.bins import CountRounds
 from kitgen.packs.keep.equipment import tons_in_words
 from kitgen.packs.keep.state import PACK, Expenditure, ItemState, fittings_of
-from kitgen.rules.rulebook import Rules
 
 
 def amend(usual: Callable[..., None], turn: Turn, company: Company, typed: Any) -> None:
@@ -48,8 +47,8 @@ def count_rounds(
         usual(turn, company, order)
 
 
-def with_stores(usual: Callable[[Rules, Company], Facts], rules: Rules, company: Company) -> Facts:
-    facts = usual(rules, company)
+def store_facts(company: Company) -> Facts:
+    facts: Facts = {}
     for key, unit in company.units.items():
         rounds = listed(f"{held.loaded} of {held.weapon}" for held in fittings_of(unit).bins)
         facts["units", key, "rounds"] = f"{unit.name}, rounds", rounds

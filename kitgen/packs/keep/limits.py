@@ -109,10 +109,6 @@ def is_grounded(rules: Rules, unit: Unit) -> bool:
     return unit.kind is UnitKind.FIGHTER and not rules.is_on("aerospace")
 
 
-def can_deploy(usual: Callable[[Rules, Unit], bool], rules: Rules, unit: Unit) -> bool:
-    return not is_grounded(rules, unit) and usual(rules, unit)
-
-
 def _grounded(unit: Unit) -> str:
     return f"The {unit.name} is an aerospace fighter, which may not be fielded (keep.aerospace)."
 

@@ -5,8 +5,7 @@ from kitgen.engine.turn import Action
 from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
 from kitgen.packs.atb.points import Equipment
-from kitgen.packs.base.amending import effects
-from kitgen.packs.base.roster import fitness
+from kitgen.packs.base.points import Amendments, Roster
 from kitgen.packs.keep import (
     amending,
     bays,
@@ -19,7 +18,6 @@ from kitgen.packs.keep import (
     stores,
 )
 from kitgen.packs.pack import ListIn, Pack
-from kitgen.rules.adjusting import adjust
 from kitgen.views.listing import Listing
 
 PACK = Pack(
@@ -48,11 +46,11 @@ PACK = Pack(
         Listing("stores.list", listings.list_stores),
         Listing("unit.bins", listings.list_bins, subject="UNIT"),
     ],
-    adjustments=[
-        adjust(effects.facts_of, amending.with_stores),
-        adjust(fitness.can_deploy, limits.can_deploy),
+    fills=[
+        Equipment(check_refit=limits.check_modification),
+        Roster(grounded=(limits.is_grounded,)),
+        Amendments(facts=(amending.store_facts,)),
     ],
-    fills=[Equipment(check_refit=limits.check_modification)],
     around={
         "market.order": stores.by_our_list,
         "market.stock": stores.by_our_list,

@@ -5,44 +5,29 @@ from collections.abc import Callable
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.messages import Command, Message
-from kitgen.packs.coopers import amending as tally_amending
-from kitgen.packs.coopers import losses, suppliers, vehicles
+from kitgen.packs.coopers import losses, vehicles
+from kitgen.packs.coopers.points import Supplies
 from kitgen.packs.coopers.state import Item, Mission, Tally, TroopResult
 from kitgen.packs.keep import amending, equipment, limits, reloading, state, stores
 from kitgen.packs.pack import Pack
-from kitgen.rules.adjusting import adjust
 
 
-def modify(
-    usual: Callable[[Turn, Company, vehicles.Modify], None],
-    turn: Turn,
-    company: Company,
-    order: vehicles.Modify,
-) -> None:
+def check_work(turn: Turn, company: Company, order: vehicles.Modify) -> None:
     unit = company.units[company.find_unit(order.unit)]
     equipment.check_for_sale(turn, company, order.part)
     into = vehicles.model_after(turn.rules, order.into) if order.into else unit
     limits.check_modification(turn, company, unit, into)
-    usual(turn, company, order)
 
 
-def check_order(
-    usual: Callable[[Turn, Company, list[Item], list[Item]], None],
-    turn: Turn,
-    company: Company,
-    items: list[Item],
-    fitting: list[Item],
-) -> None:
+def check_order(turn: Turn, company: Company, items: list[Item], fitting: list[Item]) -> None:
     for item in (*items, *fitting):
         if not item.is_vehicle:
             equipment.check_for_sale(turn, company, item.name)
         elif fitting and equipment.is_built_with_tsm(turn.rules, item.name):
             limits.forbid_modifying(turn, company, item.name)
-    usual(turn, company, items, fitting)
 
 
 def take_losses(
-    usual: Callable[[Turn, Company, str, Mission, dict[str, TroopResult]], None],
     turn: Turn,
     company: Company,
     mission_id: str,
@@ -54,13 +39,12 @@ def take_losses(
         unit = company.units.get(at := fielded.unit or "")
         if unit and reloading.draw_on_bins(turn.rules, tally, at, unit, unit_results[key].ammo):
             from_stores[key] = unit_results[key].model_copy(update={"ammo": 0})
-    usual(turn, company, mission_id, mission, unit_results | from_stores)
+    losses.take_losses(turn, company, mission_id, mission, unit_results | from_stores)
     if from_stores:
         reloading.ask_to_reload(turn, company)
 
 
-def rewind_tally(usual: Callable[..., None], turn: Turn, company: Company, tally: Tally) -> None:
-    usual(turn, company, tally)
+def rewind_tally(company: Company, tally: Tally) -> None:
     reloading.refill(company, tally)
     tally.ext.pop(state.PACK, None)
 
@@ -82,11 +66,13 @@ def buy_jets(
 
 PACK = Pack(
     id="keep",
-    adjustments=[
-        adjust(vehicles.modify, modify),
-        adjust(suppliers.check_goods, check_order),
-        adjust(losses.take_losses, take_losses),
-        adjust(tally_amending.rewind_tally, rewind_tally),
+    fills=[
+        Supplies(
+            check_order=check_order,
+            check_work=check_work,
+            take_losses=take_losses,
+            rewind=rewind_tally,
+        )
     ],
     around={"stores.buy-jets": buy_jets, "mission.amend": amending.amend},
 )

@@ -81,11 +81,11 @@ def raise_militia(turn: Turn, battle: Battle) -> None:
             allies.add(Part.ALLY, MILITIA, Zone.CENTRE, model, Level.GREEN)
 
 
-def terrain(usual: Callable[..., Setting], turn: Turn, battle: Battle) -> Setting:
+def terrain(rules: Rules, battle: Battle) -> Setting | None:
     defence = defence_of(battle)
     if defence and defence.region:
-        return terrain_setting(turn.rules, land.terrain_of(turn.rules, defence.region.terrain))
-    return usual(turn, battle)
+        return terrain_setting(rules, land.terrain_of(rules, defence.region.terrain))
+    return None
 
 
 def enemy_bonus(rules: Rules, battle: Battle) -> list[Modifier]:
@@ -96,45 +96,35 @@ def enemy_bonus(rules: Rules, battle: Battle) -> list[Modifier]:
     return [Modifier(label="Facilities", value=each * land.further_facilities(defence.region))]
 
 
-def commander(
-    usual: Callable[..., Person | None], rules: Rules, company: Company, battle: Battle
-) -> Person | None:
+def commander(_: Rules, __: Company, battle: Battle, officer: Person | None) -> Person | None:
     """At home, officer skills have the effects of `nobles.officer-skills` and no others."""
-    officer = usual(rules, company, battle)
     if officer and defence_of(battle):
         return officer.model_copy(update={"leadership": 0, "tactics": 0, "strategy": 0})
     return officer
 
 
-def is_undefended(
-    usual: Callable[..., bool], rules: Rules, company: Company, battle: Battle
-) -> bool:
+def is_defended(rules: Rules, company: Company, battle: Battle) -> bool:
     """The militia fights without a garrison, and help may yet come."""
     defence = defence_of(battle)
-    if defence and defence.region:
-        has_help = battle.friends_of(Part.ALLY) or defence.called or battle.also
-        if has_help or can_be_relieved(rules, company, battle):
-            return False
-    return usual(rules, company, battle)
+    if not (defence and defence.region):
+        return False
+    has_help = battle.friends_of(Part.ALLY) or defence.called or battle.also
+    return bool(has_help) or can_be_relieved(rules, company, battle)
 
 
-def with_home_orders(
-    usual: Callable[..., Battle], rules: Rules, company: Company, battle: Battle
-) -> Battle:
-    ready, defence = usual(rules, company, battle), defence_of(battle)
-    if ready.orders and not battle.result:
-        notes = [
-            "A victory wins the Star League ’Mech, for the liege unless your title has room."
-            if "wins the Star League" in note
-            else note
-            for note in ready.orders.notes
-        ]
-        if defence:
-            notes = [note for note in notes if "ends the contract" not in note]
-            notes.append("At home, officers’ skills give no rerolls or other usual effects.")
-            ready.orders.victory_points = ready.orders.defeat_points = 0
-        ready.orders.notes = notes
-    return ready
+def add_orders(_: Rules, __: Company, battle: Battle) -> None:
+    orders = battle.orders
+    assert orders
+    orders.notes = [
+        "A victory wins the Star League ’Mech, for the liege unless your title has room."
+        if "wins the Star League" in note
+        else note
+        for note in orders.notes
+    ]
+    if defence_of(battle):
+        orders.notes = [note for note in orders.notes if "ends the contract" not in note]
+        orders.notes.append("At home, officers’ skills give no rerolls or other usual effects.")
+        orders.victory_points = orders.defeat_points = 0
 
 
 def is_garrison(company: Company, lance: str) -> bool:

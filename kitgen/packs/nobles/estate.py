@@ -1,7 +1,5 @@
 """What the land does by itself: taxes, growth, cures and training."""
 
-from collections.abc import Callable
-
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Outlook
 from kitgen.model.company import Company
@@ -29,18 +27,12 @@ def collect_taxes(turn: Turn, company: Company) -> None:
         turn.report(f"Taxes bring {cbills(land.income_of(roll))}, less {upkeep} upkeep.", company)
 
 
-def outlook(
-    usual: Callable[..., Outlook], rules: Rules, campaign: CampaignState, company: Company
-) -> Outlook:
-    coming, roll = (
-        usual(rules, campaign, company),
-        land.tax_roll(rules, company, campaign.clock.date),
-    )
+def expect_taxes(rules: Rules, campaign: CampaignState, company: Company, coming: Outlook) -> None:
+    roll = land.tax_roll(rules, company, campaign.clock.date)
     if roll.regions:
         coming.income.append(MoneyLine(label="Taxes", amount=land.income_of(roll)))
     if roll.upkeep:
         coming.running_costs.append(MoneyLine(label="Facilities", amount=total_amount(roll.upkeep)))
-    return coming
 
 
 def grow_towns(turn: Turn, company: Company) -> None:

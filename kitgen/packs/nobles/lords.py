@@ -1,11 +1,9 @@
 """What a title changes in the usual rules for rank, leaving and succession."""
 
-from collections.abc import Callable
-
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.people import Person
-from kitgen.packs.base.roster.personnel import take_command
+from kitgen.packs.base.roster.personnel import appoint_the_senior, take_command
 from kitgen.packs.nobles.household import LORDS, mounts, standing_of, those
 from kitgen.packs.nobles.order import review
 from kitgen.packs.nobles.state import (
@@ -24,23 +22,23 @@ def own_units(company: Company, key: str) -> list[str] | None:
     return [mount] if mount else []
 
 
-def succeed(usual: Callable[..., None], turn: Turn, company: Company) -> None:
+def succeed(turn: Turn, company: Company) -> None:
     """The title passes to a knight, of the family if there is one."""
     company.commander = None
     knights = those(company, Standing.KNIGHT)
     if knights:
         take_command(turn, company, max(knights, key=lambda key: station_of(knights[key]).family))
     else:
-        usual(turn, company)
+        appoint_the_senior(turn, company)
     if has_house(company):
         review(turn, company)
 
 
-def officer_limit(usual: Callable[..., int], rules: Rules, company: Company) -> int:
+def officer_limit(company: Company, usual: int) -> int:
     """The noble and the knights are free of the cap."""
-    return usual(rules, company) + len(those(company, *LORDS))
+    return usual + len(those(company, *LORDS))
 
 
-def styled(usual: Callable[..., str], rules: Rules, person: Person) -> str:
+def styled(_: Rules, person: Person) -> str | None:
     title = station_of(person).title
-    return f"{title} {person.name}" if title else usual(rules, person)
+    return f"{title} {person.name}" if title else None

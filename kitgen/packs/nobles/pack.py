@@ -22,12 +22,9 @@ from kitgen.packs.atb.points import (
     Offers,
     Personnel,
 )
-from kitgen.packs.base.battles import battlefield, opening, orders, own_force
 from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.money import costs
-from kitgen.packs.base.roster import personnel, skills
+from kitgen.packs.base.points import Fighting, Roster, Upkeep
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.packs.base.workshop import repairs, workshop
 from kitgen.packs.nobles import (
     aftermath,
     attacks,
@@ -50,7 +47,6 @@ from kitgen.packs.nobles import (
     workshops,
 )
 from kitgen.packs.pack import ListIn, Pack
-from kitgen.rules.adjusting import adjust
 from kitgen.rules.slots import nothing
 
 STEPS: list[Step[Turn]] = [
@@ -136,21 +132,6 @@ AROUND: dict[str, Callable[..., None]] = {
     "manning": steward.keep_up_strength,
 }
 
-ADJUSTMENTS = [
-    adjust(costs.outlook, estate.outlook),
-    adjust(skills.ranked_name, lords.styled),
-    adjust(skills.officer_limit, lords.officer_limit),
-    adjust(personnel.appoint_commander, lords.succeed),
-    adjust(opening.nobody_can_fight, defence.is_undefended),
-    adjust(battlefield.roll_terrain, defence.terrain),
-    adjust(own_force.battle_commander, defence.commander),
-    adjust(orders.mustered, defence.with_home_orders),
-    adjust(own_force.own_force, relief.with_latecomers),
-    adjust(workshop.workshop_of, workshops.workshop),
-    adjust(workshop.workshop_for_unit, workshops.place_for),
-    adjust(repairs.start_repair, workshops.take_place),
-    adjust(repairs.start_refit, workshops.take_place),
-]
 
 FILLS = [
     Founders(headcount=founding.headcount, outfit=founding.outfit_founders),
@@ -175,6 +156,20 @@ FILLS = [
     CampaignSystem(rating=services.rating),
     BattleRules(set_up=defence.set_up, prepare_unattended=relief.call_all),
     services.BANK,
+    Roster(ranked_name=lords.styled, officer_limit=lords.officer_limit, succession=lords.succeed),
+    Upkeep(
+        outlook=(estate.expect_taxes,),
+        workshop=workshops.workshop,
+        place_for=workshops.place_for,
+        work_starts=workshops.take_place,
+    ),
+    Fighting(
+        terrain=defence.terrain,
+        commander=defence.commander,
+        arrivals=relief.delay_latecomers,
+        is_fought_anyway=defence.is_defended,
+        orders=defence.add_orders,
+    ),
 ]
 
 PACK = Pack(
@@ -184,7 +179,6 @@ PACK = Pack(
     documents=ListIn("kitgen.packs.nobles.views", "DOCUMENTS"),
     listings=listings.LISTINGS,
     fills=FILLS,
-    adjustments=ADJUSTMENTS,
     around=AROUND,
     replayed=["taxes", "training-grounds"],
     start=switching.start,

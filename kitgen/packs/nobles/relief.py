@@ -146,11 +146,9 @@ def arrival(rules: Rules, walk: int) -> int:
     return in_good_time(rules, max(1, rules.integer("battle.entry-turn", "reinforcement") - walk))
 
 
-def with_latecomers(
-    usual: Callable[..., dict[str, Combatant]], rules: Rules, company: Company, battle: Battle
-) -> dict[str, Combatant]:
+def delay_latecomers(rules: Rules, battle: Battle, force: dict[str, Combatant]) -> None:
     """Those from one region come together, at the pace of the slowest."""
-    force, defence = usual(rules, company, battle), defence_of(battle)
+    defence = defence_of(battle)
     late = (
         {key: source for key, source in defence.called.items() if key in force} if defence else {}
     )
@@ -159,4 +157,3 @@ def with_latecomers(
         unit = force[key]
         unit.turn, unit.reinforcement = max(unit.turn, arrival(rules, slowest)), True
         unit.zone = battle.field.own_reinforcements if battle.field else unit.zone
-    return force

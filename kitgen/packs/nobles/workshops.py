@@ -1,10 +1,8 @@
 """`nobles.repairs`: the workshop at home, and the places that facilities add to it."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 
-from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage, Upshot
@@ -20,15 +18,11 @@ from kitgen.packs.nobles.state import PACK, Tenure, has_house, house_of, tenure_
 from kitgen.rules.rulebook import Rules
 
 
-def workshop(
-    usual: Callable[..., Workshop], rules: Rules, campaign: CampaignState, company: Company
-) -> Workshop:
+def workshop(rules: Rules, campaign: CampaignState, company: Company, shop: Workshop) -> Workshop:
     """At home, for a unit with no facility place. Both fronts share their bonus parts."""
     active = campaign.contracts_of(company, Stage.ACTIVE, standing=True)
     duty, today = campaign.standing_duty(company), campaign.clock.date
-    if duty is None or not has_house(company):
-        shop = usual(rules, campaign, company)
-    else:
+    if duty and has_house(company):
         shop = workshop_for(rules, company, GARRISON, today.year)
         supply = [*shop.supply, *duty.effects_on(Upshot.PARTS, today)]
         if land.has_facility(house_of(company), land.FACTORY):
@@ -60,22 +54,14 @@ def _best_place(rules: Rules, company: Company, unit: Unit) -> int:
 
 
 def place_for(
-    usual: Callable[..., Workshop],
-    rules: Rules,
-    campaign: CampaignState,
-    company: Company,
-    unit: Unit,
-    shop: Workshop,
+    rules: Rules, campaign: CampaignState, company: Company, unit: Unit, shop: Workshop
 ) -> Workshop:
     if tenure_of(unit).away:
         shop = workshop_of(rules, campaign, detachment(company))
     elif (step := _best_place(rules, company, unit)) > shop.step:
         shop = _at_step(rules, shop, step)
-    return usual(rules, campaign, company, unit, shop)
+    return shop
 
 
-def take_place(
-    usual: Callable[..., None], turn: Turn, company: Company, unit: Unit, tech: str
-) -> None:
-    unit.kept_by(PACK, Tenure).workshop = _best_place(turn.rules, company, unit)
-    usual(turn, company, unit, tech)
+def take_place(rules: Rules, company: Company, unit: Unit) -> None:
+    unit.kept_by(PACK, Tenure).workshop = _best_place(rules, company, unit)

@@ -1,6 +1,6 @@
 """Amending a mission: the pack's own entries, and its guests."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pydantic import Field
@@ -17,7 +17,6 @@ from kitgen.packs.base.battles.accounts import result_of
 from kitgen.packs.pbp.freelancers import pool_of
 from kitgen.packs.pbp.points import Few, is_mission
 from kitgen.packs.pbp.state import PACK, Character, Ending, Freelancer, Mission, Outfit, read
-from kitgen.rules.rulebook import Rules
 
 _ENTRIES = {"ending": "Summary ending", "objectives": "Objectives met", "points": "Unit points"}
 
@@ -99,9 +98,8 @@ def _correct_the_pool(
             turn.report(f"{person.name} is in the pool of freelancers with {facts}. {ride}.", host)
 
 
-def with_purses(usual: Callable[[Rules, Company], Facts], rules: Rules, company: Company) -> Facts:
-    facts = usual(rules, company)
-    facts["points",] = "Unit points in hand", str(read(company, Outfit).points)
+def purse_facts(company: Company) -> Facts:
+    facts: Facts = {("points",): ("Unit points in hand", str(read(company, Outfit).points))}
     for key, person in company.people.items():
         facts["people", key, "purse"] = (
             f"{person.name}, purse",

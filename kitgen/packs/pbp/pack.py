@@ -8,9 +8,8 @@ from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.atb.points import Battles, Contracts, Lances, Personnel
-from kitgen.packs.base.amending import effects
-from kitgen.packs.base.battles import orders, own_force, reporting, resolving
-from kitgen.packs.base.roster import personnel, skills
+from kitgen.packs.base.battles import reporting, resolving
+from kitgen.packs.base.points import Amendments, Fighting, Roster
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pbp import (
     amending,
@@ -30,6 +29,7 @@ from kitgen.packs.pbp import (
     posts,
     promotion,
     purses,
+    ratings,
     salvage,
     state,
     stock,
@@ -37,7 +37,6 @@ from kitgen.packs.pbp import (
     switching,
     wrecks,
 )
-from kitgen.rules.adjusting import adjust
 
 STEPS = [
     Step("characters", Phase.FOUNDED, switching.found, before="first-rating"),
@@ -118,6 +117,15 @@ PACK = Pack(
         Lances(stand_ins=posts.by_nco_rank),
         Personnel(commissions_are_free=False),  # a rank is earned by `pbp.promotion`
         collateral.BANK,
+        Roster(
+            ranked_name=posts.with_nco_rank,
+            highest_rank=posts.first_rank,
+            officer_limit=lambda company, _: len(ratings.members(company)),
+            take_command=posts.take_command,
+            succession=posts.succeed,
+        ),
+        Fighting(commander=posts.by_post, orders=posts.heirloom_tactics),
+        Amendments(facts=(amending.purse_facts,)),
     ],
     around={
         "markets": buying.no_markets,
@@ -127,16 +135,6 @@ PACK = Pack(
         "unit.add": stock.cap_bought_transports,
         **dict.fromkeys(("unit.sell", "market.sell", "person.dismiss"), guests.spare_guests),
     },
-    adjustments=[
-        adjust(skills.highest_rank, posts.first_rank),
-        adjust(skills.officer_limit, posts.no_officer_limit),
-        adjust(skills.ranked_name, posts.with_nco_rank),
-        adjust(personnel.take_command, posts.take_command),
-        adjust(personnel.appoint_commander, posts.succeed),
-        adjust(own_force.battle_commander, posts.by_post),
-        adjust(orders.mustered, posts.heirloom_tactics),
-        adjust(effects.facts_of, amending.with_purses),
-    ],
     start=switching.start,
     stop=switching.stop,
     summary=listings.summary,

@@ -1,6 +1,5 @@
 """`pbp.posts` and `pbp.initiative`: who holds which post, and what rank means here."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from kitgen.engine.turn import Turn
@@ -81,7 +80,7 @@ def appoint(turn: Turn, company: Company, order: Appoint) -> None:
     key = find_member(company, order.person)
     person = company.people[key]
     if order.post is Appointment.CO:
-        _install(turn, company, key)
+        take_command(turn, company, key)
         return
     if key == company.commander:
         turn.forbid(
@@ -112,7 +111,7 @@ def give_post(company: Company, key: str, post: Post | None) -> None:
     company.people[key].kept_by(PACK, Character).post = post
 
 
-def _install(turn: Turn, company: Company, key: str) -> None:
+def take_command(turn: Turn, company: Company, key: str) -> None:
     person = company.people[key]
     company.commander = key
     person.rank = max(person.rank, turn.rules.integer("pbp.command", "first-rank"))
@@ -121,11 +120,7 @@ def _install(turn: Turn, company: Company, key: str) -> None:
     turn.report(f"{ranked_name(turn.rules, person)} takes command.", company)
 
 
-def take_command(_: object, turn: Turn, company: Company, key: str) -> None:
-    _install(turn, company, key)
-
-
-def succeed(_: object, turn: Turn, company: Company) -> None:
+def succeed(turn: Turn, company: Company) -> None:
     """The XO, or else the senior member."""
     people = members(company)
 
@@ -135,39 +130,29 @@ def succeed(_: object, turn: Turn, company: Company) -> None:
 
     company.commander = None
     if people:
-        _install(turn, company, max(people, key=seniority))
+        take_command(turn, company, max(people, key=seniority))
 
 
-def first_rank(_: object, rules: Rules, company: Company) -> int:
+def first_rank(rules: Rules, company: Company) -> int:
     return rules.integer("pbp.command", "first-rank")
-
-
-def no_officer_limit(_: object, rules: Rules, company: Company) -> int:
-    return len(members(company))
 
 
 def by_nco_rank(pilots: list[Person]) -> list[Person]:
     return sorted(pilots, key=nco_rank, reverse=True)
 
 
-def with_nco_rank(usual: Callable[[Rules, Person], str], rules: Rules, person: Person) -> str:
-    if rank := nco_rank(person):
-        return f"{rules.row('pbp.nco-ranks', rank).text('short')} {person.name}"
-    return usual(rules, person)
+def with_nco_rank(rules: Rules, person: Person) -> str | None:
+    rank = nco_rank(person)
+    return f"{rules.row('pbp.nco-ranks', rank).text('short')} {person.name}" if rank else None
 
 
-def by_post(
-    usual: Callable[[Rules, Company, Battle], Person | None],
-    rules: Rules,
-    company: Company,
-    battle: Battle,
-) -> Person | None:
+def by_post(rules: Rules, company: Company, battle: Battle, senior: Person | None) -> Person | None:
     """The CO commands in battle, even beside an XO with more ranks."""
     present = {unit.pilot for unit in starters(rules, company, battle).values()}
     for key in (company.commander, holder(company, Post.XO)):
         if key and key in present:
             return company.people[key]
-    return usual(rules, company, battle)
+    return senior
 
 
 def initiative(rules: Rules, company: Company, *, with_co: bool) -> int:
@@ -184,17 +169,10 @@ def initiative_in(rules: Rules, company: Company, battle: Battle) -> int:
     return initiative(rules, company, with_co=company.commander in pilots)
 
 
-def heirloom_tactics(
-    usual: Callable[[Rules, Company, Battle], Battle],
-    rules: Rules,
-    company: Company,
-    battle: Battle,
-) -> Battle:
+def heirloom_tactics(rules: Rules, company: Company, battle: Battle) -> None:
     """An heirloom's Tactics gives its pilot rerolls, as their own would."""
-    ready = usual(rules, company, battle)
-    if ready.orders and not ready.result and not ready.orders.tactics:
+    if (orders := battle.orders) and not orders.tactics:
         for unit in company.units.values():
             pilot = company.pilot_of(unit) if PACK in unit.ext else None
-            if unit.pilot and pilot and ranked_name(rules, pilot) == ready.orders.commander:
-                ready.orders.tactics = ratings_of(rules, company, unit.pilot)[Rating.TACTICS]
-    return ready
+            if unit.pilot and pilot and ranked_name(rules, pilot) == orders.commander:
+                orders.tactics = ratings_of(rules, company, unit.pilot)[Rating.TACTICS]

@@ -1,6 +1,5 @@
 """What an amendment means for a band: its power vacuum, and the haul from a battle."""
 
-from collections.abc import Callable
 from copy import deepcopy
 from datetime import date
 
@@ -32,11 +31,8 @@ def rewind_the_vacuum(turn: Turn, battle: Battle) -> None:
         rewind_to(band_of(company).open_at.get(battle.id, Vacuum()), company, battle.date)
 
 
-def go_by_the_record(
-    usual: Callable[[Turn, Turn, Played], None], was: Turn, now: Turn, played: Played
-) -> None:
+def go_by_the_record(was: Turn, now: Turn, played: Played) -> None:
     """A vacuum also opens and closes between results, as with a mutiny or a dismissal."""
-    usual(was, now, played)
     companies = [each.campaign.companies[played.company] for each in (was, now)]
     if PACK not in companies[0].ext:
         return
@@ -50,24 +46,16 @@ def go_by_the_record(
             band_of(company).duel = deepcopy(recorded.duel)
 
 
-def with_settlements(
-    usual: Callable[[Turn, date, set[str]], list[Played]],
-    turn: Turn,
-    day: date,
-    companies: set[str],
-) -> list[Played]:
-    settlements = [
+def settlements_since(turn: Turn, day: date, companies: set[str]) -> list[Played]:
+    return [
         PlayedSettlement(key, company, record)
         for company in sorted(companies)
         for key, record in peek(turn.campaign.companies[company]).settled.items()
         if record.date >= day
     ]
-    return [*usual(turn, day, companies), *settlements]
 
 
-def correct_settlements(
-    usual: Callable[[Turn, Replay], list[Battle]], turn: Turn, replay: Replay
-) -> list[Battle]:
+def correct_settlements(turn: Turn, replay: Replay) -> None:
     for played in (replay.amended, *replay.later):
         if isinstance(played, PlayedSettlement) and replay.was in played.again:
             company = turn.campaign.companies[played.company]
@@ -77,7 +65,6 @@ def correct_settlements(
                 turn.report(f"{what}, would not have taken place, and is taken back.", company)
             elif played.again[replay.now] != played.again[replay.was]:
                 band_of(company).settled[played.id] = played.again[replay.now]
-    return usual(turn, replay)
 
 
 def bring_in_last_haul(turn: Turn, battle: Battle) -> None:

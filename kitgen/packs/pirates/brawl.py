@@ -1,6 +1,5 @@
 """`pirates.violent-struggle`, and the weeks that its losers spend out of action."""
 
-from collections.abc import Callable
 from datetime import timedelta
 
 from kitgen.engine.turn import Turn
@@ -10,7 +9,6 @@ from kitgen.model.people import FATAL_HITS, Person
 from kitgen.model.wording import counted
 from kitgen.packs.pirates.account import note
 from kitgen.packs.pirates.state import PACK, LaidUp, figure
-from kitgen.rules.rulebook import Rules
 
 _BRAWL = "pirates.violent-struggle"
 _MOST_ROUNDS = 100  # a house table may never put anyone out
@@ -53,5 +51,5 @@ def recover(turn: Turn, company: Company) -> None:
             turn.report(f"{person.name} is over the brawl.", company)
 
 
-def can_fight(usual: Callable[[Rules, Person], bool], rules: Rules, person: Person) -> bool:
-    return PACK not in person.ext and usual(rules, person)
+def is_laid_up(person: Person) -> bool:
+    return PACK in person.ext

@@ -11,13 +11,9 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
 from kitgen.packs.atb.points import Battles, Contracts, Equipment, Lances, Offers
-from kitgen.packs.base.amending import battles, replay
-from kitgen.packs.base.battles import orders, reporting
 from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.money import costs
 from kitgen.packs.base.money.loans import Bank
-from kitgen.packs.base.roster import fitness, personnel
-from kitgen.packs.base.workshop import workshop
+from kitgen.packs.base.points import Amendments, Fighting, Roster, Upkeep
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pirates import (
     amending,
@@ -42,7 +38,6 @@ from kitgen.packs.pirates import (
     switching,
 )
 from kitgen.packs.pirates.state import Band, Fight, LaidUp, Raid, fight_of
-from kitgen.rules.adjusting import adjust
 from kitgen.views.listing import Listing
 
 Run = Callable[[Turn, Company, Any], None]
@@ -134,18 +129,6 @@ AROUND: dict[str, Callable[..., None]] = {
     "person.promote": succession.promote,
 }
 
-ADJUSTMENTS = [
-    adjust(orders.mustered, scenarios.with_pirate_orders),
-    adjust(reporting.keeps_the_field, scenarios.keeps_the_field),
-    adjust(workshop.workshop_of, supply.workshop),
-    adjust(costs.store_factor, supply.prices),
-    adjust(personnel.strike_off, succession.strike_off),
-    adjust(personnel.appoint_commander, succession.appoint_commander),
-    adjust(replay.go_by_the_record, amending.go_by_the_record),
-    adjust(battles.results_since, amending.with_settlements),
-    adjust(battles.correct_later_results, amending.correct_settlements),
-    adjust(fitness.can_fight, brawl.can_fight),
-]
 
 FILLS = [
     Offers(
@@ -163,6 +146,16 @@ FILLS = [
     Equipment(why_closed=supply.why_closed),
     BattleRules(set_up=scenarios.set_up),
     Bank(foreclose=outlawry.after_default),
+    Roster(
+        is_laid_up=brawl.is_laid_up, succession=succession.succeed, leaving=succession.note_leaver
+    ),
+    Upkeep(price_factor=supply.prices, workshop=supply.workshop),
+    Fighting(orders=scenarios.add_orders, holds_field=scenarios.holds_field),
+    Amendments(
+        other_results=amending.settlements_since,
+        before_result=amending.go_by_the_record,
+        after_replay=amending.correct_settlements,
+    ),
 ]
 
 PACK = Pack(
@@ -171,7 +164,6 @@ PACK = Pack(
     actions=ACTIONS,
     fills=FILLS,
     around=AROUND,
-    adjustments=ADJUSTMENTS,
     replayed=["hauls-again", "brawlers-recover"],
     documents=ListIn("kitgen.packs.pirates.views", "DOCUMENTS"),
     listings=[Listing("job.show", listings.show_job)],

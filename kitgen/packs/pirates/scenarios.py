@@ -83,15 +83,10 @@ def pick_force(
         turn.forbid(company, f"That is {picked}, and the attack needs {least} {rule}.")
 
 
-def with_pirate_orders(
-    usual: Callable[[Rules, Company, Battle], Battle],
-    rules: Rules,
-    company: Company,
-    battle: Battle,
-) -> Battle:
-    ready, fight = usual(rules, company, battle), fight_of(battle)
-    if battle.result or fight is None or (orders := ready.orders) is None:
-        return ready
+def add_orders(rules: Rules, _: Company, battle: Battle) -> None:
+    fight, orders = fight_of(battle), battle.orders
+    if fight is None or orders is None:
+        return
     scenario = Scenario.of(rules, battle)
     if relief := sum(unit.group == _RELIEF for unit in battle.enemies.values()):
         arrives = in_good_time(rules, scenario.integer("relief-turn"))
@@ -115,21 +110,14 @@ def with_pirate_orders(
         orders.notes.append("If it costs a DropShip too, the survivors must run a Chase.")
     if fight.escape:
         orders.notes.append("Run for the ships. In a defeat, every unit and its crew is lost.")
-    return ready
 
 
-def keeps_the_field(
-    usual: Callable[[Rules, Battle, bool, Mapping[str, UnitResult]], bool],
-    rules: Rules,
-    battle: Battle,
-    victory: bool,
-    unit_results: Mapping[str, UnitResult],
-) -> bool:
+def holds_field(rules: Rules, battle: Battle, results: Mapping[str, UnitResult]) -> bool | None:
     needed = Scenario.of(rules, battle).integer("field-kills")
     if not needed:
-        return usual(rules, battle, victory, unit_results)
+        return None
     escort = [key for key, unit in battle.enemies.items() if unit.counts_for_victory]
-    return sum(key in unit_results and unit_results[key].state.is_out for key in escort) >= needed
+    return sum(key in results and results[key].state.is_out for key in escort) >= needed
 
 
 def count_civilians(

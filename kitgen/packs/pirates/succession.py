@@ -11,7 +11,7 @@ from kitgen.model.wording import listed, true_minus
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.people.retention import roll_at_once
 from kitgen.packs.base.roster.person_commands import Promote, RemovePerson
-from kitgen.packs.base.roster.personnel import raise_rank, take_command
+from kitgen.packs.base.roster.personnel import appoint_the_senior, raise_rank, take_command
 from kitgen.packs.base.roster.skills import admin_for, level_of
 from kitgen.packs.pirates import arena, brawl
 from kitgen.packs.pirates.account import close_account, note, open_account
@@ -22,13 +22,10 @@ APPOINT = "company.succession"
 _PILOTS = (Role.MECHWARRIOR, Role.AEROSPACE_PILOT)
 
 
-def strike_off(
-    usual: Callable[[Turn, Company, str], None], turn: Turn, company: Company, key: str
-) -> None:
+def note_leaver(company: Company, key: str) -> None:
     """The vacuum waits until whatever took the officer has run its course."""
     if company.rogue_since and (company.people[key].is_officer or key == company.commander):
         vacate(company, key)
-    usual(turn, company, key)
 
 
 def vacate(company: Company, key: str) -> None:
@@ -44,9 +41,10 @@ def post_of(person: Person) -> Post:
     return Post(held_by=person.name, rank=max(1, person.rank))
 
 
-def appoint_commander(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
+def succeed(turn: Turn, company: Company) -> None:
+    """A band's command is won, so it stays empty until then."""
     if not company.rogue_since:
-        usual(turn, company)
+        appoint_the_senior(turn, company)
     elif company.leader is None:
         company.commander = None
 

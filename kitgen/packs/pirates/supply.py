@@ -23,23 +23,11 @@ def _factor(spells: list[Spell]) -> Decimal:
     return prod((spell.by for spell in spells), start=Decimal(1))
 
 
-def prices(
-    usual: Callable[[Rules, CampaignState, Company], Decimal],
-    rules: Rules,
-    campaign: CampaignState,
-    company: Company,
-) -> Decimal:
-    unstable = spells_on(company, Lever.PRICES, campaign.clock.date)
-    return usual(rules, campaign, company) * _factor(unstable)
+def prices(campaign: CampaignState, company: Company) -> Decimal:
+    return _factor(spells_on(company, Lever.PRICES, campaign.clock.date))
 
 
-def workshop(
-    usual: Callable[[Rules, CampaignState, Company], Workshop],
-    rules: Rules,
-    campaign: CampaignState,
-    company: Company,
-) -> Workshop:
-    shop = usual(rules, campaign, company)
+def workshop(rules: Rules, campaign: CampaignState, company: Company, shop: Workshop) -> Workshop:
     if not (company.rogue_since and band_of(company).effects):
         return shop
 

@@ -54,7 +54,7 @@ from kitgen.packs.base.battles.reporting import (
 )
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.base.points import Amendments
 from kitgen.rules.rulebook import Rules
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes"}
@@ -331,18 +331,18 @@ def find_fought(turn: Turn, company: Company, typed: str | None) -> Battle:
     return fought[find(typed or "", names, "battle with a result")]
 
 
-@adjustable
 def results_since(turn: Turn, day: date, companies: set[str]) -> list[Played]:
     books = reversed(books_since(turn, day))
     newest = {key: battle for each in books for key, battle in each.battles.items()}
     since = (b for b in newest.values() if b.result and b.date >= day)
     ordered = sorted(since, key=lambda battle: (battle.date, battle.number))
-    return [PlayedBattle(turn.rules, battle) for battle in ordered if battle.company in companies]
+    fought = [PlayedBattle(turn.rules, battle) for battle in ordered if battle.company in companies]
+    return [*fought, *Amendments.of(turn.rules).other_results(turn, day, companies)]
 
 
-@adjustable
 def correct_later_results(turn: Turn, replay: Replay) -> list[Battle]:
     """How their units went in, their sums and their totals. Returns those whose reports change."""
+    Amendments.of(turn.rules).after_replay(turn, replay)
     changed = []
     for played in (each for each in replay.later if isinstance(each, PlayedBattle)):
         was, now = (each.campaign.battles[played.id] for each in (replay.was, replay.now))

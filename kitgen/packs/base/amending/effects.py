@@ -6,7 +6,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import short_date
 from kitgen.model.wording import listed
 from kitgen.packs.base.amending.records import Change, collections_of
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.base.points import Amendments
 from kitgen.rules.rulebook import Rules
 
 Facts = dict[tuple[str, ...], tuple[str, str]]  # by what each is about: a heading and a value
@@ -30,8 +30,7 @@ def _members(company: Company) -> dict[tuple[str, str], str]:
     return {(name, key): each.name for name, held in rosters for key, each in held.items()}
 
 
-@adjustable
-def facts_of(_: Rules, company: Company) -> Facts:
+def facts_of(rules: Rules, company: Company) -> Facts:
     staffing, prizes = company.staffing, company.spoils.prizes.values()
     whole = {
         "Commander": company.leader.name if company.leader else "",
@@ -52,4 +51,6 @@ def facts_of(_: Rules, company: Company) -> Facts:
         own = {"XP": str(person.xp), "kills": str(person.kills), "hits": str(person.hits)}
         own["injuries"] = listed(injury.label for injury in person.injuries)
         facts |= {("people", key, k): (f"{person.name}, {k}", v) for k, v in own.items()}
+    for more in Amendments.of(rules).facts:
+        facts |= more(company)
     return facts

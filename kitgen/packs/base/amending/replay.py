@@ -33,8 +33,8 @@ from kitgen.packs.base.amending.timeline import (
     journal_since,
     moments_since,
 )
+from kitgen.packs.base.points import Amendments
 from kitgen.packs.base.roster.personnel import close_vacancy, strike_off
-from kitgen.rules.adjusting import adjustable
 
 
 class Played(Protocol):
@@ -319,7 +319,6 @@ class Replay:
         self.turn.forbid(self.company, cause, f"If you overrule, {if_overruled}.")
 
 
-@adjustable
 def go_by_the_record(was: Turn, now: Turn, played: Played) -> None:
     """Before a result is played again: the counts that rewinding leaves as they are today."""
     old, new = (each.campaign.companies[played.company] for each in (was, now))
@@ -329,6 +328,7 @@ def go_by_the_record(was: Turn, now: Turn, played: Played) -> None:
         if old.staffing.vacancies == new.staffing.vacancies:
             old.staffing.vacancies = dict(going_in.vacancies)
             new.staffing.vacancies = dict(going_in.vacancies)
+    Amendments.of(now.rules).before_result(was, now, played)
 
 
 def _keys_before(journal: Sequence[JournalEntry], result: str) -> list[str]:

@@ -8,7 +8,7 @@ from kitgen.model.names import title
 from kitgen.model.wording import signed
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.battles.zones import Ground
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.base.points import Fighting
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts, Row
 
@@ -51,8 +51,9 @@ def roll_battlefield(
     )
 
 
-@adjustable
 def roll_terrain(turn: Turn, battle: Battle) -> Setting:
+    if fixed := Fighting.of(turn.rules).terrain(turn.rules, battle):
+        return fixed
     scenario = Scenario.of(turn.rules, battle)
     barred = scenario.text("no-terrain").split()
     table = scenario.text("terrain", "map.terrain")

@@ -16,7 +16,7 @@ from kitgen.packs.base.battles.reporting import REPORT, forfeit
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.battles.zones import Ground, roll_grounds
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.base.points import Fighting
 from kitgen.rules.rulebook import Rules
 
 
@@ -48,10 +48,11 @@ def open_battle(turn: Turn, company: Company, battle: Battle) -> None:
     turn.announce(Phase.BATTLE_OPENED, battle)
 
 
-@adjustable
 def nobody_can_fight(rules: Rules, company: Company, battle: Battle) -> bool:
     """In a big battle the employer may supply the whole force."""
     if battle.kind is BattleKind.BIG and battle.friends_of(Part.ATTACHED):
+        return False
+    if Fighting.of(rules).is_fought_anyway(rules, company, battle):
         return False
     return not starters(rules, company, battle)
 

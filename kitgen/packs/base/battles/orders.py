@@ -10,12 +10,11 @@ from kitgen.packs.base.battles.goals import goals_of
 from kitgen.packs.base.battles.own_force import battle_commander, own_force
 from kitgen.packs.base.battles.scenario import Scenario, read_fraction
 from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.points import Fighting
 from kitgen.packs.base.roster.skills import ranked_name
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
-@adjustable
 def mustered(rules: Rules, company: Company, battle: Battle) -> Battle:
     """The battle with the company's units and its orders: as fought, or as things stand now."""
     if battle.result:
@@ -24,6 +23,7 @@ def mustered(rules: Rules, company: Company, battle: Battle) -> Battle:
     ready = battle.model_copy(update={"friends": friends, "standby": {}})
     ready.orders = _orders(rules, company, ready)
     BattleRules.of(rules).add_stakes(rules, company, ready)
+    Fighting.of(rules).orders(rules, company, ready)
     return ready
 
 

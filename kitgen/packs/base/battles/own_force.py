@@ -8,9 +8,9 @@ from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.points import Fighting
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.skills import ranked_name
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 
@@ -22,15 +22,14 @@ def starters(rules: Rules, company: Company, battle: Battle) -> dict[str, Unit]:
     return _fit(rules, company, by_lance)
 
 
-@adjustable
 def battle_commander(rules: Rules, company: Company, battle: Battle) -> Person | None:
     """The highest-ranking officer among those who start the battle."""
     pilots = [company.pilot_of(unit) for unit in starters(rules, company, battle).values()]
     officers = [pilot for pilot in pilots if pilot and pilot.is_officer]
-    return max(officers, key=lambda officer: officer.rank, default=None)
+    senior = max(officers, key=lambda officer: officer.rank, default=None)
+    return Fighting.of(rules).commander(rules, company, battle, senior)
 
 
-@adjustable
 def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Combatant]:
     tags, field, game = company.unit_tags(loose=True), battle.field, Game.of(rules)
     force: dict[str, Combatant] = {}
@@ -64,7 +63,9 @@ def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Comba
             send(key, unit, is_late=True)
     BattleRules.of(rules).delay_arrivals(rules, company, battle, force)
     benched = battle.fit.benched if battle.fit else ()
-    return {key: unit for key, unit in force.items() if key not in benched}
+    force = {key: unit for key, unit in force.items() if key not in benched}
+    Fighting.of(rules).arrivals(rules, battle, force)
+    return force
 
 
 def fit_units(rules: Rules, company: Company, lance: str) -> dict[str, Unit]:

@@ -21,7 +21,7 @@ from kitgen.model.record_sheet import Marks
 from kitgen.model.units import Damage
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.system import BattleRules
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.base.points import Fighting
 from kitgen.rules.rulebook import Rules
 
 REPORT = "battle.report"
@@ -159,10 +159,11 @@ def report_battle(turn: Turn, company: Company, typed: Report) -> None:
     conclude(turn, company, battle, result)
 
 
-@adjustable
 def keeps_the_field(
-    _: Rules, battle: Battle, victory: bool, unit_results: Mapping[str, UnitResult]
+    rules: Rules, battle: Battle, victory: bool, unit_results: Mapping[str, UnitResult]
 ) -> bool:
+    if (own := Fighting.of(rules).holds_field(rules, battle, unit_results)) is not None:
+        return own
     # Defenders who always keep the field cannot keep it from a lone unit that puts them all out.
     is_swept = battle.kind is BattleKind.SPECIAL and all(
         key in unit_results and unit_results[key].state.is_out for key in battle.enemies

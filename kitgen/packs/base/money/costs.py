@@ -18,8 +18,8 @@ from kitgen.model.wording import cbills, counted
 from kitgen.model.working import MoneyLine, total_amount
 from kitgen.packs.base.money.credit import instalments_due
 from kitgen.packs.base.money.value import owned_ships, sale_value, ship_value
+from kitgen.packs.base.points import Upkeep
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 INSTALMENT = "Instalment"
@@ -61,7 +61,6 @@ def _weekly(
     return percent_of(value, rates.number("percent")) / rules.number("money.rates", "weeks-a-year")
 
 
-@adjustable
 def running_costs(rules: Rules, company: Company) -> list[MoneyLine]:
     return CampaignSystem.of(rules).running_costs(rules, company)
 
@@ -98,14 +97,13 @@ def look_ahead(rules: Rules, campaign: CampaignState, company: Company) -> Outlo
     return (CampaignSystem.of(rules).outlook or outlook)(rules, campaign, company)
 
 
-@adjustable
 def outlook(rules: Rules, campaign: CampaignState, company: Company) -> Outlook:
     next_first = campaign.clock.next_bills
     running = campaign.contracts_of(company, Stage.SIGNED, Stage.ACTIVE)
     schedule = [payment for c in running if c.pay for payment in c.pay.schedule]
     due = [payment for payment in schedule if not payment.paid and payment.due <= next_first]
     loans = company.holdings.loans
-    return Outlook(
+    coming = Outlook(
         running_costs=[*running_costs(rules, company), *_ship_hire(company, next_first)],
         other_bills=[
             *(
@@ -124,6 +122,9 @@ def outlook(rules: Rules, campaign: CampaignState, company: Company) -> Outlook:
             for key, loan in loans.items()
         ],
     )
+    for add_to in Upkeep.of(rules).outlook:
+        add_to(rules, campaign, company, coming)
+    return coming
 
 
 def _ship_hire(company: Company, first: date) -> list[MoneyLine]:
@@ -139,7 +140,7 @@ def _ship_hire(company: Company, first: date) -> list[MoneyLine]:
     return [line] if fees else []
 
 
-@adjustable
 def store_factor(rules: Rules, campaign: CampaignState, company: Company) -> Decimal:
     """What equipment and supplies are multiplied by."""
-    return CampaignSystem.of(rules).price_factor(rules, campaign, company)
+    usual = CampaignSystem.of(rules).price_factor(rules, campaign, company)
+    return usual * Upkeep.of(rules).price_factor(campaign, company)

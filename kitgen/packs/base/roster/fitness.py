@@ -3,18 +3,19 @@
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.base.points import Roster
 from kitgen.rules.rulebook import Rules
 
 
-@adjustable
 def can_fight(rules: Rules, person: Person) -> bool:
-    return person.role.fights and person.hits < rules.integer("heal.limits", "unfit")
+    is_able = person.role.fights and person.hits < rules.integer("heal.limits", "unfit")
+    return is_able and not Roster.of(rules).is_laid_up(person)
 
 
-@adjustable
 def can_deploy(rules: Rules, unit: Unit) -> bool:
-    return not unit.mothballed and rules.row("repair.states", unit.state).flag("deploys")
+    if unit.mothballed or not rules.row("repair.states", unit.state).flag("deploys"):
+        return False
+    return not any(is_grounded(rules, unit) for is_grounded in Roster.of(rules).grounded)
 
 
 def is_fit(rules: Rules, company: Company, unit: Unit) -> bool:

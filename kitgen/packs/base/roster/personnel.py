@@ -6,6 +6,7 @@ from kitgen.model.names import new_id
 from kitgen.model.people import Person, Role
 from kitgen.model.wording import cbills
 from kitgen.packs.base.money.costs import salary
+from kitgen.packs.base.points import Roster
 from kitgen.packs.base.roster.skills import (
     emptiest_function,
     highest_rank,
@@ -14,7 +15,6 @@ from kitgen.packs.base.roster.skills import (
     ranked_name,
 )
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.rules.adjusting import adjustable
 
 
 def raise_rank(turn: Turn, company: Company, key: str, rank: int) -> None:
@@ -25,8 +25,11 @@ def raise_rank(turn: Turn, company: Company, key: str, rank: int) -> None:
     turn.report(f"{person.name} is now {ranked_name(turn.rules, person)}{gains}.", company)
 
 
-@adjustable
 def appoint_commander(turn: Turn, company: Company) -> None:
+    (Roster.of(turn.rules).succession or appoint_the_senior)(turn, company)
+
+
+def appoint_the_senior(turn: Turn, company: Company) -> None:
     """The senior officer, or failing any the best warrior."""
     warriors = {key: person for key, person in company.people.items() if person.role.fights}
     company.commander = max(
@@ -42,9 +45,11 @@ def appoint_commander(turn: Turn, company: Company) -> None:
         take_command(turn, company, company.commander)
 
 
-@adjustable
 def take_command(turn: Turn, company: Company, key: str) -> None:
     """`company.max-rank`: the commander outranks everyone, so any equal steps down."""
+    if own := Roster.of(turn.rules).take_command:
+        own(turn, company, key)
+        return
     company.commander = key
     leader, top = company.people[key], highest_rank(turn.rules, company)
     if leader.rank < top:
@@ -55,9 +60,9 @@ def take_command(turn: Turn, company: Company, key: str) -> None:
     turn.report(f"{ranked_name(turn.rules, leader)} takes command.", company)
 
 
-@adjustable
 def strike_off(turn: Turn, company: Company, key: str) -> None:
     """Off the roster, with no payout."""
+    Roster.of(turn.rules).leaving(company, key)
     role = company.people.pop(key).role
     staffing = company.staffing
     if role is not Role.DEPENDENT:

@@ -4,7 +4,7 @@ from kitgen.model.company import Company
 from kitgen.model.people import Role
 from kitgen.model.units import Damage
 from kitgen.packs.base.game import Game
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.base.points import Roster
 from kitgen.rules.rulebook import Rules
 
 
@@ -16,11 +16,11 @@ def is_spared(rules: Rules, company: Company, key: str | None) -> bool:
     return may_be_played(rules, company, key)
 
 
-@adjustable
-def may_be_played(_: Rules, company: Company, key: str, /) -> bool:
+def may_be_played(rules: Rules, company: Company, key: str) -> bool:
     """On a roster that names no players, any pilot or crew may be somebody's character."""
     role = company.people[key].role
-    return key == company.commander or (role.fights and role is not Role.INFANTRY)
+    is_pilot = role.fights and role is not Role.INFANTRY
+    return key == company.commander or (is_pilot and Roster.of(rules).pilots_are_played)
 
 
 def at_worst(rules: Rules, state: Damage, hits: int) -> tuple[Damage, int]:

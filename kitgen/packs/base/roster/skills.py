@@ -4,7 +4,7 @@ from kitgen.model.company import Company
 from kitgen.model.people import AdminFunction, Level, Person, Role
 from kitgen.model.working import Modifier
 from kitgen.packs.base.game import Game, Skills
-from kitgen.rules.adjusting import adjustable
+from kitgen.packs.base.points import Roster
 from kitgen.rules.rulebook import Rules
 
 
@@ -23,11 +23,12 @@ def level_of(rules: Rules, person: Person) -> Level:
     return person.skill or Level.REGULAR
 
 
-@adjustable
 def job_title(rules: Rules, person: Person) -> str:
     """Such as `Veteran MechWarrior`."""
     if person.role is Role.DEPENDENT:
         return person.role.label
+    if own := Roster.of(rules).job_title(rules, person):
+        return own
     job = f"{person.function.label} admin" if person.function else person.role.label
     heads = f" of {person.crew}" if person.crew > 1 else ""
     also = f" and {second[1].label} {second[0].label}" if (second := second_job(person)) else ""
@@ -69,8 +70,9 @@ def admin_modifier(rules: Rules, company: Company, function: AdminFunction) -> M
     )
 
 
-@adjustable
 def ranked_name(rules: Rules, person: Person) -> str:
+    if own := Roster.of(rules).ranked_name(rules, person):
+        return own
     if not person.is_officer:
         return person.name
     return f"{rules.row('company.ranks', person.rank).text('short')} {person.name}"
@@ -80,15 +82,15 @@ def crewed_units(company: Company) -> int:
     return sum(unit.pilot is not None for unit in company.units.values())
 
 
-@adjustable
 def highest_rank(rules: Rules, company: Company) -> int:
-    return rules.integer("company.max-rank", crewed_units(company))
+    own = Roster.of(rules).highest_rank
+    return own(rules, company) if own else rules.integer("company.max-rank", crewed_units(company))
 
 
-@adjustable
 def officer_limit(rules: Rules, company: Company) -> int:
     warriors = sum(person.role.fights for person in company.people.values())
-    return warriors // rules.integer("officer.skills", "warriors-per-officer")
+    usual = warriors // rules.integer("officer.skills", "warriors-per-officer")
+    return Roster.of(rules).officer_limit(company, usual)
 
 
 def credit_tasks(rules: Rules, person: Person, tasks: int) -> None:

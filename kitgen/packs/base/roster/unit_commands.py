@@ -26,11 +26,11 @@ from kitgen.model.units import (
 from kitgen.model.wording import cbills, listed, unless_none
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.money.value import sale_value
+from kitgen.packs.base.points import Roster
 from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.enlisting import warn_of_guesses
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.universe.machines import complete, estimate_again, specify
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 _NOBODY = "none"
@@ -214,13 +214,14 @@ def sell_unit(turn: Turn, company: Company, order: SellUnit) -> None:
     report_forfeit(turn, company, unit)
 
 
-@adjustable
-def unfinished_work(_: Rules, unit: Unit) -> list[str]:
+def unfinished_work(rules: Rules, unit: Unit) -> list[str]:
     """What has been paid for and not yet done, in words."""
     work = [f"{cbills(unit.repair_paid)} paid for its repair"] if unit.repair_paid else []
     if refit := unit.refit:
         paid = cbills(refit.paid) if refit.paid else "what was"
         work.append(f"{paid} paid for its refit as {refit.into.name}")
+    if other := Roster.of(rules).unfinished_work(unit):
+        work.append(other)
     return work
 
 

@@ -14,6 +14,7 @@ from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
 from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.money.value import damaged_parts
+from kitgen.packs.base.points import Upkeep
 from kitgen.packs.base.roster.skills import credit_tasks, level_of, staff
 from kitgen.packs.base.workshop.workshop import (
     Workshop,
@@ -21,7 +22,6 @@ from kitgen.packs.base.workshop.workshop import (
     workshop_for_unit,
     workshop_of,
 )
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 
 CUSTOM_QUIRK = "difficult-to-maintain"
@@ -137,9 +137,9 @@ def free_techs(rules: Rules, company: Company) -> list[str]:
     return [key for key in staff(rules, company, Role.TECH) if key not in busy]
 
 
-@adjustable
 def start_repair(turn: Turn, company: Company, unit: Unit, tech: str) -> None:
     rules = turn.rules
+    Upkeep.of(rules).work_starts(rules, company, unit)
     workshop = workshop_of(rules, turn.campaign, company)
     workshop = workshop_for_unit(rules, turn.campaign, company, unit, workshop)
     if not unit.bonus_part and has_bonus_part(rules, workshop, unit):
@@ -166,10 +166,10 @@ def start_repair(turn: Turn, company: Company, unit: Unit, tech: str) -> None:
     )
 
 
-@adjustable
 def start_refit(turn: Turn, company: Company, unit: Unit, tech: str) -> None:
     assert unit.refit
     rules, person = turn.rules, company.people[tech]
+    Upkeep.of(rules).work_starts(rules, company, unit)
     workshop = workshop_of(rules, turn.campaign, company)
     workshop = workshop_for_unit(rules, turn.campaign, company, unit, workshop)
     days = refit_days(rules, workshop, unit, level_of(rules, person))

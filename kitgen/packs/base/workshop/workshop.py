@@ -10,8 +10,8 @@ from kitgen.model.contract import Stage
 from kitgen.model.people import AdminFunction
 from kitgen.model.units import Unit
 from kitgen.model.working import Modifier, total_value
+from kitgen.packs.base.points import Upkeep
 from kitgen.packs.base.roster.skills import admin_modifier
-from kitgen.rules.adjusting import adjustable
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot
 
@@ -39,11 +39,11 @@ class Workshops(Slot):
     on_campaign: Callable[[Rules, CampaignState, Company], Workshop | None] = lambda *_: None
 
 
-@adjustable
 def workshop_of(rules: Rules, campaign: CampaignState, company: Company) -> Workshop:
     """Today's."""
     away = Workshops.of(rules).on_campaign(rules, campaign, company)
-    return away or home_workshop(rules, company, campaign.clock.date.year)
+    usual = away or home_workshop(rules, company, campaign.clock.date.year)
+    return Upkeep.of(rules).workshop(rules, campaign, company, usual) or usual
 
 
 def home_workshop(rules: Rules, company: Company, year: int, rating: str | None = None) -> Workshop:
@@ -62,12 +62,11 @@ def workshop_at(rules: Rules, step: int, supply: list[Modifier], year: int) -> W
     return Workshop(location.label, step, location.number("days"), tuple(supply))
 
 
-@adjustable
 def workshop_for_unit(
-    _rules: Rules, _campaign: CampaignState, _company: Company, _unit: Unit, usual: Workshop
+    rules: Rules, campaign: CampaignState, company: Company, unit: Unit, usual: Workshop
 ) -> Workshop:
     """Where one unit is worked on. A pack may give some a place of their own."""
-    return usual
+    return Upkeep.of(rules).place_for(rules, campaign, company, unit, usual) or usual
 
 
 def spend_bonus_part(campaign: CampaignState, company: Company) -> None:

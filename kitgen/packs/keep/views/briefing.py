@@ -4,8 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from kitgen.model.wording import plain
-from kitgen.packs.atb.battles.tactics import Condition
-from kitgen.packs.base.papers.briefing.common import ConditionLine
+from kitgen.packs.base.papers.briefing.common import SIZE, ConditionLine
 from kitgen.packs.base.papers.briefing.enemy_orders import EnemyOrdersView, enemy_orders_view
 from kitgen.packs.base.papers.briefing.gm_sheet import Formation, GmSheetView
 from kitgen.packs.base.papers.briefing.players import BlankBriefing, BriefingView, briefing_view
@@ -28,9 +27,7 @@ def briefing_in_inches(request: Request) -> BriefingView | GmSheetView | BlankBr
 
     def sized(value: str) -> tuple[ConditionLine, ...]:
         return tuple(
-            replace(line, value=value, effect=_MOVES)
-            if line.label == Condition.SIZE.label
-            else line
+            replace(line, value=value, effect=_MOVES) if line.label == SIZE else line
             for line in view.conditions
         )
 
@@ -54,7 +51,9 @@ def enemy_orders_in_inches(request: Request) -> EnemyOrdersView:
         return view
     scale = rules.number("keep.scale", "hex")
     units = tuple(replace(unit, movement=_inches(unit.movement, scale)) for unit in view.units)
-    return replace(view, units=units, conditions=briefing_in_inches(request).conditions)
+    briefing = briefing_in_inches(request)
+    assert not isinstance(briefing, BlankBriefing)
+    return replace(view, units=units, conditions=briefing.conditions)
 
 
 def _formation(formation: Formation, scale: Decimal) -> Formation:

@@ -8,6 +8,7 @@ from kitgen.model.battle import Combatant, Goal
 from kitgen.packs.base.battles.reporting import holds_field
 from kitgen.packs.base.papers.common.engagement import Engagement, tag_runs
 
+SIZE = "Size"  # the label of a condition
 _MOST_BOXES = 14  # in one line of a panel
 _FEWEST_TURNS = 12
 _DICE_MINUS = re.compile(r"(?<=\dd6)-")
@@ -94,13 +95,13 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     field = fight.field
     sheets = "mapsheet" if field.sheets_across == field.sheets_down == 1 else "mapsheets"
     fixed = fight.sections.fixed
-    how = "At least" if fixed is None else "Fixed at" if "Size" in fixed else "Rolled as"
+    how = "At least" if fixed is None else "Fixed at" if SIZE in fixed else "Rolled as"
     rolled = f"{how} {field.width} × {field.height} hexes."
     harmless = " (no effect)" * (field.weather.id != "clear" and not field.weather.effect)
     said = {
         "Terrain": (field.terrain.label, field.terrain.effect),
         "Ground": (field.template.label, field.template.effect),
-        "Size": (
+        SIZE: (
             f"{field.sheets_across} × {field.sheets_down} {sheets}",
             f"Lay {field.sheets}." if field.sheets else rolled,
         ),
