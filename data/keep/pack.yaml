@@ -5,8 +5,8 @@ summary: >-
 credit: >-
   The Keep was a miniatures campaign of 1999. Its changes to the BattleTech Compendium are restated
   here, with kitgen’s own figures where its tables are lost.
-requires: [atb]
-after: [camops, pirates]
+requires: [base]
+after: [atb, camops, pirates]
 conflicts: [pbp]
 chapters: [keep-table, keep-stores]
 commands:

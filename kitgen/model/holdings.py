@@ -100,3 +100,8 @@ class Holdings(Record):
     part_hunt: PartHunt | None = None
     market_month: Month | None = None
     market: dict[Id, UnitOffer] = Field(default_factory=dict)
+
+    @property
+    def dropships(self) -> dict[str, Ship]:
+        """Those on long-term hire too."""
+        return {key: ship for key, ship in self.ships.items() if ship.kind is ShipKind.DROPSHIP}

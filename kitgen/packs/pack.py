@@ -50,6 +50,7 @@ class Pack:
     drops: Sequence[str] = ()  # steps of earlier packs
     actions: Iterable[Action] = ()
     documents: Iterable[Document] = ()
+    not_in_kit: Sequence[str] = ()  # documents of earlier packs, which then print only by name
     listings: Iterable[Listing] = ()
     formulas: Formulas = field(default_factory=Formulas)
     # Its answers to what an earlier pack asks: base's `CampaignSystem`, or those in a `points`.
@@ -113,6 +114,7 @@ class Playbook:
         documents: dict[str, Document] = {}
         for pack in [*self.packs, *_bridges(self.packs)]:
             _overlay(pack, "document", documents, pack.documents)
+            documents |= {key: replace(documents[key], in_kit=False) for key in pack.not_in_kit}
         for document in list(documents.values()):
             if document.before:
                 documents = _moved_before(documents, document.id, document.before)

@@ -132,6 +132,8 @@ class Lances(Slot):
     reseating: Callable[[Company], Company] = lambda company: company
     # The part from which a big battle's force is picked.
     eligible: Callable[[Rules, Company, Battle], Company] = lambda _, company, __: company
+    # Forbids these units as a big battle's force.
+    check_force: tuple[Callable[[Turn, Company, Battle, list[str]], None], ...] = ()
     # Whether a lance fights whatever its size, and with no officer.
     always_ready: Callable[[Company, str], bool] = never
     # Which of a lance's pilots may lead it when none is an officer, the best first.

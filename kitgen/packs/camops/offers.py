@@ -8,7 +8,7 @@ from kitgen.model.contract import Contract, Stage
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find, title
 from kitgen.packs.atb.contracts.drafting import OfferTerms, draft_for, next_offer_id
-from kitgen.packs.atb.contracts.offers import SIGN
+from kitgen.packs.atb.contracts.offers import withdraw_offers
 from kitgen.packs.base.universe.factions import CLAN, party, typed_faction
 from kitgen.packs.camops import employers, missions
 from kitgen.packs.camops.halls import (
@@ -181,11 +181,9 @@ def no_rerolls(offer: Contract) -> tuple[str, str] | None:
     return (cause, fix) if deal_of(offer) else None
 
 
-def withdraw_offers(turn: Turn, company: Company) -> None:
+def withdraw_deals(turn: Turn, company: Company) -> None:
     """They could not be priced by other rules. A signed contract's pay is fixed, and stands."""
     offers = [offer for offer in turn.campaign.contracts_of(company, Stage.OFFER) if deal_of(offer)]
     for offer in offers:
-        del turn.campaign.contracts[offer.id]
         turn.report(f"{offer.id} is withdrawn: {offer.title}.", company)
-    if offers and not any(turn.campaign.contracts_of(company, Stage.OFFER)):
-        turn.answered(company, SIGN)
+    withdraw_offers(turn, company, offers)

@@ -64,7 +64,7 @@ PACK = Pack(
     ],
     replayed=["garrison-pay"],
     start=career.open_record,
-    stop=offers.withdraw_offers,
+    stop=offers.withdraw_deals,
     summary=listings.summary,
     state={
         CampaignState: state.Halls,

@@ -15,7 +15,7 @@ from kitgen.model.people import Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.model.working import Modifier, total_value
-from kitgen.packs.atb.company.fleet import overflow, own_dropships
+from kitgen.packs.atb.company.fleet import overflow
 from kitgen.packs.base.money.value import in_service, owned_ships
 from kitgen.packs.camops.state import ForceType, Profile, Traits, force_of, read
 from kitgen.rules.rulebook import Rules
@@ -154,7 +154,7 @@ def _ships(rules: Rules, company: Company) -> Modifier:
     collars = sum(ship.collars for ship in ships)
     applies = {
         "jumpship": len(ships) > dropships,
-        "collars": collars >= max(1, len(own_dropships(company))),
+        "collars": collars >= max(1, len(company.holdings.dropships)),
         "no-dropship": not dropships,
     }
     rows = [rules.row("camops.reputation", key) for key, is_so in applies.items() if is_so]

@@ -3,7 +3,7 @@
 from kitgen.engine.turn import Turn
 from kitgen.model.contract import Clause, Contract
 from kitgen.model.working import Modifier, total_value
-from kitgen.packs.atb.contracts.clauses import EXCHANGE, read_clause, settle_clause
+from kitgen.packs.atb.contracts.clauses import read_clause, settle_clause
 from kitgen.packs.camops.employers import class_row
 from kitgen.packs.camops.halls import CHECK, Footing, fixed_for
 from kitgen.packs.camops.missions import mission_row
@@ -54,8 +54,7 @@ def reread_clauses(turn: Turn, offer: Contract, deal: Deal) -> None:
 def _read(turn: Turn, offer: Contract, clause: Clause) -> None:
     total = offer.clause_dice[clause] + total_value(offer.clause_modifiers[clause])
     row = turn.rules.row(_CLAUSES, total, clause=clause)
-    if not (row.result == EXCHANGE and offer.clauses.exchange):  # whose share is rolled already
-        settle_clause(turn, offer, clause, row)
+    settle_clause(turn, offer, clause, row, keeps_share=True)
 
 
 def _modifiers(rules: Rules, deal: Deal, clause: Clause, year: int) -> list[Modifier]:

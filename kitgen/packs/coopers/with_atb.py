@@ -11,7 +11,6 @@ from kitgen.model.arguments import Arguments
 from kitgen.model.company import Company
 from kitgen.model.messages import Command, Message
 from kitgen.packs.atb.points import Equipment, Personnel
-from kitgen.packs.atb.views import DOCUMENTS
 from kitgen.packs.base.roster import person_commands
 from kitgen.packs.base.system import Assessment, CampaignSystem
 from kitgen.packs.coopers import (
@@ -47,9 +46,7 @@ PACK = Pack(
     steps=[replace(OLD_NEWS, before="rating", replaces=True)],
     drops=DROPS,
     # The news sheet and the packet take their place in the sets.
-    documents=[
-        replace(d, in_kit=False, replaces=True) for d in DOCUMENTS if d.id in ("offers", "month")
-    ],
+    not_in_kit=["offers", "month"],
     fills=[
         CampaignSystem(rating=lambda *_: Assessment(founding.LETTER, [])),
         Personnel(usual_salaries=False, seats_matter=False),  # the latter is a retention roll

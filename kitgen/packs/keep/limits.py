@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
@@ -14,7 +15,6 @@ from kitgen.model.holdings import Load
 from kitgen.model.messages import Message
 from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.model.wording import listed
-from kitgen.packs.atb.battles.mustering import Pick
 from kitgen.packs.base.roster.lances import LINE_UNITS
 from kitgen.packs.base.roster.unit_commands import AddUnit, AssignUnit
 from kitgen.packs.keep import bays, equipment
@@ -126,10 +126,7 @@ def assign_unit(
         turn.warn(f"It stays on the ground all the same. {_TURN_ON}")
 
 
-def pick_force(
-    usual: Callable[[Turn, Company, Pick], None], turn: Turn, company: Company, order: Pick
-) -> None:
-    for unit in (company.units[key] for key in map(company.find_unit, order.unit)):
+def check_force(turn: Turn, company: Company, _: Battle, force: list[str]) -> None:
+    for unit in (company.units[key] for key in force):
         if is_grounded(turn.rules, unit):
             raise KitgenError(_grounded(unit), _TURN_ON)
-    usual(turn, company, order)

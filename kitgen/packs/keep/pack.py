@@ -4,7 +4,6 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action
 from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
-from kitgen.packs.atb.points import Equipment
 from kitgen.packs.base.points import Amendments, Roster
 from kitgen.packs.keep import (
     amending,
@@ -47,22 +46,19 @@ PACK = Pack(
         Listing("unit.bins", listings.list_bins, subject="UNIT"),
     ],
     fills=[
-        Equipment(check_refit=limits.check_modification),
         Roster(grounded=(limits.is_grounded,)),
         Amendments(facts=(amending.store_facts,)),
     ],
     around={
-        "market.order": stores.by_our_list,
-        "market.stock": stores.by_our_list,
+        "market.stock": stores.stock_by_our_list,
         "unit.add": limits.add_unit,
         "unit.assign": limits.assign_unit,
         "unit.mount": bays.mount,
         "battle.amend": amending.amend,
         "unit.rounds": amending.count_rounds,
-        "battle.pick": limits.pick_force,
     },
     replayed=[reloading.RELOAD, "unit.rounds", "stores.buy-ammo"],
-    alongside={"coopers": "kitgen.packs.keep.with_coopers"},
+    alongside={"atb": "kitgen.packs.keep.with_atb", "coopers": "kitgen.packs.keep.with_coopers"},
     summary=listings.summary,
     state={Unit: state.Fittings, Battle: state.Expenditure},
 )

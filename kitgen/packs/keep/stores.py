@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from decimal import Decimal
 from math import ceil
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,12 +13,10 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Spares
-from kitgen.model.messages import Command, Message
+from kitgen.model.messages import Message
 from kitgen.model.money import ZERO, to_cents
-from kitgen.model.names import find
 from kitgen.model.units import Tons, Unit
 from kitgen.model.wording import cbills, listed, plain
-from kitgen.packs.atb.materiel import parts
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.workshop import stores
 from kitgen.packs.keep import equipment
@@ -27,9 +25,8 @@ from kitgen.packs.keep.state import STANDARD, Tonnage
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
-_JET = "jump-jet"
+JET = "jump-jet"
 
-OrderT = TypeVar("OrderT", bound=stores.StockPart)
 Free = Annotated[bool, Field(description="The company has it already, so charge nothing.")]
 
 
@@ -121,13 +118,21 @@ class BuyJets(Arguments):
 
 def buy_jets(turn: Turn, company: Company, order: BuyJets) -> None:
     """Have an admin find jump jets, at the stock price of their size."""
-    jets = _jets(turn.rules.row("keep.jump-jets", order.tonnage)) | {"count": order.count}
-    if order.free:
-        stocked = jets | {"part": jets.pop("name")}
-        stores.stock_part(turn, company, stores.StockPart.model_validate(stocked))
-    else:
-        sought = jets | order.model_dump(include={"industrial", "bonus_part"}) | {"part": _JET}
-        parts.order_part(turn, company, parts.OrderPart.model_validate(sought))
+    jets = jets_for(turn.rules, order.tonnage) | {"count": order.count}
+    stocked = stores.StockPart.model_validate(jets | {"part": jets.pop("name")})
+    if not order.free:  # in a campaign system that has no search for parts
+        cost = stocked.price * order.count * store_factor(turn.rules, turn.campaign, company)
+        require_cash(turn, company, cost, stocked.part)
+        turn.post(company, -cost, "parts", f"Bought {order.count} × {stocked.part}")
+    stores.stock_part(turn, company, stocked)
+
+
+def is_jet(name: str) -> bool:
+    return spelt(name).removesuffix("s") == spelt(JET)
+
+
+def jets_for(rules: Rules, tonnage: int) -> dict[str, object]:
+    return _jets(rules.row("keep.jump-jets", tonnage))
 
 
 def _jets(size: Row) -> dict[str, object]:
@@ -137,36 +142,30 @@ def _jets(size: Row) -> dict[str, object]:
 
 def as_spares(rules: Rules, unit: Unit, item: str) -> Spares:
     """Something taken out of a unit. Only a jump jet has a known price."""
-    if spelt(item).removesuffix("s") == spelt(_JET):
-        return Spares.model_validate(_jets(rules.row("keep.jump-jets", unit.tons)))
+    if is_jet(item):
+        return Spares.model_validate(jets_for(rules, unit.tons))
     return Spares(name=item, tons=equipment.shipping_tons(rules, item), price=ZERO)
 
 
-def by_our_list(
-    usual: Callable[[Turn, Company, OrderT], None], turn: Turn, company: Company, order: OrderT
+def listed_jet(turn: Turn, tons: Decimal, price: Decimal) -> dict[str, object]:
+    """The name, weight and price of the jet that was typed."""
+    size = _jet_size(turn.rules, tons)
+    if price not in (ZERO, size.number("price")):
+        turn.warn(f"That jet’s price is {cbills(size.number('price'))} (keep.jump-jets).")
+    return _jets(size)
+
+
+def stock_by_our_list(
+    usual: Callable[[Turn, Company, stores.StockPart], None],
+    turn: Turn,
+    company: Company,
+    order: stores.StockPart,
 ) -> None:
-    """Around `market order` and `market stock`: what is forbidden, fixed in price or weightless."""
-    rules, part, name = turn.rules, order.part, order.part
-    if isinstance(order, parts.OrderPart):
-        equipment.check_for_sale(turn, company, f"{order.part} {order.name or ''}")
-        rows = rules.column("parts.table").rows
-        part = find(order.part, {row.key: [row.label] for row in rows}, "part")
-        name = order.name or part
-        if part == "flamer" and order.ammunition:
-            raise KitgenError(
-                "Flamer fuel is sold by the ton, at a fixed price (keep.flamer-fuel).",
-                Message("Use {}, or 'heavy-flamer'.", Command("stores.buy-ammo", "flamer")),
-            )
-    changes: dict[str, object] = {"tons": order.tons or equipment.shipping_tons(rules, name)}
-    if spelt(part).removesuffix("s") == spelt(_JET):
-        size = _jet_size(rules, order.tons)
-        changes = _jets(size)
-        if not isinstance(order, parts.OrderPart):
-            changes["part"] = changes.pop("name")
-        if order.price not in (ZERO, size.number("price")):
-            turn.warn(f"That jet’s price is {cbills(size.number('price'))} (keep.jump-jets).")
-    elif isinstance(order, parts.OrderPart) and order.ammunition:
-        changes["tons"] = order.tons or Decimal(1)
+    if is_jet(order.part):
+        changes = listed_jet(turn, order.tons, order.price)
+        changes["part"] = changes.pop("name")
+    else:
+        changes = {"tons": order.tons or equipment.shipping_tons(turn.rules, order.part)}
     usual(turn, company, order.model_copy(update=changes))
 
 

@@ -12,11 +12,10 @@ from kitgen.model.fields import Name
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.people import Age, Person, Role
-from kitgen.model.staffing import Recruit
 from kitgen.model.wording import cbills
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.people.hiring import hiring_costs
-from kitgen.packs.atb.people.joining import WEEK, put_on_list
+from kitgen.packs.atb.people.joining import offer_person
 from kitgen.packs.atb.people.recruits import roll_starting_abilities
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.personnel import appoint_commander, enrol
@@ -60,8 +59,8 @@ def roll_newcomer(turn: Turn, company: Company, order: RollWarrior) -> None:
     mech = roll_mech(mustering(turn, subject, life))
     turn.report(f"{person.name}: {in_brief(life)}.", company)
     if not order.free:
-        recruit = Recruit(person=person, unit=mech, lapses=turn.today + WEEK)
-        key = put_on_list(turn, company, recruit)
+        key = offer_person(turn, company, person, taken=None, brings=mech)
+        recruit = company.staffing.recruits[key]
         cost = cbills(total_amount(hiring_costs(turn.rules, company, recruit)))
         turn.report(
             Message("{} takes them on, for {}.", Command("person.hire", key), cost), company

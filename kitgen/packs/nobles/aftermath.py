@@ -5,19 +5,15 @@ from collections.abc import Callable
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Method, Part
 from kitgen.model.company import Company
-from kitgen.model.contract import ScoreLine, Upshot
+from kitgen.model.contract import ScoreLine
 from kitgen.model.dates import month_of
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import counted
-from kitgen.packs.atb.battles.aftermath import lose_the_repair_bay
-from kitgen.packs.atb.battles.schedule import BASE_ATTACK
 from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
 from kitgen.packs.nobles import household, land, regions
-from kitgen.packs.nobles.defence import force_for
 from kitgen.packs.nobles.knighting import GRANT, ask_for_mechs
 from kitgen.packs.nobles.order import review
-from kitgen.packs.nobles.parts import changing
 from kitgen.packs.nobles.state import PACK, Defence, Standing, Station, defence_of, house_of
 from kitgen.rules.rulebook import Rules
 
@@ -75,15 +71,6 @@ def _credit_civilians(company: Company, battle: Battle) -> None:
 def base_attack(usual: Aftermath, turn: Turn, battle: Battle) -> None:
     if battle.attacking or not defence_of(battle):
         usual(turn, battle)
-
-
-def repair_bay(_: Aftermath, turn: Turn, battle: Battle) -> None:
-    """A betrayal strands only the front that it was rolled for."""
-    contract, company = turn.campaign.contracts[battle.contract], company_of(turn, battle)
-    is_overrun = battle.scenario == BASE_ATTACK and not result_of(battle).victory
-    if is_overrun and contract.effects_on(Upshot.STRANDED, turn.today):
-        with changing(company, force_for(company, battle)) as part:
-            lose_the_repair_bay(turn, part, battle)
 
 
 def keeps_cache(rules: Rules, company: Company) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from decimal import Decimal
 from math import ceil
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -18,7 +18,6 @@ from kitgen.model.money import percent_of
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.company.travel import set_out
 from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
-from kitgen.packs.atb.contracts.finding import find_running
 from kitgen.packs.atb.contracts.signing import put_in_force
 from kitgen.packs.base.money.value import in_service
 from kitgen.packs.base.roster.lances import form_lances
@@ -210,11 +209,15 @@ def abroad(usual: Usual, turn: Turn, company: Company) -> None:
             usual(turn, part)
 
 
-def close(usual: Usual, turn: Turn, company: Company, order: Any) -> None:
-    if find_running(turn, company, order.contract).standing:
-        raise KitgenError("The defence of the landhold never ends (nobles.garrison).")
+def by_the_detachment(usual: Usual, turn: Turn, company: Company, arguments: object) -> None:
     with on_crusade(company) as part:
-        usual(turn, part, order)
+        usual(turn, part, arguments)
+
+
+def keep_the_duty(_turn: Turn, _company: Company, contract: Contract, _ruling: object) -> bool:
+    if contract.standing:
+        raise KitgenError("The defence of the landhold never ends (nobles.garrison).")
+    return False
 
 
 def arranging(company: Company) -> AbstractContextManager[Company]:

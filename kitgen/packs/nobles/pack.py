@@ -117,14 +117,13 @@ AROUND: dict[str, Callable[..., None]] = {
     **dict.fromkeys(("travel", "contract-start", "rotation"), crusade.abroad),
     **dict.fromkeys(("contract.add", "contract.sign"), crusade.refuse_contracts),
     **dict.fromkeys(("battle.pick", "battle.add"), defence.keep_to_their_front),
-    "contract.close": crusade.close,
+    "contract.close": crusade.by_the_detachment,
     "company.travel": crusade.refuse_travel,
     "market.sell": services.sell_lawfully,
     "battle.reinforce": relief.reinforce_by_lance,
     "battle.amend": aftermath.amend,
     "battle-score": aftermath.score,
     "casualties": aftermath.casualties,
-    "repair-bay-lost": aftermath.repair_bay,
     "base-attack": aftermath.base_attack,
     "closing-retention": services.call_crusaders,
     "loan-warning": services.warn_of_default,
@@ -137,7 +136,9 @@ FILLS = [
     Founders(headcount=founding.headcount, outfit=founding.outfit_founders),
     # A house serves only its liege.
     Offers(other_work=lambda *_: True, dead_ends=(lambda *_: True,)),
-    Contracts(event=attacks.happen, verdict_amended=crusade.reward_after_all),
+    Contracts(
+        event=attacks.happen, settle=crusade.keep_the_duty, verdict_amended=crusade.reward_after_all
+    ),
     Battles(enemy_bonus=defence.enemy_bonus, keeps_cache=aftermath.keeps_cache),
     Lances(
         serving=defence.serving,
@@ -177,6 +178,7 @@ PACK = Pack(
     steps=STEPS,
     actions=ACTIONS,
     documents=ListIn("kitgen.packs.nobles.views", "DOCUMENTS"),
+    not_in_kit=["offers"],
     listings=listings.LISTINGS,
     fills=FILLS,
     around=AROUND,

@@ -10,7 +10,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.people import Role
 from kitgen.model.wording import counted
 from kitgen.packs.atb.company.rating import update_rating
-from kitgen.packs.atb.contracts.offers import SIGN
+from kitgen.packs.atb.contracts.offers import withdraw_offers
 from kitgen.packs.atb.contracts.serving import cancel_battles
 from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.universe.geography import distance
@@ -34,9 +34,7 @@ from kitgen.packs.nobles.steward import post_garrisons
 def start(turn: Turn, company: Company) -> None:
     """A company that is under contract or in transit finishes that as a crusade, for no land."""
     campaign, house = turn.campaign, house_of(company)
-    for offer in campaign.contracts_of(company, Stage.OFFER):
-        del campaign.contracts[offer.id]
-    turn.answered(company, SIGN)
+    withdraw_offers(turn, company, campaign.contracts_of(company, Stage.OFFER))
     is_new, contract = house.seat is None, campaign.running_contract(company)
     if is_new:
         house.liege, house.granted = turn.rules.option("liege"), turn.today

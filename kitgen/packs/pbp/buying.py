@@ -14,8 +14,8 @@ from kitgen.model.messages import Message
 from kitgen.model.names import find, slug, suggest
 from kitgen.model.units import Machine, Technology, UnitKind
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.materiel import trade
 from kitgen.packs.atb.materiel.stock import machine_of
+from kitgen.packs.atb.materiel.trade import buy_listing
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.universe.machines import specify
@@ -99,7 +99,7 @@ def buy(turn: Turn, company: Company, order: Buy) -> None:
         stock.check_transports(turn, company, machine.tons)
     owned = set(company.units)
     if offer:
-        trade.buy(turn, company, trade.Buy(listing=listing))
+        buy_listing(turn, company, listing, [])
         outfit = company.kept_by(PACK, Outfit)
         outfit.available = [key for key in outfit.available if key != listing]
     else:

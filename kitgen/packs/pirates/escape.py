@@ -13,7 +13,6 @@ from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK, Encounter, book_standard
-from kitgen.packs.atb.company.fleet import own_dropships
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.base.battles.accounts import company_of, on_the_report, remark, result_of
 from kitgen.packs.base.battles.opening import open_battle
@@ -103,7 +102,7 @@ def declare_ship_lost(turn: Turn, company: Company, order: Escape) -> None:
             "Report the Base Attack as a defeat first, and give this before you advance.",
         )
     if order.ship:
-        ships = {key: [ship.name] for key, ship in own_dropships(company).items()}
+        ships = {key: [ship.name] for key, ship in company.holdings.dropships.items()}
         key = find(order.ship, ships, "DropShip")
         turn.report(f"The {company.holdings.ships[key].name} is lost.", company)
         lose_ship(turn, company, key)

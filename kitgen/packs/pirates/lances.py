@@ -1,11 +1,12 @@
 """Putting the band in the field. Nobody requires lances of it, but every one earns a haul."""
 
 from collections.abc import Callable
+from typing import Any
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
-from kitgen.packs.atb.company.deployment import Arrange, arrange_lances
+from kitgen.packs.atb.company.deployment import arrange_by_default
 from kitgen.packs.atb.company.lances import deployed, size_range
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.lances import LINE_UNITS, has_officer
@@ -25,24 +26,26 @@ def lances_in_reach(rules: Rules, company: Company) -> int:
 
 
 def arrange_band(
-    usual: Callable[[Turn, Company, Arrange], None], turn: Turn, company: Company, order: Arrange
+    arrange: Callable[[Turn, Company, Any], None],
+    turn: Turn,
+    company: Company,
+    arguments: object = "",
 ) -> None:
     raid = running_raid(turn.campaign, company)
-    if raid is None:
-        usual(turn, company, order)
-        return
-    raid.required_lances = lances_in_reach(turn.rules, company)
-    usual(turn, company, order)
-    raid.required_lances = 0
+    if raid:
+        raid.required_lances = lances_in_reach(turn.rules, company)
+    arrange(turn, company, arguments)
+    if raid:
+        raid.required_lances = 0
 
 
 def take_the_field(turn: Turn, company: Company, raid: Contract) -> None:
     """Roles that the players have given stand."""
     if turn.unattended or not deployed(turn.rules, company, raid):
-        arrange_band(arrange_lances, turn, company, Arrange())
+        arrange_band(arrange_by_default, turn, company)
 
 
 def regroup(turn: Turn, company: Company) -> None:
     raid = running_raid(turn.campaign, company)
     if raid and len(deployed(turn.rules, company, raid)) < lances_in_reach(turn.rules, company):
-        arrange_band(arrange_lances, turn, company, Arrange())
+        arrange_band(arrange_by_default, turn, company)

@@ -11,9 +11,9 @@ from kitgen.model.dealings import Dealings
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.company.defaulting import default_on
 from kitgen.packs.atb.company.rating import update_rating
-from kitgen.packs.atb.contracts.offers import SIGN
+from kitgen.packs.atb.contracts.offers import withdraw_offers
 from kitgen.packs.atb.contracts.retainers import RETAINER
-from kitgen.packs.atb.contracts.serving import Close, close
+from kitgen.packs.atb.contracts.serving import end_today
 from kitgen.packs.atb.people.retention import call_round
 from kitgen.packs.base.battles.reporting import Refuse, find_waiting
 from kitgen.packs.pirates import jobs
@@ -25,12 +25,10 @@ def turn_rogue(turn: Turn, company: Company, cause: str, *, keeps_contract: bool
     band_of(company).cause = cause
     turn.report(f"{company.name} has turned pirate: {cause}.", company)
     company.dealings = Dealings()
-    for offer in turn.campaign.contracts_of(company, Stage.OFFER):
-        del turn.campaign.contracts[offer.id]
-    turn.answered(company, SIGN)
+    withdraw_offers(turn, company, turn.campaign.contracts_of(company, Stage.OFFER))
     turn.answered(company, RETAINER)
-    if turn.campaign.running_contract(company) and not keeps_contract:
-        close(turn, company, Close(verdict=Verdict.FAILURE))
+    if not keeps_contract and (contract := turn.campaign.running_contract(company)):
+        end_today(turn, company, contract, Verdict.FAILURE)
     update_rating(turn, company)
     if company.founded < turn.today:
         call_round(turn, company, _just_ended(turn, company))

@@ -12,7 +12,7 @@ from kitgen.model.contract import Contract, Verdict
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
 from kitgen.model.messages import Command, Message
-from kitgen.packs.atb.company.defaulting import Pardon, pardon
+from kitgen.packs.atb.company.defaulting import make_lawful
 from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.pirates import arena, events, jobs, raids, succession
 from kitgen.packs.pirates.account import close_account
@@ -68,7 +68,7 @@ def answer_amnesty(turn: Turn, company: Company, order: Amnesty) -> None:
     if order.answer is Answer.DECLINE:
         turn.report("The band turns the pardon down.", company)
     else:
-        pardon_band(pardon, turn, company, Pardon())
+        pardon_band(make_lawful, turn, company)
 
 
 def accept_amnesty(turn: Turn, company: Company, _: str) -> None:
@@ -77,11 +77,11 @@ def accept_amnesty(turn: Turn, company: Company, _: str) -> None:
 
 
 def pardon_band(
-    usual: Callable[[Turn, Company, Pardon], None], turn: Turn, company: Company, order: Pardon
+    pardon: Callable[..., None], turn: Turn, company: Company, *arguments: object
 ) -> None:
     if raid := running_raid(turn.campaign, company):
         raids.finish(turn, company, raid)
-    usual(turn, company, order)
+    pardon(turn, company, *arguments)
     forget(turn, company)
 
 

@@ -23,7 +23,10 @@ from kitgen.packs.atb.company.travel import fare_per_jump, set_out
 from kitgen.packs.atb.contracts import parties
 from kitgen.packs.atb.contracts.forces import roll_forces
 from kitgen.packs.atb.contracts.location import locate
-from kitgen.packs.atb.contracts.score import add_score, battles_fought, verdict_by_score
+from kitgen.packs.atb.contracts.score import (
+    battles_fought,
+    final_verdict,
+)
 from kitgen.packs.atb.contracts.serving import cancel_battles
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.base.universe.factions import HOUSE, PIRATES, party, typed_faction
@@ -147,14 +150,12 @@ def finish(turn: Turn, company: Company, contract: Contract, ruling: Verdict | N
     assert raid
     cancel_battles(turn, contract)
     hauls.bring_in(turn, company, contract)
-    if not battles_fought(contract) and turn.today >= last_day(contract.term[0]):
-        add_score(turn, contract, "no-battles")
-
-    verdict, how = verdict_by_score(rules, contract), f"on a score of {contract.score}"
+    verdict = final_verdict(turn, contract, served=turn.today >= last_day(contract.term[0]))
+    how = f"on a score of {contract.score}"
     if raid.hunted:
         how = f"with the hunters on a score of {hunters_score(rules, contract)}"
     if contract.ends_early is Verdict.FAILURE:
-        verdict, how = Verdict.FAILURE, "with its base lost"
+        how = "with its base lost"
     contract.stage, contract.verdict, contract.end = Stage.ENDED, ruling or verdict, turn.today
     turn.report(f"{contract.title} ends: {contract.verdict}, {how}.", company)
 

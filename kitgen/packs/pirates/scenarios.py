@@ -10,7 +10,6 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles import setup
-from kitgen.packs.atb.battles.mustering import Pick
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.battles.task_force import best_units
 from kitgen.packs.atb.materiel.models import roll_weight
@@ -70,16 +69,12 @@ def eligible(rules: Rules, company: Company, battle: Battle) -> Company:
     return company.model_copy(update={"units": units})
 
 
-def pick_force(
-    usual: Callable[[Turn, Company, Pick], None], turn: Turn, company: Company, order: Pick
-) -> None:
-    usual(turn, company, order)
-    rules, battle = turn.rules, find_waiting(turn, company, order.battle)
-    rule = f"(pirates.{battle.scenario})"
-    if barred := [key for key in battle.picked if not _may_go(rules, battle, company.units[key])]:
+def check_force(turn: Turn, company: Company, battle: Battle, force: list[str]) -> None:
+    rules, rule = turn.rules, f"(pirates.{battle.scenario})"
+    if barred := [key for key in force if not _may_go(rules, battle, company.units[key])]:
         turn.forbid(company, f"No Light ’Mech may go, and that bars {listed(barred)} {rule}.")
-    if len(battle.picked) < (least := Scenario.of(rules, battle).integer("least-units")):
-        picked = counted(len(battle.picked), "unit")
+    if len(force) < (least := Scenario.of(rules, battle).integer("least-units")):
+        picked = counted(len(force), "unit")
         turn.forbid(company, f"That is {picked}, and the attack needs {least} {rule}.")
 
 

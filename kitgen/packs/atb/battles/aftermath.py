@@ -11,6 +11,7 @@ from kitgen.packs.atb.battles.schedule import BASE_ATTACK
 from kitgen.packs.atb.contracts.morale import rout
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.contracts.serving import end_early
+from kitgen.packs.atb.points import Lances
 from kitgen.packs.base.battles import reporting
 from kitgen.packs.base.battles.accounts import company_of, participants, remark, result_of
 from kitgen.packs.base.roster.protection import is_spared
@@ -41,16 +42,14 @@ def abandon_the_workshop(turn: Turn, battle: Battle) -> None:
     """The Transport betrayal: with no ship to take them, 'Mechs under repair fall with a base."""
     if battle.scenario != BASE_ATTACK or result_of(battle).victory:
         return
-    company = company_of(turn, battle)
-    contracts = turn.campaign.contracts_of(company, Stage.ACTIVE)
-    if any(contract.effects_on(Upshot.STRANDED, turn.today) for contract in contracts):
-        lose_the_repair_bay(turn, company, battle)
-
-
-def lose_the_repair_bay(turn: Turn, company: Company, battle: Battle) -> None:
+    company, own = company_of(turn, battle), turn.campaign.contracts[battle.contract]
+    contracts = [own] if own.standing else turn.campaign.contracts_of(company, Stage.ACTIVE)
+    if not any(contract.effects_on(Upshot.STRANDED, turn.today) for contract in contracts):
+        return
     fought = {participant.key for participant in participants(battle)}
-    for key, unit in list(company.units.items()):
-        is_safe = key in fought or is_spared(turn.rules, company, unit.pilot)
+    there = Lances.of(turn.rules).serving(company, own)
+    for key, unit in list(there.units.items()):
+        is_safe = key in fought or is_spared(turn.rules, there, unit.pilot)
         if unit.kind is UnitKind.MECH and unit.repair and not is_safe:
             del company.units[key]
             remark(turn, battle, f"With no transport, the {unit.name} was lost in the repair bay.")

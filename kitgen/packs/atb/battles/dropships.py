@@ -6,7 +6,7 @@ from kitgen.model.company import Company
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.sides import NOMINAL_TONS, Side
-from kitgen.packs.atb.company.fleet import own_dropships, support_dropship
+from kitgen.packs.atb.company.fleet import support_dropship
 from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.base.battles.accounts import remark
 from kitgen.packs.base.roster.ships import lose_ship
@@ -17,7 +17,7 @@ _DROPPING, _SUPPORT = "DropShip", "Support DropShip"
 
 def roll_dropships(allies: Side, company: Company, zone: Zone) -> int:
     """Put the company's ships in a standard battle. Returns how many lances the enemy gains."""
-    turn, battle, ships = allies.turn, allies.battle, own_dropships(company)
+    turn, battle, ships = allies.turn, allies.battle, company.holdings.dropships
     rules, support = turn.rules, support_dropship(company)
     side = "att" if battle.attacking else "def"
     row = rules.is_on("dropships") and rules.column("dropship.use").get(f"{battle.scenario}-{side}")

@@ -15,6 +15,7 @@ from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles.arrivals import can_hot_drop, cargo, cargo_turn
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.battles.task_force import best_units, fill_places, is_armed_for
+from kitgen.packs.atb.points import Lances
 from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.reporting import Which, find_waiting
@@ -36,6 +37,9 @@ def pick_force(turn: Turn, company: Company, arguments: Pick) -> None:
     if battle.kind is not BattleKind.BIG or battle.field is None:
         raise KitgenError(f"{battle.name} is not a big battle, so its force is not picked.")
     picked = list(dict.fromkeys(map(company.find_unit, arguments.unit)))
+    force = picked or best_units(rules, company, battle)
+    for check in Lances.of(rules).check_force:
+        check(turn, company, battle, force)
     places, scenario = limits.places(rules, battle), Scenario.of(rules, battle)
     if len(picked) > places:
         turn.forbid(company, f"That is {len(picked)} units, for {places} places (big.force).")
@@ -50,7 +54,7 @@ def pick_force(turn: Turn, company: Company, arguments: Pick) -> None:
             turn.forbid(
                 company, f"{key} has none of: {scenario.text('weapons')} (big.{battle.scenario})."
             )
-    battle.picked = picked or best_units(rules, company, battle)
+    battle.picked = force
     allies = Side.allies(turn, battle, turn.campaign.contracts[battle.contract])
     fill_places(allies, battle.field.own_zone)
     lent = counted(len(battle.friends_of(Part.ATTACHED)), "attached ’Mech")

@@ -39,6 +39,10 @@ def pardon(turn: Turn, company: Company, order: Pardon) -> None:
         raise KitgenError("The company is not rogue, so there is nothing to pardon.")
     for key in forgiven:
         turn.report(f"{cbills(loans.pop(key).balance)} is written off on {key}.", company)
+    make_lawful(turn, company)
+
+
+def make_lawful(turn: Turn, company: Company) -> None:
     company.rogue_since = None
     turn.report("The company is pardoned.", company)
     update_rating(turn, company)

@@ -10,12 +10,6 @@ from kitgen.model.units import Unit, UnitKind
 from kitgen.rules.rulebook import Rules
 
 
-def own_dropships(company: Company) -> dict[str, Ship]:
-    """Those on long-term hire too."""
-    ships = company.holdings.ships
-    return {key: ship for key, ship in ships.items() if ship.kind is ShipKind.DROPSHIP}
-
-
 def can_support(ship: Ship) -> bool:
     has_bays = bool(ship.mech_bays or ship.vehicle_bays)
     return ship.kind is ShipKind.DROPSHIP and has_bays and not ship.hire

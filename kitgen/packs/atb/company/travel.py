@@ -21,7 +21,7 @@ from kitgen.model.names import suggest
 from kitgen.model.units import Damage
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import MoneyLine, total_amount
-from kitgen.packs.atb.company.fleet import overflow, own_dropships
+from kitgen.packs.atb.company.fleet import overflow
 from kitgen.packs.atb.points import Contracts, Lances
 from kitgen.packs.base.money.costs import outlook, require_cash
 from kitgen.packs.base.universe.geography import distance, place_of, remeasure, stops
@@ -62,7 +62,9 @@ def fare_lines(rules: Rules, company: Company) -> list[MoneyLine]:
     lease(load.fighters - spare("fighters"), "leopard-cv")
     lease(load.cargo - spare("cargo"), "buccaneer", "mule")
     collars = sum(ceil(used / row.number("carries")) for row, used in leases)
-    collars += len(own_dropships(company)) - sum(s.collars for s in company.holdings.ships.values())
+    collars += len(company.holdings.dropships) - sum(
+        s.collars for s in company.holdings.ships.values()
+    )
     lease(collars, "collar")
     return [
         MoneyLine(

@@ -183,9 +183,14 @@ def _roll_clause(turn: Turn, offer: Contract, clause: Clause) -> None:
     settle_clause(turn, offer, clause, rolled.row)
 
 
-def settle_clause(turn: Turn, offer: Contract, clause: Clause, row: Row) -> None:
+def settle_clause(
+    turn: Turn, offer: Contract, clause: Clause, row: Row, *, keeps_share: bool = False
+) -> None:
+    """With `keeps_share`, an exchange whose share has been rolled is not rolled again."""
     text = row.result
     if text == EXCHANGE:
+        if keeps_share and offer.clauses.exchange:
+            return
         plus = offer.clause_modifiers.get(clause, [])
         row = _roll_exchange_share(turn, f"{offer.id}.{EXCHANGE}", plus)
         text = f"{EXCHANGE} {row.result}"

@@ -1,5 +1,6 @@
 """`contract.offers`: the month's offers, and when they stop the calendar."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from kitgen.engine.turn import Turn
@@ -129,6 +130,13 @@ def ask_to_sign_after(turn: Turn, contract: Contract) -> None:
             if offer.sequel is None or offer.offered < turn.today:
                 turn.report(describe_offer(offer), company)
     ask_to_sign(turn, company)
+
+
+def withdraw_offers(turn: Turn, company: Company, offers: Iterable[Contract]) -> None:
+    for offer in list(offers):
+        del turn.campaign.contracts[offer.id]
+    if not any(turn.campaign.contracts_of(company, Stage.OFFER)):
+        turn.answered(company, SIGN)
 
 
 def withdraw_lapsed_offers(turn: Turn, company: Company) -> None:

@@ -39,6 +39,14 @@ def verdict_by_score(rules: Rules, contract: Contract) -> Verdict:
     return own or rules.row("contract.verdict", contract.score).choice(Verdict)
 
 
+def final_verdict(turn: Turn, contract: Contract, *, served: bool) -> Verdict:
+    """On its last day. One that was `served` with no battle at all scores for that first."""
+    if served and not battles_fought(contract):
+        add_score(turn, contract, "no-battles")
+    is_lost = contract.ends_early is Verdict.FAILURE
+    return Verdict.FAILURE if is_lost else verdict_by_score(turn.rules, contract)
+
+
 def battles_fought(contract: Contract) -> list[ScoreLine]:
     """Standard and big battles."""
     return [line for line in contract.score_lines if line.event in (VICTORIES[0], DEFEATS[0])]

@@ -15,7 +15,10 @@ from kitgen.model.wording import cbills
 from kitgen.packs.atb.company.deployment import ARRANGE
 from kitgen.packs.atb.company.lances import describe_requirement, required_lances
 from kitgen.packs.atb.contracts.finding import find_running
-from kitgen.packs.atb.contracts.score import add_score, battles_fought, verdict_by_score
+from kitgen.packs.atb.contracts.score import (
+    add_score,
+    final_verdict,
+)
 from kitgen.packs.atb.points import Battles, Contracts
 
 
@@ -79,10 +82,8 @@ def _settle(
     ran_its_term = contract.term[1] <= turn.today and contract.ends_early is None
     cancel_battles(turn, contract)
     turn.answered(company, ARRANGE)
-    if not battles_fought(contract) and (ran_its_term or contract.ends_early):
-        add_score(turn, contract, "no-battles")
-    by_score = verdict_by_score(turn.rules, contract)
-    verdict = ruling or (Verdict.FAILURE if contract.ends_early is Verdict.FAILURE else by_score)
+    by_score = final_verdict(turn, contract, served=ran_its_term or bool(contract.ends_early))
+    verdict = ruling or by_score
     contract.stage, contract.verdict = Stage.ENDED, verdict
     contract.start, contract.end = min(contract.term[0], turn.today), turn.today
     how = "with its base lost and" if contract.ends_early is Verdict.FAILURE else "on"
@@ -133,7 +134,10 @@ class Close(Arguments):
 
 def close(turn: Turn, company: Company, order: Close) -> None:
     """End a contract today. Only a success earns the instalments still to come."""
-    contract = find_running(turn, company, order.contract)
+    end_today(turn, company, find_running(turn, company, order.contract), order.verdict)
+
+
+def end_today(turn: Turn, company: Company, contract: Contract, ruling: Verdict | None) -> None:
     if company.journey and not company.journey.jumps_made:
         company.journey = None
-    _settle(turn, company, contract, order.verdict)
+    _settle(turn, company, contract, ruling)

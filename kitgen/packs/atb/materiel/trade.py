@@ -42,14 +42,18 @@ class Buy(Arguments):
 
 def buy(turn: Turn, company: Company, order: Buy) -> None:
     """Buy a unit from {market.list}, by its id, or a civilian vehicle by its name."""
+    buy_listing(turn, company, order.listing, order.quirk)
+
+
+def buy_listing(turn: Turn, company: Company, typed: str, quirks: list[str]) -> None:
     rules = turn.rules
-    key, offer = find_listing(rules, company, order.listing, turn.today.year)
+    key, offer = find_listing(rules, company, typed, turn.today.year)
     company.holdings.market.pop(key, None)
     if closed := why_closed(rules, turn.campaign, company, offer.market):
         turn.forbid(company, f"{closed} (market.generate).")
     machine, price = machine_of(rules, offer), offer.price
     if offer.market in ROLLED_MARKETS:
-        points = total_value(_quirks(rules, order.quirk, "buying"))
+        points = total_value(_quirks(rules, quirks, "buying"))
         price -= percent_of(machine.price, rules.number("market.price", "step") * points)
     price = max(price, Decimal(0)) * store_factor(rules, turn.campaign, company)
     require_cash(turn, company, price, f"The {machine.name} (market.price)")
@@ -64,7 +68,7 @@ def buy(turn: Turn, company: Company, order: Buy) -> None:
     paid = -turn.post(company, -price, "purchases", f"Bought {machine.name}")
     bought = receive_unit(turn, company, machine)
     company.units[bought].bought = turn.today
-    company.units[bought].quirks = list(dict.fromkeys(order.quirk))
+    company.units[bought].quirks = list(dict.fromkeys(quirks))
     turn.report(f"Bought the {machine.name} ({bought}) for {cbills(paid)}.", company)
 
 

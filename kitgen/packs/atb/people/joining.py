@@ -11,7 +11,7 @@ from kitgen.model.money import percent_of
 from kitgen.model.names import new_id
 from kitgen.model.people import AdminFunction, Person, Role
 from kitgen.model.staffing import Recruit
-from kitgen.model.units import Weight
+from kitgen.model.units import Machine, Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.people.recruits import roll_birth, roll_person, roll_starting_abilities
@@ -56,9 +56,20 @@ def roll_dependents(turn: Turn, company: Company) -> None:
         turn.report(f"The company parts with {counted(len(leavers), 'dependent')}.", company)
 
 
-def offer_person(turn: Turn, company: Company, person: Person, origin_note: str) -> str:
-    """Put a defector on the list. Returns their id there."""
-    recruit = Recruit(person=person, captive=True, note=origin_note, lapses=turn.today + WEEK)
+def offer_person(
+    turn: Turn, company: Company, person: Person, taken: str | None, brings: Machine | None = None
+) -> str:
+    """Put someone on the list for a week, and return their id there.
+
+    A captive has a note of where they were `taken`.
+    """
+    recruit = Recruit(
+        person=person,
+        unit=brings,
+        captive=taken is not None,
+        note=taken or "",
+        lapses=turn.today + WEEK,
+    )
     return put_on_list(turn, company, recruit)
 
 

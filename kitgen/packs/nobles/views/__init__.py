@@ -1,8 +1,5 @@
 """The papers of a noble house."""
 
-from dataclasses import replace
-
-from kitgen.packs.atb.views import DOCUMENTS as USUAL
 from kitgen.packs.base.papers.booklet.view import ReferenceView, table_leaflet
 from kitgen.packs.nobles.views.crusade import crusade_view, crusades
 from kitgen.packs.nobles.views.defence import defence_view, region_battles
@@ -19,8 +16,6 @@ def tables_view(request: Request) -> ReferenceView:
 
 
 DOCUMENTS = [
-    # A house gets no offers.
-    *(replace(d, in_kit=False, replaces=True) for d in USUAL if d.id == "offers"),
     Document("landhold", landhold_view, "nobles/landhold.html", tonight=tonight.always),
     Document("household", household_view, "nobles/household.html", tonight=tonight.always),
     Document("taxes", taxes_view, "nobles/taxes.html", subjects=taxed_months, monthly=True),
