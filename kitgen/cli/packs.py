@@ -14,7 +14,7 @@ from kitgen.model.wording import listed
 
 @click.group("pack")
 def pack_group() -> None:
-    """Other rule sets, laid over Against the Bot."""
+    """Other rule sets that a campaign can play with."""
 
 
 @pack_group.command("list")

@@ -14,7 +14,7 @@ from kitgen.model.messages import Message, drop
 from kitgen.model.names import find
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import listed
-from kitgen.packs.base.workshop.stores import shelve
+from kitgen.packs.base.workshop.stores import put_in_store
 from kitgen.packs.keep import equipment, stores
 from kitgen.packs.keep.bins import Which, check_location
 from kitgen.packs.keep.state import (
@@ -116,7 +116,7 @@ def strip(turn: Turn, company: Company, order: Strip) -> None:
         spares = stores.as_spares(rules, unit, item.name)
         spares.tons = tons = weights.get(item.name) or spares.tons
         spares.price = prices.get(item.name, spares.price)
-        shelve(company, spares)
+        put_in_store(company, spares)
         item.state = ItemState.SALVAGED
         taken.append(f"{item.name} ({equipment.tons_in_words(tons)})")
     for name, held in (found for found in bins if found[0] in wanted or not wanted):

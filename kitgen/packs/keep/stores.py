@@ -50,7 +50,7 @@ def put_in(company: Company, name: str, tons: Decimal, price_of_a_ton: Decimal) 
     for count, each in ((int(whole), Decimal(1)), (1, part)):
         if count and each:
             price = to_cents(price_of_a_ton * each)
-            stores.shelve(company, Spares(name=name, count=count, price=price, tons=each))
+            stores.put_in_store(company, Spares(name=name, count=count, price=price, tons=each))
 
 
 def take_out(company: Company, name: str, tons: Decimal) -> None:

@@ -70,7 +70,7 @@ def order_stock(turn: Turn, company: Company, order: Order) -> None:
     if searcher and search(turn, company, *searcher, name, number):
         paid = -turn.post(company, -cost, "parts", f"Bought {order.count} × {name}")
         spares = Spares(name=name, count=order.count, price=order.price, tons=order.tons)
-        key = stores.shelve(company, spares)
+        key = stores.put_in_store(company, spares)
         turn.report(f"Bought {order.count} × {name} ({key}) for {cbills(paid)}.", company)
 
 

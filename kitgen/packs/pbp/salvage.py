@@ -24,7 +24,7 @@ from kitgen.packs.base.amending.system import AmendingRules
 from kitgen.packs.base.battles.accounts import participants, post_for, result_of
 from kitgen.packs.base.battles.salvage import recover
 from kitgen.packs.base.money.value import spares_value
-from kitgen.packs.base.workshop.stores import shelve
+from kitgen.packs.base.workshop.stores import put_in_store
 from kitgen.packs.pbp import stock, wrecks
 from kitgen.packs.pbp.buying import Number, find_part, number_for, part_name
 from kitgen.packs.pbp.points import require_points
@@ -162,7 +162,7 @@ def roll_for_part(turn: Turn, company: Company, order: RollForPart) -> None:
         turn.report(f"{cause} It is sold.", company)
         _pay_out(turn, battle, value, f"Sold salvaged {name}", "")
     else:
-        turn.report(f"The stores gain {name} ({shelve(company, spares)}).", company)
+        turn.report(f"The stores gain {name} ({put_in_store(company, spares)}).", company)
 
 
 class ClaimWreck(Arguments):

@@ -1,1 +1,1 @@
-"""The company: its people, units, lances, costs and rating."""
+"""The company's founding, shares, rating, lance roles and travel."""

@@ -1,1 +1,1 @@
-"""Rules for lances, infantry and the spoils of battle."""
+"""Platoons' operations, prisoners and the spoils of battle."""

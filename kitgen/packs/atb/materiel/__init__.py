@@ -1,1 +1,1 @@
-"""Rules for units, ships and money."""
+"""Markets, parts, refits and the search for ships."""

@@ -19,7 +19,7 @@ from kitgen.model.wording import cbills, counted
 from kitgen.model.working import Modifier
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.skills import level_of, staff
-from kitgen.packs.base.workshop.stores import StockPart, shelve
+from kitgen.packs.base.workshop.stores import StockPart, put_in_store
 from kitgen.packs.base.workshop.workshop import spend_bonus_part, workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
@@ -70,7 +70,7 @@ def order_part(turn: Turn, company: Company, order: OrderPart) -> None:
     paid = -turn.post(company, -cost, "parts", f"Bought {order.count} × {name}")
     dearer = f", {counted(over, 'level')} over" if over else ""
     when = f"due on {short_date(spares.arrives)}" if spares.arrives else "in hand"
-    key = shelve(company, spares)
+    key = put_in_store(company, spares)
     turn.report(
         f"Bought {order.count} × {name} ({key}) for {cbills(paid)}{dearer}, {when}.", company
     )

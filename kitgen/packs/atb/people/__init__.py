@@ -1,1 +1,1 @@
-"""Rules for the company's people."""
+"""Recruits, salaries, retention and payouts."""

@@ -1,1 +1,1 @@
-"""Running costs, loans and the GM's own ledger entries."""
+"""What things are worth, running costs, loans and the GM's own ledger entries."""

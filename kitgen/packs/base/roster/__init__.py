@@ -1,1 +1,1 @@
-"""People, units and lances."""
+"""People, units, lances and ships."""

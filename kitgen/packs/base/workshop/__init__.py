@@ -1,1 +1,1 @@
-"""Repairs, refits and parts."""
+"""Repairs, parts in store and platoons' equipment."""

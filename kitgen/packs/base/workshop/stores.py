@@ -33,11 +33,11 @@ class StockPart(Arguments):
 
 def stock_part(turn: Turn, company: Company, order: StockPart) -> None:
     """Enter parts that the company already has, under any name. Nothing is charged."""
-    key = shelve(company, Spares(name=order.part, **order.model_dump(exclude={"part"})))
+    key = put_in_store(company, Spares(name=order.part, **order.model_dump(exclude={"part"})))
     turn.report(f"The stores gain {order.count} × {order.part} ({key}).", company)
 
 
-def shelve(company: Company, spares: Spares) -> str:
+def put_in_store(company: Company, spares: Spares) -> str:
     stores = company.holdings.spares
     for key, held in stores.items():
         if held.model_copy(update={"count": spares.count}) == spares:
