@@ -15,9 +15,8 @@ from kitgen.model.fields import Choice, Day, Name
 from kitgen.model.messages import Argument, Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import MOST_TONS, Machine, UnitKind
-from kitgen.packs.atb.battles.big import schedule_big
+from kitgen.packs.atb.battles.booking import schedule_big, schedule_special
 from kitgen.packs.atb.battles.schedule import Encounter, book_standard
-from kitgen.packs.atb.battles.specials import schedule_special
 from kitgen.packs.atb.company.lances import deployed, muster
 from kitgen.packs.base.battles.opening import open_battle
 from kitgen.packs.base.roster.fitness import is_fit

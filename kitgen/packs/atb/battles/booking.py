@@ -1,10 +1,11 @@
-"""Putting a battle in the calendar."""
+"""`special.type` and `big.type`: putting a special mission or a big battle in the calendar."""
 
 from datetime import date
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind
-from kitgen.model.contract import Contract
+from kitgen.model.company import Company
+from kitgen.model.contract import Contract, Force, Morale
 from kitgen.model.dates import short_date
 from kitgen.model.names import new_id
 from kitgen.packs.atb.points import Battles
@@ -44,3 +45,39 @@ def book_event(
     )
     turn.report(f"{who} will meet the enemy on {short_date(day)}: {battle.summary}.")
     return battle
+
+
+def schedule_special(
+    turn: Turn,
+    company: Company,
+    contract: Contract,
+    subject: str,
+    day: date,
+    *,
+    mission: str | None = None,
+    unit: str | None = None,
+    enemy: Force | None = None,
+) -> Battle | None:
+    """`unit` goes in place of one drawn by lot, and `enemy` in place of the contract's."""
+    mission = mission or roll_scenario(turn, contract, "special.type", subject)
+    who = company.units[unit].name if unit else "One MechWarrior"
+    battle = book_event(turn, contract, day, BattleKind.SPECIAL, mission, who)
+    if battle:
+        battle.picked, battle.raiders = [unit] if unit else [], enemy
+    return battle
+
+
+def schedule_big(
+    turn: Turn,
+    company: Company,
+    contract: Contract,
+    subject: str,
+    day: date,
+    *,
+    scenario: str | None = None,
+) -> Battle | None:
+    if contract.secret.morale is Morale.ROUT:
+        turn.report(f"The enemy is routed, so {company.name} has no big battle to fight.")
+        return None
+    scenario = scenario or roll_scenario(turn, contract, "big.type", subject)
+    return book_event(turn, contract, day, BattleKind.BIG, scenario, "Task Force")

@@ -15,8 +15,7 @@ from kitgen.model.money import percent_of
 from kitgen.model.names import find
 from kitgen.model.units import Weight
 from kitgen.model.wording import listed
-from kitgen.packs.atb.battles.big import schedule_big
-from kitgen.packs.atb.battles.specials import schedule_special
+from kitgen.packs.atb.battles.booking import schedule_big, schedule_special
 from kitgen.packs.atb.contracts.effects import take_effect
 from kitgen.packs.atb.contracts.finding import find_active
 from kitgen.packs.atb.field.bonuses import award_bonuses

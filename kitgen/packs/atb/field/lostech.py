@@ -13,7 +13,7 @@ from kitgen.model.people import Level
 from kitgen.model.spoils import Bid
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills, listed
-from kitgen.packs.atb.battles.specials import schedule_special
+from kitgen.packs.atb.battles.booking import schedule_special
 from kitgen.packs.atb.company.lances import deployed, serving
 from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.enlisting import receive_unit
