@@ -1,7 +1,7 @@
 """What a pack puts on the desk: `DESK`, in a module `desk` that nothing else imports."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from kitgen.model.messages import Command
@@ -50,4 +50,5 @@ class DeskParts:
         for tab in later.tabs:
             ids = [each.id for each in tabs]
             tabs.insert(ids.index(tab.before) if tab.before else len(tabs), tab)
-        return replace(self, **parts | {"tabs": tabs})
+        parts["tabs"] = tabs
+        return DeskParts(**parts)

@@ -16,6 +16,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.wording import counted, signed, true_minus
 from kitgen.packs.atb.contracts.score import verdict_by_score
 from kitgen.packs.atb.views.retention_sheet import Retention, blank_retention, retention
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.accounts import Loss, Tally, battles_in, losses, profit
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
@@ -164,7 +165,7 @@ def _reckoning(request: Request, found: Found[Contract]) -> Reckoning:
         unpaid=promised - paid,
         profit=profit(contract, months, battles),
         salvage=contract.salvage_taken,
-        losses=tuple(losses(battles)),
+        losses=tuple(losses(Game.of(request.rules), battles)),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kitgen.model.dates import month_of
-from kitgen.model.people import FATAL_HITS
+from kitgen.packs.base.papers.common.engagement import Measures
 from kitgen.packs.base.papers.common.roster_lines import (
     PersonLine,
     UnitLine,
@@ -36,13 +36,13 @@ class Card:
 class CardsView:
     frame: Frame
     cards: tuple[Card | None, ...]  # blank ones fill the last sheet
-    fatal_hits: int = FATAL_HITS
+    measures: Measures
 
 
 def cards_view(request: Request) -> CardsView:
     if request.blank:
         frame = request.frame(None, None, document=_DOCUMENT, title=_DOCUMENT, name="cards")
-        return CardsView(frame, (None,) * _ON_A_SHEET)
+        return CardsView(frame, (None,) * _ON_A_SHEET, Measures.of(request.rules))
     rules, books, company = request.rules, request.books(), request.find_company()
     units = unit_lines(rules, company)
     seats = {
@@ -63,7 +63,7 @@ def cards_view(request: Request) -> CardsView:
     # Where taller cards move the page breaks, blanks could end up on a sheet of their own.
     round_number = 2 if any(card.may_grow for card in cards) else _ON_A_SHEET
     spare = -len(cards) % round_number if cards else _ON_A_SHEET
-    return CardsView(frame, (*cards, *[None] * spare))
+    return CardsView(frame, (*cards, *[None] * spare), Measures.of(rules))
 
 
 def _card(pilot: PersonLine, company: str, unit: UnitLine | None, lance: str) -> Card:

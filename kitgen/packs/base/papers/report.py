@@ -18,7 +18,6 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
-from kitgen.model.people import FATAL_HITS
 from kitgen.model.wording import counted
 from kitgen.model.working import total_amount
 from kitgen.packs.base.papers.common.battle_story import account_of
@@ -133,7 +132,7 @@ def report_view(request: Request) -> ReportView:
         opening=opening,
         account=account,
         states=STATE_HEADS,
-        fatal_hits=FATAL_HITS,
+        fatal_hits=fight.game.fatal_hits,
         units=tuple(_own_lines(fight, result)),
         allies_lost=_others(fight, result, allies, out=True),
         wrecks=wrecks,
@@ -177,7 +176,7 @@ def _count(units: Mapping[str, Combatant], result: BattleResult) -> Count:
 def _own_lines(fight: Engagement, result: BattleResult) -> Iterator[OwnLine]:
     for key, unit in fight.battle.friends_of(Part.OWN, Part.ATTACHED).items():
         if unit_result := result.unit_results.get(key):
-            is_own = unit.part is Part.OWN
+            is_own, is_dead = unit.part is Part.OWN, fight.game.is_fatal(unit_result.hits)
             yield OwnLine(
                 tag=unit.tag,
                 model=Model.of(fight.rules, unit.name),
@@ -187,10 +186,10 @@ def _own_lines(fight: Engagement, result: BattleResult) -> Iterator[OwnLine]:
                 is_lost=unit_result.fate is Fate.LOST,
                 ammo=unit_result.ammo if is_own else None,
                 hits=unit_result.hits,
-                is_dead=unit_result.hits >= FATAL_HITS,
+                is_dead=is_dead,
                 ejected=unit_result.ejected,
                 kills=unit_result.kills,
-                xp=unit_result.xp if is_own and unit_result.hits < FATAL_HITS else None,
+                xp=unit_result.xp if is_own and not is_dead else None,
             )
 
 

@@ -9,9 +9,10 @@ from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.holdings import Ship
 from kitgen.model.money import to_cents
-from kitgen.model.people import FATAL_HITS, Person, Role
+from kitgen.model.people import Person, Role
 from kitgen.model.wording import counted
 from kitgen.packs.base.money.costs import salary
+from kitgen.packs.base.papers.common.engagement import Measures
 from kitgen.packs.base.papers.common.roster_lines import (
     LanceLines,
     PersonLine,
@@ -166,16 +167,17 @@ class ToeView:
     has_wages: bool
     has_roles: bool
     last: Section | None
-    hit_boxes: int = FATAL_HITS - 1
+    measures: Measures
 
 
 def toe_view(request: Request) -> ToeView:
     rules = request.rules
     sections, is_rated = PaperSections.of(rules).toe(request), bool(CampaignSystem.of(rules).rating)
     has_wages = CampaignSystem.of(rules).salary != CampaignSystem().salary
+    measures = Measures.of(rules)
     added = sections.wages is not None, has_wages, sections.duties is not None, sections.last
     if request.blank:
-        return ToeView(_blank_frame(request, is_rated), None, *added)
+        return ToeView(_blank_frame(request, is_rated), None, *added, measures)
     books, company = request.books(), request.find_company()
     units = unit_lines(rules, company)
     roster = _roster(rules, company, units, sections)
@@ -183,14 +185,17 @@ def toe_view(request: Request) -> ToeView:
     wounded = sum(person.hits > 0 for person in warriors)
     assistants = sum(staffer.wage.assistants for staffer in roster.staff)
     helped = f" + {counted(assistants, 'assistant')}" * (sections.wages is not None)
-    lances, value = counted(len(roster.lances), "lance"), sum(unit.bv for unit in units.values())
+    lances, value = (
+        counted(len(roster.lances), "lance"),
+        sum(unit.strength for unit in units.values()),
+    )
     frame = request.frame(
         books,
         company,
         document=_DOCUMENT,
         title=_TITLE,
         name=f"{month_of(date_of(books))} toe",
-        deck=f"Table of organisation and equipment: {lances}, BV {value:,}"
+        deck=f"Table of organisation and equipment: {lances}, {measures.strength} {value:,}"
         + f", rated {company.rating}" * is_rated,
         form=_FORM,
         fields=[
@@ -203,7 +208,7 @@ def toe_view(request: Request) -> ToeView:
         ],
         key=Field("Fit to deploy", f"{sum(u.is_fit for u in units.values())} of {len(units)}"),
     )
-    return ToeView(frame, roster, *added)
+    return ToeView(frame, roster, *added, measures)
 
 
 def _blank_frame(request: Request, is_rated: bool) -> Frame:

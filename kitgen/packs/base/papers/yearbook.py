@@ -15,9 +15,10 @@ from kitgen.model.dates import MONTH_NAMES, long_date, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.ledger import Posting
 from kitgen.model.money import ZERO
-from kitgen.model.people import FATAL_HITS, Role
+from kitgen.model.people import Role
 from kitgen.model.wording import cbills, listed, signed, true_minus
 from kitgen.model.working import total_value
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.accounts import Loss, Tally, battles_in, by_category, losses
 from kitgen.packs.base.papers.common.battle_story import account_of
 from kitgen.packs.base.papers.common.engagement import Engagement
@@ -214,7 +215,7 @@ class Member(NamedTuple):
     job: str
 
 
-def kill_board(battles: Sequence[Battle]) -> tuple[Ace, ...]:
+def kill_board(game: Game, battles: Sequence[Battle]) -> tuple[Ace, ...]:
     """Everyone who fought, the most kills first."""
     aces: dict[str, Ace] = {}
     dead: list[Ace] = []  # kept apart, since their ids may be given out again
@@ -232,9 +233,9 @@ def kill_board(battles: Sequence[Battle]) -> tuple[Ace, ...]:
                     so_far.battles + 1,
                     so_far.kills + unit_result.kills,
                     so_far.xp + unit_result.xp,
-                    has_fallen=unit_result.hits >= FATAL_HITS,
+                    has_fallen=game.is_fatal(unit_result.hits),
                 )
-                if unit_result.hits >= FATAL_HITS:
+                if game.is_fatal(unit_result.hits):
                     dead.append(aces.pop(unit.pilot))
     ranked = sorted([*aces.values(), *dead], key=lambda ace: (-ace.kills, ace.battles, ace.name))
     kills = [ace.kills for ace in ranked]
@@ -414,7 +415,7 @@ def yearbook_view(request: Request) -> YearbookView:
     battles = [battle for battle in battles_in(months, company.id) if battle.date.year == year]
     contracts = contracts_in(months, company.id)
     actions = tuple(action(request, months, battle) for battle in battles)
-    aces = kill_board(battles)
+    aces = kill_board(Game.of(rules), battles)
     is_whole = isinstance(books, ClosedMonth) and date_of(books) == date(year, 12, 31)
     frame = request.frame(
         books,
@@ -437,7 +438,7 @@ def yearbook_view(request: Request) -> YearbookView:
         aces=aces,
         kills=sum(ace.kills for ace in aces),
         fallen=tuple(fallen(company, battles, year)),
-        machines_lost=tuple(losses(battles, with_dead=False)),
+        machines_lost=tuple(losses(Game.of(rules), battles, with_dead=False)),
         muster=muster_roll(rules, company),
         departed=departed([month.companies[company.id] for month in months]),
         accounts=accounts(months, company.id),

@@ -96,7 +96,7 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     sheets = "mapsheet" if field.sheets_across == field.sheets_down == 1 else "mapsheets"
     fixed = fight.sections.fixed
     how = "At least" if fixed is None else "Fixed at" if SIZE in fixed else "Rolled as"
-    rolled = f"{how} {field.width} × {field.height} hexes."
+    rolled = f"{how} {field.width} × {field.height} {fight.game.distance_unit}."
     harmless = " (no effect)" * (field.weather.id != "clear" and not field.weather.effect)
     said = {
         "Terrain": (field.terrain.label, field.terrain.effect),

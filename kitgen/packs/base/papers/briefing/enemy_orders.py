@@ -15,7 +15,13 @@ from kitgen.packs.base.papers.briefing.common import (
     track_of,
 )
 from kitgen.packs.base.papers.common import engagement as parts
-from kitgen.packs.base.papers.common.engagement import Engagement, Model, waiting_battles, zone_name
+from kitgen.packs.base.papers.common.engagement import (
+    Engagement,
+    Measures,
+    Model,
+    waiting_battles,
+    zone_name,
+)
 from kitgen.views.document import Request
 from kitgen.views.frame import Field, Frame, Stamp
 
@@ -27,7 +33,7 @@ class EnemyLine:
     players: str
     skills: str
     movement: str
-    bv: int
+    strength: int
     turn: int
     zone: str
     mini: str
@@ -36,6 +42,7 @@ class EnemyLine:
 @dataclass(frozen=True)
 class EnemyOrdersView:
     frame: Frame
+    measures: Measures
     goals: Goals
     conditions: tuple[ConditionLine, ...]
     home: str
@@ -71,6 +78,7 @@ def enemy_orders_view(request: Request) -> EnemyOrdersView:
         return listed(seat.player for seat in seats if unit in seat.units)
 
     return EnemyOrdersView(
+        measures=Measures.of(fight.rules),
         frame=replace(frame, for_enemy_side=True, stamp=Stamp("Enemy side", "Hand over at set-up")),
         goals=goals_of(fight),
         conditions=conditions_of(fight),
@@ -86,9 +94,9 @@ def _line(fight: Engagement, unit: Combatant, players: str) -> EnemyLine:
         tag=unit.tag,
         model=Model.of(fight.rules, unit.name),
         players=players,
-        skills=parts.skills(unit),
-        movement=parts.movement(unit),
-        bv=unit.bv,
+        skills=parts.skills(unit, fight.game),
+        movement=parts.movement(unit, fight.game),
+        strength=fight.game.strength(unit),
         turn=unit.turn,
         zone=zone_name(unit.zone).removeprefix("the "),
         mini=unit.mini,

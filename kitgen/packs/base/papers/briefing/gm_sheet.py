@@ -20,7 +20,7 @@ from kitgen.packs.base.papers.briefing.common import (
     track_of,
 )
 from kitgen.packs.base.papers.common import engagement as parts
-from kitgen.packs.base.papers.common.engagement import Engagement, Model, zone_name
+from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
 from kitgen.views.frame import Field, Frame
 
 # In millimetres: what one page has for its goals, roster and minis, and what each takes.
@@ -39,7 +39,7 @@ class UnitLine:
     tons: int | None
     skills: str
     movement: str
-    bv: int
+    strength: int
     is_estimate: bool
     turn: int
     stand_in: str
@@ -66,6 +66,7 @@ class Packed:
 @dataclass(frozen=True)
 class GmSheetView:
     frame: Frame
+    measures: Measures
     goals: Goals
     conditions: tuple[ConditionLine, ...]
     names_sheets: bool
@@ -103,6 +104,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     room -= _LINE * sum(ceil(len(note) / _LETTERS_IN_A_LINE) for note in notes)
     rosters, row_height = _lay_out(formations, room)
     return GmSheetView(
+        measures=Measures.of(fight.rules),
         frame=fight.frame(
             "briefing",
             document="GM sheet",
@@ -205,9 +207,9 @@ def _line(fight: Engagement, unit: Combatant) -> UnitLine:
         tag=unit.tag,
         model=Model.of(fight.rules, unit.name),
         tons=None if unit.kind in _WEIGHTLESS else unit.tons,
-        skills=parts.skills(unit),
-        movement=parts.movement(unit),
-        bv=unit.bv,
+        skills=parts.skills(unit, fight.game),
+        movement=parts.movement(unit, fight.game),
+        strength=fight.game.strength(unit),
         is_estimate="bv" in unit.estimated,
         turn=unit.turn,
         stand_in=_stand_in(unit),

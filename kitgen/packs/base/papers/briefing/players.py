@@ -20,7 +20,7 @@ from kitgen.packs.base.papers.briefing.diagram import Diagram, Mark, draw_map
 from kitgen.packs.base.papers.briefing.gm_sheet import GmSheetView, gm_sheet
 from kitgen.packs.base.papers.briefing.layout import Layout, share_the_page
 from kitgen.packs.base.papers.common import engagement as parts
-from kitgen.packs.base.papers.common.engagement import Engagement, Model, zone_name
+from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
 from kitgen.packs.base.papers.sections import LanceOnCall, Section
 from kitgen.packs.base.roster.abilities import Ability, edge_of, effect_of
 from kitgen.views.document import Request
@@ -39,7 +39,7 @@ class FriendLine:
     crew: str
     skills: str
     movement: str
-    bv: int
+    strength: int
     turn: int
     player: str
     damage: str
@@ -74,6 +74,7 @@ class KeyEntry:
 @dataclass(frozen=True)
 class BriefingView:
     frame: Frame
+    measures: Measures
     goals: Goals
     diagram: Diagram
     layout: Layout
@@ -85,7 +86,7 @@ class BriefingView:
     commander: str
     friends: tuple[FriendLine, ...]
     groups: tuple[GroupLine, ...]
-    bv: int
+    strength: int
     other_seats: tuple[tuple[str, str], ...]  # a player whom the table lacks, and what they do
     breach_points: int | None
     track: Track
@@ -97,6 +98,7 @@ class BriefingView:
 @dataclass(frozen=True)
 class BlankBriefing:
     frame: Frame
+    measures: Measures
 
 
 def briefing_view(request: Request) -> BriefingView | GmSheetView | BlankBriefing:
@@ -106,7 +108,7 @@ def briefing_view(request: Request) -> BriefingView | GmSheetView | BlankBriefin
             fields=[Field(label) for label in ("Battle and side", "Lance", "Enemy")],
             key=Field("Turn limit"),
         )  # fmt: skip
-        return BlankBriefing(frame)
+        return BlankBriefing(frame, Measures.of(request.rules))
     fight = Engagement.find(request)
     return gm_sheet(fight) if request.is_for_gm else _players_page(fight)
 
@@ -120,7 +122,7 @@ def _players_page(fight: Engagement) -> BriefingView:
     lent = [unit for unit in allies if unit.part is Part.ALLY and unit.tag in players]
     friends = tuple(_friend(fight, unit, players) for unit in [*fighters, *lent])
     others = parts.by_group(unit for unit in allies if unit not in lent)
-    groups = tuple(_group(name, units, players) for name, units in others.items())
+    groups = tuple(_group(fight, name, units, players) for name, units in others.items())
     goals, frame, conditions = goals_of(fight), _frame(fight), conditions_of(fight)
     on_call = tuple(fight.sections.on_call)
     track = track_of(fight, fighters, _hoped_for(on_call))
@@ -136,6 +138,7 @@ def _players_page(fight: Engagement) -> BriefingView:
     )
     attack_from = field.own_zone if battle.attacking else field.enemy_zone
     return BriefingView(
+        measures=Measures.of(fight.rules),
         frame=frame,
         goals=goals,
         diagram=draw_map(rules, field, list(_marks(fight)), attack_from, layout.map_room),
@@ -148,7 +151,7 @@ def _players_page(fight: Engagement) -> BriefingView:
         commander=orders.commander,
         friends=friends,
         groups=groups,
-        bv=sum(line.bv for line in friends),
+        strength=sum(line.strength for line in friends),
         other_seats=other_seats,
         breach_points=fight.sections.breach_points,
         track=track,
@@ -208,9 +211,9 @@ def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> F
         tag=unit.tag,
         model=Model.of(fight.rules, unit.name),
         crew=parts.crew_of(unit),
-        skills=parts.skills(unit),
-        movement=parts.movement(unit),
-        bv=unit.bv,
+        skills=parts.skills(unit, fight.game),
+        movement=parts.movement(unit, fight.game),
+        strength=fight.game.strength(unit),
         turn=unit.turn,
         player=_runner(unit, players),
         damage=damage and f"{damage.rstrip('.')}.",
@@ -219,10 +222,12 @@ def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> F
     )
 
 
-def _group(name: str, units: list[Combatant], players: Mapping[str, str]) -> GroupLine:
+def _group(
+    fight: Engagement, name: str, units: list[Combatant], players: Mapping[str, str]
+) -> GroupLine:
     tags = " ".join(parts.tag_runs(unit.tag for unit in units))
     first, runner = min(unit.turn for unit in units), _runner(units[0], players)
-    return GroupLine(tags, name, parts.skills(units[0]), len(units), runner, first)
+    return GroupLine(tags, name, parts.skills(units[0], fight.game), len(units), runner, first)
 
 
 def _bystanders(fight: Engagement) -> dict[tuple[str, Zone], list[Combatant]]:

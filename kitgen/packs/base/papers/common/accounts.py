@@ -12,8 +12,8 @@ from kitgen.model.contract import Contract
 from kitgen.model.ledger import Entry
 from kitgen.model.money import ZERO
 from kitgen.model.names import title
-from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage
+from kitgen.packs.base.game import Game
 
 # What keeping a company in the field costs. Buying, selling and borrowing are not the contract's.
 _UPKEEP = ("salaries", "overhead", "maintenance", "transport", "repairs", "parts", "medical")
@@ -68,14 +68,14 @@ def profit(contract: Contract, months: Sequence[Books], battles: Sequence[Battle
     return by_category(filter(counts, entries), contract.company)
 
 
-def losses(battles: Iterable[Battle], *, with_dead: bool = True) -> Iterator[Loss]:
+def losses(game: Game, battles: Iterable[Battle], *, with_dead: bool = True) -> Iterator[Loss]:
     for battle in battles:
         name = battle.name or battle.scenario_name
         for key, unit in battle.friends_of(Part.OWN).items():
             unit_result = battle.result.unit_results.get(key) if battle.result else None
             if unit_result is None:
                 continue
-            if with_dead and unit_result.hits >= FATAL_HITS:
+            if with_dead and game.is_fatal(unit_result.hits):
                 yield Loss(battle.date, name, unit.pilot_name, "Killed")
             if unit_result.state is Damage.DESTROYED:
                 yield Loss(battle.date, name, unit.name, "Destroyed")

@@ -13,7 +13,6 @@ from kitgen.model.battle import (
     UnitResult,
 )
 from kitgen.model.contract import Contract
-from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.papers.common.engagement import Engagement, Model, zone_name
@@ -154,7 +153,7 @@ def _cost(fight: Engagement, result: BattleResult) -> Iterator[str]:
         if result.unit_results.get(key, UnitResult()).state.is_out:
             model = Model.of(fight.rules, unit.name).chassis
             yield f"The employer’s {model} went down, and we shall hear more of that."
-    if dead := [unit.pilot_name for unit, unit_result in own if unit_result.hits >= FATAL_HITS]:
+    if dead := [unit.pilot_name for unit, result in own if fight.game.is_fatal(result.hits)]:
         yield f"{listed(dead)} did not survive."
     if civilians := len(battle.friends_of(Part.CIVILIAN)):
         saved = _in_words(result.civilians_saved) if result.civilians_saved else "none"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
-from math import ceil
+from typing import NamedTuple
 
 from kitgen.model.battle import Battle, Battlefield, Combatant, Orders, Part, Zone
 from kitgen.model.company import Company
@@ -14,6 +14,7 @@ from kitgen.model.units import Damage
 from kitgen.model.wording import counted
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.fitting.seats import Seat, seats_at
+from kitgen.packs.base.game import CLASSIC, Game, skills_text
 from kitgen.packs.base.papers.sections import BattleSections, PaperSections
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Found, Request
@@ -52,6 +53,10 @@ class Engagement:
     @property
     def rules(self) -> Rules:
         return self.request.rules
+
+    @property
+    def game(self) -> Game:
+        return Game.of(self.rules)
 
     @property
     def company(self) -> Company:
@@ -135,13 +140,29 @@ class Model:
         return f"{self.chassis} {self.variant}".strip()
 
 
-def skills(unit: Combatant) -> str:
-    return f"{unit.gunnery}/{unit.piloting}"
+class Measures(NamedTuple):
+    """The game's own words, for a table's headings."""
+
+    skills: tuple[str, ...]  # `Gunnery` and `Piloting`
+    skills_head: str  # `G/P`
+    strength: str
+    fatal_hits: int
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Measures":
+        game = Game.of(rules)
+        names = tuple(name.capitalize() for name in game.skills)
+        head = "/".join(name[0] for name in names) if names[1:] else names[0]
+        return cls(names, head, game.strength_name, game.fatal_hits)
 
 
-def movement(unit: Combatant) -> str:
+def skills(unit: Combatant, game: Game = CLASSIC) -> str:
+    return skills_text(game.skills_of(unit))
+
+
+def movement(unit: Combatant, game: Game = CLASSIC) -> str:
     """Walk, run and jump."""
-    return f"{unit.walk}/{ceil(unit.walk * 3 / 2)}/{unit.jump}" if unit.walk else "–"
+    return f"{game.move(unit)}/{game.run(unit)}/{unit.jump}" if game.move(unit) else "–"
 
 
 def crew_of(unit: Combatant) -> str:

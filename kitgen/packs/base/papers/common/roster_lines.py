@@ -7,7 +7,7 @@ from datetime import date
 from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Damage, Unit
-from kitgen.packs.base.game import Game
+from kitgen.packs.base.game import Game, Skills, skills_text
 from kitgen.packs.base.papers.common.engagement import Model
 from kitgen.packs.base.papers.sections import LanceDuty
 from kitgen.packs.base.roster.fitness import is_fit
@@ -25,8 +25,7 @@ class PersonLine:
     player: str
     job: str
     is_officer: bool
-    gunnery: int | None  # as they count in battle, after any injury
-    piloting: int | None
+    ratings: Skills  # as they count in battle, after any injury; none for the staff
     level: str
     abilities: tuple[str, ...]
     xp: int
@@ -35,7 +34,7 @@ class PersonLine:
 
     @property
     def skills(self) -> str:
-        return f"{self.gunnery}/{self.piloting}"
+        return skills_text(self.ratings)
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class UnitLine:
     model: Model
     mini: str
     tons: int
-    bv: int
+    strength: int
     is_estimate: bool
     damage: str
     pilot: PersonLine | None
@@ -63,7 +62,7 @@ class LanceLines:
     role: str
     officer: str
     tons: int
-    bv: int
+    strength: int
     fit_tons: int
     weight: str
     problem: str
@@ -73,15 +72,13 @@ class LanceLines:
 def person_line(rules: Rules, person: Person) -> PersonLine:
     points = (f"{name.capitalize()} {n}" for name in _SKILLS if (n := getattr(person, name)))
     injuries = (f"{injury.label} injury" for injury in person.injuries)
-    gunnery, piloting = Game.of(rules).field_skills(person) if person.role.fights else (None, None)
     return PersonLine(
         name=ranked_name(rules, person),
         callsign=person.callsign or "",
         player=person.player or "",
         job=job_title(rules, person),
         is_officer=person.is_officer,
-        gunnery=gunnery,
-        piloting=piloting,
+        ratings=Game.of(rules).field_skills(person) if person.role.fights else (),
         level=level_of(rules, person).label,
         abilities=(
             *points,
@@ -120,7 +117,7 @@ def lance_lines(
             part_of=lance.part_of or "",
             officer=_by_surname(rules, duty.officer) if duty.officer else "",
             tons=sum(unit.tons for unit in members),
-            bv=sum(unit.bv for unit in members),
+            strength=sum(unit.strength for unit in members),
             fit_tons=fit if duty.fit_tons is None else duty.fit_tons,
             weight=duty.weight,
             problem=duty.problem,
@@ -146,7 +143,7 @@ def _unit_line(rules: Rules, company: Company, unit: Unit, tag: str) -> UnitLine
         model=Model.of(rules, unit.name),
         mini=unit.mini or "",
         tons=unit.tons,
-        bv=unit.bv,
+        strength=Game.of(rules).strength(unit),
         is_estimate="bv" in unit.estimated,
         damage=unit.damage_in_words,
         pilot=person_line(rules, pilot) if pilot else None,
