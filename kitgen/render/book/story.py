@@ -122,12 +122,17 @@ class _Setter:
         again = cache(partial(title, is_again=True)) if title else None
         stack = Stack(press, [title(), *pieces] if title else pieces, self.width, border, again)
         stack.gap, stack.floats = _AROUND_A_BLOCK if title or not is_table else 3, True
-        stack.least_part = _LEAST_TABLE if is_table else _LEAST_BOX
+        stack.least_part = _LEAST_TABLE if is_table and stack.height > _LEAST_BOX else _LEAST_BOX
         if "is-worksheet" in names:  # it is photocopied
             stack.least_part = press.height / 2
         return stack
 
     def _prose(self, holder: Element, look: styles.Look) -> Iterator[Piece]:
+        for table, dashes in zip(
+            holder.iter("table"), holder.get("data-dashes", "").split(";"), strict=False
+        ):
+            for heading, count in zip(table.iter("th"), dashes.split(), strict=False):
+                heading.set("data-dashes", count)
         for element, following in zip(holder, [*holder[1:], None], strict=False):
             pieces = list(self._passage(element, look))
             if pieces and following is not None and following.tag in ("ul", "ol", "table"):

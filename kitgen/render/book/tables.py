@@ -202,7 +202,10 @@ def _widths(
     if shares and all(n <= share * width for n, share in zip(natural, shares, strict=True)):
         return [share * width for share in shares]
     if sum(natural) <= width:
-        to_write_in = [float(is_form and any(_is_empty(c) for c in each[1:])) for each in columns]
+        to_write_in = [
+            float(each[0].get("data-dashes", 1)) * (is_form and any(map(_is_empty, each[1:])))
+            for each in columns
+        ]
         return _with_spare(natural, to_write_in if any(to_write_in) else natural, width)
     words = [min(max(word for word, _ in each), width / 3) + 2 * _SIDE for each in sizes]
     short = [n if n <= width / len(natural) else low for n, low in zip(natural, words, strict=True)]

@@ -94,6 +94,7 @@ def cells(page):
         ("[[value camp.rates.guards as words]]", "three"),
         ("[[value camp.terms.raid.pay as signed]]", "+2"),
         ("One. [[rule a.b]] [[stated camp.rates]]\nTwo.", "One. Two."),
+        ("Ours\n[[if table no.such]]\n[[value no.such.row]]\n[[table no.such]]\n[[end]]", "Ours"),
         ("[[dice camp.offers]]", "1d6"),
         ("[[list camp.offers]]", "0 or less None, 1–5 One, 6 or more Two"),
         ("[[list camp.terms.pay without clan]]", "Raid 2, Siege 3"),

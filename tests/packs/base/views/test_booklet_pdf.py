@@ -59,6 +59,14 @@ def test_every_page_reference_names_the_page_that_holds_the_table(usual):
         assert re.search(rf"(?<![\d.]){re.escape(number)} [^a-z]{{3}}", pages[int(page) - 1])
 
 
+def test_the_usual_book_is_short_and_folds_into_one_bundle(usual):
+    assert len(usual[1]) <= 44
+    assert re.search(
+        r"staple \d+ sheets together",
+        page_texts(read(printed("booklet", playing.rules(), fold=True)))[0],
+    )
+
+
 def test_bookmarks_lead_to_the_chapters_and_the_tables_come_in_order(usual):
     pdf, pages = usual
     chapters = [mark for mark in pdf.outline if "/Title" in mark]

@@ -1,12 +1,16 @@
 """A chapter's parts as the blocks that a template prints, in bands of columns."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, groupby
 
 from kitgen.packs.base.papers.booklet.index import passages
 from kitgen.packs.base.papers.booklet.parts import Mark, Part, Placed
 from kitgen.packs.base.papers.booklet.sheet import Setting, Sheet, sheet_of
+
+_FEW_LINES = 420  # letters
+_RULED = re.compile(r"^(?=.*\|)(?=.*-)[-|: ]+$", re.MULTILINE)  # under a table's headings
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,12 @@ class Block:
     spread: str = ""  # the same for blocks that are kept on one opening
 
     @property
+    def dashes(self) -> str:
+        """For each table in it, how many stand under each heading. They size a worksheet."""
+        lines = _RULED.findall(self.markdown)
+        return ";".join(" ".join(str(len(run)) for run in re.findall("-+", line)) for line in lines)
+
+    @property
     def only_leads(self) -> bool:
         """An anchor or a bare heading, which belongs with what follows."""
         text = self.markdown.strip()
@@ -42,6 +52,12 @@ class Band:
 
     columns: int
     blocks: tuple[Block, ...]
+
+
+def _is_too_short(blocks: Sequence[Block]) -> bool:
+    """For two columns: beside a wide table, a few lines would leave the second one empty."""
+    is_prose = not any(block.sheet or block.box for block in blocks)
+    return is_prose and sum(len(block.markdown) for block in blocks) < _FEW_LINES
 
 
 def within(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -62,8 +78,11 @@ class Setter:
         for place in reversed(range(len(blocks) - 1)):
             if blocks[place].only_leads:
                 blocks[place] = replace(blocks[place], is_wide=blocks[place + 1].is_wide)
-        runs = groupby(blocks, lambda block: 1 if block.is_wide else 2)
-        return tuple(Band(columns, tuple(run)) for columns, run in runs)
+        runs = [(is_wide, tuple(run)) for is_wide, run in groupby(blocks, lambda b: b.is_wide)]
+        return tuple(
+            Band(1 if is_wide or (len(runs) > 1 and _is_too_short(run)) else 2, run)
+            for is_wide, run in runs
+        )
 
     def _boxed(self, parts: Iterable[Part]) -> Iterator[Block]:
         for box, run in groupby(parts, lambda part: part.box):

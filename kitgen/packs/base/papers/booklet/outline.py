@@ -126,6 +126,9 @@ class _Writer:
             except KitgenError as error:
                 self.book.problems += line.problems(error)
                 text = ""
+            before = filled[: asked.start]
+            if asked.kind == "blank" and before.endswith(" ") and before[-2:-1].isalnum():
+                filled = f"{before[:-1]}\N{NO-BREAK SPACE}{filled[asked.start :]}"  # by its label
             filled = filled[: asked.start] + text + filled[asked.end :]
         # Two spaces at the end would break the line.
         return filled if line.text.endswith("  ") else filled.rstrip(" ")

@@ -27,6 +27,7 @@ class Passage:
     name: str  # or a box's title
     line: int
     holds: bool = True
+    needs_more: bool = False  # it may name packs, options or tables that are not here
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +58,8 @@ class Line:
         return replace(self, within=(*self.within, Passage("if", "", self.number, holds=False)))
 
     def problems(self, error: KitgenError) -> list[Problem]:
+        if any(passage.needs_more and not passage.holds for passage in self.within):
+            return []
         return [
             p if p.file else Problem(p.cause, p.fix, (), self.chapter.file, self.number)
             for p in error.problems
@@ -128,7 +131,8 @@ class _Reader:
         self.open.append(passage)  # first, so that its [[end]] is not a second mistake
         if opener.kind == "if":
             words = " ".join(opener.words).replace("=", " ").split()
-            self.open[-1] = replace(passage, holds=self._holds(words))
+            self.open[-1] = replace(passage, needs_more=bool({"pack", "table"} & {*words[:2]}))
+            self.open[-1] = replace(self.open[-1], holds=self._holds(words))
         elif opener.kind in BOXES and line.passage(*BOXES):
             raise KitgenError("A box cannot stand in another.", "End the first with [[end]].")
         elif opener.kind in ("section", "replace"):
