@@ -25,10 +25,10 @@ def markdown(text: str, top_heading: int = 3) -> Markup:
     """`# Heading` becomes level `top_heading`, so that prose stays under the page's own heads."""
     import nh3  # these libraries are slow to import, and most pages have no prose
 
-    from kitgen.render.prose_habits import parser
+    from kitgen.render.prose_habits import as_html
 
     html = nh3.clean(
-        parser().convert(text),
+        as_html(text),
         tags=_TAGS,
         attributes=_ATTRIBUTES,
         attribute_filter=_without_file_links,

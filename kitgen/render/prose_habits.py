@@ -7,6 +7,7 @@ list. It also takes `#1` for a heading, and `3025. ` for the start of a list.
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from threading import local
 
 from markdown import Markdown
 from markdown.extensions.fenced_code import FencedCodeExtension
@@ -21,10 +22,18 @@ _RULED = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+$")  # under a table's headings
 _FALSE_START = re.compile(r"^( {0,3})(?:(?!#{1,6}(?: |$))(?=#)|(\d{4,})(?=\. ))")
 _BREAK = re.compile(r"(?<!\\)\\$")
 _LEVEL = "    "
+_IDLE = local()
 
 
-def parser() -> Markdown:
-    """A new one each time, since it keeps state and the desk prints from several threads."""
+def as_html(text: str) -> str:
+    """A parser is slow to make and keeps state, so each of the desk's threads reuses its own."""
+    reader: Markdown = vars(_IDLE).pop("parser", None) or _parser()
+    html = reader.convert(text)
+    _IDLE.parser = reader.reset()
+    return html
+
+
+def _parser() -> Markdown:
     extensions = [TableExtension(use_align_attribute=True), SaneListExtension()]
     reader = Markdown(extensions=[*extensions, FencedCodeExtension()], output_format="html")
     # With HTML on, cleaning would delete the callsign in "Lt. <Ghost> Kerensky".

@@ -9,6 +9,7 @@ from typing import IO, Any, cast
 
 from pypdf import PdfWriter
 from pypdf.generic import (
+    ArrayObject,
     BooleanObject,
     DictionaryObject,
     NameObject,
@@ -58,6 +59,8 @@ class TaggedCanvas(Canvas):
         self._frame = frame
         self._tags: list[list[Tag]] = []  # of each page's marks, in order
         self._open: Tag | None = None
+        self._anchors: dict[str, tuple[int, float]] = {}  # each one's page and height
+        self._links: list[tuple[int, str, str]] = []  # each one's page, area and anchor
 
     @contextmanager
     def page(self) -> Iterator[None]:
@@ -75,11 +78,20 @@ class TaggedCanvas(Canvas):
         yield
         self._mark(outer)
 
+    def anchor(self, name: str, top: float) -> None:
+        self._anchors.setdefault(name, (len(self._tags) - 1, top))
+
+    def linkRect(self, _: str, name: str, rect: Any, *__: Any, **___: Any) -> None:  # type: ignore[override]  # noqa: N802
+        """To an anchor. It is added last, since pypdf is slow to read ReportLab's own."""
+        corners = (*self.absolutePosition(*rect[:2]), *self.absolutePosition(*rect[2:]))
+        self._links.append((len(self._tags) - 1, " ".join(f"{n:.1f}" for n in corners), name))
+
     def finish(self) -> bytes:
         drawn, frame = self.getpdfdata(), self._frame  # type: ignore[no-untyped-call]
         writer = PdfWriter(clone_from=BytesIO(drawn))
         writer.pdf_header = "%PDF-1.7"
         self._add_structure(writer)
+        self._add_links(writer)
         title = f"{frame.document}: {frame.title}{' (GM only)' if frame.gm_only else ''}"
         author = {"/Author": frame.company} if frame.company else {}
         writer.metadata = None
@@ -95,6 +107,16 @@ class TaggedCanvas(Canvas):
             tags.append(tag)
         else:
             self.addLiteral(f"EMC {_DECORATION}")
+
+    def _add_links(self, writer: PdfWriter) -> None:
+        pages = list(writer.pages)
+        for place, area, name in self._links:
+            page, top = self._anchors[name]
+            leads = f"/Dest [{_reference(pages[page])} /XYZ null {top:.1f} null]"
+            link = _Element.within(writer, f"/Subtype /Link /Rect [{area}] /Border [0 0 0] {leads}")
+            pages[place].setdefault(NameObject("/Annots"), ArrayObject()).append(
+                link.indirect_reference
+            )
 
     def _add_structure(self, writer: PdfWriter) -> None:
         root = _Element.within(writer, "/Type /StructTreeRoot")

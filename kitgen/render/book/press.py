@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from reportlab.lib.colors import Color
 from reportlab.lib.styles import ParagraphStyle
@@ -33,6 +34,7 @@ class Press(Pen):
         )
         self.folios: dict[str, int] | None = None  # until the book is laid out
         self.page = 0
+        self.fragments: dict[tuple[str, str], Any] = {}  # by paragraph style and markup
         self._lengths: dict[tuple[object, ...], float] = {}
         self.styles: dict[Look, ParagraphStyle] = {}
 
@@ -62,10 +64,12 @@ class Press(Pen):
         if self.paper.is_folded or not (piece.anchors or piece.bookmark):
             return
         left, top = self.canvas.absolutePosition(x, top + 4 * mm)
-        self._bookmarks += 1
-        for key in (*piece.anchors, str(self._bookmarks)):
-            self.canvas.bookmarkPage(key, fit="XYZ", left=left, top=top)
+        for name in piece.anchors:
+            self.canvas.anchor(name, top)
         if piece.bookmark:
+            self._bookmarks += 1
+            key = str(self._bookmarks)
+            self.canvas.bookmarkPage(key, fit="XYZ", left=left, top=top)
             self.canvas.addOutlineEntry(piece.bookmark, key, level=piece.level, closed=True)
 
 

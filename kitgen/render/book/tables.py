@@ -198,7 +198,7 @@ def _widths(
     """The template's shares, if they wrap nothing. Otherwise short columns are served first."""
     columns = list(zip(*rows, strict=False))
     sizes = [[_lengths(press, cell) for cell in column] for column in columns]
-    natural = [max(whole for _, whole in each) + 2 * _SIDE for each in sizes]
+    natural = [min(max(whole for _, whole in each) + 2 * _SIDE, width) for each in sizes]
     if shares and all(n <= share * width for n, share in zip(natural, shares, strict=True)):
         return [share * width for share in shares]
     if sum(natural) <= width:

@@ -30,6 +30,8 @@ _FACES = {"b": TEXT_BOLD, "strong": TEXT_BOLD, "code": TYPED}
 _SLANTED = ("em", "i", "cite")
 _UNBOUNDED = 1e6
 
+Fragment = tuple[str, str]
+
 
 class Text(Piece):
     def __init__(
@@ -83,10 +85,15 @@ class Text(Piece):
         self.height = paragraph.wrap(self.width, _UNBOUNDED)[1]
 
     def _paragraph(self, element: Element, *, has_folios: bool) -> Paragraph:
-        speller = _Speller(self.press, self.look.style, self.width - self.look.indent, has_folios)
-        markup = "".join(speller.within(element, self.look.style)).strip(" ")
+        speller = _Speller(self.press, self.width - self.look.indent, has_folios)
         style = _paragraph_style(self.look, self.press)
-        return Paragraph(markup, style, bulletText=self.bullet or None)
+        fragments = []
+        for markup, text in speller.within(element, self.look.style):
+            # Parsing is slow, so each kind of fragment is parsed once and then copied.
+            if (key := (style.name, markup)) not in self.press.fragments:
+                self.press.fragments[key] = Paragraph(markup, style).frags[0]
+            fragments.append(self.press.fragments[key].clone(text=text))
+        return Paragraph("", style, bulletText=self.bullet or None, frags=fragments)
 
 
 def plain(text: str) -> Element:
@@ -98,7 +105,7 @@ def plain(text: str) -> Element:
 def _paragraph_style(look: Look, press: Press) -> ParagraphStyle:
     if look not in press.styles:
         press.styles[look] = ParagraphStyle(
-            look.role,
+            str(len(press.styles)),
             fontName=font_of(look.style.face).fontName,
             fontSize=look.style.size,
             leading=look.leading,
@@ -118,30 +125,30 @@ def _paragraph_style(look: Look, press: Press) -> ParagraphStyle:
 
 
 class _Speller:
-    """HTML's inline elements in Platypus's own markup. All text is escaped."""
+    """HTML's inline elements as fragments: Platypus's markup for a style, and the text in it."""
 
-    def __init__(self, press: Press, base: Style, width: float, has_folios: bool) -> None:
-        self.press, self.base, self.width, self.has_folios = press, base, width, has_folios
+    def __init__(self, press: Press, width: float, has_folios: bool) -> None:
+        self.press, self.width, self.has_folios = press, width, has_folios
         self.named: set[str] = set()  # an index entry names each page once
 
-    def within(self, element: Element, style: Style) -> Iterator[str]:
-        yield self._text(element.text, style)
+    def within(self, element: Element, style: Style) -> Iterator[Fragment]:
+        yield from self._text(element.text, style)
         for child in element:
             yield from self._element(child, style)
-            yield self._text(child.tail, style)
+            yield from self._text(child.tail, style)
 
-    def _element(self, element: Element, style: Style) -> Iterator[str]:
+    def _element(self, element: Element, style: Style) -> Iterator[Fragment]:
         names = classes(element)
         if element.tag == "br":
-            yield "<br/>"
+            yield "<br/>", ""
         elif element.tag == "a":
-            yield self._link(element, style)
+            yield from self._link(element, style)
         elif "blank" in names:
             dash = font_of(TEXT).stringWidth("_", style.size)
             dashes = int(min(width_of(element) * mm, self.width) / dash)
-            yield self._text("_" * dashes, replace(style, face=TEXT, colour=LINE))
+            yield from self._text("_" * dashes, replace(style, face=TEXT, colour=LINE))
         elif "tick" in names:
-            yield f'<img src="{_tick_box()}" width="7" height="7" valign="-0.6"/>'
+            yield f'<img src="{_tick_box()}" width="7" height="7" valign="-0.6"/>', ""
         else:
             if element.tag in _FACES and style.face is not DISPLAY:
                 style = replace(style, face=_FACES[element.tag])
@@ -151,34 +158,31 @@ class _Speller:
                 style = replace(style, colour=SOFT if element.tag == "small" else ACCENT)
             yield from self.within(element, style)
 
-    def _link(self, link: Element, style: Style) -> str:
+    def _link(self, link: Element, style: Style) -> Iterator[Fragment]:
         press, href = self.press, link.get("href", "")
-        text = "".join(self.within(link, style))
         page = (press.folios or {}).get(href[1:]) if href[:1] == "#" else None
         is_known = self.has_folios and (page is not None or press.folios is None)
         folio = str(page or _WIDEST_FOLIO)
+        if "data-folio" in link.attrib:
+            is_indexed = link.get("data-folio") == ", "
+            is_needless = page and (folio in self.named if is_indexed else page == press.page)
+            if is_known and not is_needless:
+                yield from self._text(link.attrib["data-folio"] + folio, style)
+            self.named.add(folio)
+            return
+        fragments = self.within(link, style)
         if "data-page" in link.attrib and is_known:
-            text = self._text(
-                f"{'p.' if link.get('data-page') == 'p' else 'page'}{_NBSP}{folio}", style
-            )
-        elif "data-folio" in link.attrib:
-            is_new = is_known and page != press.page and not (page and folio in self.named)
-            self.named.update([folio] * (link.get("data-folio") == ", "))
-            return self._text(link.attrib["data-folio"] + folio, style) if is_new else ""
+            word = "p." if link.get("data-page") == "p" else "page"
+            fragments = self._text(f"{word}{_NBSP}{folio}", style)
         is_followed = (page or href[:1] not in ("", "#")) and not press.paper.is_folded
-        return f'<a href="{escape(href)}">{text}</a>' if is_followed and text else text
+        for markup, text in fragments:
+            yield f'<a href="{escape(href)}">{markup}</a>' if is_followed and text else markup, text
 
-    def _text(self, text: str | None, style: Style) -> str:
-        if not text:
-            return ""
-        spelt = ""
-        for font, part in self.press.runs(_SPACES.sub(" ", text), style):
-            if style is self.base and font is font_of(style.face):
-                spelt += escape(part, quote=False)
-            else:
-                colour = self.press.colour(style.colour).hexval()
-                spelt += f'<font name="{font.fontName}" color="{colour}">{escape(part)}</font>'
-        return spelt
+    def _text(self, text: str | None, style: Style) -> Iterator[Fragment]:
+        if text:
+            colour = self.press.colour(style.colour).hexval()
+            for font, part in self.press.runs(_SPACES.sub(" ", text), style):
+                yield f'<font name="{font.fontName}" color="{colour}">x</font>', part
 
 
 @cache

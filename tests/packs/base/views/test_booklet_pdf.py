@@ -180,6 +180,16 @@ def test_a_house_chapter_of_any_length_loses_no_word(tmp_path, kind):
     assert_clean(data)
 
 
+def test_a_link_leads_from_its_words_to_its_table(tmp_path):
+    pdf = read(house_book(tmp_path, "See [[ref our.fees]].\n\n" + "A line.\n\n" * 150))
+    texts = page_texts(pdf)
+    page = next(page for page, text in zip(pdf.pages, texts, strict=True) if "See table" in text)
+    link = page["/Annots"][-1].get_object()
+    assert "2.1 FEES" in texts[pdf.get_page_number(link["/Dest"][0].get_object())]
+    words = PdfDocument(pdf.stream.getvalue())[pdf.get_page_number(page)].get_textpage()
+    assert words.get_text_bounded(*map(float, link["/Rect"])).strip(", \r\n").endswith("2.1")
+
+
 def test_a_users_text_stays_text(tmp_path):
     typed = '<font size="40">big</font> <img src="x.png"/> & <b>so'
     links = "[a](#nowhere) [b](#!page/nowhere) [c](https://example.org/?a=1&b=<2>)"

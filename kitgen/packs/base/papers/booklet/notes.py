@@ -20,7 +20,7 @@ def options_in_force(rules: Rules) -> Listing:
 def sources(rules: Rules, refs: Mapping[str, Ref]) -> Listing:
     rows = [
         (
-            f"Ch. {ref.number}" if ref.is_passage else ref.number,
+            f"In {ref.number}" if ref.is_passage else ref.number,
             ref.title,
             key,
             _source(rules.table(key)),

@@ -262,7 +262,8 @@ class Numbering:
     def _add_notes(self) -> None:
         deck = "The options in force, and where each table comes from"
         section = self._open("notes", "appendix", "Notes and sources", deck, False)
-        refs = {key: home.ref for key, home in self.tables.items() if key in self.rules.tables}
+        homes = sorted(self.tables.items(), key=lambda pair: self.sections.index(pair[1].section))
+        refs = {key: home.ref for key, home in homes if key in self.rules.tables}
         notes = [
             Placed("options", options_in_force(self.rules)),
             Placed("sources", sources(self.rules, refs)),
