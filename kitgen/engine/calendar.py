@@ -1,7 +1,6 @@
 """The calendar loop: run each day's steps until a person is needed."""
 
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
 from datetime import date, timedelta
 from itertools import chain
 
@@ -38,16 +37,23 @@ def _run_day(turn: Turn, actions: Mapping[str, Action]) -> bool:
             continue
         if campaign.prompts and _is_stopped(turn, actions):
             return False
-        with turn.recorder.replayed() if step.replayed else nullcontext():
-            run_step(turn, step)
-            if not step.unattended_only:
-                campaign.clock.done.append(step.id)
+        if step.replayed and turn.keeps_records:
+            with turn.recorder.replayed():
+                _run_once_today(turn, step)
+        else:
+            _run_once_today(turn, step)
     if _is_stopped(turn, actions):
         return False
     if Phase.MONTH_END in phases:
         turn.recorder.catch_up()  # while the contracts that have ended are still there
         close_month(turn)
     return True
+
+
+def _run_once_today(turn: Turn, step: Step[Turn]) -> None:
+    run_step(turn, step)
+    if not step.unattended_only:
+        turn.campaign.clock.done.append(step.id)
 
 
 def run_step(turn: Turn, step: Step[Turn]) -> None:

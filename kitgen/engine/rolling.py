@@ -92,7 +92,7 @@ class Rolling:
         return options[face - 1]
 
     def _key(self, rule: str, subject: str) -> str:
-        return f"{self.today}/{rule}/{subject}"
+        return f"{self.today.isoformat()}/{rule}/{subject}"
 
     def _roll(
         self, key: str, table_id: str, facts: Facts, plus: list[Modifier], audience: str

@@ -41,11 +41,13 @@ class Record(BaseModel):
         """An optional key with no value is left out. An unknown one stays, to be reported."""
         if not isinstance(data, dict):
             return data
-        for value in data.values():
-            if value is None or (isinstance(value, str) and not value):
-                optional = _optional_keys(cls)
-                return {k: v for k, v in data.items() if not (k in optional and v in (None, ""))}
-        return data
+        kept = data
+        for key, value in data.items():
+            is_blank = not value and (value is None or isinstance(value, str))
+            if is_blank and key in _optional_keys(cls):
+                kept = dict(data) if kept is data else kept
+                del kept[key]
+        return kept
 
 
 @cache

@@ -1,6 +1,7 @@
 """The short marks that units go by on the table, such as `C2` and `E3`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
+from functools import lru_cache
 from itertools import count
 
 from kitgen.model.battle import Part
@@ -23,8 +24,28 @@ ENEMY_TAGS = {
 }
 
 
+def free_tag(prefix: str, side: Container[str]) -> str:
+    """A side holds each unit under its tag, in lower case."""
+    stem, number = prefix.lower(), 1
+    while f"{stem}{number}" in side:
+        number += 1
+    return f"{prefix}{number}"
+
+
 def tags_by_lance(lances: Iterable[str | None], units: Mapping[str, Unit]) -> dict[str, str]:
-    tags: dict[str, str] = {}
+    members: dict[str | None, list[str]] = {}
+    for key, unit in units.items():
+        members.setdefault(unit.lance, []).append(key)
+    return {
+        key: f"{prefix}{number}"
+        for lance, prefix in _prefixes(tuple(lances))
+        for number, key in enumerate(members.get(lance, ()), start=1)
+    }
+
+
+@lru_cache(maxsize=64)
+def _prefixes(lances: tuple[str | None, ...]) -> list[tuple[str | None, str]]:
+    prefixes = []
     taken = {*FRIENDLY_TAGS.values(), *ENEMY_TAGS.values()}
     for lance in lances:
         letters = "".join(filter(str.isalpha, lance or "unit")).upper() or "L"
@@ -33,6 +54,5 @@ def tags_by_lance(lances: Iterable[str | None], units: Mapping[str, Unit]) -> di
             p for group in ([letters[0], letters[:2]], spare) for p in group if p not in taken
         )
         taken.add(prefix)
-        members = (key for key, unit in units.items() if unit.lance == lance)
-        tags |= {key: f"{prefix}{n}" for n, key in enumerate(members, start=1)}
-    return tags
+        prefixes.append((lance, prefix))
+    return prefixes

@@ -87,7 +87,7 @@ class Damaged(Record):
 
     def damage(self) -> dict[str, object]:
         """These fields alone, to build another kind of record from."""
-        return {field: getattr(self, field) for field in Damaged.model_fields}
+        return {"state": self.state, "detail": self.detail, "marks": self.marks}
 
     def take_damage_from(self, other: "Damaged") -> None:
         self.state, self.detail, self.marks = other.state, other.detail, other.marks
@@ -122,7 +122,8 @@ class Machine(Record):
 
     def specification(self) -> dict[str, object]:
         """These fields alone, to build another kind of machine record from."""
-        return {field: getattr(self, field) for field in _SPECIFICATION}
+        held = vars(self)
+        return {field: held[field] for field in _SPECIFICATION}
 
 
 _SPECIFICATION = tuple(Machine.model_fields)

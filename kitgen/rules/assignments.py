@@ -29,11 +29,13 @@ class Assignments:
 
     def tables(self, family: str, weight: str, quality: str, year: int | None) -> list[str]:
         """Those that fit the year best. With no year, those of the earliest era."""
+        if not (services := self.services(family, weight, quality)):
+            return []
         fits = {
             service: (max(year - service.era, (service.era - year) * _EARLY), service.rank)
             if year
             else (service.era, service.rank)
-            for service in self.services(family, weight, quality)
+            for service in services
             if not year or abs(service.era - year) <= _MOST_YEARS_AWAY
         }
         best = min(fits.values(), default=None)

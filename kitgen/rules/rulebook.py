@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property, wraps
+from typing import Any, TypeVar, cast
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import suggest
@@ -13,6 +14,8 @@ from kitgen.rules.formulas import Formulas
 from kitgen.rules.manifest import Manifest, OptionSpec
 from kitgen.rules.star_map import StarMap
 from kitgen.rules.tables import Column, Fact, Facts, Row, Table
+
+LookupT = TypeVar("LookupT", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,12 @@ class Rules:
     formulas: Formulas = field(default_factory=Formulas)
     load_star_map: Callable[[], StarMap] = StarMap
     assignments: Assignments = field(default_factory=Assignments)
-    # A month of play asks for the same few hundred rows thousands of times.
-    _rows: dict[tuple[object, ...], Row] = field(
-        default_factory=dict, init=False, compare=False, repr=False
-    )
+    answers: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        # A month of play asks the same few hundred questions thousands of times.
+        for lookup in (self.is_on, self.table, self.column, self.row, self.number, self.integer):
+            object.__setattr__(self, lookup.__name__, cache(lookup))
 
     @cached_property
     def star_map(self) -> StarMap:
@@ -86,14 +91,28 @@ class Rules:
         return self.resolve(table_id, facts)[1]
 
     def row(self, table_id: str, key: Fact, **facts: Fact) -> Row:
-        asked = (table_id, key, *facts.items()) if facts else (table_id, key)
-        row = self._rows.get(asked)
-        if row is None:
-            row = self._rows[asked] = self.resolve(table_id, facts)[1].row(key)
-        return row
+        return self.resolve(table_id, facts)[1].row(key)
 
     def number(self, table_id: str, key: Fact) -> Decimal:
         return self.row(table_id, key).number()
 
     def integer(self, table_id: str, key: Fact) -> int:
         return self.row(table_id, key).integer()
+
+
+def per_rules(lookup: LookupT) -> LookupT:
+    """Work an answer out once for these rules, which never change.
+
+    The function must read only the rules and its other, immutable, arguments. Its callers share
+    the answer, so they must not change it.
+    """
+
+    @wraps(lookup)
+    def remembered(rules: Rules, *asked: object) -> Any:
+        try:
+            return rules.answers[lookup, asked]
+        except KeyError:
+            pass
+        return rules.answers.setdefault((lookup, asked), lookup(rules, *asked))
+
+    return cast(LookupT, remembered)

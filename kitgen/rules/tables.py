@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal, DecimalException
-from functools import cached_property
-from typing import NoReturn, TypeVar
+from functools import cache, cached_property
+from typing import NoReturn, TypeVar, cast
 
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.fields import Choice
@@ -107,9 +107,14 @@ class Row:
     def choice(self, kind: type[ChoiceT], name: str = "value") -> ChoiceT:
         text = self.text(name)
         try:
-            return kind(text)
+            return cast(ChoiceT, _word_of(kind, text))
         except ValueError:
             self.source.refuse(f"has '{text}' in row {self.key}.", suggest(text, kind))
+
+
+@cache
+def _word_of(kind: type[Choice], text: str) -> Choice:
+    return kind(text)
 
 
 @dataclass(frozen=True)
@@ -129,7 +134,8 @@ class Column:
         """The row for a name or a number. A number beyond the ends reads the nearest row."""
         if isinstance(key, int) and self.rows[0].span:
             return self.rows[bisect_left(self._tops, key)]
-        return self._named.get(str(key)) or self._named.get(str(key).casefold())
+        name = key if isinstance(key, str) else str(key)
+        return self._named.get(name) or self._named.get(name.casefold())
 
     @cached_property
     def _tops(self) -> list[float]:

@@ -1,11 +1,10 @@
 """Putting units that are not the company's on the field, for either side."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from kitgen.model.battle import Battle, Combatant, Contact, Part, Zone
 from kitgen.model.people import Level
-from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
+from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS, free_tag
 from kitgen.model.units import Machine, Weight
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.skills import starting_skills
@@ -15,8 +14,7 @@ from kitgen.rules.rulebook import Rules
 
 def next_tag(battle: Battle, part: Part, *, is_enemy: bool) -> str:
     prefix = (ENEMY_TAGS if is_enemy else FRIENDLY_TAGS)[part]
-    tags = (f"{prefix}{number}" for number in count(1))
-    return next(tag for tag in tags if tag.lower() not in battle.side(is_enemy=is_enemy))
+    return free_tag(prefix, battle.side(is_enemy=is_enemy))
 
 
 def add_unit(

@@ -33,6 +33,8 @@ _TOWN = "light-urban"  # one sheet of it, with open ground around
 
 def lay_the_map(turn: Turn, battle: Battle) -> None:
     """It rolls no dice, so call it again whenever the forces, the ground or the sheets change."""
+    if not turn.keeps_records:
+        return  # dice settle a battle alike on any number of sheets
     rules, field, owned = turn.rules, battle.field, turn.campaign.mapsheets
     assert field
     size = mapsheets(rules, field.width, field.height)
@@ -42,7 +44,7 @@ def lay_the_map(turn: Turn, battle: Battle) -> None:
         size = _close_map(rules, ready, *size, min(at_hand, int(rules.option("sheet-limit"))))
     field.sheets_across, field.sheets_down = size
     field.sheets = ""
-    if turn.keeps_records and (owned or rules.is_on("close-maps")):
+    if owned or rules.is_on("close-maps"):
         field.sheets = sheets_for(rules, owned, _grounds(field), size[0] * size[1], battle.number)
 
 

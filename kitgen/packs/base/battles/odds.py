@@ -1,33 +1,43 @@
 """`auto.strength` and `auto.odds`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 from math import prod
+from operator import attrgetter
 
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.units import Damage
 from kitgen.model.working import Modifier
 from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.packs.base.game import Game
-from kitgen.rules.rulebook import Rules
+from kitgen.packs.base.game import Game, Skills
+from kitgen.rules.rulebook import Rules, per_rules
 from kitgen.rules.tables import Facts
+
+_LEFT_OUT = (Part.CIVILIAN, Part.DROPSHIP)
+_is_rival = attrgetter("rival")
 
 
 def strength_factors(
     rules: Rules, unit: Combatant, side: Collection[Combatant]
-) -> dict[str, Decimal]:
+) -> Mapping[str, Decimal]:
     """What a model's strength is multiplied by. Empty for one that is left out."""
-    if unit.part in (Part.CIVILIAN, Part.DROPSHIP):
+    if unit.part in _LEFT_OUT:
         return {}
+    skills = Game.of(rules).skills_of(unit)
+    return _factors(rules, skills, unit.state, unit.reinforcement, any(map(_is_rival, side)))
+
+
+@per_rules
+def _factors(
+    rules: Rules, skills: Skills, state: Damage, is_late: bool, has_rivals: bool
+) -> Mapping[str, Decimal]:
     applies = {
-        "damaged": unit.state is Damage.HEAVY,
-        "reinforcement": unit.reinforcement and not rules.is_on("early-entry"),
-        "rivals": any(other.rival for other in side),
+        "damaged": state is Damage.HEAVY,
+        "reinforcement": is_late and not rules.is_on("early-entry"),
+        "rivals": has_rivals,
     }
-    game = Game.of(rules)
-    skill = game.skill_factor(rules, game.skills_of(unit))
     others = {name: rules.number("auto.factors", name) for name, is_so in applies.items() if is_so}
-    return {"skill": skill, **others}
+    return {"skill": Game.of(rules).skill_factor(rules, skills), **others}
 
 
 def unit_strength(rules: Rules, unit: Combatant, side: Collection[Combatant]) -> Decimal:
@@ -37,7 +47,8 @@ def unit_strength(rules: Rules, unit: Combatant, side: Collection[Combatant]) ->
 
 def strength(rules: Rules, units: Iterable[Combatant]) -> int:
     side = list(units)
-    total = sum((unit_strength(rules, unit, side) for unit in side), Decimal(0))
+    rivals = list(filter(_is_rival, side))  # all that a unit's strength asks of its side
+    total = sum((unit_strength(rules, unit, rivals) for unit in side), Decimal(0))
     return int(total.to_integral_value(ROUND_HALF_UP))
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from math import ceil, floor
 
 from kitgen.model.battle import Battle, BattleKind, Combatant
 from kitgen.model.units import Weight
-from kitgen.rules.rulebook import Rules
+from kitgen.rules.rulebook import Rules, per_rules
 from kitgen.rules.tables import Column, Row
 
 _BY_LETTER = {weight[0].upper(): weight for weight in Weight}
@@ -45,10 +46,15 @@ class Share:
         return min(units, max(1, floor(exact) + 1 if self.strictly_over else ceil(exact)))
 
 
+@cache
+def _fraction(text: str) -> Fraction:
+    return Fraction(text.removeprefix("over").strip())
+
+
 def read_fraction(row: Row, name: str = "value") -> Fraction:
     text = row.text(name)
     try:
-        return Fraction(text.removeprefix("over").strip())
+        return _fraction(text)
     except (ValueError, ZeroDivisionError):
         row.source.refuse(f"has '{text}' in row {row.key}.", "Write a share as 1/2 or 'over 2/3'.")
 
@@ -73,8 +79,7 @@ class Scenario:
 
     @classmethod
     def of(cls, rules: Rules, battle: Battle) -> "Scenario":
-        side = "attacking" if battle.attacking else "defending"
-        return cls(rules.column(table_of(battle.kind, battle.scenario), side=side))
+        return _scenario(rules, battle.kind, battle.scenario, battle.attacking)
 
     def text(self, name: str, default: str = "") -> str:
         row = self.terms.get(name)
@@ -101,3 +106,9 @@ class Scenario:
             return self.classes("relief-classes")
         allowed = self.classes("pirate-classes" if enemy.rival else "enemy-classes")
         return [weight for weight in allowed if not self.text(f"{weight}-becomes")]
+
+
+@per_rules
+def _scenario(rules: Rules, kind: BattleKind, name: str, attacking: bool) -> Scenario:
+    side = "attacking" if attacking else "defending"
+    return Scenario(rules.column(table_of(kind, name), side=side))

@@ -85,6 +85,8 @@ class _Fitting:
 
         fit.own_units, fit.own_strength = len(core), strength(rules, core)
         fit.settings, fit.fielded = settings_of(rules), ranks.roll_call(rules, battle)
+        if not self.turn.keeps_records:
+            return
         fit.notes = notes.changes(self.turn, battle, tagged, len(core), odds)
         has_missed = (self.may_change or battle.hand_picked) and not fitter.is_fair(enemy)
         fit.misfits = notes.misfits(rules, battle, ours, has_missed=has_missed, is_short=is_short)

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
 from math import ceil
 from string import digits
 
 from kitgen.model.battle import Battle, Combatant, Contact, Fit, Part
-from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS
+from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS, free_tag
 from kitgen.packs.base.battles.forces import group_names, middle_class
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.fitting.drafts import Draft
@@ -100,6 +99,5 @@ def _enlist(
     side: dict[str, Combatant], units: Iterable[Combatant], prefixes: Mapping[Part, str]
 ) -> None:
     for unit in units:
-        tags = (f"{prefixes[unit.part]}{number}" for number in count(1))
-        unit.tag = next(tag for tag in tags if tag.lower() not in side)
+        unit.tag = free_tag(prefixes[unit.part], side)
         side[unit.tag.lower()] = unit

@@ -1,6 +1,7 @@
 """Rolling a model on the assignment tables."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from itertools import accumulate
 
 from kitgen.engine.turn import Turn
@@ -9,7 +10,7 @@ from kitgen.model.names import slug
 from kitgen.model.units import Machine, Weight
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.catalogue import Design
-from kitgen.rules.rulebook import Rules
+from kitgen.rules.rulebook import Rules, per_rules
 from kitgen.rules.tables import Facts, Row
 
 VEHICLES = "vehicles"
@@ -26,11 +27,13 @@ def roll_model(turn: Turn, subject: str, family: str, weight: Weight, quality: Q
     model = _imported_model(turn, subject, table, family, weight, quality) or model_in(
         turn, roll_built(turn, table, subject, {"weight": weight, "quality": quality})
     )
-    model.lostech = model.lostech or family == STAR_LEAGUE
+    if family == STAR_LEAGUE:
+        model.lostech = True
     return model
 
 
-def models_of(rules: Rules, family: str, year: int) -> list[Design]:
+@per_rules
+def models_of(rules: Rules, family: str, year: int) -> Sequence[Design]:
     """Every listed model that the family's table could give in that year."""
     families = [row.result for row in rules.column("market.house").rows]
     names = [

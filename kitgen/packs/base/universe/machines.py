@@ -6,7 +6,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.money import to_cents
 from kitgen.model.names import slug, suggest
 from kitgen.model.units import Machine, Technology, Weight
-from kitgen.rules.rulebook import Rules
+from kitgen.rules.rulebook import Rules, per_rules
 
 _FIGURES = ("bv", "price", "walk")
 _MOST_SUGGESTED = 5
@@ -19,6 +19,18 @@ def weight_class(rules: Rules, machine: Machine) -> Weight:
 def specify(rules: Rules, name: str, **known: object) -> Machine:
     """The named model. Whatever is `known` about it wins over our list."""
     given = {field: value for field, value in known.items() if value is not None}
+    if not given:
+        listed = _as_listed(rules, name)
+        return listed.model_copy(update={"estimated": list(listed.estimated)})
+    return _specified(rules, name, given)
+
+
+@per_rules
+def _as_listed(rules: Rules, name: str) -> Machine:
+    return _specified(rules, name, {})
+
+
+def _specified(rules: Rules, name: str, given: dict[str, object]) -> Machine:
     design = rules.catalogue.get(name)
     if design is None and "tons" not in given:
         hint = _likely_models(rules, name)
