@@ -38,7 +38,7 @@ class ListIn:
 class SlotIn:
     """Answers in a module that is imported only when one of their questions is asked."""
 
-    kind: type[Slot]
+    kind: str  # the name of the slot's class, which is not imported before then either
     module: str
     name: str
 
@@ -101,11 +101,11 @@ class Playbook:
     @cached_property
     def formulas(self) -> Formulas:
         formulas = Formulas()
-        slots: dict[type[Slot], list[Slot | SlotIn]] = {}
+        slots: dict[str, list[Slot | SlotIn]] = {}
         for pack in [*self.packs, *_bridges(self.packs)]:
             formulas = formulas.overlaid(pack.formulas)
             for slot in pack.fills:
-                kind = slot.kind if isinstance(slot, SlotIn) else type(slot)
+                kind = slot.kind if isinstance(slot, SlotIn) else type(slot).__name__
                 slots.setdefault(kind, []).append(slot)
         return replace(formulas, slots={k: cache(partial(_filled, s)) for k, s in slots.items()})
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Formulas:
     outlook: Callable[["Rules", CampaignState, Company], Outlook] | None = None
     # By its class, what gives the answers of each `Slot` that a pack has filled.
-    slots: Mapping[type, Callable[[], Any]] = field(default_factory=dict)
+    slots: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     # For the booklet, from the rules and the year. `[[figure NAME.KEY]]` quotes one.
     figures: Mapping[str, Callable[["Rules", int], Figures]] = field(default_factory=dict)
 

@@ -22,7 +22,7 @@ class Slot:
     @classmethod
     def of(cls, rules: "Rules") -> Self:
         """The answers in force."""
-        filled = rules.formulas.slots.get(cls)
+        filled = rules.formulas.slots.get(cls.__name__)
         answers: Self = filled() if filled else _defaults(cls)
         return answers
 

@@ -5,9 +5,6 @@ from kitgen.packs.atb.booklet import FIGURES
 from kitgen.packs.atb.contracts.before_battle import BeforeBattle
 from kitgen.packs.atb.system import SYSTEM, WORKSHOPS
 from kitgen.packs.atb.views.sections import SECTIONS
-from kitgen.packs.base.amending.system import AmendingRules
-from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.money.loans import Bank
 from kitgen.packs.pack import ListIn, Pack, SlotIn
 from kitgen.rules.formulas import Formulas
 
@@ -24,10 +21,10 @@ PACK = Pack(
     fills=[
         SYSTEM,
         WORKSHOPS,
-        SlotIn(Bank, f"{__package__}.company.defaulting", "BANK"),
+        SlotIn("Bank", f"{__package__}.company.defaulting", "BANK"),
         SECTIONS,
-        SlotIn(BattleRules, _BATTLES, "BATTLES"),
-        SlotIn(AmendingRules, _BATTLES, "AMENDING"),
+        SlotIn("BattleRules", _BATTLES, "BATTLES"),
+        SlotIn("AmendingRules", _BATTLES, "AMENDING"),
     ],
     replayed=ListIn(_PLAY, "REPLAYED"),
     state={Battle: BeforeBattle},
