@@ -122,7 +122,7 @@ def test_a_house_table_of_another_shape_still_prints(tmp_path, table):
 def test_every_unit_that_the_years_factions_can_field_has_its_figures(year):
     rules = playing.rules(fitted=True)
     lines = {
-        cells[1]: cells[2:5]
+        re.sub(r"[†‡]| \(\d{4}\)", "", cells[1]): cells[2:5]
         for line in page(rules, year).find_all("tr")
         if len(cells := [cell.get_text(strip=True) for cell in line.find_all("td")]) > 5
     }
@@ -133,6 +133,18 @@ def test_every_unit_that_the_years_factions_can_field_has_its_figures(year):
     for name in models - {"heavy-apc"}:
         design = specify(rules, name)
         assert lines[name] == [str(design.tons), f"{design.price:,.0f}", str(design.bv)]
+
+
+def test_a_royal_mech_is_listed_at_the_price_of_advanced_technology():
+    rows = FIGURES["units"](playing.rules(), 3025)["royal"].rows
+    assert ("4", "King Crab KGC-000b†", "100", f"{100 * 95_000 * 3 // 2:,}") in [
+        r[:4] for r in rows
+    ]
+
+
+def test_the_salaries_are_named_and_multiplied_out():
+    rows = FIGURES["joined"](playing.rules(), 3025)["salaries"].rows
+    assert ("Tech", "480", "480", "800", "1,280", "2,560") in rows
 
 
 def test_a_card_says_what_its_table_does():

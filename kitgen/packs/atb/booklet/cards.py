@@ -37,7 +37,7 @@ _AIMS = {
 }
 # Terms that are one sentence, with their value in it.
 _PLAIN = {
-    "lance-rolls": "The enemy’s lances are {} rolls, added together.",
+    "lance-rolls": "Roll for the enemy’s lances {} times, and keep them all.",
     "lance-bonus": "Add {} to the roll for the enemy’s lances.",
     "turrets": "The defender has {} turrets.",
     "enemies-against-light": "A Light ’Mech meets only {}.",

@@ -116,6 +116,8 @@ def _offer(story: Story) -> Figures:
         "employer": contract.employer.name,
         "months": counted(contract.months, "month"),
         "jumps": counted(contract.jumps, "jump"),
+        "founded": long_date(contract.offered),
+        "end": long_date(contract.term[1]),
         "start": long_date(contract.term[0]),
     }
 
@@ -193,6 +195,10 @@ def _field(story: Story) -> Figures:
         "sheets": f"{field.sheets_across} × {field.sheets_down}",
         "to-win": listed(f"{g.verb.lower()} {g.count} of {g.of} {g.what}" for g in orders.to_win),
         "to-lose": listed((f"{g.count} of {g.of} {g.what}" for g in orders.to_lose), "or"),
+        "battle": story.prepared.scenario_name,
+        "leadership": orders.leadership,
+        "win-working": listed(goal.working for goal in orders.to_win),
+        "lose-working": listed(goal.working for goal in orders.to_lose),
         "turns": orders.turn_limit,
     }
 
@@ -213,7 +219,7 @@ def _outcome(story: Story) -> Figures:
     tally = result.salvage
     return {
         "odds": odds(rules, story.prepared),
-        "outcome-roll": _explained(rules, _roll(story, "auto.result")),
+        "outcome-roll": _told(rules, _roll(story, "auto.result")),
         "kills": counted(len(wrecks), "enemy unit"),
         "damage": _damage(battle),
         "score": true_minus(signed(total_value(result.score_lines))),

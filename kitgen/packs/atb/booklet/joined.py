@@ -12,7 +12,13 @@ from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
 _CLAUSES = ("command", "salvage", "support", "transport")
-_PAID_ROLES = ("mechwarrior", "vehicle-crew", "tech", "doctor", "admin")
+_PAID_ROLES = {
+    "mechwarrior": "MechWarrior",
+    "vehicle-crew": "Vehicle crew",
+    "tech": "Tech",
+    "doctor": "Doctor",
+    "admin": "Admin",
+}
 _CLAN_YEAR = 3050  # the first in which an enemy table names a Clan
 
 
@@ -105,9 +111,9 @@ def _without_terms(missions: Listing) -> Listing:
 
 def _salaries(rules: Rules) -> Listing:
     factors = [rules.number("money.salary-factor", level) for level in Level]
-    bases = (rules.row("money.salary", role) for role in _PAID_ROLES)
-    rows = [(row.label, *(plain(row.number() * factor) for factor in factors)) for row in bases]
-    return Listing("Monthly salary", ("Role", *(level.label for level in Level)), rows)
+    bases = {name: rules.number("money.salary", role) for role, name in _PAID_ROLES.items()}
+    rows = [(name, *(plain(base * factor) for factor in factors)) for name, base in bases.items()]
+    return Listing("Monthly salary", ("Each", *(level.label for level in Level)), rows)
 
 
 def _lances(rules: Rules) -> Listing:
@@ -115,7 +121,7 @@ def _lances(rules: Rules) -> Listing:
     columns = [[f"{rolls_for(row)}: {row.label}" for row in each.rows] for each in table.columns]
     headings = [title(column.key) for column in table.columns]
     rows = list(zip_longest(*columns, fillvalue=""))
-    return Listing(f"{table.spec.title}, on {table.dice}", headings, rows)
+    return Listing(table.spec.title, headings, rows, f"Roll {table.dice}.")
 
 
 def _by_result(rules: Rules, table_id: str) -> Listing:
@@ -129,8 +135,11 @@ def _by_result(rules: Rules, table_id: str) -> Listing:
         (result, *(_rolls_giving(result, column.rows) for column in table.columns))
         for result in dict.fromkeys(row.label for row in rolled)
     ]
-    headings = ("", *(title(column.key).partition(" ")[0] for column in table.columns))
-    return Listing(f"{table.spec.title}, on {table.dice}", headings, rows)
+    headings = (
+        f"On {table.dice}",
+        *(title(column.key).partition(" ")[0] for column in table.columns),
+    )
+    return Listing(table.spec.title, headings, rows)
 
 
 def _rolls_giving(result: str, rows: Iterable[Row]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from kitgen.model.units import Technology
 from kitgen.model.wording import listed
 from kitgen.packs.atb.booklet.joined import rolls_for
 from kitgen.packs.base.universe.factions import party
@@ -10,17 +11,19 @@ from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
+_ROYAL = "special.royal"
+_MARKS = {Technology.ADVANCED: "†", Technology.CLAN: "‡"}
 _FIGURES = ("T", "Price", "BV", "MP", "A")
 
 
 def figures(rules: Rules, year: int) -> dict[str, Listing]:
     users = _users(rules, year)
     listings = {
-        row.key: _units(rules, row.result, users.get(row.key, ""))
+        row.key: _units(rules, row.result, year, users.get(row.key, ""))
         for row in rules.column("rat.tables", year=year).rows
     }
-    others = {"civilians": "civilian.model", "apcs": "civilian.heavy-apc", "royal": "special.royal"}
-    return listings | {name: _units(rules, table, "") for name, table in others.items()}
+    others = {"civilians": "civilian.model", "apcs": "civilian.heavy-apc", "royal": _ROYAL}
+    return listings | {name: _units(rules, table, year, "") for name, table in others.items()}
 
 
 def _users(rules: Rules, year: int) -> dict[str, str]:
@@ -37,23 +40,28 @@ def _users(rules: Rules, year: int) -> dict[str, str]:
     return {family: f"Used by: {listed(users)}." for family, users in names.items()}
 
 
-def _units(rules: Rules, table_id: str, when: str) -> Listing:
+def _units(rules: Rules, table_id: str, year: int, when: str) -> Listing:
     table, rows = rules.table(table_id), []
+    tech = Technology.ADVANCED if table_id == _ROYAL else None
     for column in table.columns:
         if column.key:
             rows.append(("", table.label(column.key).upper(), *[""] * len(_FIGURES)))
-        rows += [(rolls_for(row), *_figures(rules, row)) for row in column.rows]
+        rows += [(rolls_for(row), *_figures(rules, row, year, tech)) for row in column.rows]
     headings = (str(table.dice), "Model", *_FIGURES)
     return Listing(table.spec.title.partition(",")[0], headings, rows, when)
 
 
-def _figures(rules: Rules, row: Row) -> Iterable[str]:
-    if rules.catalogue.get(row.result) is None and "tons" not in row.values:
+def _figures(rules: Rules, row: Row, year: int, tech: Technology | None) -> Iterable[str]:
+    design = rules.catalogue.get(row.result)
+    if design is None and "tons" not in row.values:
         return (row.label, *[""] * len(_FIGURES))
-    model = specify(rules, row.result, tons=row.integer("tons") if "tons" in row.values else None)
+    tons = row.integer("tons") if "tons" in row.values else None
+    model = specify(rules, row.result, tons=tons, tech=tech)
+    name = model.name + _MARKS.get(model.tech, "")
+    name += f" ({design.year})" if design and design.year > year else ""
     ammo = rules.catalogue.ammo_of(model.name)
     if ammo is None:
         weight = rules.row("unit.weight-class", model.tons).result
         ammo = rules.row("unit.estimates", weight).integer("ammo")
     speed = f"{model.walk}j" if model.jump else str(model.walk)
-    return (model.name, str(model.tons), f"{model.price:,.0f}", str(model.bv), speed, str(ammo))
+    return (name, str(model.tons), f"{model.price:,.0f}", str(model.bv), speed, str(ammo))
