@@ -16,6 +16,7 @@ chapters:
   - coopers-troops
   - coopers-equipment
   - coopers-upkeep
+  - credits
 references:
   ext.coopers.missions.*.secret.applications.*.companies.*: companies
 commands:

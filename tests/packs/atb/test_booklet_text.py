@@ -95,7 +95,7 @@ def test_the_examples_follow_a_house_rule(tmp_path):
     assert f"have a value of {cents(full / 2):,}" in words(housed(tmp_path, table))
 
 
-@pytest.mark.parametrize("year", [3000, 3030, 3040, 3050, 3067])
+@pytest.mark.parametrize("year", [3000, 3030, 3040, 3052, 3067])
 @pytest.mark.parametrize("fitted", [True, False])
 def test_the_example_company_reaches_its_battle_in_every_era(year, fitted):
     assert FIGURES["example"](playing.rules(fitted=fitted), year)["day"].endswith(str(year))
@@ -154,6 +154,10 @@ def test_a_card_says_what_its_table_does():
     )
     assert "Add 4 to the roll" in cards["battle.hold-the-line.defending"]
     assert "The map is 18 × 70 hexes." in cards["battle.chase.set-up"]
+
+
+def test_the_odds_of_no_offer_are_given_for_each_rating():
+    assert "1 in 6 for B, 2 in 6 for C, 3 in 6 for D and 4 in 6 for F" in usual("atb")
 
 
 def test_the_calendar_has_the_years_mondays():

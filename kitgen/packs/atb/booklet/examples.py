@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 
 from kitgen.model.battle import Battle, Combatant, Fate, Part
@@ -27,6 +28,8 @@ from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
 
 Figures = dict[str, str | int | Listing]
+# In another year, the dice may tell a story with a part missing, such as a commander on foot.
+_SEEDS = ("353", "63", "227", "399")
 _OFFICER_SKILLS = ("leadership", "tactics", "strategy")
 # What the examples call a roll, by the end of its subject.
 _STEP_NAMES = {
@@ -41,7 +44,13 @@ _STEP_NAMES = {
 
 
 def figures(rules: Rules, year: int) -> Figures:
-    story = play(rules, year)
+    for seed in _SEEDS[:-1]:
+        with suppress(KitgenError):
+            return _figures_of(play(rules, year, seed))
+    return _figures_of(play(rules, year, _SEEDS[-1]))
+
+
+def _figures_of(story: Story) -> Figures:
     parts = (_founder, _company, _offer, _pay, _week, _forces, _field, _outcome, _repair)
     return {key: figure for part in parts for key, figure in part(story).items()}
 
@@ -164,7 +173,11 @@ def _forces(story: Story) -> Figures:
     rolled_odds = 100 * ours // max(1, theirs)
     share = rules.row("fit.share", rolled_odds).number("share")
     share = percent_of(share, int(rules.option("opfor-share")))
-    lances = (roll for roll in story.turn.rolls if _table_of(roll) == "opfor.weights")
+    lances = (
+        roll
+        for roll in story.turn.rolls
+        if _table_of(roll) in ("opfor.weights", "opfor.star-weights")
+    )
     return {
         "attached": _names(battle.friends_of(Part.ATTACHED).values()) or "none",
         "lances-roll": _told(rules, _roll(story, "opfor.lances")),

@@ -29,7 +29,6 @@ from kitgen.rules.rulebook import Rules
 from kitgen.rules.star_map import StarMap
 
 _NAME = "Grey Kestrels"
-_SEED = "353"
 # What the dice show where the story needs a plain case. The seed rolls the rest.
 _DICE = {
     "contract.employer": 40,
@@ -51,8 +50,8 @@ class Story:
     fought: Battle
 
 
-def play(rules: Rules, year: int) -> Story:
-    turn, company = _begin(rules, year)
+def play(rules: Rules, year: int, seed: str) -> Story:
+    turn, company = _begin(rules, year, seed)
     founding.found_company(turn, company, Founding())
     _take(turn, company, "first-rating")
     founded = company.model_copy(deep=True)
@@ -73,7 +72,7 @@ def play(rules: Rules, year: int) -> Story:
     return Story(turn, founded, contract, prepared, turn.campaign.battles[battle.id])
 
 
-def _begin(rules: Rules, year: int) -> tuple[Turn, Company]:
+def _begin(rules: Rules, year: int, seed: str) -> tuple[Turn, Company]:
     """With no star map, as on paper, and none of another pack's changes."""
     playbook = Playbook([base.PACK, atb.PACK])
     plain = replace(rules, formulas=playbook.formulas, load_star_map=StarMap)
@@ -81,7 +80,7 @@ def _begin(rules: Rules, year: int) -> tuple[Turn, Company]:
     campaign = CampaignState(
         format=FORMAT,
         revision=1,
-        seed=_SEED,
+        seed=seed,
         packs=["atb"],
         clock=Clock(date=day),
         companies={"kestrels": Company(name=_NAME, founded=day, place=Place(world="Galatea"))},
@@ -92,7 +91,7 @@ def _begin(rules: Rules, year: int) -> tuple[Turn, Company]:
         die = script.pop(request.key.split("/")[1], None)
         return die if die and request.lowest <= die <= request.highest else None
 
-    turn = Turn(campaign, plain, playbook.steps, Roller(_SEED, ask=shown))
+    turn = Turn(campaign, plain, playbook.steps, Roller(seed, ask=shown))
     return turn, campaign.companies["kestrels"]
 
 
