@@ -44,7 +44,8 @@ def page_of(rules, year=3025):
 def pages_of(rules):
     """The usual book, and one of the Clans' years with every optional rule switched on."""
     optional = [name for name, spec in rules.option_specs.items() if spec.default == "off"]
-    return [page_of(rules), page_of(rules.with_options(dict.fromkeys(optional, "on")), 3060)]
+    yield page_of(rules)
+    yield page_of(rules.with_options(dict.fromkeys(optional, "on")), 3060)
 
 
 def prose_by_rule(page):

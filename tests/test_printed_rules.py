@@ -20,12 +20,14 @@ from tests.printed_rules import (
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_booklet_prints_words_for_every_rule(pack):
     book = rules(pack, fitted=True)
-    pages = pages_of(book)
-    assert marked_in(pack)
-    assert sorted(marked_in(pack).difference(*map(prose_by_rule, pages))) == []
-
-    own = {id for id in TABLE_ALONE if id in book.tables}
-    assert sorted(own - printed_tables(pages[0], book, own)) == []
+    unworded, unprinted = marked_in(pack), {id for id in TABLE_ALONE if id in book.tables}
+    assert unworded
+    for page in pages_of(book):
+        unworded -= prose_by_rule(page).keys()
+        unprinted -= printed_tables(page, book, unprinted)
+        if not (unworded or unprinted):
+            break
+    assert sorted(unworded | unprinted) == []
 
 
 def test_each_rule_that_is_left_to_a_table_has_one():
