@@ -12,7 +12,7 @@ from kitgen.packs.keep import reloading
 from kitgen.packs.nobles import knighting, regions
 from kitgen.packs.nobles.state import house_of
 from kitgen.packs.pbp import bookkeeping
-from kitgen.packs.pirates import events, pardons, succession
+from kitgen.packs.pirates import events, outlawry, succession
 from kitgen.packs.pirates.state import Post, band_of
 
 
@@ -66,7 +66,7 @@ def pbp(do, turn, company):
 def pirates(do, turn, company):
     band = band_of(company)
     band.pardon_offered = True
-    pardons._ask_about_pardon(turn, company)
+    outlawry._ask_about_pardon(turn, company)
     events._ask_about_confusion(turn, company)
     for _ in range(20):  # the commander holds order, or a duel decides
         if not band.appointing:

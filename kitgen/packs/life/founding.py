@@ -10,10 +10,8 @@ from kitgen.model.people import Person
 from kitgen.model.wording import listed
 from kitgen.packs.atb.people.recruits import roll_officer_skill, roll_starting_abilities
 from kitgen.packs.base.roster.enlisting import receive_unit
-from kitgen.packs.life.growing import Growing
-from kitgen.packs.life.mechs import mustering, roll_mech
-from kitgen.packs.life.paths import Given, roll_warrior, take_skills
-from kitgen.packs.life.record import Life, founders_of
+from kitgen.packs.life.paths import Given, Growing, mustering, roll_mech, roll_warrior, take_skills
+from kitgen.packs.life.state import Life, founders_of
 
 COMMANDER, OFFICER = "commander", "officer"
 LATER_WARRIORS = Message("{person.roll} rolls a life path for a new warrior.")

@@ -21,10 +21,8 @@ from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.personnel import appoint_commander, enrol
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.life.founding import LATER_WARRIORS
-from kitgen.packs.life.growing import CombatSkill
-from kitgen.packs.life.mechs import mustering, roll_mech
-from kitgen.packs.life.paths import Given, roll_warrior
-from kitgen.packs.life.record import Life, life_of
+from kitgen.packs.life.paths import CombatSkill, Given, mustering, roll_mech, roll_warrior
+from kitgen.packs.life.state import Life, life_of
 from kitgen.views.listing import Facts
 from kitgen.views.request import Request
 

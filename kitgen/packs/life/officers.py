@@ -19,7 +19,7 @@ from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.roster.skills import highest_rank
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.life import founding
-from kitgen.packs.life.record import Life, founders_of
+from kitgen.packs.life.state import Life, founders_of
 from kitgen.rules.rulebook import Rules
 
 

@@ -4,12 +4,12 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action
 from kitgen.model.people import Person
 from kitgen.packs.atb.points import Founders
-from kitgen.packs.life import founding, newcomers, officers, record
+from kitgen.packs.life import founding, newcomers, officers, state
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.views.listing import Listing
 
 PACK = Pack(
-    id=record.PACK,
+    id=state.PACK,
     steps=[Step("life-paths", Phase.FOUNDED, founding.explain_missing_paths)],
     actions=[
         Action("person.roll", newcomers.RollWarrior, newcomers.roll_newcomer),
@@ -21,5 +21,5 @@ PACK = Pack(
     alongside={"nobles": "kitgen.packs.life.with_nobles"},
     start=founding.explain_missing_paths,
     summary=officers.summary,
-    state={Person: record.Life},
+    state={Person: state.Life},
 )

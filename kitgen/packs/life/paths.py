@@ -1,19 +1,103 @@
-"""`life.sequence`: one warrior, from birth to their last career."""
+"""`life.sequence`: one warrior, from birth through their careers to their 'Mech."""
 
 from dataclasses import dataclass
 
+from kitgen.engine.rolling import Rolled
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
+from kitgen.model.contract import Quality
+from kitgen.model.fields import Choice
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
+from kitgen.model.units import Machine, Weight
+from kitgen.model.wording import signed, true_minus
+from kitgen.model.working import Modifier
+from kitgen.packs.atb.materiel.models import roll_civilian
 from kitgen.packs.base.roster.personnel import roll_name
+from kitgen.packs.base.universe.assignment_tables import STAR_LEAGUE, roll_model
 from kitgen.packs.base.universe.factions import party
-from kitgen.packs.life.growing import CombatSkill, Growing, Improves
-from kitgen.packs.life.record import PACK, Education, Life
+from kitgen.packs.life.state import PACK, Education, Life, Milestone
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
 _COVERT_OPS = "covert-ops"
 _STARRED = "ocs-or-academy"
+NO_MECH = "none"
+_SPECIAL = "special"
+
+
+class CombatSkill(Choice):
+    GUNNERY = "gunnery"
+    PILOTING = "piloting"
+
+
+class Improves(Choice):
+    NONE = "none"
+    RANDOM = "random"
+    HIGHER = "higher"
+    BOTH = "both"
+
+
+def minus(number: int) -> str:
+    return true_minus(signed(number))
+
+
+def working(rolled: Rolled) -> str:
+    """`5`, or `5 − 1 = 4`."""
+    change = rolled.total - rolled.natural
+    if not change:
+        return str(rolled.natural)
+    total = true_minus(rolled.total)
+    return f"{rolled.natural} {'+' if change > 0 else '−'} {abs(change)} = {total}"
+
+
+@dataclass(frozen=True)
+class Growing:
+    turn: Turn
+    subject: str
+    life: Life
+    lines: list[Milestone]  # where the steps are written
+    tie: CombatSkill
+
+    def note(self, stage: str, rolled: Rolled | None, result: str, *effects: str) -> None:
+        self.lines.append(
+            Milestone(
+                stage=stage,
+                roll=working(rolled) if rolled else "",
+                result=result,
+                effect=", ".join(effects),
+                gunnery=self.life.gunnery,
+                piloting=self.life.piloting,
+            )
+        )
+
+    def apply(self, row: Row, slot: str) -> list[str]:
+        """Whatever the row gives. Returns it in words."""
+        said = [self._change(skill, n) for skill in CombatSkill if (n := row.integer(skill, 0))]
+        if "improves" in row.values:
+            said += self.improve(row.choice(Improves, "improves"), slot)
+        if mech := row.integer("mech", 0):
+            self.life.mech_modifier += mech
+            said.append(f"’Mech rolls {minus(mech)}")
+        if years := row.integer("years", 0):
+            self.life.years += years
+            said.append(f"{minus(years)} year{'s' * (abs(years) > 1)}")
+        return said
+
+    def improve(self, which: Improves, slot: str) -> list[str]:
+        life = self.life
+        if which is Improves.RANDOM:
+            rolled = self.turn.roll("life.random-skill", f"{self.subject}.{slot}")
+            return [f"{self._change(rolled.row.choice(CombatSkill), -1)} (die {rolled.natural})"]
+        if which is Improves.HIGHER and life.gunnery == life.piloting:
+            return [f"{self._change(self.tie, -1)} (a tie)"]
+        if which is Improves.HIGHER:
+            higher = CombatSkill.GUNNERY if life.gunnery > life.piloting else CombatSkill.PILOTING
+            return [self._change(higher, -1)]
+        return [self._change(skill, -1) for skill in CombatSkill if which is Improves.BOTH]
+
+    def _change(self, skill: CombatSkill, change: int) -> str:
+        setattr(self.life, skill, max(0, getattr(self.life, skill) + change))
+        return f"{skill.label} {minus(change)}"
 
 
 @dataclass(frozen=True)
@@ -144,3 +228,43 @@ def _learn_second_skill(growing: Growing, choice: Role) -> None:
         life.second_skill = choice if rolled.result == "choice" else rolled.row.choice(Role)
         life.second_level = Level.GREEN
     growing.note("Second skill", rolled, f"{life.second_level.label} {life.second_skill.label}")
+
+
+def mustering(turn: Turn, subject: str, life: Life) -> Growing:
+    """For the steps that come after the careers."""
+    tie = CombatSkill(turn.rules.option("training-tie"))
+    return Growing(turn, subject, life, life.mustering, tie)
+
+
+def roll_mech(growing: Growing, *, barred: tuple[str, ...] = ()) -> Machine | None:
+    turn, subject, life = growing.turn, growing.subject, growing.life
+
+    def roll(column: str, refused: tuple[str, ...] = ()) -> Rolled:
+        rolled = turn.roll(
+            "company.random-mech",
+            f"{subject}.{column}",
+            {"roll": column},
+            plus=[Modifier(label="Life path", value=life.mech_modifier)],
+            reroll=lambda row: row.result in refused,
+        )
+        said = {NO_MECH: "No ’Mech", _SPECIAL: "Star League"}.get(rolled.result, rolled.label)
+        growing.note(f"’Mech {column}", rolled, said)
+        return rolled
+
+    weight = roll("weight", barred)
+    if weight.result == NO_MECH:
+        kind = class_row(turn.rules, life.social_class).text("fallback", "")
+        model = roll_civilian(turn, subject, kind) if kind else None
+        source = "All that the family could spare"
+    else:
+        quality = roll("quality")
+        family, source = party(turn.rules, life.affiliation, turn.today.year).units, ""
+        if _SPECIAL in (weight.result, quality.result):
+            family, source = STAR_LEAGUE, "A Star League heirloom"
+            weight = roll("weight", (_SPECIAL, NO_MECH))
+        grade = Quality.A if quality.result == _SPECIAL else quality.row.choice(Quality)
+        model = roll_model(turn, subject, family, weight.row.choice(Weight), grade)
+    life.mech = model.name if model else ""
+    if model:
+        growing.note("’Mech", None, model.name, *filter(None, [f"{model.tons} tons", source]))
+    return model

@@ -5,12 +5,18 @@ from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.packs.atb.points import Founders
 from kitgen.packs.life.founding import COMMANDER, commission, saddle
-from kitgen.packs.life.growing import CombatSkill, Growing, Improves, minus
-from kitgen.packs.life.mechs import NO_MECH
-from kitgen.packs.life.paths import Given, roll_warrior
-from kitgen.packs.life.record import founders_of
+from kitgen.packs.life.paths import (
+    NO_MECH,
+    CombatSkill,
+    Given,
+    Growing,
+    Improves,
+    minus,
+    roll_warrior,
+)
+from kitgen.packs.life.state import founders_of
 from kitgen.packs.nobles.founding import BARONET, KNIGHT
-from kitgen.packs.nobles.order import guarded
+from kitgen.packs.nobles.limits import guarded
 from kitgen.packs.pack import Pack
 
 

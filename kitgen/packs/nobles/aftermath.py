@@ -13,7 +13,7 @@ from kitgen.model.wording import counted
 from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
 from kitgen.packs.nobles import household, land, regions
 from kitgen.packs.nobles.knighting import GRANT, ask_for_mechs
-from kitgen.packs.nobles.order import review
+from kitgen.packs.nobles.limits import review
 from kitgen.packs.nobles.state import PACK, Defence, Standing, Station, defence_of, house_of
 from kitgen.rules.rulebook import Rules
 

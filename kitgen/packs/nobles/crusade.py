@@ -23,9 +23,9 @@ from kitgen.packs.base.money.value import in_service
 from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.nobles import land, regions
 from kitgen.packs.nobles.duty import liege_of
+from kitgen.packs.nobles.fronts import detachment, on_crusade, only
 from kitgen.packs.nobles.household import LORDS, crew_standing
-from kitgen.packs.nobles.order import muster_garrisons
-from kitgen.packs.nobles.parts import detachment, on_crusade, only
+from kitgen.packs.nobles.limits import muster_garrisons
 from kitgen.packs.nobles.state import (
     PACK,
     Crusade,

@@ -18,7 +18,7 @@ from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.base.universe.factions import REBELS, party
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.duty import is_home
-from kitgen.packs.nobles.parts import at_home, detachment
+from kitgen.packs.nobles.fronts import at_home, detachment
 from kitgen.packs.nobles.relief import can_be_relieved
 from kitgen.packs.nobles.state import PACK, Defence, defence_of, has_house, house_of
 from kitgen.rules.rulebook import Rules

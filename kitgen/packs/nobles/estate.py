@@ -8,7 +8,7 @@ from kitgen.model.wording import cbills
 from kitgen.model.working import MoneyLine, total_amount
 from kitgen.packs.base.roster.skills import level_of
 from kitgen.packs.nobles import land
-from kitgen.packs.nobles.order import review
+from kitgen.packs.nobles.limits import review
 from kitgen.packs.nobles.state import house_of, station_of
 from kitgen.rules.rulebook import Rules
 

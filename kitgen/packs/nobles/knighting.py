@@ -16,7 +16,7 @@ from kitgen.packs.base.roster.personnel import raise_rank
 from kitgen.packs.base.roster.training import Train, train
 from kitgen.packs.nobles import household, land
 from kitgen.packs.nobles.household import owner_of, standing_of, those, unhorsed
-from kitgen.packs.nobles.order import in_order
+from kitgen.packs.nobles.limits import within_limits
 from kitgen.packs.nobles.state import (
     PACK,
     Standing,
@@ -65,7 +65,7 @@ def knight(turn: Turn, company: Company, order: Grant) -> None:
             company,
             f"The house has {counted(knights, 'knight')}, and may have {limit} (nobles.titles).",
         )
-    with in_order(turn, company):
+    with within_limits(turn, company):
         unit = _unit_for(turn, company, key, order.unit)
         if not person.is_officer:
             raise_rank(turn, company, key, 1)
@@ -122,7 +122,7 @@ def grant(turn: Turn, company: Company, order: Grant) -> None:
     name = company.people[key].name
     if standing_of(company, key) is not Standing.KNIGHT:
         raise KitgenError(f"{name} is not a knight.", Message("See {household.knight}."))
-    with in_order(turn, company):
+    with within_limits(turn, company):
         unit = _unit_for(turn, company, key, order.unit)
         hand_over(company, key, unit)
     turn.report(f"{name} now owns the {company.units[unit].name}.", company)
@@ -164,7 +164,7 @@ def squire(turn: Turn, company: Company, order: Who) -> None:
             f"A civilian needs {counted(needed, '’Mech kill')}, and {person.name} has {kills} "
             "(nobles.squires).",
         )
-    with in_order(turn, company):
+    with within_limits(turn, company):
         if standing is Standing.DEPENDENT:
             train(turn, company, Train(person=key, subject=Role.MECHWARRIOR))
             person.kept_by(PACK, Station).family = True

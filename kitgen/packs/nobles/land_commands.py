@@ -16,7 +16,7 @@ from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.universe.factions import MINOR, typed_party
 from kitgen.packs.nobles import land, regions
 from kitgen.packs.nobles.duty import describe_enemy
-from kitgen.packs.nobles.order import in_order, muster_garrisons, review
+from kitgen.packs.nobles.limits import muster_garrisons, review, within_limits
 from kitgen.packs.nobles.state import house_of
 from kitgen.rules.rulebook import Rules
 
@@ -109,7 +109,7 @@ def garrison(turn: Turn, company: Company, order: Garrison) -> None:
     """Station units in a region. A squire needs a knight or the noble there."""
     house = house_of(company)
     key = house.find_region(order.region)
-    with in_order(turn, company):
+    with within_limits(turn, company):
         for typed in order.unit:
             company.units[company.find_unit(typed)].lance = key
     region, held = house.regions[key], company.units_in(key)
@@ -126,7 +126,7 @@ class Recall(Arguments):
 
 def recall(turn: Turn, company: Company, order: Recall) -> None:
     """Take units out of their garrisons, and into the reserve."""
-    with in_order(turn, company):
+    with within_limits(turn, company):
         for unit in (company.units[company.find_unit(typed)] for typed in order.unit):
             if unit.lance not in house_of(company).regions:
                 raise KitgenError(f"The {unit.name} is in no garrison.")

@@ -11,8 +11,8 @@ from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.travel import arrival
 from kitgen.packs.nobles import household, land
 from kitgen.packs.nobles.duty import describe_enemy, liege_of
+from kitgen.packs.nobles.fronts import detachment
 from kitgen.packs.nobles.household import those
-from kitgen.packs.nobles.parts import detachment
 from kitgen.packs.nobles.state import Crusade, Standing, house_of, station_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Listing, Rows

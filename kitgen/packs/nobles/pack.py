@@ -35,15 +35,15 @@ from kitgen.packs.nobles import (
     founding,
     knighting,
     land_commands,
+    limits,
     listings,
-    lords,
-    order,
     regions,
     relief,
     services,
     state,
     steward,
     switching,
+    titles,
     workshops,
 )
 from kitgen.packs.pack import ListIn, Pack
@@ -66,7 +66,7 @@ STEPS: list[Step[Turn]] = [
     Step("knights-owed", Phase.MONTH_START, knighting.ask_for_mechs),
     Step("fallen", Phase.MONTH_START, regions.mourn),
     #
-    Step("garrisons", Phase.DAY, order.muster_when_due, before="battles"),
+    Step("garrisons", Phase.DAY, limits.muster_when_due, before="battles"),
     Step("militia", Phase.FORCES_ROLLED, defence.raise_militia, before="shelf-swaps"),
     Step("land", Phase.BATTLE_REPORTED, aftermath.count_the_land, before="keepsake"),
     Step("land-lost", Phase.BATTLE_REPORTED, aftermath.take_stock),
@@ -113,7 +113,7 @@ _GUARDED = (
 
 AROUND: dict[str, Callable[..., None]] = {
     **dict.fromkeys(_MOVED, nothing),
-    **dict.fromkeys(_GUARDED, order.guarded),
+    **dict.fromkeys(_GUARDED, limits.guarded),
     **dict.fromkeys(("travel", "contract-start", "rotation"), crusade.abroad),
     **dict.fromkeys(("contract.add", "contract.sign"), crusade.refuse_contracts),
     **dict.fromkeys(("battle.pick", "battle.add"), defence.keep_to_their_front),
@@ -151,13 +151,15 @@ FILLS = [
         recruits_bring_mechs=False,
         is_wanted=steward.is_useful,
         exemption=services.exemption,
-        own_units=lords.own_units,
+        own_units=titles.own_units,
     ),
     Equipment(why_closed=services.why_closed),
     CampaignSystem(rating=services.rating),
     BattleRules(set_up=defence.set_up, prepare_unattended=relief.call_all),
     services.BANK,
-    Roster(ranked_name=lords.styled, officer_limit=lords.officer_limit, succession=lords.succeed),
+    Roster(
+        ranked_name=titles.styled, officer_limit=titles.officer_limit, succession=titles.succeed
+    ),
     Upkeep(
         outlook=(estate.expect_taxes,),
         workshop=workshops.workshop,

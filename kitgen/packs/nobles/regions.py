@@ -8,7 +8,7 @@ from kitgen.model.messages import Command
 from kitgen.model.names import new_id, slug
 from kitgen.model.wording import cbills
 from kitgen.packs.nobles import land
-from kitgen.packs.nobles.order import review
+from kitgen.packs.nobles.limits import review
 from kitgen.packs.nobles.state import LostRegion, Region, house_of
 
 ADD = "landhold.add"

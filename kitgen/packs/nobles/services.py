@@ -19,8 +19,8 @@ from kitgen.packs.base.money.loans import REPAY, Bank, meet_instalment
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.system import Assessment
 from kitgen.packs.nobles import land
-from kitgen.packs.nobles.order import guarded, muster_garrisons
-from kitgen.packs.nobles.parts import changing
+from kitgen.packs.nobles.fronts import changing
+from kitgen.packs.nobles.limits import guarded, muster_garrisons
 from kitgen.packs.nobles.state import house_of, station_of
 from kitgen.packs.nobles.steward import nobles_own
 from kitgen.rules.rulebook import Rules

@@ -12,10 +12,10 @@ from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.nobles import crusade, household, knighting, land
+from kitgen.packs.nobles.fronts import at_home, changing, only
 from kitgen.packs.nobles.household import LORDS, crew_standing, mounts, owner_of, those, unhorsed
 from kitgen.packs.nobles.land_commands import Works, build
-from kitgen.packs.nobles.order import muster_garrisons, unled_squires
-from kitgen.packs.nobles.parts import at_home, changing, only
+from kitgen.packs.nobles.limits import muster_garrisons, unled_squires
 from kitgen.packs.nobles.state import Standing, house_of, station_of
 from kitgen.rules.rulebook import Rules
 

@@ -16,9 +16,9 @@ from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.universe.geography import distance
 from kitgen.packs.nobles import crusade, household, land, regions
 from kitgen.packs.nobles.duty import liege_of, open_year
+from kitgen.packs.nobles.fronts import at_home
 from kitgen.packs.nobles.knighting import dub
-from kitgen.packs.nobles.order import review
-from kitgen.packs.nobles.parts import at_home
+from kitgen.packs.nobles.limits import review
 from kitgen.packs.nobles.state import (
     PACK,
     Crusade,

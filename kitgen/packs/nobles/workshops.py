@@ -13,7 +13,7 @@ from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.workshop.workshop import Workshop, workshop_of
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.duty import GARRISON
-from kitgen.packs.nobles.parts import detachment
+from kitgen.packs.nobles.fronts import detachment
 from kitgen.packs.nobles.state import PACK, Tenure, has_house, house_of, tenure_of
 from kitgen.rules.rulebook import Rules
 

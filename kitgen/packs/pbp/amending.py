@@ -15,8 +15,8 @@ from kitgen.packs.base.amending.effects import Facts
 from kitgen.packs.base.amending.records import Change
 from kitgen.packs.base.battles.accounts import result_of
 from kitgen.packs.pbp.freelancers import pool_of
-from kitgen.packs.pbp.points import Few, is_mission
 from kitgen.packs.pbp.state import PACK, Character, Ending, Freelancer, Mission, Outfit, read
+from kitgen.packs.pbp.unit_points import Few, is_mission
 
 _ENTRIES = {"ending": "Summary ending", "objectives": "Objectives met", "points": "Unit points"}
 

@@ -1,4 +1,4 @@
-"""Entering and rolling characters."""
+"""Entering and rolling characters, and their checks."""
 
 from typing import Annotated
 
@@ -13,8 +13,11 @@ from kitgen.model.people import Person, SkillPoints
 from kitgen.model.wording import cbills, listed
 from kitgen.packs.base.roster.person_commands import AddPerson, SetPerson, add_person, set_person
 from kitgen.packs.pbp.ratings import (
+    Check,
+    make_check,
     own_ratings,
     rating_label,
+    ratings_of,
     set_rating,
 )
 from kitgen.packs.pbp.state import PACK, Character, Rating
@@ -97,3 +100,25 @@ def roll_ratings(turn: Turn, subject: str, person: Person) -> None:
         gain(turn.pick("pbp.rolled", f"{subject}.option-{number}", options), 1)
     savings = throw("purse") * rules.number("pbp.rolled", "purse-step")
     person.kept_by(PACK, Character).cash = to_cents(savings)
+
+
+class MakeCheck(Arguments):
+    person: Who
+    kind: Annotated[Check, Positional()]
+    mod: Annotated[int, Field(ge=-20, le=20)] = Field(default=0, description="Added to the target.")
+    needs: SkillPoints | None = Field(default=None, description="X-Tech that the device needs.")
+
+
+def check(turn: Turn, company: Company, order: MakeCheck) -> None:
+    """Roll a check of this KIND: mental, leadership, tech or electronics."""
+    rules, key, harder = turn.rules, company.find_person(order.person), order.mod
+    if order.kind is Check.ELECTRONICS:
+        needs = rules.integer("pbp.devices", "needs") if order.needs is None else order.needs
+        harder += max(0, needs - ratings_of(rules, company, key)[Rating.X_TECH])
+    attempt = make_check(turn, company, key, order.kind, "pbp.checks", harder)
+    verdict = "Passed" if attempt.passed else "Failed"
+    if order.kind is Check.ELECTRONICS:
+        mode = rules.row("pbp.electronics", attempt.roll - attempt.target)
+        verdict = f"{mode.label}. {mode.text('effect')}"
+    name = company.people[key].name
+    turn.report(f"{order.kind.label} check for {name}: {attempt}. {verdict}.", company)

@@ -9,7 +9,7 @@ from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.base import choices
 from kitgen.packs.base.choices import people, units
-from kitgen.packs.pbp import artillery, buying, wrecks
+from kitgen.packs.pbp import artillery, buying, salvage
 from kitgen.packs.pbp.characters import CharacterFacts
 from kitgen.packs.pbp.freelancers import SetFreelancer, find_freelancer
 from kitgen.packs.pbp.ratings import is_guest, own_ratings
@@ -47,7 +47,7 @@ def _wrecks(request: Request) -> Offered:
         key: (f"{battle.enemies[key].tag} {battle.enemies[key].name}", cbills(unit_result.value))
         for battle in battles
         if battle.result and battle.date == request.live.clock.date
-        for key, unit_result in wrecks.lying(battle).items()
+        for key, unit_result in salvage.lying(battle).items()
     }
 
 

@@ -7,7 +7,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import slug, title
 from kitgen.model.wording import counted, listed, plain
-from kitgen.packs.pbp import artillery, bookkeeping, buying, posts, salvage, stock, wrecks
+from kitgen.packs.pbp import artillery, bookkeeping, buying, posts, salvage, stock
 from kitgen.packs.pbp.promotion import Promotion, unaffordable, unmet
 from kitgen.packs.pbp.ratings import members, rating_label, ratings_of, unit_roll_target
 from kitgen.packs.pbp.state import Character, Mission, Outfit, Pool, Ride, SupportKind, read
@@ -149,12 +149,12 @@ def show_mission(request: Request) -> Facts:
 def list_salvage(request: Request) -> Facts:
     """The wrecks of the latest mission, and what each would take."""
     rules, company = request.rules, request.find_company()
-    battle = wrecks.find_fought(request.live, company, request.subject)
+    battle = salvage.find_fought(request.live, company, request.subject)
     if battle.result and not battle.result.field_held:
         raise KitgenError(f"The enemy holds the field at {battle.name} (money.salvage).")
     haul, crew = read(battle, Mission).haul, salvage.searchers(rules, company, battle)
     rows = []
-    for key, unit_result in wrecks.lying(battle).items():
+    for key, unit_result in salvage.lying(battle).items():
         wreck = battle.enemies[key]
         number = buying.availability(rules, wreck)
         can_try = crew and number is not None and wreck.tag not in haul.tried
@@ -168,7 +168,7 @@ def list_salvage(request: Request) -> Facts:
         rows.append({**facts, "best_target": needs, "blocks": salvage.blocks_in(rules, wreck)})
     return {
         "mission": battle.name,
-        "room_in_contract": wrecks.room_in(request.live, battle),
+        "room_in_contract": salvage.room_in(request.live, battle),
         "tons_left": plain(stock.transport_allowance(company) - haul.tons),
         "unit_points": read(company, Outfit).points,
         "wrecks": rows,

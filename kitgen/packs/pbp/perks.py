@@ -18,10 +18,10 @@ from kitgen.model.wording import cbills
 from kitgen.packs.base.battles.accounts import company_of, participants, result_of
 from kitgen.packs.pbp.characters import Who
 from kitgen.packs.pbp.guests import is_fighting
-from kitgen.packs.pbp.points import is_mission
 from kitgen.packs.pbp.purses import spend
 from kitgen.packs.pbp.ratings import find_member, own_ratings, perks_of, rating_label
 from kitgen.packs.pbp.state import PACK, Perk, Rating, Ride, read
+from kitgen.packs.pbp.unit_points import is_mission
 
 Machine = Annotated[str, Positional(), Shown("UNIT")]
 

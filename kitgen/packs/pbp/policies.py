@@ -10,7 +10,7 @@ from kitgen.model.working import total_amount
 from kitgen.packs.base.battles.accounts import company_of, result_of
 from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.money.costs import running_costs, store_factor
-from kitgen.packs.pbp import buying, guests, posts, promotion, salvage, stock, support, wrecks
+from kitgen.packs.pbp import buying, guests, posts, promotion, salvage, stock, support
 from kitgen.packs.pbp.bookkeeping import attempts_left, rolls_left
 from kitgen.packs.pbp.freelancers import pool_of
 from kitgen.packs.pbp.promotion import Promotion
@@ -58,10 +58,10 @@ class AutoSalvage(Arguments):
 def salvage_the_best(turn: Turn, company: Company, order: AutoSalvage) -> None:
     """Try for the most valuable wrecks: by the best members' rolls, then with spare unit points."""
     rules = turn.rules
-    battle, haul = wrecks.open_field(turn, company, order.battle, "pbp.salvage")
-    lying, said = wrecks.lying(battle), len(turn.lines)
+    battle, haul = salvage.open_field(turn, company, order.battle, "pbp.salvage")
+    lying, said = salvage.lying(battle), len(turn.lines)
     for key in sorted(lying, key=lambda key: -lying[key].value):
-        wreck, room = battle.enemies[key], wrecks.room_in(turn.campaign, battle)
+        wreck, room = battle.enemies[key], salvage.room_in(turn.campaign, battle)
         if not room or lying[key].value > room:
             continue
         number = buying.availability(rules, wreck)
@@ -80,7 +80,7 @@ def salvage_the_best(turn: Turn, company: Company, order: AutoSalvage) -> None:
         is_claimable = wreck.kind is UnitKind.MECH and key not in haul.recovered
         if is_claimable and company.commander and cost <= _points_for_salvage(turn, company):
             salvage.claim_wreck(turn, company, salvage.ClaimWreck(wreck=key, battle=battle.id))
-    turn.campaign.prompts.pop(wrecks.prompt_id(battle), None)
+    turn.campaign.prompts.pop(salvage.prompt_id(battle), None)
     if len(turn.lines) == said and not turn.unattended:
         turn.report("No wreck is within reach.", company)
 

@@ -16,9 +16,9 @@ from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.reporting import find_waiting
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.pbp.guests import ForBattle
-from kitgen.packs.pbp.points import require_points
 from kitgen.packs.pbp.ratings import commander_of, unit_roll
 from kitgen.packs.pbp.state import PACK, Mission, Outfit, Support, SupportKind, read
+from kitgen.packs.pbp.unit_points import require_points
 
 
 class CallSupport(Arguments):

@@ -11,9 +11,8 @@ from kitgen.model.dates import long_date
 from kitgen.packs.base.amending.replay import Played, Replay, Scratch
 from kitgen.packs.base.battles.accounts import company_of
 from kitgen.packs.pirates import hauls
-from kitgen.packs.pirates.settling import PlayedSettlement
+from kitgen.packs.pirates.settling import PlayedSettlement, is_alike, reopen, rewind_to, vacuum_of
 from kitgen.packs.pirates.state import PACK, Haul, Vacuum, band_of, peek, raid_of
-from kitgen.packs.pirates.vacuum import is_alike, reopen, rewind_to, vacuum_of
 
 
 def note_the_vacuum(turn: Turn, battle: Battle) -> None:

@@ -8,7 +8,7 @@ from kitgen.model.contract import Contract, Upshot
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles.schedule import Encounter, read_encounter, roll_type
 from kitgen.packs.atb.company.lances import Muster
-from kitgen.packs.pirates.state import Lever, raid_of, spells_on
+from kitgen.packs.pirates.state import Affected, effects_on, raid_of
 
 
 def roll_week(
@@ -20,7 +20,7 @@ def roll_week(
     roll = _roll_for_hunters if raid.hunted else roll_type
     met = {lance.lance: roll(turn, company, contract, lance) for lance in lances}
 
-    number = sum(int(spell.by) for spell in spells_on(company, Lever.BATTLES, turn.today))
+    number = sum(int(effect.by) for effect in effects_on(company, Affected.BATTLES, turn.today))
     again = [lance for lance in lances if (met[lance.lance] is None) is (number > 0)]
     for _ in range(min(abs(number), len(again))):
         lance = turn.pick("pirates.old-modifiers", company.id, again)

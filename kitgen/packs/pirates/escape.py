@@ -22,12 +22,12 @@ from kitgen.packs.base.roster.protection import is_spared
 from kitgen.packs.base.roster.ships import lose_ship
 from kitgen.packs.pirates.state import (
     PACK,
+    Affected,
     Fight,
-    Lever,
+    effects_on,
     fight_of,
     raid_of,
     running_raid,
-    spells_on,
 )
 
 
@@ -47,7 +47,7 @@ def _lost_base(turn: Turn, company: Company) -> tuple[Contract, Battle] | None:
 
 
 def settle_dropships(usual: Callable[[Turn, Battle], None], turn: Turn, battle: Battle) -> None:
-    has_bolted = spells_on(company_of(turn, battle), Lever.ESCAPE, battle.date)
+    has_bolted = effects_on(company_of(turn, battle), Affected.ESCAPE, battle.date)
     if has_bolted and fight_of(battle) and _is_lost_base(battle):
         remark(turn, battle, "The DropShip has lifted early, and is safe.")
     else:
@@ -59,7 +59,7 @@ def flee_if_stranded(turn: Turn, company: Company) -> None:
         contract, battle = lost
         ships = filter(None, [battle.support_ship, battle.drop.ship if battle.drop else None])
         has_lost_one = any(key not in company.holdings.ships for key in ships)
-        if has_lost_one or spells_on(company, Lever.ESCAPE, battle.date):
+        if has_lost_one or effects_on(company, Affected.ESCAPE, battle.date):
             _flee(turn, company, contract, battle)
 
 

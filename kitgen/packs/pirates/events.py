@@ -16,36 +16,46 @@ from kitgen.model.messages import Command
 from kitgen.model.wording import listed, plain, signed
 from kitgen.packs.atb.events.monthly import happen
 from kitgen.packs.pirates import hauls, mutiny
-from kitgen.packs.pirates.state import PACK, Lever, Spell, band_of, is_hired, peek, running_raid
+from kitgen.packs.pirates.state import (
+    PACK,
+    Affected,
+    EventEffect,
+    band_of,
+    is_hired,
+    peek,
+    running_raid,
+)
 from kitgen.rules.tables import Row
 
 CONFUSE = "job.confuse"
 _FURTHER_ROLLS = {"betrayal": "pirates.betrayal", "special-event": "pirates.special-events"}
 _NEED_A_JOB = ("special-mission", "big-battle", "loot", "enemy-confusion")
 _WORDS = {
-    Lever.PARTS: "{step} to the parts level",
-    Lever.WORKSHOP: "{step} to the workshop’s step",
-    Lever.PACE: "repairs and refits take × {factor} as long",
-    Lever.PRICES: "all purchases cost × {factor}",
-    Lever.PART_PRICES: "parts cost × {factor}",
-    Lever.BLACK_MARKET: "{step} to the black market’s price rolls",
-    Lever.BATTLE_ROLL: "{step} to the weekly battle rolls",
-    Lever.BATTLES: "{step} to the battle number",
-    Lever.ESCAPE: "a lost base costs no DropShip, but means a Chase",
+    Affected.PARTS: "{step} to the parts level",
+    Affected.WORKSHOP: "{step} to the workshop’s step",
+    Affected.PACE: "repairs and refits take × {factor} as long",
+    Affected.PRICES: "all purchases cost × {factor}",
+    Affected.PART_PRICES: "parts cost × {factor}",
+    Affected.BLACK_MARKET: "{step} to the black market’s price rolls",
+    Affected.BATTLE_ROLL: "{step} to the weekly battle rolls",
+    Affected.BATTLES: "{step} to the battle number",
+    Affected.ESCAPE: "a lost base costs no DropShip, but means a Chase",
 }
 
 
 def start_the_month(turn: Turn, company: Company) -> None:
     if PACK in company.ext:
         band = band_of(company)
-        _set_spells(turn, company, [spell for spell in band.effects if spell.until >= turn.today])
+        _set_effects(
+            turn, company, [effect for effect in band.effects if effect.until >= turn.today]
+        )
         band.successions = [s for s in band.successions if not s.settled or s.date == turn.today]
 
 
-def _set_spells(turn: Turn, company: Company, spells: list[Spell]) -> None:
+def _set_effects(turn: Turn, company: Company, effects: list[EventEffect]) -> None:
     band = band_of(company)
-    turn.recorder.note(["companies", company.id, "ext", PACK], "effects", band.effects, spells)
-    band.effects = spells
+    turn.recorder.note(["companies", company.id, "ext", PACK], "effects", band.effects, effects)
+    band.effects = effects
 
 
 def roll_event(turn: Turn, company: Company) -> None:
@@ -77,10 +87,10 @@ def take_effect(turn: Turn, company: Company, row: Row) -> None:
     if row.text("lasts") == "week":
         start += timedelta(days=-start.weekday() % 7)
         until = start + timedelta(days=6)
-    spells = [
-        Spell(
+    effects = [
+        EventEffect(
             label=row.label,
-            on=row.choice(Lever, on),
+            on=row.choice(Affected, on),
             by=row.number(by, 0),
             start=start,
             until=until,
@@ -89,19 +99,19 @@ def take_effect(turn: Turn, company: Company, row: Row) -> None:
         if on in row.values
     ]
     raid = running_raid(turn.campaign, company)
-    for spell in spells:
-        if spell.on is Lever.BLACK_MARKET:
-            spell.start = spell.until = last_day(turn.today) + timedelta(days=1)
-        elif spell.on is Lever.BATTLE_ROLL and raid:
-            effect = Effect(on=Upshot.BATTLES, value=int(spell.by), label=row.label, until=until)
-            raid.secret.effects.append(effect)
-    _set_spells(turn, company, [*band_of(company).effects, *spells])
-    turn.report(f"{row.label}: {listed(map(describe, spells))}.", company)
+    for effect in effects:
+        if effect.on is Affected.BLACK_MARKET:
+            effect.start = effect.until = last_day(turn.today) + timedelta(days=1)
+        elif effect.on is Affected.BATTLE_ROLL and raid:
+            shift = Effect(on=Upshot.BATTLES, value=int(effect.by), label=row.label, until=until)
+            raid.secret.effects.append(shift)
+    _set_effects(turn, company, [*band_of(company).effects, *effects])
+    turn.report(f"{row.label}: {listed(map(describe, effects))}.", company)
 
 
-def describe(spell: Spell) -> str:
-    words = _WORDS[spell.on].format(step=signed(int(spell.by)), factor=plain(spell.by))
-    start, until = short_date(spell.start), short_date(spell.until)
+def describe(effect: EventEffect) -> str:
+    words = _WORDS[effect.on].format(step=signed(int(effect.by)), factor=plain(effect.by))
+    start, until = short_date(effect.start), short_date(effect.until)
     return f"{words} on {start}" if start == until else f"{words} from {start} to {until}"
 
 

@@ -36,9 +36,9 @@ def summary(rules: Rules, campaign: CampaignState, company: Company) -> Iterator
                     "{}, for repairs or {}", vouchers, Command("market.order", bonus_part=True)
                 ),
             )
-    for spell in band.effects:
-        if spell.until >= campaign.clock.date:
-            yield "Event", f"{spell.label}: {describe(spell)}"
+    for effect in band.effects:
+        if effect.until >= campaign.clock.date:
+            yield "Event", f"{effect.label}: {describe(effect)}"
     if laid_up := [person for person in company.people.values() if PACK in person.ext]:
         until = (f"{p.name} until {short_date(p.kept_by(PACK, LaidUp).until)}" for p in laid_up)
         yield "Laid up", listed(until)

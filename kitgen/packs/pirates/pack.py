@@ -17,10 +17,8 @@ from kitgen.packs.base.points import Amendments, Fighting, Roster, Upkeep
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pirates import (
     amending,
-    appointing,
     arena,
     brawl,
-    caches,
     duels,
     encounters,
     escape,
@@ -30,9 +28,9 @@ from kitgen.packs.pirates import (
     lances,
     listings,
     outlawry,
-    pardons,
     raids,
     scenarios,
+    settling,
     succession,
     supply,
     switching,
@@ -63,7 +61,7 @@ STEPS: list[Step[Turn]] = [
     Step("raid-end", Phase.MONTH_END, raids.finish_the_month),
     #
     Step("pirate-forces", Phase.FORCES_ROLLED, scenarios.add_forces, before="shelf-swaps"),
-    Step("cache-declinable", Phase.BATTLE_OPENED, caches.offer_to_decline),
+    Step("cache-declinable", Phase.BATTLE_OPENED, scenarios.offer_to_decline),
     Step(
         "vacuum-before",
         Phase.BATTLE_REPORTED,
@@ -76,23 +74,21 @@ STEPS: list[Step[Turn]] = [
     Step("last-haul-again", Phase.BATTLE_REPORTED, amending.bring_in_last_haul),
     Step("vacuum-back", Phase.BATTLE_REWOUND, amending.rewind_the_vacuum),
     #
-    Step("respectable", Phase.CONTRACT_ENDED, pardons.seek_pardon, before="emergency"),
+    Step("respectable", Phase.CONTRACT_ENDED, outlawry.seek_pardon, before="emergency"),
     Step("disgrace", Phase.CONTRACT_ENDED, outlawry.judge_disgrace, before="emergency"),
 ]
 
 ACTIONS = [
     Action("company.go-rogue", outlawry.GoRogue, outlawry.go_rogue),
-    Action(pardons.AMNESTY, pardons.Amnesty, pardons.answer_amnesty, pardons.accept_amnesty),
-    Action(
-        succession.APPOINT, appointing.Appoint, appointing.appoint, appointing.appoint_by_default
-    ),
+    Action(outlawry.AMNESTY, outlawry.Amnesty, outlawry.answer_amnesty, outlawry.accept_amnesty),
+    Action(succession.APPOINT, settling.Appoint, settling.appoint, settling.appoint_by_default),
     Action(jobs.ACCEPT, jobs.Accept, jobs.accept, jobs.answer_by_default),
     Action("job.decline", jobs.Decline, jobs.decline),
     Action(events.CONFUSE, events.Confuse, events.confuse, events.confuse_by_default),
     Action(arena.REPORT, duels.Report, duels.report, duels.resolve_by_default),
     Action("duel.resolve", duels.Resolve, duels.resolve),
     Action("duel.amend", duels.Amend, duels.amend),
-    Action("battle.decline", caches.Decline, caches.decline),
+    Action("battle.decline", scenarios.Decline, scenarios.decline),
     Action("battle.escape", escape.Escape, escape.declare_ship_lost),
 ]
 
@@ -114,7 +110,7 @@ AROUND: dict[str, Callable[..., None]] = {
     "dropships": escape.settle_dropships,
     "contract.sign": jobs.after_contract_command,
     "contract.decline": jobs.after_contract_command,
-    "company.pardon": pardons.pardon_band,
+    "company.pardon": outlawry.pardon_band,
     "lance.arrange": lances.arrange_band,
     "battle.report": _and_at_once(scenarios.count_civilians),
     "battle.amend": _and_at_once(scenarios.count_civilians),

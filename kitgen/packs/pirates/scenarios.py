@@ -1,12 +1,14 @@
-"""How battles differ on a raid: no employer, and two scenarios of its own."""
+"""How battles differ on a raid: two scenarios of its own, and `pirates.star-league`."""
 
 from collections.abc import Callable, Mapping
 
 from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments
 from kitgen.model.battle import Battle, BattleKind, Goal, Part, UnitResult, Zone
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Command, Message
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles import setup
@@ -15,7 +17,7 @@ from kitgen.packs.atb.battles.task_force import best_units
 from kitgen.packs.atb.materiel.models import roll_weight
 from kitgen.packs.base.amending.battles import Amend, find_fought
 from kitgen.packs.base.battles.evening import in_good_time
-from kitgen.packs.base.battles.reporting import Report, find_waiting
+from kitgen.packs.base.battles.reporting import Report, Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.packs.pirates.state import PACK, Fight, fight_of, raid_of
@@ -137,3 +139,28 @@ def count_civilians(
         damage |= dict.fromkeys(unlisted[more:], Damage.UNDAMAGED)
         typed = typed.model_copy(update={"damage": damage, "civilians": None})
     usual(turn, company, typed)
+
+
+def offer_to_decline(turn: Turn, battle: Battle) -> None:
+    prompt = turn.campaign.prompts.get(battle.id)
+    if prompt and battle.scenario == DECLINABLE and fight_of(battle):
+        decline = Command("battle.decline", battle.id)
+        prompt.question += Message(" The band may walk away: {}", decline, spelling="bare")
+
+
+class Decline(Arguments):
+    battle: Which = None
+
+
+def decline(turn: Turn, company: Company, order: Decline) -> None:
+    """On a raid, walk away from Star League Cache 2. It costs no score."""
+    battle = find_waiting(turn, company, order.battle)
+    if battle.scenario != DECLINABLE or not fight_of(battle):
+        turn.forbid(
+            company,
+            "A band may decline only Star League Cache 2, on a raid (pirates.star-league).",
+            Message("{battle.refuse} forfeits any battle."),
+        )
+    del turn.campaign.battles[battle.id]
+    turn.campaign.prompts.pop(battle.id, None)
+    turn.report(f"The band leaves {battle.name} alone.", company)

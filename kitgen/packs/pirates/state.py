@@ -68,7 +68,7 @@ class LaidUp(Record):
     until: Day
 
 
-class Lever(Choice):
+class Affected(Choice):
     """What an event changes."""
 
     PARTS = "parts"
@@ -82,11 +82,11 @@ class Lever(Choice):
     ESCAPE = "escape"
 
 
-class Spell(Record):
+class EventEffect(Record):
     """An event's effect, from its first day to its last."""
 
     label: Name
-    on: Lever
+    on: Affected
     by: Annotated[Decimal, Field(ge=-100, le=100)] = Decimal(0)
     start: Day
     until: Day
@@ -162,7 +162,7 @@ class Band(Record):
     job: Job | None = None
     confused: bool = False  # Enemy Confusion waits for a choice
     pardon_offered: bool = False
-    effects: list[Spell] = Field(default_factory=list)
+    effects: list[EventEffect] = Field(default_factory=list)
     lost: list[Post] = Field(default_factory=list)  # since the last defection rolls
     lost_commander: bool = False
     open_posts: list[Post] = Field(default_factory=list)
@@ -201,10 +201,10 @@ def fight_of(battle: Battle) -> Fight | None:
     return battle.kept_by(PACK, Fight) if PACK in battle.ext else None
 
 
-def spells_on(company: Company, lever: Lever, day: date) -> list[Spell]:
+def effects_on(company: Company, affected: Affected, day: date) -> list[EventEffect]:
     if not company.rogue_since:
         return []
-    return [s for s in band_of(company).effects if s.on is lever and s.start <= day <= s.until]
+    return [s for s in band_of(company).effects if s.on is affected and s.start <= day <= s.until]
 
 
 def figure(rules: Rules, name: str) -> int:

@@ -15,40 +15,42 @@ from kitgen.model.working import Modifier
 from kitgen.packs.atb.materiel.stock import machine_of, price_percent
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.workshop.workshop import Workshop
-from kitgen.packs.pirates.state import Lever, Spell, band_of, running_raid, spells_on
+from kitgen.packs.pirates.state import Affected, EventEffect, band_of, effects_on, running_raid
 from kitgen.rules.rulebook import Rules
 
 
-def _factor(spells: list[Spell]) -> Decimal:
-    return prod((spell.by for spell in spells), start=Decimal(1))
+def _factor(effects: list[EventEffect]) -> Decimal:
+    return prod((effect.by for effect in effects), start=Decimal(1))
 
 
 def prices(campaign: CampaignState, company: Company) -> Decimal:
-    return _factor(spells_on(company, Lever.PRICES, campaign.clock.date))
+    return _factor(effects_on(company, Affected.PRICES, campaign.clock.date))
 
 
 def workshop(rules: Rules, campaign: CampaignState, company: Company, shop: Workshop) -> Workshop:
     if not (company.rogue_since and band_of(company).effects):
         return shop
 
-    def on(lever: Lever) -> list[Spell]:
-        return spells_on(company, lever, campaign.clock.date)
+    def on(affected: Affected) -> list[EventEffect]:
+        return effects_on(company, affected, campaign.clock.date)
 
-    if steps := sum(int(spell.by) for spell in on(Lever.WORKSHOP)):
+    if steps := sum(int(effect.by) for effect in on(Affected.WORKSHOP)):
         place = rules.row("repair.location", shop.step + steps)
         shop = replace(shop, name=place.label, step=max(1, shop.step + steps))
         shop = replace(shop, pace=place.number("days"))
-    if priced := [*on(Lever.PRICES), *on(Lever.PART_PRICES)]:
-        factor = store_factor(rules, campaign, company) * _factor(on(Lever.PART_PRICES))
-        shop = replace(shop, prices=factor, priced_by=listed(spell.label for spell in priced))
-    scarce = (Modifier(label=spell.label, value=int(spell.by)) for spell in on(Lever.PARTS))
-    return replace(shop, pace=shop.pace * _factor(on(Lever.PACE)), supply=(*shop.supply, *scarce))
+    if priced := [*on(Affected.PRICES), *on(Affected.PART_PRICES)]:
+        factor = store_factor(rules, campaign, company) * _factor(on(Affected.PART_PRICES))
+        shop = replace(shop, prices=factor, priced_by=listed(effect.label for effect in priced))
+    scarce = (Modifier(label=effect.label, value=int(effect.by)) for effect in on(Affected.PARTS))
+    return replace(
+        shop, pace=shop.pace * _factor(on(Affected.PACE)), supply=(*shop.supply, *scarce)
+    )
 
 
 def stock_markets(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
     usual(turn, company)
     rules = turn.rules
-    for surplus in spells_on(company, Lever.BLACK_MARKET, turn.today):
+    for surplus in effects_on(company, Affected.BLACK_MARKET, turn.today):
         for offer in company.holdings.market.values():
             if offer.market is Market.BLACK and offer.roll is not None:
                 offer.roll += int(surplus.by)

@@ -4,8 +4,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.messages import Message
 from kitgen.packs.pirates import jobs
-from kitgen.packs.pirates.outlawry import turn_rogue
-from kitgen.packs.pirates.pardons import forget
+from kitgen.packs.pirates.outlawry import forget, turn_rogue
 from kitgen.packs.pirates.state import band_of, running_raid
 
 

@@ -2,7 +2,7 @@
 
 from kitgen.model.founding import Founding
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.packs.life.record import founders_of, life_of
+from kitgen.packs.life.state import founders_of, life_of
 from tests.playing import Table
 
 RULES = {

@@ -2,7 +2,7 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Technology
-from kitgen.packs.life.record import life_of
+from kitgen.packs.life.state import life_of
 from tests.packs.life.lives import dictate, found, newcomer
 from tests.playing import Table
 

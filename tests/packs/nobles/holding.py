@@ -7,7 +7,7 @@ from kitgen.model.founding import Founding
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.nobles import switching
-from kitgen.packs.nobles.order import review
+from kitgen.packs.nobles.limits import review
 from kitgen.packs.nobles.state import house_of
 from tests.playing import Table
 

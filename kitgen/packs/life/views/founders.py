@@ -6,8 +6,8 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import title
 from kitgen.model.people import Person
-from kitgen.packs.life.growing import minus
-from kitgen.packs.life.record import Life, founders_of
+from kitgen.packs.life.paths import minus
+from kitgen.packs.life.state import Life, founders_of
 from kitgen.packs.life.views.service_records import (
     EVERYONE,
 )

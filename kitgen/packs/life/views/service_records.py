@@ -9,7 +9,7 @@ from kitgen.model.people import Person
 from kitgen.packs.base.roster.skills import combat_level, job_title, ranked_name
 from kitgen.packs.life.founding import LATER_WARRIORS
 from kitgen.packs.life.newcomers import find_life
-from kitgen.packs.life.record import Life, lives_in
+from kitgen.packs.life.state import Life, lives_in
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request
 

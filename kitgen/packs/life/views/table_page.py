@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kitgen.model.names import title
 from kitgen.model.wording import listed
 from kitgen.packs.base.papers.booklet.wording import Words
-from kitgen.packs.life.growing import minus
+from kitgen.packs.life.paths import minus
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 from kitgen.views.frame import Field, Frame

@@ -10,8 +10,8 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted, plain, signed, true_minus
 from kitgen.packs.atb.company.lances import describe_requirement
+from kitgen.packs.nobles.fronts import detachment
 from kitgen.packs.nobles.listings import whereabouts
-from kitgen.packs.nobles.parts import detachment
 from kitgen.packs.nobles.state import has_house, house_of
 from kitgen.packs.nobles.views.lines import UnitLine, chance_of, find_house, unit_line
 from kitgen.views.frame import Field, Frame

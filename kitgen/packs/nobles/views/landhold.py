@@ -9,7 +9,7 @@ from kitgen.model.wording import counted
 from kitgen.model.working import total_amount
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.duty import liege_of
-from kitgen.packs.nobles.parts import at_home, detachment
+from kitgen.packs.nobles.fronts import at_home, detachment
 from kitgen.packs.nobles.state import house_of
 from kitgen.packs.nobles.views.lines import (
     UnitLine,

@@ -204,7 +204,7 @@ def _lances(rules: Rules, company: Company, contract: Contract | None) -> tuple[
 
 
 def _effects(company: Company) -> tuple[tuple[str, str], ...]:
-    return tuple((spell.label, true_minus(describe(spell))) for spell in peek(company).effects)
+    return tuple((effect.label, true_minus(describe(effect))) for effect in peek(company).effects)
 
 
 def _track(score: int) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.packs.base.roster.personnel import appoint_the_senior, take_command
 from kitgen.packs.nobles.household import LORDS, mounts, standing_of, those
-from kitgen.packs.nobles.order import review
+from kitgen.packs.nobles.limits import review
 from kitgen.packs.nobles.state import (
     Standing,
     has_house,

@@ -1,4 +1,4 @@
-"""Keeping the house in order: what no command may bring about, and what follows by itself."""
+"""What no command may bring about in a house, and what follows from each by itself."""
 
 from calendar import MONDAY
 from collections.abc import Callable, Iterator
@@ -38,7 +38,7 @@ class Fault(NamedTuple):
 
 
 @contextmanager
-def in_order(turn: Turn, company: Company) -> Iterator[None]:
+def within_limits(turn: Turn, company: Company) -> Iterator[None]:
     """Refuse a command that makes a new fault or a greater one. Old faults may stay."""
     rules, regions = turn.rules, house_of(company).regions
     before = {(fault.rule, fault.at): fault.size for fault in _faults(rules, company)}
@@ -75,7 +75,7 @@ def _keep_from_the_fight(turn: Turn, company: Company, before: dict[str, str | N
 
 
 def guarded(usual: Callable[..., None], turn: Turn, company: Company, order: Any) -> None:
-    with in_order(turn, company):
+    with within_limits(turn, company):
         usual(turn, company, order)
 
 
