@@ -60,7 +60,9 @@ def test_from_the_founding_through_a_battle_to_the_next_month(tmp_path):
     assert (bills_on(sheet).day, "month’s end" in sheet.wares_last) == (date(3025, 3, 1), True)
 
 
-@pytest.mark.parametrize("pack", ["atb", "camops", "coopers", "nobles", "pbp", "pirates"])
+@pytest.mark.parametrize(
+    "pack", ["atb", "camops", "atb --pack coopers", "nobles", "pbp", "pirates"]
+)
 def test_the_bills_of_a_first_morning_are_those_that_are_then_paid(tmp_path, pack):
     Shell(tmp_path)(f"new wolves --seed 1 --pack {pack}")
     kitgen = Shell(tmp_path / "wolves")
