@@ -42,8 +42,8 @@ def _engine() -> str:
 @pages.get("/papers")
 def papers() -> Response:
     audience = _audience()
-    shelf = papers_for(opened(), audience, company().id)
-    context = {"audience": audience, "audiences": _audiences(), "papers": shelf, "sheet": _paper()}
+    listed = papers_for(opened(), audience, company().id)
+    context = {"audience": audience, "audiences": _audiences(), "papers": listed, "sheet": _paper()}
     response = make_response(
         page("papers", "Papers", **context, engine=_engine(), engines=_ENGINES)
     )
