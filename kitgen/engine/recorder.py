@@ -5,7 +5,7 @@ It notes the order of results and of replayed commands, and who and what came an
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -29,7 +29,7 @@ _WATCHED: dict[str, tuple[type[Record], tuple[str, ...]]] = {
     "staffing.claims": (Claim, ("name", "owed")),
     "holdings.spares": (Spares, ("count", "arrives")),
 }
-_READERS = {name: (attrgetter(name), attrgetter(*each[1])) for name, each in _WATCHED.items()}
+_READERS = {name: (attrgetter(name), itemgetter(*each[1])) for name, each in _WATCHED.items()}
 # A result keeps these as they stood, so what a replay does to them needs no undoing.
 _KEPT_WITH_RESULTS = (
     "hits",
@@ -106,6 +106,8 @@ class Recorder:
 
     def _edits(self) -> list[Edit]:
         before, self._seen = self._seen, _look_at(self._campaign)
+        if before == self._seen:
+            return []
         changed = (at for at, now in self._seen.items() if before.get(at, now) != now)
         return [edit for at in changed for edit in _edits_at(at, before[at], self._seen[at])]
 
@@ -118,7 +120,7 @@ def _look_at(campaign: CampaignState) -> _Look:
             seen["companies", key, field] = getattr(company, field)
         for name, (holder, fields) in _READERS.items():
             held = holder(company)
-            seen["companies", key, name] = dict(held), list(map(fields, held.values()))
+            seen["companies", key, name] = dict(held), list(map(fields, map(vars, held.values())))
     for key, contract in campaign.contracts.items():
         if contract.start:
             seen["contracts", key, "stage"] = contract.stage

@@ -22,8 +22,10 @@ class Slot:
     @classmethod
     def of(cls, rules: "Rules") -> Self:
         """The answers in force."""
-        filled = rules.formulas.slots.get(cls.__name__)
-        answers: Self = filled() if filled else _defaults(cls)
+        answers: Self | None = rules.answers.get(cls)
+        if answers is None:
+            filled = rules.formulas.slots.get(cls.__name__)
+            answers = rules.answers[cls] = filled() if filled else _defaults(cls)
         return answers
 
     def overlaid(self, later: Self) -> Self:

@@ -99,7 +99,12 @@ class Row:
         return int(number)
 
     def flag(self, name: str) -> bool:
-        return self.text(name, "no").lower() in ("yes", "true")
+        return name in self._flags
+
+    @cached_property
+    def _flags(self) -> set[str]:
+        texts = {"value": self.result, **self.values}
+        return {name for name, text in texts.items() if text.lower() in ("yes", "true")}
 
     def words(self, name: str = "value") -> list[str]:
         return self.text(name, "").replace(",", " ").split()

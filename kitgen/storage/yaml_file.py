@@ -133,7 +133,7 @@ class Tree:
     def __init__(self, rows: list[str]) -> None:
         self.lines: dict[Location, int] = {}
         self.problems: list[Problem] = []
-        self.reached = 0  # the first row that may yet hold a mistake of syntax
+        self._last: Any = None
         self._rows = rows
         self._parser = yaml.CBaseLoader("\n".join(rows))
 
@@ -149,10 +149,16 @@ class Tree:
             raise KitgenError(self.problems)
         return data
 
-    def _next(self) -> Any:
-        event: Any = self._parser.get_event()
+    @property
+    def reached(self) -> int:
+        """The first row that may yet hold a mistake of syntax."""
+        if (event := self._last) is None:
+            return 0
         is_block = getattr(event, "style", None) in ("|", ">")
-        self.reached = (event.end_mark if is_block else event.start_mark).line
+        return int((event.end_mark if is_block else event.start_mark).line)
+
+    def _next(self) -> Any:
+        event = self._last = self._parser.get_event()
         return event
 
     def _note(self, event: Any, cause: str, fix: str) -> None:
@@ -190,7 +196,8 @@ class Tree:
     def _mapping(self, start: Any, at: Location) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         while type(key := self._next()) is not yaml.MappingEndEvent:
-            self._value(key, (*at, ""))
+            if key.anchor or type(key) is not yaml.ScalarEvent or key.tag:
+                self._value(key, (*at, ""))  # to note what is wrong with it
             if not hasattr(key, "value"):
                 self._note(key, "A key must be plain text.", "Put it in double quotes.")
                 self._value(self._next(), (*at, ""))

@@ -27,6 +27,8 @@ def as_data(value: object) -> Any:
     if type(value) is int or (type(value) is str and value.isascii()):
         return str(value)  # as most are
     match value:
+        case list() | tuple():
+            return [as_data(item) for item in value]
         case Enum():
             return str(value.value)
         case None:
@@ -36,13 +38,12 @@ def as_data(value: object) -> Any:
         case bool():
             return "true" if value else "false"
         case Decimal():
-            return re.sub(r"(\.\d\d+?)0+$", r"\1", f"{value:f}")  # 1000.000 is still money
+            whole, point, cents = f"{value:f}".partition(".")
+            return whole + point + cents[:2] + cents[2:].rstrip("0")  # 1000.000 is still money
         case BaseModel():
             held = vars(value)
             fields = _fields(type(value))
             return {key: as_data(held[name]) for name, key, usual in fields if held[name] != usual}
-        case list() | tuple():
-            return [as_data(item) for item in value]
         case set() | frozenset():
             return sorted(as_data(item) for item in value)
         case Mapping():

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
@@ -20,8 +20,7 @@ from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
 
-@dataclass(frozen=True)
-class Muster:
+class Muster(NamedTuple):
     """A lance as it stands today."""
 
     lance: str
@@ -44,8 +43,8 @@ def attachment(rules: Rules, contract: Contract) -> Row:
 def size_range(rules: Rules, contract: Contract | None) -> range:
     """How many of the company's own units a lance may field."""
     attached = attachment(rules, contract).integer("units") if contract else 0
-    least, most = (rules.integer("lance.size", end) - attached for end in ("least", "most"))
-    return range(max(1, least), most + 1)
+    least, most = rules.integer("lance.size", "least"), rules.integer("lance.size", "most")
+    return range(max(1, least - attached), most - attached + 1)
 
 
 def walkers(rules: Rules, company: Company, units: dict[str, Unit]) -> list[Unit]:

@@ -58,7 +58,9 @@ def make_monthly_offers(turn: Turn, company: Company) -> None:
         if not is_busy:
             turn.report("No lawful employer will hire a rogue company.", company)
         return
-    offers = (Offers.of(turn.rules).roll or _monthly_offers)(turn, company)
+    # A forecast's run ends with its contract, before it could sign another.
+    is_unread = is_busy and not turn.keeps_records
+    offers = [] if is_unread else (Offers.of(turn.rules).roll or _monthly_offers)(turn, company)
     if not is_busy:
         for line in map(describe_offer, offers) if offers else ["Nobody is hiring this month."]:
             turn.report(line, company)

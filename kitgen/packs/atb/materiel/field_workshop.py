@@ -11,7 +11,7 @@ from kitgen.model.working import Modifier, total_value
 from kitgen.packs.atb.company.fleet import support_dropship
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.workshop.workshop import Workshop, home_workshop, workshop_at
-from kitgen.rules.rulebook import Rules
+from kitgen.rules.rulebook import Rules, per_rules
 
 
 def workshop_for(
@@ -20,11 +20,17 @@ def workshop_for(
     """On a mission or between contracts, before any event. A contract keeps its first day's."""
     if not mission:
         return home_workshop(rules, company, year, rating)
-    standing = rules.row("parts.level-by-rating", rating or company.rating.letter)
+    has_ship = bool(support_dropship(company))
+    return _on_mission(rules, mission, year, rating or company.rating.letter, has_ship)
+
+
+@per_rules
+def _on_mission(rules: Rules, mission: str, year: int, rating: str, has_ship: bool) -> Workshop:
+    standing = rules.row("parts.level-by-rating", rating)
     missions = rules.column("parts.level")
     row = missions.get(mission) or missions.row("other")
     step = row.integer("workshop") + standing.integer("contract-bonus")
-    if support_dropship(company):
+    if has_ship:
         step += rules.integer("repair.job", "support-dropship")
     step = min(step, rules.integer("repair.job", "best-field-workshop"))
     supply = [Modifier(label=title(mission), value=row.integer("parts"))]

@@ -107,8 +107,9 @@ def _choose(
         return place, is_new_box, suits[:1] != wanted[place : place + 1]
 
     while left and len(chosen) < count:
-        least = min(map(misfit, left))
-        best = [sheet for sheet in left if misfit(sheet) == least]
+        misfits = list(map(misfit, left))
+        least = min(misfits)
+        best = [sheet for sheet, each in zip(left, misfits, strict=True) if each == least]
         chosen.append(sheet := best[shift % len(best)])
         left = [other for other in left if other.key not in (sheet.key, sheet.text("back", ""))]
         if wanted[0] == _TOWN and wanted[1:]:

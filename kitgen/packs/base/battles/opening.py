@@ -1,11 +1,12 @@
 """On its day a booked battle is set up, and then waits for its result."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from kitgen.engine.closing import all_books
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, BattleKind, Part
+from kitgen.model.battle import Battle, BattleKind, Combatant, Part
 from kitgen.model.company import Company
 from kitgen.model.people import Level
 from kitgen.packs.base.battles.battlefield import bearable_weather, roll_battlefield
@@ -94,10 +95,15 @@ def take_the_field(
 ) -> None:
     """The end of setting up, once both sides have their forces: fitting, ground and weather."""
     turn.announce(Phase.FORCES_ROLLED, battle)
-    everyone = [own_force(turn.rules, company, battle), battle.friends, battle.enemies]
-    units = [unit for side in everyone for unit in side.values()]
+    units = _everyone(turn.rules, company, battle)
     battle.field = roll_battlefield(turn, battle, own, theirs, units)
     lay_the_map(turn, battle)
+
+
+def _everyone(rules: Rules, company: Company, battle: Battle) -> Iterator[Combatant]:
+    """Most weather harms nobody, and then the company's units need not be mustered for it."""
+    for side in (own_force(rules, company, battle), battle.friends, battle.enemies):
+        yield from side.values()
 
 
 def check_weather(turn: Turn, battle: Battle) -> None:
@@ -105,8 +111,7 @@ def check_weather(turn: Turn, battle: Battle) -> None:
     if not battle.is_waiting or battle.field is None:
         return
     company = turn.campaign.companies[battle.company]
-    sides = (own_force(turn.rules, company, battle), battle.friends, battle.enemies)
-    units = [unit for side in sides for unit in side.values()]
+    units = list(_everyone(turn.rules, company, battle))
     weather = bearable_weather(turn, battle, battle.field.weather, units)
     if weather is not battle.field.weather:
         battle.field.weather = weather

@@ -16,7 +16,7 @@ from kitgen.packs.base.game import Game, Skills
 from kitgen.packs.base.universe.assignment_tables import GENERAL, VEHICLES, models_of
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.catalogue import Design
-from kitgen.rules.rulebook import Rules
+from kitgen.rules.rulebook import Rules, per_rules
 
 _ANY_CLASS = len(Weight)
 
@@ -60,6 +60,17 @@ def _suiting(rules: Rules, scenario: Scenario, rolled: Combatant) -> Callable[[D
     return lambda m: move(m) >= least and (is_open or weight_class(rules, m) in classes)
 
 
+@per_rules
+def _by_class(
+    rules: Rules, family: str, year: int, kind: UnitKind, techs: frozenset[Technology]
+) -> Sequence[tuple[int, Design]]:
+    return [
+        (weight_class(rules, design).step, design)
+        for design in models_of(rules, family, year)
+        if design.kind is kind and design.tech in techs and Game.of(rules).strength(design)
+    ]
+
+
 class Levers:
     """From the least change to the most: other rolled units, other models, and other skills."""
 
@@ -67,9 +78,8 @@ class Levers:
         self._turn, self._game, self._rolled = turn, Game.of(turn.rules), rolled
         contract = turn.campaign.contract_of(battle)
         self._usual_family = contract.enemy.units if contract else GENERAL
-        self._techs = {draft.rolled.tech for draft in rolled} | {Technology.INTRODUCTORY}
+        self._techs = frozenset([Technology.INTRODUCTORY, *(d.rolled.tech for d in rolled)])
         self._scenario = Scenario.of(turn.rules, battle)
-        self._tables: dict[tuple[str, UnitKind], list[tuple[int, Design]]] = {}
         near, fair = (turn.rules.integer("fit.terms", term) / 100 for term in ("near", "fair"))
         self.models = [
             Lever(self._left_out, near),
@@ -97,19 +107,10 @@ class Levers:
                 if abs(step - rolled) <= classes and design.name not in taken and suits(design):
                     yield draft.with_model(self._game, design)
 
-    def _table_of(self, unit: Combatant) -> list[tuple[int, Design]]:
+    def _table_of(self, unit: Combatant) -> Sequence[tuple[int, Design]]:
         """With no better technology than the dice gave the enemy."""
-        rules, is_mech = self._turn.rules, unit.kind is UnitKind.MECH
-        family = unit.family or (self._usual_family if is_mech else VEHICLES)
-        if (family, unit.kind) not in self._tables:
-            self._tables[family, unit.kind] = [
-                (weight_class(rules, design).step, design)
-                for design in models_of(rules, family, self._turn.today.year)
-                if design.kind is unit.kind
-                and design.tech in self._techs
-                and self._game.strength(design)
-            ]
-        return self._tables[family, unit.kind]
+        family = unit.family or (self._usual_family if unit.kind is UnitKind.MECH else VEHICLES)
+        return _by_class(self._turn.rules, family, self._turn.today.year, unit.kind, self._techs)
 
     def _other_skills(self, most: int, force: Sequence[Draft], place: int) -> Iterator[Draft]:
         rules, game, draft = self._turn.rules, self._game, force[place]

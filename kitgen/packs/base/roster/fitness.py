@@ -15,7 +15,8 @@ def can_fight(rules: Rules, person: Person) -> bool:
 def can_deploy(rules: Rules, unit: Unit) -> bool:
     if unit.mothballed or not rules.row("repair.states", unit.state).flag("deploys"):
         return False
-    return not any(is_grounded(rules, unit) for is_grounded in Roster.of(rules).grounded)
+    checks = Roster.of(rules).grounded
+    return not (checks and any(is_grounded(rules, unit) for is_grounded in checks))
 
 
 def is_fit(rules: Rules, company: Company, unit: Unit) -> bool:

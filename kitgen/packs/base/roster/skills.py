@@ -5,9 +5,10 @@ from kitgen.model.people import AdminFunction, Level, Person, Role
 from kitgen.model.working import Modifier
 from kitgen.packs.base.game import Game, Skills
 from kitgen.packs.base.points import Roster
-from kitgen.rules.rulebook import Rules
+from kitgen.rules.rulebook import Rules, per_rules
 
 
+@per_rules
 def combat_level(rules: Rules, *skills: int) -> Level:
     """`skill.experience-level`: the mean of the skills' levels, rounded down."""
     steps = [
@@ -40,6 +41,7 @@ def second_job(person: Person) -> tuple[Role, Level] | None:
     return (role, person.second_skill or Level.REGULAR) if role else None
 
 
+@per_rules
 def starting_skills(rules: Rules, level: Level) -> Skills:
     row = rules.row("skill.levels", level)
     return tuple(row.integer(name) for name in Game.of(rules).skills)

@@ -1,7 +1,6 @@
 """Rolling a model on the assignment tables."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 from itertools import accumulate
 
 from kitgen.engine.turn import Turn
@@ -10,7 +9,7 @@ from kitgen.model.names import slug
 from kitgen.model.units import Machine, Weight
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.catalogue import Design
-from kitgen.rules.rulebook import Rules, per_rules
+from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts, Row
 
 VEHICLES = "vehicles"
@@ -32,8 +31,7 @@ def roll_model(turn: Turn, subject: str, family: str, weight: Weight, quality: Q
     return model
 
 
-@per_rules
-def models_of(rules: Rules, family: str, year: int) -> Sequence[Design]:
+def models_of(rules: Rules, family: str, year: int) -> list[Design]:
     """Every listed model that the family's table could give in that year."""
     families = [row.result for row in rules.column("market.house").rows]
     names = [

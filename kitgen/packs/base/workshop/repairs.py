@@ -26,10 +26,11 @@ from kitgen.rules.rulebook import Rules
 
 CUSTOM_QUIRK = "difficult-to-maintain"
 _WHOLE_TREASURY = 100  # percent
+_NOT_REPAIRED = (Damage.UNDAMAGED, Damage.DESTROYED)
 
 
 def needs_repair(unit: Unit) -> bool:
-    return unit.state not in (Damage.UNDAMAGED, Damage.DESTROYED)
+    return unit.state not in _NOT_REPAIRED
 
 
 def parts_shortfall(rules: Rules, workshop: Workshop, unit: Unit) -> int:
@@ -55,39 +56,43 @@ def has_bonus_part(rules: Rules, workshop: Workshop, unit: Unit) -> bool:
 
 def cost_lines(rules: Rules, workshop: Workshop, unit: Unit) -> list[MoneyLine]:
     """Damage that has been paid for is not billed again, even where prices have risen since."""
-    lines = _price_lines(rules, workshop, unit)
-    if unit.repair_paid:
-        lines.append(MoneyLine(label="Already paid", amount=-unit.repair_paid))
-    if unit.covered is not Damage.UNDAMAGED and (parts := damaged_parts(rules, unit, unit.state)):
-        share = min(Decimal(1), damaged_parts(rules, unit, unit.covered) / parts)
-        rise = to_cents((total_amount(lines) + unit.repair_paid) * share) - unit.repair_paid
-        if rise > 0:
-            working = f"{unit.covered.label} damage is paid for"
-            lines.append(MoneyLine(label="Rise in price, not owed", amount=-rise, working=working))
-    return lines
-
-
-def _price_lines(rules: Rules, workshop: Workshop, unit: Unit) -> list[MoneyLine]:
-    parts = damaged_parts(rules, unit, unit.state)
     percent = rules.row("repair.states", unit.state).number("percent")
-    short = 0 if has_bonus_part(rules, workshop, unit) else parts_shortfall(rules, workshop, unit)
     each = rules.number("repair.job", "shortfall-percent")
-    scarce = percent_of(parts, each * short)
-    lines = [
-        ("Parts", parts, f"{plain(percent)}% of {cbills(unit.price)}"),
-        ("Scarcity", scarce, f"{plain(each)}% × {counted(short, 'level')} short"),
-        (
-            workshop.priced_by,
-            (parts + scarce) * (workshop.prices - 1),
-            f"× {plain(workshop.prices)}",
-        ),
+    short = counted(_levels_charged(rules, workshop, unit), "level")
+    words = [
+        ("Parts", f"{plain(percent)}% of {cbills(unit.price)}"),
+        ("Scarcity", f"{plain(each)}% × {short} short"),
+        (workshop.priced_by, f"× {plain(workshop.prices)}"),
+        ("Already paid", ""),
+        ("Rise in price, not owed", f"{unit.covered.label} damage is paid for"),
     ]
-    return [MoneyLine(label=a, amount=to_cents(cost), working=b) for a, cost, b in lines if cost]
+    return [
+        MoneyLine(label=label, amount=amount, working=working)
+        for (label, working), amount in zip(words, _bill(rules, workshop, unit), strict=True)
+        if amount
+    ]
+
+
+def _levels_charged(rules: Rules, workshop: Workshop, unit: Unit) -> int:
+    return 0 if has_bonus_part(rules, workshop, unit) else parts_shortfall(rules, workshop, unit)
+
+
+def _bill(rules: Rules, workshop: Workshop, unit: Unit) -> list[Decimal]:
+    """The amounts of `cost_lines`."""
+    parts = damaged_parts(rules, unit, unit.state)
+    each = rules.number("repair.job", "shortfall-percent")
+    scarce = percent_of(parts, each * _levels_charged(rules, workshop, unit))
+    prices = list(map(to_cents, (parts, scarce, (parts + scarce) * (workshop.prices - 1))))
+    rise = ZERO
+    if parts and unit.covered is not Damage.UNDAMAGED:
+        share = min(Decimal(1), damaged_parts(rules, unit, unit.covered) / parts)
+        rise = max(ZERO, to_cents(sum(prices) * share) - unit.repair_paid)
+    return [*prices, -unit.repair_paid, -rise]
 
 
 def repair_cost(rules: Rules, workshop: Workshop, unit: Unit) -> Decimal:
     """What is still to pay."""
-    return max(ZERO, total_amount(cost_lines(rules, workshop, unit)))
+    return max(ZERO, sum(_bill(rules, workshop, unit), ZERO))
 
 
 def work_days(rules: Rules, workshop: Workshop, base: Decimal | int, tech: Level) -> Modifier:
@@ -207,17 +212,21 @@ def start_repairs(turn: Turn, company: Company) -> None:
     techs = free_techs(rules, company) if idle else []
     if not techs:
         return
-    workshop = workshop_of(rules, turn.campaign, company)
+    workshop: Workshop | None = None
     damaged, treasury = filter(needs_repair, idle), turn.campaign.cash(company)
     for unit in sorted(damaged, key=lambda u: rules.row("repair.states", u.state).number("days")):
+        if not techs:
+            return
+        workshop = workshop or workshop_of(rules, turn.campaign, company)
         place = workshop_for_unit(rules, turn.campaign, company, unit, workshop)
         cost = repair_cost(rules, place, unit)
-        may_start = not needs_a_yes(rules, unit, cost, treasury) or (
+        if cost > max(ZERO, turn.campaign.cash(company)):
+            continue
+        if not needs_a_yes(rules, unit, cost, treasury) or (
             turn.unattended and _is_worth_it(turn, company, unit, cost)
-        )
-        if techs and may_start and cost <= max(ZERO, turn.campaign.cash(company)):
+        ):
             start_repair(turn, company, unit, techs.pop(0))
-            workshop = workshop_of(rules, turn.campaign, company)  # a bonus part may have gone
+            workshop = None  # a bonus part may have gone
     for unit in idle:
         if techs and unit.state is Damage.UNDAMAGED:
             start_refit(turn, company, unit, techs.pop(0))
