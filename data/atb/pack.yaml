@@ -27,6 +27,7 @@ chapters:
   - staying-and-leaving
   - markets
   - units-and-names
+  - distances
   - infantry
   - ships-and-loans
   - parts

@@ -9,6 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kitgen.packs.atb.booklet import FIGURES
+from kitgen.packs.atb.contracts.drafting import OfferTerms, draft_offer
 from kitgen.packs.base.papers.booklet.view import booklet_view
 from kitgen.packs.base.universe.machines import specify
 from kitgen.render.html import markup
@@ -51,6 +52,22 @@ def money(text):
     return Decimal(text.replace(",", "").replace("−", "-"))
 
 
+def fronts(year):
+    lines, employer = {}, ""
+    for row in FIGURES["fronts"](playing.rules(fitted=True), year)["jumps"].rows:
+        employer = row[0] or employer
+        lines[employer, row[1]] = row[2:]
+    return lines
+
+
+def by_hand(listed, extra):
+    """The jumps that the chapter on distances allows."""
+    runs = [[int(end) for end in run.split("–")] for run in listed.split(", ")]
+    numbers = [n for run in runs for n in range(run[0], run[-1] + 1)]
+    misses = {n: abs(n - numbers[0] - extra) for n in numbers}
+    return [n for n, miss in misses.items() if miss == min(misses.values())]
+
+
 def cents(amount):
     return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
@@ -78,15 +95,27 @@ def test_the_example_offer_is_priced_as_the_book_says():
     assert [rolled[roll] for roll in ("Mission", "Support", "Transport", "Extra jumps")] == [
         *("Objective Raid", "Straight 40%", "60%", "3")
     ]
+    jumps = by_hand(fronts(3025)["Federated Suns", rolled["Enemy"]][1], 3)[0]
 
     value = sum(prices) / 2
     upkeep = cents(value * Decimal("0.02") / 52 * 4)
     base = cents(cents(value / 20) * Decimal("0.8") * Decimal("1.2") * Decimal("1.6") * 3)
     fare = 150_000 * len(prices) // 12 + 50_000
-    support, transport = cents(upkeep * 3 * Decimal("0.4")), fare * 4 * 2 * 60 // 100
+    support, transport = cents(upkeep * 3 * Decimal("0.4")), fare * jumps * 2 * 60 // 100
     gross = base + bills["Overhead"] * 3 + support + transport
     assert bills["Maintenance"] == upkeep
     assert f"Net pay{gross - cents(gross / 20):,}" in usual("atb").replace("Net pay ", "Net pay")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_table_of_distances_gives_the_jumps_that_the_engine_does(seed):
+    table = playing.Table(seed=str(seed), fitted=True).dice("contract.employer", 1 + 8 * seed)
+    table.company.place.world = "Galatea"
+    offer = draft_offer(table.turn, table.company, OfferTerms())
+    extra = max(0, next(roll.total for roll in table.turn.rolls if roll.key.endswith("/jumps")))
+    enemy = "Rebels or pirates" if offer.enemy.kind in ("rebels", "pirates") else offer.enemy.name
+    is_abroad = table.rules.row("contract.missions", offer.mission).text("world") == "enemy"
+    assert offer.jumps in by_hand(fronts(3025)[offer.employer.name, enemy][is_abroad], extra)
 
 
 def test_the_examples_follow_a_house_rule(tmp_path):

@@ -16,6 +16,7 @@ def _later(module: str) -> Callable[[Rules, int], Figures]:
 FIGURES = {
     "example": _later("examples"),
     "card": _later("cards"),
+    "fronts": _later("fronts"),
     "joined": _later("joined"),
     "units": _later("units"),
     "year": _later("year"),

@@ -117,12 +117,14 @@ def _offer(story: Story) -> Figures:
         (_step_name(rules, roll, contract.id), _sum(roll), _result(rules, roll))
         for roll in story.turn.rolls
         if roll.key.startswith(str(contract.offered)) and contract.id in roll.key
-        if _table_of(roll) not in ("contract.intel", "world.frontier") and ".true" not in roll.key
+        if _table_of(roll) not in ("contract.intel", "contract.world", "world.frontier")
+        and ".true" not in roll.key
     ]
     return {
         "offer-rolls": Listing("", ("Roll", "Dice", "Result"), rolls),
         "transport-roll": _explained(rules, _roll(story, "contract.clauses", ".transport")),
         "employer": contract.employer.name,
+        "world": contract.world,
         "months": counted(contract.months, "month"),
         "jumps": counted(contract.jumps, "jump"),
         "founded": long_date(contract.offered),

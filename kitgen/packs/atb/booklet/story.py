@@ -18,6 +18,7 @@ from kitgen.model.founding import Founding
 from kitgen.model.units import LanceRole
 from kitgen.packs.atb import pack as atb
 from kitgen.packs.atb.battles import schedule
+from kitgen.packs.atb.booklet.fronts import HOME
 from kitgen.packs.atb.company import founding
 from kitgen.packs.atb.company.lances import deployed
 from kitgen.packs.atb.contracts import drafting, signing
@@ -26,7 +27,6 @@ from kitgen.packs.base.battles import resolving
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.pack import Playbook
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.star_map import StarMap
 
 _NAME = "Grey Kestrels"
 # What the dice show where the story needs a plain case. The seed rolls the rest.
@@ -73,9 +73,9 @@ def play(rules: Rules, year: int, seed: str) -> Story:
 
 
 def _begin(rules: Rules, year: int, seed: str) -> tuple[Turn, Company]:
-    """With no star map, as on paper, and none of another pack's changes."""
+    """With none of another pack's changes."""
     playbook = Playbook([base.PACK, atb.PACK])
-    plain = replace(rules, formulas=playbook.formulas, load_star_map=StarMap)
+    plain = replace(rules, formulas=playbook.formulas)
     day = date(year, 1, 1)
     campaign = CampaignState(
         format=FORMAT,
@@ -83,7 +83,7 @@ def _begin(rules: Rules, year: int, seed: str) -> tuple[Turn, Company]:
         seed=seed,
         packs=["atb"],
         clock=Clock(date=day),
-        companies={"kestrels": Company(name=_NAME, founded=day, place=Place(world="Galatea"))},
+        companies={"kestrels": Company(name=_NAME, founded=day, place=Place(world=HOME))},
     )
     script = dict(_DICE)
 

@@ -51,6 +51,6 @@ def _wars(rules: Rules, year: int) -> str:
         if first <= year + _YEARS_AHEAD and year <= (last or year):
             span = f"in {first}" if first == last else f"from {first}" + f" to {last}" * bool(last)
             sides = listed(side.strip() for side in war.text("factions").split(","))
-            who = "everyone" if sides == "All" else f"the {sides}"
-            sentences.append(f"The {war.label}, {span}, involves {who}.")
+            who = "all the powers" if sides == "All" else f"the {sides}"
+            sentences.append(f"In the {war.label}, {span}, the sides are {who}.")
     return " ".join(sentences)

@@ -33,7 +33,8 @@ def locate(turn: Turn, offer: Contract, world: str | None, jumps: int | None) ->
 
     owner, is_rolled = _defender(rules, offer), world is None
     if world is None:
-        suitable = _suitable(rules, offer, turn.today)
+        employer = offer.host or offer.employer.id
+        suitable = suitable_worlds(rules, turn.today, employer, offer.enemy.id, owner)
         if suitable and not rules.table(_FRONTIER).is_house:
             world = _pick(turn, offer, suitable, extra, jumps)
             known = distance(stars, offer.origin, world)
@@ -63,11 +64,12 @@ def _holder(stars: StarMap, place: Place, defender: str, day: date) -> str | Non
     return defender if claimed and (number is None or number in claimed) else place.owner
 
 
-def _suitable(rules: Rules, offer: Contract, day: date) -> Sequence[int]:
+def suitable_worlds(
+    rules: Rules, day: date, employer: str, enemy: str, defender: str
+) -> Sequence[int]:
     """The defender's worlds that face the attacker. A side with no state hides among others."""
-    stars, defender = rules.star_map, _defender(rules, offer)
-    employer = offer.host or offer.employer.id
-    attacker = employer if defender == offer.enemy.id else offer.enemy.id
+    stars = rules.star_map
+    attacker = employer if defender == enemy else enemy
 
     def realm(faction: str) -> Sequence[int]:
         is_state = party(rules, faction, day.year).kind in ("is-house", MINOR, CLAN)
@@ -77,12 +79,12 @@ def _suitable(rules: Rules, offer: Contract, day: date) -> Sequence[int]:
         return _front(stars, worlds, realm(attacker))
     if party(rules, defender, day.year).kind in _SMALL_STATES:
         return _front(stars, stars.claimed(INDEPENDENT, day), realm(attacker))
-    if defender == offer.enemy.id and (worlds := realm(employer)):
+    if defender == enemy and (worlds := realm(employer)):
         return worlds
     houses = [
         world
         for faction, worlds in stars.held(day).items()
-        if faction != offer.enemy.id and party(rules, faction, day.year).kind == "is-house"
+        if faction != enemy and party(rules, faction, day.year).kind == "is-house"
         for world in worlds
     ]
     return _front(stars, houses, realm(attacker))
