@@ -29,7 +29,7 @@ def picture(demo: Campaign, document: str, *, name: str = "", showing: str = "",
 def main(folder: Path) -> None:
     play_demo(folder)
     demo = Campaign.open(folder)
-    picture(demo, "booklet", showing="7.7 ")
+    picture(demo, "booklet", showing="1. THE EMPLOYER")
     for document in ("reference", "dossier", "briefing", "form", "report", "toe", "cards"):
         picture(demo, document)
     for document in ("month", "repairs", "ledger"):

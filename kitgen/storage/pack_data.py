@@ -183,6 +183,6 @@ def _chapters(files: Iterable[PackFile]) -> list[Chapter]:
     chapters: dict[str, Chapter] = {}
     for file in files:
         key = slug(file.path.stem)
-        text = decode(read_bytes(file.path, file.name), file.name).replace("\r\n", "\n")
+        text = "\n".join(decode(read_bytes(file.path, file.name), file.name).splitlines())
         chapters[key] = Chapter(key, text, file.name, file.is_house, chapters.get(key))
     return list(chapters.values())

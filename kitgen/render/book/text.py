@@ -116,7 +116,7 @@ def _paragraph_style(look: Look, press: Press) -> ParagraphStyle:
             bulletFontName=font_of(TEXT_BOLD).fontName,
             bulletFontSize=look.style.size,
             bulletColor=press.accent,
-            bulletIndent=max(look.indent - 1.2 * mm, 0),
+            bulletIndent=max(look.indent - 0.6 * look.style.size, 0),  # as near as Platypus allows
             bulletAnchor="end",
             allowWidows=0,
             spaceShrinkage=0,
