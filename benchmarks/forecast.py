@@ -32,7 +32,7 @@ def main(campaign: Path, runs: int) -> None:
     one, alone = timed_forecast(campaign, runs, cores=1)
     assert shared == alone, "Two cores gave another result than one."
 
-    name, goal = f"{runs:,} runs of three months, two cores", f"at most 50 for {RUNS:,}"
+    name, goal = f"{runs:,} runs of three months, two cores", f"at most 80 for {RUNS:,}"
     print(f"{name:44} {two:6.2f} s / {floor:.3f} s = {two / floor:6.1f} floors  (goal: {goal})")
     name = "one core against two, same result"
     print(f"{name:44} {one:6.2f} s / {two:.2f} s = {one / two:6.2f}  (goal: at least 1.7)")

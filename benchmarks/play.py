@@ -40,7 +40,7 @@ def main(scratch: Path) -> None:
         campaign = scratch / f"seed-{seed}"
         seconds(kitgen("new", campaign, "--seed", str(seed), "--cash", "3000000"))
         year = on_a_copy(campaign, "advance", "--auto", "--months", "12")
-        against_floor(f"a year unattended, seed {seed}", year, runs=5, goal=10)
+        against_floor(f"a year unattended, seed {seed}", year, runs=5, goal=6)
         advance(campaign, 9)
         early = month_cost(campaign)
         advance(campaign, 102)
