@@ -1,7 +1,7 @@
 """How a pack asks something of the packs after it, without knowing which they are."""
 
 from dataclasses import dataclass, fields, replace
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 if TYPE_CHECKING:
     from kitgen.rules.rulebook import Rules
@@ -22,26 +22,17 @@ class Slot:
     @classmethod
     def of(cls, rules: "Rules") -> Self:
         """The answers in force."""
-        answers: Self | None = rules.answers.get(cls)
-        if answers is None:
-            filled = rules.formulas.slots.get(cls.__name__)
-            answers = rules.answers[cls] = filled() if filled else _defaults(cls)
+        if cls not in rules.answers:
+            rules.answers[cls] = rules.formulas.slots.get(cls.__name__, cls)()
+        answers: Self = rules.answers[cls]
         return answers
 
     def overlaid(self, later: Self) -> Self:
         """A later pack's answer takes the place of an earlier one's. In a tuple, it joins them."""
-        blank, changes = _defaults(type(self)), {}
+        blank, changes = type(self)(), {}
         for name in (each.name for each in fields(self)):
             answer = getattr(later, name)
             if answer != getattr(blank, name):
                 joins = getattr(blank, name) == ()
                 changes[name] = (*getattr(self, name), *answer) if joins else answer
         return replace(self, **changes)
-
-
-_DEFAULTS: dict[type, Any] = {}
-
-
-def _defaults(kind: type) -> Any:
-    """Made once, since the engine asks some questions of every unit every day."""
-    return _DEFAULTS.get(kind) or _DEFAULTS.setdefault(kind, kind())

@@ -3,7 +3,7 @@
 from kitgen.model.battle import Battle
 from kitgen.packs.atb.booklet import FIGURES
 from kitgen.packs.atb.contracts.before_battle import BeforeBattle
-from kitgen.packs.atb.system import SYSTEM, WORKSHOPS
+from kitgen.packs.atb.system import SYSTEM
 from kitgen.packs.atb.views.sections import SECTIONS
 from kitgen.packs.pack import ListIn, Pack, SlotIn
 from kitgen.rules.formulas import Formulas
@@ -20,7 +20,6 @@ PACK = Pack(
     formulas=Formulas(figures=FIGURES),
     fills=[
         SYSTEM,
-        WORKSHOPS,
         SlotIn("Bank", f"{__package__}.company.defaulting", "BANK"),
         SECTIONS,
         SlotIn("BattleRules", _BATTLES, "BATTLES"),

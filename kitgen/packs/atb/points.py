@@ -25,9 +25,7 @@ from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot, never, nothing
 
 if TYPE_CHECKING:
-    from kitgen.packs.atb.battles.schedule import Encounter
-    from kitgen.packs.atb.company.lances import Muster
-    from kitgen.packs.atb.contracts.drafting import OfferTerms
+    from kitgen.packs.atb.records import Encounter, Muster, OfferTerms
 
 
 @dataclass(frozen=True)

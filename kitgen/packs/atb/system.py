@@ -16,7 +16,6 @@ from kitgen.packs.atb.contracts import pay
 from kitgen.packs.atb.materiel import field_workshop
 from kitgen.packs.atb.people import salaries
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.packs.base.workshop.workshop import Workshops
 from kitgen.rules.rulebook import Rules
 
 if TYPE_CHECKING:
@@ -52,6 +51,7 @@ SYSTEM = CampaignSystem(
     hiring_fee=salaries.hiring_fee,
     running_costs=salaries.monthly_bills,
     price_factor=field_workshop.company_store,
+    workshop=field_workshop.on_contract,
     rating=rating.assess,
     outlook=travel.outlook_with_fares,
     signing="contract.sign",
@@ -59,6 +59,3 @@ SYSTEM = CampaignSystem(
     journey_ahead=_journey_ahead,
     takeover=_takeover,
 )
-
-
-WORKSHOPS = Workshops(on_campaign=field_workshop.on_contract)

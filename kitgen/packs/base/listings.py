@@ -24,6 +24,7 @@ from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.healing import sick_list
 from kitgen.packs.base.roster.skills import job_title, level_of, ranked_name, staff
 from kitgen.packs.base.roster.training import courses
+from kitgen.packs.base.system import Workshop
 from kitgen.packs.base.workshop.repairs import (
     cost_lines,
     day_lines,
@@ -32,7 +33,7 @@ from kitgen.packs.base.workshop.repairs import (
     repair_cost,
     repair_days,
 )
-from kitgen.packs.base.workshop.workshop import Workshop, workshop_for_unit, workshop_of
+from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request

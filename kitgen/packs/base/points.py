@@ -1,21 +1,20 @@
 """Every point at which a pack changes the company's own rules. It lists answers in `Pack.fills`.
 
 An answer of None, or none given, leaves the usual rule. A tuple holds every pack's answer.
+The points for amending, `Amendments`, stand beside their types in `amending.replay`.
 
 What base cannot do by itself it asks of the campaign system, and a variant may answer instead:
 
-- `system.CampaignSystem`: founding, pay, running costs and the rating
+- `system.CampaignSystem`: founding, pay, running costs, the workshop and the rating
 - `battles.system.BattleRules`: setting a battle up, and judging its result
 - `amending.system.AmendingRules`: what an amendment means for a contract
 - `money.loans.Bank`: a loan that cannot be paid
-- `workshop.workshop.Workshops`: where the techs work on campaign
 - `papers.sections.PaperSections`: what it adds to the papers
 - `game.Game`: how the table measures skill, strength, damage and distance
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
@@ -29,9 +28,7 @@ from kitgen.rules.slots import Slot, never, nothing
 
 if TYPE_CHECKING:
     from kitgen.engine.turn import Turn
-    from kitgen.packs.base.amending.effects import Facts
-    from kitgen.packs.base.amending.replay import Played, Replay
-    from kitgen.packs.base.workshop.workshop import Workshop
+    from kitgen.packs.base.system import Workshop
 
 
 @dataclass(frozen=True)
@@ -98,17 +95,3 @@ class Fighting(Slot):
     orders: Callable[[Rules, Company, Battle], None] = nothing
     # Whether the company holds the field, given what became of each unit.
     holds_field: Callable[[Rules, Battle, Mapping[str, UnitResult]], bool | None] = nothing
-
-
-@dataclass(frozen=True)
-class Amendments(Slot):
-    """Correcting a result that has been entered."""
-
-    # More facts about a company, whose changes are listed for the GM.
-    facts: tuple[Callable[[Company], "Facts"], ...] = ()
-    # Results of a pack's own kind since a day, for these companies. They are played again too.
-    other_results: Callable[["Turn", date, set[str]], list["Played"]] = lambda *_: []
-    # Before a result is played again, in the copy as it was and in the corrected one.
-    before_result: Callable[["Turn", "Turn", "Played"], None] = nothing
-    # Corrects the record of those results, once both copies have been played to today.
-    after_replay: Callable[["Turn", "Replay"], None] = nothing

@@ -13,9 +13,9 @@ from kitgen.model.founding import Founding
 from kitgen.model.money import ZERO
 from kitgen.model.people import Person
 from kitgen.model.units import Machine, Unit
-from kitgen.model.working import Modifier, MoneyLine
+from kitgen.model.working import Modifier, MoneyLine, total_value
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.slots import Slot
+from kitgen.rules.slots import Slot, nothing
 
 if TYPE_CHECKING:
     from kitgen.packs.base.takeover import Takeover
@@ -48,12 +48,23 @@ class Quote:
     notes: list[str] = field(default_factory=list)
 
 
-def _nothing(*_: object, **__: object) -> None:
-    return None
-
-
 def _free(*_: object) -> Decimal:
     return ZERO
+
+
+@dataclass(frozen=True)
+class Workshop:
+    name: str
+    step: int
+    pace: Decimal  # multiplies a job's days
+    supply: tuple[Modifier, ...]  # what the parts level is made of
+    prices: Decimal = Decimal(1)  # Company Store
+    bonus_parts: int = 0
+    priced_by: str = "Company Store"  # why `prices` is not 1
+
+    @property
+    def parts_level(self) -> int:
+        return max(0, total_value(self.supply))
 
 
 class Welcome(Protocol):
@@ -76,13 +87,13 @@ class CampaignSystem(Slot):
     # Fills a new, empty company with people and units. Without it, only a roster does.
     found: Callable[[Turn, Company, Founding], None] | None = None
     # What someone gets for joining, such as shares, given the machine that they bring.
-    welcome: Welcome = _nothing
+    welcome: Welcome = nothing
     # What a rise to this rank brings, in words, before the rank is given.
-    promote: Callable[[Turn, Company, str, int], str | None] = _nothing
+    promote: Callable[[Turn, Company, str, int], str | None] = nothing
     # What the level that someone has just reached brings, in words.
-    level_up: Callable[[Rules, Company, Person], str | None] = _nothing
+    level_up: Callable[[Rules, Company, Person], str | None] = nothing
     # After a pilot has been moved from one unit to another.
-    reseated: Callable[[Turn, Company, str, Unit | None, Unit | None], None] = _nothing
+    reseated: Callable[[Turn, Company, str, Unit | None, Unit | None], None] = nothing
 
     # A person's pay for a month, and what it costs to take them on.
     salary: Callable[[Rules, Person], Decimal] = _free
@@ -91,6 +102,8 @@ class CampaignSystem(Slot):
     running_costs: Callable[[Rules, Company], list[MoneyLine]] = lambda *_: []
     # What the prices of equipment and supplies are multiplied by today.
     price_factor: Callable[[Rules, CampaignState, Company], Decimal] = lambda *_: Decimal(1)
+    # Where the techs work today, unless the company is at home.
+    workshop: Callable[[Rules, CampaignState, Company], Workshop | None] = nothing
 
     # The company's letter, and how it comes about.
     rating: Callable[[Rules, CampaignState, Company], Assessment] | None = None
@@ -105,4 +118,4 @@ class CampaignSystem(Slot):
         lambda *_: ()
     )
     # Loads what it can take from another program's save, beyond the roster and the ledger.
-    takeover: Callable[[], "Takeover | None"] = _nothing
+    takeover: Callable[[], "Takeover | None"] = nothing

@@ -13,8 +13,9 @@ from kitgen.model.fields import Name
 from kitgen.model.messages import Message
 from kitgen.model.names import find, slug, title
 from kitgen.model.wording import listed
-from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer
+from kitgen.packs.atb.contracts.drafting import describe_offer
 from kitgen.packs.atb.contracts.finding import find_offer
+from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.camops import employers, missions
 from kitgen.packs.camops.halls import Footing, hall_on, negotiator
 from kitgen.packs.camops.offers import employer_names, mission_column, one_employer, write_up

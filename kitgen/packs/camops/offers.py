@@ -7,8 +7,9 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find, title
-from kitgen.packs.atb.contracts.drafting import OfferTerms, draft_for, next_offer_id
+from kitgen.packs.atb.contracts.drafting import draft_for, next_offer_id
 from kitgen.packs.atb.contracts.offers import withdraw_offers
+from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.universe.factions import CLAN, party, typed_faction
 from kitgen.packs.camops import employers, missions
 from kitgen.packs.camops.halls import (

@@ -109,8 +109,9 @@ def model_after(rules: Rules, name: str) -> Machine:
 
 def modify(turn: Turn, company: Company, order: Modify) -> None:
     """Send a vehicle to a workshop to be modified."""
-    Supplies.of(turn.rules).check_work(turn, company, order)
     rules, unit = turn.rules, _for_the_workshop(turn, company, order.unit)
+    into = model_after(rules, order.into) if order.into else None
+    Supplies.of(rules).check_work(turn, company, unit, order.part, into)
     suppliers, stores = world_of(turn.campaign).suppliers.values(), standing_of(company).parts
     parts = (item for each in suppliers for item in each.catalogue.values() if not item.is_vehicle)
     known = next((item for item in parts if slug(item.name) == slug(order.part)), None)
@@ -120,7 +121,6 @@ def modify(turn: Turn, company: Company, order: Modify) -> None:
             f"No catalogue lists '{name}', so it has no base cost.",
             Message("Check the name, or give one: {workshop.modify} takes {base}."),
         )
-    into = model_after(rules, order.into) if order.into else None
     if order.own_parts and name not in stores:
         turn.forbid(company, f"{company.name} has no {name} in store (coopers.modifications).")
     elif order.own_parts and (left := stores.pop(name) - 1) > 0:

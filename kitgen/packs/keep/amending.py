@@ -8,8 +8,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.units import Damage
 from kitgen.model.wording import listed
-from kitgen.packs.base.amending.effects import Facts
-from kitgen.packs.base.amending.replay import Scratch
+from kitgen.packs.base.amending.replay import Facts, Scratch
 from kitgen.packs.keep.bins import CountRounds
 from kitgen.packs.keep.equipment import tons_in_words
 from kitgen.packs.keep.state import PACK, Expenditure, ItemState, fittings_of

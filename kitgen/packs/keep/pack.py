@@ -4,7 +4,8 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action
 from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
-from kitgen.packs.base.points import Amendments, Roster
+from kitgen.packs.base.amending.replay import Amendments
+from kitgen.packs.base.points import Roster
 from kitgen.packs.keep import (
     amending,
     bays,

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.messages import Command, Message
-from kitgen.packs.coopers import losses, vehicles
+from kitgen.model.units import Machine, Unit
+from kitgen.packs.coopers import losses
 from kitgen.packs.coopers.points import Supplies
 from kitgen.packs.coopers.state import Item, Mission, Tally, TroopResult
 from kitgen.packs.keep import amending, equipment, limits, reloading, state, stores
 from kitgen.packs.pack import Pack
 
 
-def check_work(turn: Turn, company: Company, order: vehicles.Modify) -> None:
-    unit = company.units[company.find_unit(order.unit)]
-    equipment.check_for_sale(turn, company, order.part)
-    into = vehicles.model_after(turn.rules, order.into) if order.into else unit
-    limits.check_modification(turn, company, unit, into)
+def check_work(turn: Turn, company: Company, unit: Unit, part: str, into: Machine | None) -> None:
+    equipment.check_for_sale(turn, company, part)
+    limits.check_modification(turn, company, unit, into or unit)
 
 
 def check_order(turn: Turn, company: Company, items: list[Item], fitting: list[Item]) -> None:

@@ -7,9 +7,10 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Morale
 from kitgen.model.dates import last_day
-from kitgen.packs.atb.battles.schedule import BASE_ATTACK, Encounter, book_standard, roll_type
+from kitgen.packs.atb.battles.schedule import BASE_ATTACK, book_standard, roll_type
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.contracts.effects import take_effect
+from kitgen.packs.atb.records import Encounter
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.state import PACK, Defence, house_of
 from kitgen.rules.tables import Row

@@ -17,8 +17,9 @@ from kitgen.model.messages import Message
 from kitgen.model.money import percent_of
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.company.travel import set_out
-from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
+from kitgen.packs.atb.contracts.drafting import describe_offer, draft_offer
 from kitgen.packs.atb.contracts.signing import put_in_force
+from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.money.value import in_service
 from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.nobles import land, regions

@@ -10,7 +10,8 @@ from kitgen.model.units import Unit
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.materiel.field_workshop import workshop_for
 from kitgen.packs.base.money.costs import store_factor
-from kitgen.packs.base.workshop.workshop import Workshop, workshop_of
+from kitgen.packs.base.system import Workshop
+from kitgen.packs.base.workshop.workshop import workshop_of
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.duty import GARRISON
 from kitgen.packs.nobles.fronts import detachment

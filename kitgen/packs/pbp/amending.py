@@ -11,8 +11,8 @@ from kitgen.model.company import Casualty, Company
 from kitgen.model.wording import cbills, counted
 from kitgen.packs.base.amending.battles import Amend, amend_with, find_fought
 from kitgen.packs.base.amending.differences import carry_over, differences
-from kitgen.packs.base.amending.effects import Facts
 from kitgen.packs.base.amending.records import Change
+from kitgen.packs.base.amending.replay import Facts
 from kitgen.packs.base.battles.accounts import result_of
 from kitgen.packs.pbp.freelancers import pool_of
 from kitgen.packs.pbp.state import PACK, Character, Ending, Freelancer, Mission, Outfit, read

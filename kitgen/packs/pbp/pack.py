@@ -8,8 +8,9 @@ from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.atb.points import Battles, Contracts, Lances, Personnel
+from kitgen.packs.base.amending.replay import Amendments
 from kitgen.packs.base.battles import reporting, resolving
-from kitgen.packs.base.points import Amendments, Fighting, Roster
+from kitgen.packs.base.points import Fighting, Roster
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pbp import (
     amending,

@@ -6,8 +6,8 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Upshot
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.battles.schedule import Encounter, read_encounter, roll_type
-from kitgen.packs.atb.company.lances import Muster
+from kitgen.packs.atb.battles.schedule import read_encounter, roll_type
+from kitgen.packs.atb.records import Encounter, Muster
 from kitgen.packs.pirates.state import Affected, effects_on, raid_of
 
 

@@ -12,8 +12,9 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import find
-from kitgen.packs.atb.battles.schedule import BASE_ATTACK, Encounter, book_standard
+from kitgen.packs.atb.battles.schedule import BASE_ATTACK, book_standard
 from kitgen.packs.atb.company.lances import muster
+from kitgen.packs.atb.records import Encounter
 from kitgen.packs.base.battles.accounts import company_of, on_the_report, remark, result_of
 from kitgen.packs.base.battles.opening import open_battle
 from kitgen.packs.base.roster.fitness import is_fit

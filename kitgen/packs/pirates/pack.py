@@ -11,9 +11,10 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.people import Person
 from kitgen.packs.atb.points import Battles, Contracts, Equipment, Lances, Offers
+from kitgen.packs.base.amending.replay import Amendments
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.money.loans import Bank
-from kitgen.packs.base.points import Amendments, Fighting, Roster, Upkeep
+from kitgen.packs.base.points import Fighting, Roster, Upkeep
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pirates import (
     amending,

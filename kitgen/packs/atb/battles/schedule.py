@@ -1,6 +1,5 @@
 """`battle.type`, `battle.week` and `battle.day`: Monday's rolls."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 
 from kitgen.engine.rolling import Rolled
@@ -11,17 +10,11 @@ from kitgen.model.contract import Contract, Morale, Stage, Upshot
 from kitgen.model.dates import short_date
 from kitgen.model.names import new_id
 from kitgen.model.units import LanceRole, Weight
-from kitgen.packs.atb.company.lances import Muster, deployed
+from kitgen.packs.atb.company.lances import deployed
 from kitgen.packs.atb.points import Battles
+from kitgen.packs.atb.records import Encounter, Muster
 
 BASE_ATTACK = "base-attack"
-
-
-@dataclass(frozen=True)
-class Encounter:
-    lance: Muster
-    scenario: str
-    attacking: bool
 
 
 def roll_battles(turn: Turn, company: Company) -> None:

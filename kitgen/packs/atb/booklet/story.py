@@ -17,6 +17,7 @@ from kitgen.model.fields import FORMAT
 from kitgen.model.founding import Founding
 from kitgen.model.units import LanceRole
 from kitgen.packs.atb import pack as atb
+from kitgen.packs.atb import records
 from kitgen.packs.atb.battles import schedule
 from kitgen.packs.atb.booklet.fronts import HOME
 from kitgen.packs.atb.company import founding
@@ -56,7 +57,7 @@ def play(rules: Rules, year: int, seed: str) -> Story:
     _take(turn, company, "first-rating")
     founded = company.model_copy(deep=True)
 
-    offer = drafting.draft_offer(turn, company, drafting.OfferTerms())
+    offer = drafting.draft_offer(turn, company, records.OfferTerms())
     signing.put_in_force(turn, company, offer)
     contract = turn.campaign.contracts[offer.id]
     _go_to(turn, contract.term[0])

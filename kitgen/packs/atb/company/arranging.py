@@ -6,7 +6,6 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.units import LanceRole, Unit
 from kitgen.packs.atb.company.lances import (
-    Muster,
     demands,
     mobile_limit,
     muster,
@@ -15,6 +14,7 @@ from kitgen.packs.atb.company.lances import (
     walkers,
 )
 from kitgen.packs.atb.points import Lances
+from kitgen.packs.atb.records import Muster
 from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.fitness import can_deploy, can_fight, is_fit
 from kitgen.packs.base.roster.lances import LINE_UNITS, has_officer, lance_weight, new_lance

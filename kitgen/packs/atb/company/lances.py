@@ -2,36 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
-from kitgen.model.people import Level, Person
-from kitgen.model.units import LanceRole, Unit, Weight
+from kitgen.model.people import Level
+from kitgen.model.units import LanceRole, Unit
 from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts.size import unit_count
 from kitgen.packs.atb.points import Lances
+from kitgen.packs.atb.records import Muster
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.lances import LINE_UNITS, is_carried, lance_weight
 from kitgen.packs.base.roster.platoons import is_on_foot
 from kitgen.packs.base.roster.skills import level_of
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
-
-
-class Muster(NamedTuple):
-    """A lance as it stands today."""
-
-    lance: str
-    role: LanceRole
-    units: dict[str, Unit]  # those fit to fight
-    size: int  # those of them that take a place, as infantry in a transport does not
-    tons: int
-    weight: Weight | None  # None when it is too heavy for any class
-    officer: Person | None
-    can_train: bool
-    problem: str  # why it cannot deploy, or empty
 
 
 def attachment(rules: Rules, contract: Contract) -> Row:

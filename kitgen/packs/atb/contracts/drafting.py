@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-from pydantic import Field
-
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments
 from kitgen.model.company import Company
 from kitgen.model.contract import (
     Clause,
@@ -14,15 +11,12 @@ from kitgen.model.contract import (
     CommandRights,
     Contract,
     Force,
-    Jumps,
-    Months,
     Party,
     Quality,
     Sequel,
 )
 from kitgen.model.dates import last_day, month_of
 from kitgen.model.errors import KitgenError
-from kitgen.model.fields import Day, Name, Text
 from kitgen.model.people import Level
 from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts import parties
@@ -30,28 +24,7 @@ from kitgen.packs.atb.contracts.clause_steps import one_level_below
 from kitgen.packs.atb.contracts.clauses import roll_clauses, set_clause
 from kitgen.packs.atb.contracts.forces import roll_forces
 from kitgen.packs.atb.contracts.location import locate
-
-
-class OfferTerms(Arguments):
-    """Whatever is left out is rolled."""
-
-    employer: Name | None = Field(default=None, description="A faction, or a name of your own.")
-    mission: Name | None = Field(default=None, description="Such as objective-raid.")
-    enemy: Name | None = Field(default=None, description="A faction, or a name of your own.")
-    months: Months | None = None
-    world: Name | None = None
-    jumps: Jumps | None = None
-    command: Name | None = Field(default=None, description="Such as liaison.")
-    salvage: Name | None = Field(default=None, description="Such as 40, none or 'exchange 30'.")
-    support: Name | None = Field(default=None, description="Such as 'straight 80' or 'blc 40'.")
-    transport: Name | None = Field(default=None, description="A percentage.")
-    enemy_skill: Level | None = None
-    enemy_quality: Quality | None = None
-    ally_skill: Level | None = None
-    ally_quality: Quality | None = None
-    lapses: Day | None = Field(default=None, description="Default: the end of the month.")
-    briefing: Text = Field(default="", description="For the dossier, in Markdown. Players read it.")
-    notes: Text = Field(default="", description="For the GM’s copy alone.")
+from kitgen.packs.atb.records import OfferTerms
 
 
 def draft_offer(

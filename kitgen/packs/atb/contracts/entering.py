@@ -19,7 +19,7 @@ from kitgen.model.names import find
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.company.travel import require_free
-from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
+from kitgen.packs.atb.contracts.drafting import describe_offer, draft_offer
 from kitgen.packs.atb.contracts.finding import find_running
 from kitgen.packs.atb.contracts.morale import set_morale
 from kitgen.packs.atb.contracts.offers import SIGN, ask_to_sign
@@ -29,6 +29,7 @@ from kitgen.packs.atb.contracts.score import add_score
 from kitgen.packs.atb.contracts.serving import pay_instalments
 from kitgen.packs.atb.contracts.signing import take_the_field
 from kitgen.packs.atb.points import Offers
+from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.universe.factions import typed_faction, typed_party
 
 Tally = Annotated[int, Field(ge=0, le=500)]

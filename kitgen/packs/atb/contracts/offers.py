@@ -11,10 +11,11 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command
 from kitgen.model.wording import counted
-from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
+from kitgen.packs.atb.contracts.drafting import describe_offer, draft_offer
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.atb.contracts.subcontracts import obstacle
 from kitgen.packs.atb.points import Offers
+from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.universe.factions import (
     capital_of,
     is_backwater,

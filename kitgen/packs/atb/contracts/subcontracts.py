@@ -7,8 +7,9 @@ from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import add_months, long_date
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import counted
-from kitgen.packs.atb.contracts.drafting import OfferTerms, describe_offer, draft_offer
+from kitgen.packs.atb.contracts.drafting import describe_offer, draft_offer
 from kitgen.packs.atb.points import Offers
+from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.roster.skills import admin_modifier
 from kitgen.rules.rulebook import Rules
 

@@ -10,7 +10,8 @@ from kitgen.model.names import title
 from kitgen.model.working import Modifier, total_value
 from kitgen.packs.atb.company.fleet import support_dropship
 from kitgen.packs.base.money.costs import store_factor
-from kitgen.packs.base.workshop.workshop import Workshop, home_workshop, workshop_at
+from kitgen.packs.base.system import Workshop
+from kitgen.packs.base.workshop.workshop import home_workshop, workshop_at
 from kitgen.rules.rulebook import Rules, per_rules
 
 

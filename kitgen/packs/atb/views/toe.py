@@ -6,9 +6,10 @@ from decimal import Decimal
 from kitgen.model.campaign import Books
 from kitgen.model.company import Company, Ownership
 from kitgen.model.money import to_cents
-from kitgen.packs.atb.company.lances import Muster, muster
+from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.company.shares import share_value
 from kitgen.packs.atb.people.salaries import assistants_of
+from kitgen.packs.atb.records import Muster
 from kitgen.packs.base.money.costs import salary
 from kitgen.packs.base.papers.sections import LanceDuty, Section, ToeSections, Wage
 from kitgen.rules.rulebook import Rules

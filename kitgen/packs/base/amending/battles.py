@@ -39,7 +39,7 @@ from kitgen.packs.base.amending.records import (
     put_back,
     what_changed,
 )
-from kitgen.packs.base.amending.replay import Played, Replay, Scratch
+from kitgen.packs.base.amending.replay import Amendments, Played, Replay, Scratch
 from kitgen.packs.base.amending.system import AmendingRules, before_of
 from kitgen.packs.base.amending.timeline import books_since, contracts_in
 from kitgen.packs.base.battles.accounts import company_of, result_of
@@ -54,7 +54,6 @@ from kitgen.packs.base.battles.reporting import (
 )
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game
-from kitgen.packs.base.points import Amendments
 from kitgen.rules.rulebook import Rules
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes"}

@@ -6,10 +6,9 @@ from kitgen.model.company import Company
 from kitgen.model.dates import short_date
 from kitgen.model.wording import listed
 from kitgen.packs.base.amending.records import Change, collections_of
-from kitgen.packs.base.points import Amendments
+from kitgen.packs.base.amending.replay import Amendments, Facts
 from kitgen.rules.rulebook import Rules
 
-Facts = dict[tuple[str, ...], tuple[str, str]]  # by what each is about: a heading and a value
 _WITH, _NOT_WITH = "With the company", "Not with the company"
 
 

@@ -4,8 +4,9 @@ Both copies are wound back to just before the result. They then go through the l
 the steps and commands in `Pack.replayed`, on the dice that were rolled. All else is taken as given.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
+from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
@@ -33,8 +34,10 @@ from kitgen.packs.base.amending.timeline import (
     journal_since,
     moments_since,
 )
-from kitgen.packs.base.points import Amendments
 from kitgen.packs.base.roster.personnel import close_vacancy, strike_off
+from kitgen.rules.slots import Slot, nothing
+
+Facts = dict[tuple[str, ...], tuple[str, str]]  # by what each is about: a heading and a value
 
 
 class Played(Protocol):
@@ -58,6 +61,20 @@ class Played(Protocol):
         """Undo the aftermath, on a copy from which all later ones have been undone."""
 
     def play(self, scratch: "Scratch", *, corrected: bool) -> None: ...
+
+
+@dataclass(frozen=True)
+class Amendments(Slot):
+    """The points at which a pack takes part in an amendment."""
+
+    # More facts about a company, whose changes are listed for the GM.
+    facts: tuple[Callable[[Company], Facts], ...] = ()
+    # Results of a pack's own kind since a day, for these companies. They are played again too.
+    other_results: Callable[[Turn, date, set[str]], list[Played]] = lambda *_: []
+    # Before a result is played again, in the copy as it was and in the corrected one.
+    before_result: Callable[[Turn, Turn, Played], None] = nothing
+    # Corrects the record of those results, once both copies have been played to today.
+    after_replay: Callable[[Turn, "Replay"], None] = nothing
 
 
 class Scratch(Turn):

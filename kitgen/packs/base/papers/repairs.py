@@ -17,6 +17,7 @@ from kitgen.packs.base.papers.common.last_day import as_campaign
 from kitgen.packs.base.papers.sections import PaperSections, Section
 from kitgen.packs.base.roster.fitness import can_deploy
 from kitgen.packs.base.roster.skills import level_of, staff
+from kitgen.packs.base.system import Workshop
 from kitgen.packs.base.workshop.repairs import (
     free_techs,
     has_bonus_part,
@@ -27,7 +28,7 @@ from kitgen.packs.base.workshop.repairs import (
     repair_cost,
     repair_days,
 )
-from kitgen.packs.base.workshop.workshop import Workshop, workshop_for_unit, workshop_of
+from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request, date_of

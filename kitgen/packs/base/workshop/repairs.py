@@ -16,12 +16,8 @@ from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.money.value import damaged_parts
 from kitgen.packs.base.points import Upkeep
 from kitgen.packs.base.roster.skills import credit_tasks, level_of, staff
-from kitgen.packs.base.workshop.workshop import (
-    Workshop,
-    spend_bonus_part,
-    workshop_for_unit,
-    workshop_of,
-)
+from kitgen.packs.base.system import Workshop
+from kitgen.packs.base.workshop.workshop import spend_bonus_part, workshop_for_unit, workshop_of
 from kitgen.rules.rulebook import Rules
 
 CUSTOM_QUIRK = "difficult-to-maintain"

@@ -1,47 +1,20 @@
 """`repair.location` and `parts.level`: where the techs work, and what they can get."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from decimal import Decimal
-
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
 from kitgen.model.people import AdminFunction
 from kitgen.model.units import Unit
-from kitgen.model.working import Modifier, total_value
+from kitgen.model.working import Modifier
 from kitgen.packs.base.points import Upkeep
 from kitgen.packs.base.roster.skills import admin_modifier
+from kitgen.packs.base.system import CampaignSystem, Workshop
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.slots import Slot
-
-
-@dataclass(frozen=True)
-class Workshop:
-    name: str
-    step: int
-    pace: Decimal  # multiplies a job's days
-    supply: tuple[Modifier, ...]  # what the parts level is made of
-    prices: Decimal = Decimal(1)  # Company Store
-    bonus_parts: int = 0
-    priced_by: str = "Company Store"  # why `prices` is not 1
-
-    @property
-    def parts_level(self) -> int:
-        return max(0, total_value(self.supply))
-
-
-@dataclass(frozen=True)
-class Workshops(Slot):
-    """Where the campaign system has the techs work."""
-
-    # None when the company is at home.
-    on_campaign: Callable[[Rules, CampaignState, Company], Workshop | None] = lambda *_: None
 
 
 def workshop_of(rules: Rules, campaign: CampaignState, company: Company) -> Workshop:
     """Today's."""
-    away = Workshops.of(rules).on_campaign(rules, campaign, company)
+    away = CampaignSystem.of(rules).workshop(rules, campaign, company)
     usual = away or home_workshop(rules, company, campaign.clock.date.year)
     return Upkeep.of(rules).workshop(rules, campaign, company, usual) or usual
 

@@ -4,8 +4,9 @@ from datetime import date
 
 from kitgen.model.company import Rating
 from kitgen.model.contract import Clause, Stage
-from kitgen.packs.atb.contracts.drafting import OfferTerms, draft_offer
+from kitgen.packs.atb.contracts.drafting import draft_offer
 from kitgen.packs.atb.contracts.score import add_score
+from kitgen.packs.atb.records import OfferTerms
 from kitgen.views.request import Request
 from tests.playing import PLAYBOOK, Table
 
