@@ -9,14 +9,15 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kitgen.packs.atb.booklet import FIGURES
-from kitgen.packs.atb.contracts.drafting import OfferTerms, draft_offer
+from kitgen.packs.atb.contracts.drafting import draft_offer
+from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.papers.booklet.view import booklet_view
 from kitgen.packs.base.universe.machines import specify
 from kitgen.render.html import markup
 from kitgen.storage.pack_data import load_rules
 from kitgen.views.request import Request
 from tests import playing
-from tests.packs.base.views.test_booklet_pdf import printed, read
+from tests.packs.base.papers.test_booklet_pdf import printed, read
 from tests.views import books
 
 RELEASED = """
