@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from kitgen import Campaign
 from kitgen.app.session import open_session
 from kitgen.model.battle import Method, Part
-from kitgen.packs.base.battles.odds import odds
+from kitgen.packs.base.battles.resolving import odds
 
 MOST_MINIS, FAIR = 12, range(75, 136)
 EACH, MOST_YEARS = 8, 2  # battles from one company, and how long it has to find them

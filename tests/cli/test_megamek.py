@@ -9,9 +9,8 @@ from kitgen.app.session import open_session
 from kitgen.engine.turn import Turn
 from kitgen.model.contract import Quality
 from kitgen.model.units import Weight
-from kitgen.packs.atb.materiel.stock import offer_unit
-from kitgen.packs.base.universe.assignment_tables import roll_model
-from kitgen.packs.base.universe.machines import specify
+from kitgen.packs.atb.materiel.markets import offer_unit
+from kitgen.packs.base.universe.machines import roll_model, specify
 from tests.cli.running import Shell, found_wolves
 from tests.importers.megamek.installs import FILES, OLD_MTF, install, zipped
 from tests.playing import PLAYBOOK, Table

@@ -5,7 +5,7 @@ from datetime import timedelta
 from kitgen.model.contract import Contract
 from kitgen.model.spoils import Bid
 from kitgen.model.staffing import Claim
-from kitgen.packs.atb.field import bondsmen, lostech
+from kitgen.packs.atb.field import lostech, prisoners
 from kitgen.packs.atb.people import payouts
 from kitgen.packs.base.money import loans
 from kitgen.packs.keep import reloading
@@ -29,7 +29,7 @@ def atb(do, turn, company):
     turn.today = today
     lostech._offer(turn, company, next(iter(company.units)), Bid(cash=1, until=today))
     company.people[company.commander].bondsman = 1
-    bondsmen.count_contract(turn, _ended(company))
+    prisoners.count_contract(turn, _ended(company))
     company.staffing.claims["li-na"] = Claim(name="Li Na", owed=1)
     payouts._ask_to_settle(turn, company)
 

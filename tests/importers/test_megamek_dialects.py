@@ -17,7 +17,7 @@ from kitgen.importers.entity_damage import state_of
 from kitgen.importers.unit_list import read_unit_list
 from kitgen.model.units import Machine
 from kitgen.packs.base.roster.abilities import ability_names
-from kitgen.packs.base.roster.platoons import outfit
+from kitgen.packs.base.roster.crews import outfit
 from kitgen.rules.ship_classes import ship_classes
 from tests.cli.running import Shell, found_wolves, go_to_battle
 from tests.importers.test_unit_lists import lost, record, unit_results, wolves

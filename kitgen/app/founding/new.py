@@ -29,7 +29,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.names import new_id, title
 from kitgen.model.sheet_reading import SheetReading
 from kitgen.model.wording import cbills
-from kitgen.packs.base.roster.founding import found_from_roster
+from kitgen.packs.base.roster.enlisting import found_from_roster
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.manifest import option_problems
 from kitgen.rules.rulebook import Rules

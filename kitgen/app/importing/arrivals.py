@@ -8,8 +8,7 @@ from kitgen.importers.entity import Entity
 from kitgen.importers.entity_damage import marks_of, state_of
 from kitgen.model.names import slug
 from kitgen.model.units import Damage, Machine, Unit, UnitKind
-from kitgen.packs.base.roster.crews import vehicle_crew
-from kitgen.packs.base.roster.platoons import full_strength, movement_of, outfit
+from kitgen.packs.base.roster.crews import full_strength, movement_of, outfit, vehicle_crew
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules

@@ -17,7 +17,7 @@ from kitgen.model.contract import Stage
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.units import Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.base.universe.geography import remeasure
+from kitgen.packs.base.universe.factions import remeasure
 from kitgen.rules.catalogue import Catalogue
 from kitgen.rules.star_map import StarMap
 from kitgen.storage.atomic import refusing_disk_errors, write_atomically

@@ -13,7 +13,7 @@ from kitgen.packs.atb.company import (
     travel,
 )
 from kitgen.packs.atb.contracts import pay
-from kitgen.packs.atb.materiel import field_workshop
+from kitgen.packs.atb.materiel import parts
 from kitgen.packs.atb.people import salaries
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
@@ -50,8 +50,8 @@ SYSTEM = CampaignSystem(
     salary=salaries.usual_salary,
     hiring_fee=salaries.hiring_fee,
     running_costs=salaries.monthly_bills,
-    price_factor=field_workshop.company_store,
-    workshop=field_workshop.on_contract,
+    price_factor=parts.company_store,
+    workshop=parts.on_contract,
     rating=rating.assess,
     outlook=travel.outlook_with_fares,
     signing="contract.sign",

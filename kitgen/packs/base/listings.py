@@ -32,8 +32,9 @@ from kitgen.packs.base.workshop.repairs import (
     needs_repair,
     repair_cost,
     repair_days,
+    workshop_for_unit,
+    workshop_of,
 )
-from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request

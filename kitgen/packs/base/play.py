@@ -1,14 +1,35 @@
 """The steps, actions and listings that every campaign has. `calendar` has the optional steps."""
 
-from kitgen.engine.turn import Action
-from kitgen.packs.base import battle_play as battles
+from kitgen.engine.steps import Phase, Step
+from kitgen.engine.turn import Action, Turn
 from kitgen.packs.base import listings
+from kitgen.packs.base.amending import battles as amending
+from kitgen.packs.base.battles import aftermath, mapsheets, reporting, resolving, salvage
+from kitgen.packs.base.battles import listings as battle_listings
+from kitgen.packs.base.fitting import fitting, refitting, shelf
 from kitgen.packs.base.money import cash, loans
 from kitgen.packs.base.roster import lances, person_commands, ships, training, unit_commands
-from kitgen.packs.base.workshop import approvals, equipping, jobs, stores
+from kitgen.packs.base.workshop import approvals, equipping, stores
 from kitgen.views.listing import Listing
 
-STEPS = battles.STEPS
+STEPS: list[Step[Turn]] = [
+    Step("shelf-swaps", Phase.FORCES_ROLLED, shelf.swap_for_owned),
+    Step("opfor-limit", Phase.FORCES_ROLLED, fitting.fit_new_battle),
+    Step("pack-minis", Phase.FORCES_ROLLED, shelf.pack_minis),
+    Step("refit", Phase.FORCES_CHANGED, refitting.follow_forces),
+    Step("repack-minis", Phase.SHELF_CHANGED, shelf.repack),
+    #
+    Step("note-before", Phase.BATTLE_REPORTED, amending.note_before, for_the_record=True),
+    Step("platoon-losses", Phase.BATTLE_REPORTED, aftermath.reform_platoons),
+    # While the roster still holds each unit as it went in.
+    Step("compensation", Phase.BATTLE_REPORTED, aftermath.compensate),
+    Step("casualties", Phase.BATTLE_REPORTED, aftermath.count_the_cost),
+    Step("salvage", Phase.BATTLE_REPORTED, salvage.share_salvage),
+    Step("deaths", Phase.BATTLE_REPORTED, aftermath.bury_the_dead),
+    Step("rearm", Phase.BATTLE_REPORTED, aftermath.rearm),
+    Step("repair-bills", Phase.BATTLE_REPORTED, approvals.ask_after_battle),
+    Step("keepsake", Phase.BATTLE_REPORTED, amending.keep_what_changed, for_the_record=True),
+]
 
 ACTIONS = [
     Action("ledger.add", cash.AddEntry, cash.add_entry),
@@ -33,12 +54,23 @@ ACTIONS = [
         approvals.approve_repairs,
         approvals.leave_to_the_caretaker,
     ),
-    Action("unit.repair", jobs.RepairUnit, jobs.repair_unit),
+    Action("unit.repair", approvals.RepairUnit, approvals.repair_unit),
     Action("unit.sell", unit_commands.SellUnit, unit_commands.sell_unit),
     Action("unit.add-platoon", equipping.AddPlatoon, equipping.add_platoon),
     Action("unit.equip", equipping.Equip, equipping.equip),
     Action("unit.mount", equipping.Mount, equipping.mount),
-    *battles.ACTIONS,
+    # Battles.
+    Action(
+        reporting.REPORT,
+        reporting.Report,
+        reporting.report_battle,
+        policy=resolving.resolve_by_default,
+    ),
+    Action("battle.resolve", resolving.Resolve, resolving.resolve_battle),
+    Action("battle.refuse", reporting.Refuse, reporting.refuse_battle),
+    Action("battle.refit", refitting.Refit, refitting.refit_battle),
+    Action("battle.amend", amending.Amend, amending.amend_battle),
+    Action("maps.own", mapsheets.Own, mapsheets.own_maps, needs_company=False),
 ]
 
 LISTINGS = [
@@ -49,7 +81,10 @@ LISTINGS = [
     Listing("ship.list", listings.list_ships),
     Listing("unit.list", listings.list_units),
     Listing("unit.show", listings.show_unit, "UNIT"),
-    *battles.LISTINGS,
+    # Battles.
+    Listing("battle.list", battle_listings.list_battles),
+    Listing("battle.show", battle_listings.show_battle, subject="BATTLE"),
+    Listing("maps.list", mapsheets.list_maps),
 ]
 
 # For a system that has `calendar.LOAN_WARNING` and `calendar.LOANS`.

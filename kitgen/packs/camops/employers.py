@@ -6,8 +6,7 @@ from kitgen.model.contract import Party
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import title
 from kitgen.packs.atb.contracts import parties
-from kitgen.packs.base.universe.factions import CLAN, HOUSE, MINOR, PIRATES, REBELS, party
-from kitgen.packs.base.universe.geography import place_of
+from kitgen.packs.base.universe.factions import CLAN, HOUSE, MINOR, PIRATES, REBELS, party, place_of
 from kitgen.packs.camops.halls import Footing
 from kitgen.packs.camops.state import CAMOPS, Profile
 from kitgen.rules.rulebook import Rules

@@ -9,8 +9,7 @@ from kitgen.model.company import Company
 from kitgen.model.people import Person
 from kitgen.model.working import Modifier, total_value
 from kitgen.packs.atb.company.travel import fare_per_jump, set_out
-from kitgen.packs.base.universe.factions import is_hiring_hall
-from kitgen.packs.base.universe.geography import distance, place_of
+from kitgen.packs.base.universe.factions import distance, is_hiring_hall, place_of
 from kitgen.packs.camops.reputation import reputation
 from kitgen.packs.camops.state import ForceType, Hall, Halls, force_of, read
 from kitgen.rules.rulebook import Rules

@@ -15,7 +15,7 @@ from kitgen.model.people import Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.model.working import Modifier, total_value
-from kitgen.packs.atb.company.fleet import overflow
+from kitgen.packs.atb.company.travel import overflow
 from kitgen.packs.base.money.value import in_service, owned_ships
 from kitgen.packs.camops.state import ForceType, Profile, Traits, force_of, read
 from kitgen.rules.rulebook import Rules

@@ -13,7 +13,7 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills
-from kitgen.packs.base.universe.geography import place_of
+from kitgen.packs.base.universe.factions import place_of
 from kitgen.packs.camops import employers, state
 from kitgen.packs.camops.career import brand_as_pirates
 from kitgen.packs.camops.listings import describe_force, describe_reputation

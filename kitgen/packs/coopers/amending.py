@@ -24,20 +24,18 @@ from kitgen.model.units import Damage
 from kitgen.model.working import total_value
 from kitgen.packs.base.amending.applying import apply, tell
 from kitgen.packs.base.amending.differences import carry_over, differences
-from kitgen.packs.base.amending.entries import Correcting
-from kitgen.packs.base.amending.records import Before, Change, Repairs, put_back
+from kitgen.packs.base.amending.records import Before, Change, Correcting, Repairs, put_back
 from kitgen.packs.base.amending.replay import Replay
 from kitgen.packs.base.amending.timeline import books_since
 from kitgen.packs.base.battles.reporting import Result
 from kitgen.packs.coopers import reputation
-from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills
-from kitgen.packs.coopers.losses import book_losses
 from kitgen.packs.coopers.missions import find_portion
 from kitgen.packs.coopers.points import Supplies
-from kitgen.packs.coopers.post import publish, write_to
 from kitgen.packs.coopers.state import (
     BEST_CONDITION,
+    CR,
     ID,
+    Credits,
     Deeds,
     Mission,
     Tally,
@@ -45,14 +43,19 @@ from kitgen.packs.coopers.state import (
     Vehicle,
     Victim,
     World,
+    cr,
+    in_cbills,
+    publish,
     standing_of,
     vehicle_of,
     world_of,
+    write_to,
 )
 from kitgen.packs.coopers.tallies import (
     Number,
     Report,
     bonuses,
+    book_losses,
     check_objectives,
     counts_given,
     paying_deal,

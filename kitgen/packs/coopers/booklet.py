@@ -1,7 +1,7 @@
 """What Coopers World's chapters work out, rather than quote."""
 
-from kitgen.packs.coopers.credits import in_credits, whole
 from kitgen.packs.coopers.founding import LETTER
+from kitgen.packs.coopers.state import in_credits, whole
 from kitgen.rules.figures import Figures, Listing
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

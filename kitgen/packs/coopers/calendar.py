@@ -8,8 +8,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import add_months
 from kitgen.model.messages import Command
 from kitgen.model.wording import listed
-from kitgen.packs.coopers.post import publish
-from kitgen.packs.coopers.state import standing_of, world_of
+from kitgen.packs.coopers.state import publish, standing_of, world_of
 
 DRAW = "mission.draw"
 

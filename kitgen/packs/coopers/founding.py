@@ -9,12 +9,19 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
 from kitgen.model.messages import Command, Message, drop
 from kitgen.model.wording import listed
-from kitgen.packs.base.roster.founding import found_from_roster
+from kitgen.packs.base.roster.enlisting import found_from_roster
 from kitgen.packs.base.roster.personnel import roll_name
-from kitgen.packs.coopers.catalogues import open_for_business
-from kitgen.packs.coopers.credits import cr, post
-from kitgen.packs.coopers.post import publish
-from kitgen.packs.coopers.state import Category, Grade, Stage, standing_of, world_of
+from kitgen.packs.coopers.state import (
+    Category,
+    Grade,
+    Stage,
+    cr,
+    post,
+    publish,
+    standing_of,
+    world_of,
+)
+from kitgen.packs.coopers.suppliers import open_for_business
 from kitgen.packs.coopers.troops import enlist
 
 ARRIVE, OPEN = "company.arrive", "supplier.order"

@@ -8,14 +8,13 @@ from kitgen.model.dates import short_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.model.wording import listed
+from kitgen.packs.coopers.applications import joint_standing, ranked, terms_of
 from kitgen.packs.coopers.bids import bidders
 from kitgen.packs.coopers.calendar import league
-from kitgen.packs.coopers.catalogues import find_supplier
-from kitgen.packs.coopers.credits import cr, purse, share
 from kitgen.packs.coopers.missions import LIVE, find_portion, name_of, names_of
-from kitgen.packs.coopers.negotiation import joint_standing, ranked, terms_of
 from kitgen.packs.coopers.reputation import clearing_cost
-from kitgen.packs.coopers.state import Mission, standing_of, vehicle_of, world_of
+from kitgen.packs.coopers.state import Mission, cr, purse, share, standing_of, vehicle_of, world_of
+from kitgen.packs.coopers.suppliers import find_supplier
 from kitgen.packs.coopers.troops import category_of, fee_of, grade_of, troops_of, upkeep_of
 from kitgen.packs.coopers.vehicles import condition_of, list_price, overhaul_cost, vehicles_of
 from kitgen.rules.rulebook import Rules

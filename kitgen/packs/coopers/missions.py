@@ -16,10 +16,18 @@ from kitgen.model.fields import Day, Name, Text
 from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.wording import listed
-from kitgen.packs.coopers.credits import CR, Fee, cr
-from kitgen.packs.coopers.post import publish, write_to
-from kitgen.packs.coopers.state import Application, Mission, Progress, world_of
-from kitgen.packs.coopers.wire import Draw
+from kitgen.packs.coopers.bids import Draw
+from kitgen.packs.coopers.state import (
+    CR,
+    Application,
+    Fee,
+    Mission,
+    Progress,
+    cr,
+    publish,
+    world_of,
+    write_to,
+)
 
 LIVE = (Progress.APPLIED, Progress.OFFERED, Progress.ENGAGED)
 Which = Annotated[str, Positional(), Shown("MISSION")]

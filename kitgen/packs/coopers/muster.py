@@ -11,13 +11,13 @@ from kitgen.model.wording import counted
 from kitgen.packs.base.roster.fitness import can_deploy
 from kitgen.packs.coopers.applications import lapse_proposals
 from kitgen.packs.coopers.missions import Named, find_portion, stop_letting, write_to_all
-from kitgen.packs.coopers.post import publish
 from kitgen.packs.coopers.state import (
     Category,
     Fielded,
     Mission,
     Progress,
     Tally,
+    publish,
     vehicle_of,
     world_of,
 )

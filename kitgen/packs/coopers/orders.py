@@ -21,15 +21,13 @@ from kitgen.packs.coopers import (
     applications,
     bids,
     missions,
-    negotiation,
     reputation,
     selling,
     suppliers,
     troops,
     vehicles,
 )
-from kitgen.packs.coopers.credits import Credits, Fee
-from kitgen.packs.coopers.state import Category, standing_of, world_of
+from kitgen.packs.coopers.state import Category, Credits, Fee, standing_of, world_of
 
 # Several names in one box, or as a YAML list.
 Names = Annotated[str, BeforeValidator(lambda v: ", ".join(map(str, v)) if type(v) is list else v)]
@@ -155,7 +153,7 @@ def _lines(campaign: CampaignState, company: Company, typed: Orders) -> Iterator
         terms = {"unit": named(unit), "part": part, "own_parts": in_store}
         yield ("fit", unit), vehicles.modify, vehicles.Modify, terms
     for key, answer in typed.answer.items():
-        run = negotiation.accept if answer is Answer.ACCEPT else applications.withdraw
+        run = applications.accept if answer is Answer.ACCEPT else applications.withdraw
         yield ("answer", key), run, missions.Named, {"mission": key}
     for key, ask in typed.ask.items():
         terms = {"partner": _beside(typed.partner, key), "force": _beside(typed.force, key)}

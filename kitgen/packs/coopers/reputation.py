@@ -15,9 +15,16 @@ from kitgen.model.fields import Count, Text
 from kitgen.model.messages import Message
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier, total_value
-from kitgen.packs.coopers.credits import whole
-from kitgen.packs.coopers.post import publish
-from kitgen.packs.coopers.state import Deeds, Mission, Tally, Victim, standing_of, world_of
+from kitgen.packs.coopers.state import (
+    Deeds,
+    Mission,
+    Tally,
+    Victim,
+    publish,
+    standing_of,
+    whole,
+    world_of,
+)
 from kitgen.rules.rulebook import Rules
 
 

@@ -17,9 +17,19 @@ from kitgen.model.wording import cbills, listed
 from kitgen.packs.base.money.loans import Bank
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.unit_commands import report_forfeit
-from kitgen.packs.coopers.credits import CR, Credits, cr, post, share, spend
-from kitgen.packs.coopers.post import publish, write_to
-from kitgen.packs.coopers.state import standing_of, vehicle_of, world_of
+from kitgen.packs.coopers.state import (
+    CR,
+    Credits,
+    cr,
+    post,
+    publish,
+    share,
+    spend,
+    standing_of,
+    vehicle_of,
+    world_of,
+    write_to,
+)
 from kitgen.packs.coopers.troops import seat_the_idle
 from kitgen.packs.coopers.vehicles import condition_of, list_price, require_at_hand
 from kitgen.rules.rulebook import Rules

@@ -18,18 +18,22 @@ from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted
 from kitgen.model.working import MoneyLine
 from kitgen.packs.base.money.costs import maintenance
-from kitgen.packs.base.roster.crews import crew_for
+from kitgen.packs.base.roster.crews import FOOT, crew_for, full_strength
 from kitgen.packs.base.roster.personnel import roll_name
-from kitgen.packs.base.roster.platoons import FOOT, full_strength
 from kitgen.packs.base.roster.skills import level_of, starting_skills
 from kitgen.packs.base.roster.unit_commands import AssignUnit
-from kitgen.packs.coopers.credits import CR, Credits, cr, in_cbills, share, spend
 from kitgen.packs.coopers.reputation import require_between_missions
 from kitgen.packs.coopers.state import (
+    CR,
     Category,
+    Credits,
     Grade,
     Posting,
     Stage,
+    cr,
+    in_cbills,
+    share,
+    spend,
     standing_of,
     troop_of,
     vehicle_of,

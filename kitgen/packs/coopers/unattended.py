@@ -1,37 +1,110 @@
-"""What the umpire and the companies do when nobody is at the table."""
+"""What the umpire and the companies do when nobody is at the table, with tallies by dice."""
+
+from decimal import Decimal
+from math import ceil, floor
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.company import Company
+from kitgen.model.people import FATAL_HITS
 from kitgen.model.units import Damage, UnitKind
+from kitgen.model.working import Modifier
+from kitgen.packs.base.battles.reporting import Result
+from kitgen.packs.base.battles.resolving import roll_hits
+from kitgen.packs.base.battles.scenario import read_fraction
+from kitgen.packs.base.game import Game
+from kitgen.packs.base.roster.healing import is_spared
 from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.coopers import (
     applications,
     bids,
     founding,
     missions,
-    negotiation,
-    off_table,
     reputation,
     selling,
     suppliers,
     troops,
     vehicles,
-    wire,
 )
-from kitgen.packs.coopers.catalogues import CMC
-from kitgen.packs.coopers.credits import purse, share
 from kitgen.packs.coopers.muster import fighting_troops, hindrance
 from kitgen.packs.coopers.state import (
     Category,
     Grade,
     Item,
+    Mission,
     Progress,
     Stage,
+    Tally,
+    Victim,
+    purse,
+    share,
     standing_of,
     vehicle_of,
     world_of,
 )
+from kitgen.packs.coopers.suppliers import CMC
+from kitgen.packs.coopers.tallies import Report, Waiting, find_waiting, report
+from kitgen.rules.rulebook import Rules
+
+
+class Resolve(Arguments):
+    mission: Waiting = None
+
+
+def _strength(rules: Rules, company: Company, tally: Tally) -> Decimal:
+    total = Decimal(0)
+    for key, fielded in tally.fielded.items():
+        person, unit = company.people.get(key), company.units.get(fielded.unit or "")
+        if person and person.role.fights:
+            gunnery, piloting = Game.of(rules).field_skills(person)
+            skill = rules.row("auto.strength", gunnery, piloting=piloting).number()
+            total += skill * (unit.bv if unit else rules.number("coopers.off-table", "foot"))
+    return total
+
+
+def _enemy_faced(rules: Rules, mission: Mission) -> Decimal:
+    whole = mission.valuation * rules.number("coopers.off-table", "enemy")
+    return max(whole / len(mission.tallies), Decimal(1))
+
+
+def resolve(turn: Turn, company: Company, order: Resolve) -> None:
+    """Settle one company's part in a mission by dice."""
+    rules = turn.rules
+    key, mission = find_waiting(turn.campaign, company, order.mission)
+    tally, subject, enemy = (
+        mission.tallies[company.id],
+        f"{key}.{company.id}",
+        _enemy_faced(rules, mission),
+    )
+    typed = Report(mission=key, result=Result.DEFEAT)
+    if not tally.fielded:
+        report(turn, company, typed)
+        return
+    odds = int(100 * _strength(rules, company, tally) / enemy)
+    plus = [Modifier(label=f"Odds {odds}", value=rules.integer("auto.odds", odds))]
+    outcome = turn.roll("auto.result", subject, plus=plus).row
+    wins, extra = outcome.flag("wins"), outcome.integer("extra")
+    needed = ceil(enemy / rules.number("coopers.off-table", "kills"))
+    typed.result = Result.VICTORY if wins else Result.DEFEAT
+    typed.kills = {Victim.AFV: floor(needed * read_fraction(outcome, "kills")) + extra}
+    typed.objectives = min(mission.objectives, wins + extra) if len(mission.tallies) == 1 else 0
+    if (mishap := turn.roll("coopers.mishap", subject).result) != "none":
+        typed.misdeed = {mishap: 1}
+    harm = [Modifier(label=outcome.label, value=outcome.integer("damage"))]
+    for troop, fielded in tally.fielded.items():
+        state = turn.roll("auto.damage", f"{subject}.{troop}", plus=harm).row.choice(Damage)
+        is_safe = is_spared(rules, company, troop)
+        if is_safe and state.is_out:
+            state = Damage.CRIPPLED
+        # The tables' worst results are rare, so a unit that is put out counts as destroyed.
+        typed.damage[troop] = Damage.DESTROYED if state.is_out else state
+        if state.is_out and (wins or state is Damage.INOPERABLE):
+            typed.recovered.append(troop)
+        if fielded.unit and troop in company.people:
+            hits = company.people[troop].hits + roll_hits(turn, f"{subject}.{troop}", state)
+            typed.hits[troop] = min(hits, FATAL_HITS - is_safe)
+    report(turn, company, typed)
+
 
 # Habits of play, and no rules: credits kept in hand, and the size that a company aims for.
 _RESERVE, _HOME_RESERVE = 5000, 1500
@@ -162,7 +235,7 @@ def depart(turn: Turn, first: Company, _: str) -> None:
     travellers = founding.at_stage(turn, Stage.DEPARTURE)
     pool = [troop for troop in world_of(turn.campaign).wire.values() if troop.home]
     if travellers and not pool:
-        wire.draw(turn, first, wire.Draw())
+        bids.draw(turn, first, bids.Draw())
     for company in travellers:
         _bid(turn, company)
     open_bids(turn, first, "")
@@ -185,9 +258,9 @@ def post_the_news(turn: Turn, first: Company, _: str) -> None:
     """Whatever the umpire has posted already stands for the month's."""
     world = world_of(turn.campaign)
     if not any(mission.is_open for mission in world.missions.values()):
-        missions.draw(turn, first, wire.Draw())
+        missions.draw(turn, first, bids.Draw())
     if all(troop.closed for troop in world.wire.values()):
-        wire.draw(turn, first, wire.Draw())
+        bids.draw(turn, first, bids.Draw())
 
 
 def open_bids(turn: Turn, first: Company, _: str) -> None:
@@ -202,21 +275,21 @@ def let_mission(turn: Turn, _: Company, key: str) -> None:
     if (mission := posted.get(key)) is None:
         return
     busy = {company for each in posted.values() for company in each.engaged()}
-    liked = negotiation.ranked(turn.campaign, mission.applications(Progress.APPLIED))
+    liked = applications.ranked(turn.campaign, mission.applications(Progress.APPLIED))
     liked.sort(key=lambda each: not busy.isdisjoint(each.companies))
     for application in [*mission.applications(Progress.OFFERED), *liked]:
         if application.progress is Progress.APPLIED:
-            negotiation.answer(turn, mission, application)
+            applications.answer(turn, mission, application)
         if application.progress is Progress.OFFERED:
-            negotiation.engage(turn, mission, application)
+            applications.engage(turn, mission, application)
 
 
 def take_offer(turn: Turn, _: Company, prompt: str) -> None:
     for mission in world_of(turn.campaign).missions.values():
         for application in mission.applications(Progress.OFFERED):
             if prompt == f"offer-{application.portion}":
-                negotiation.engage(turn, mission, application)
+                applications.engage(turn, mission, application)
 
 
 def settle_mission(turn: Turn, company: Company, prompt: str) -> None:
-    off_table.resolve(turn, company, off_table.Resolve(mission=prompt.partition("-")[0]))
+    resolve(turn, company, Resolve(mission=prompt.partition("-")[0]))

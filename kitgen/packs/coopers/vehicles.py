@@ -19,12 +19,28 @@ from kitgen.model.units import Consent, Damage, Machine, Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.universe.machines import listed_model
 from kitgen.packs.base.workshop.approvals import ask_again
-from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
-from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
-from kitgen.packs.coopers.credits import CR, Fee, cr, in_credits, share, spend, whole
+from kitgen.packs.base.workshop.repairs import (
+    needs_repair,
+    repair_cost,
+    workshop_for_unit,
+    workshop_of,
+)
 from kitgen.packs.coopers.points import Supplies
-from kitgen.packs.coopers.post import write_to
-from kitgen.packs.coopers.state import Category, Job, standing_of, vehicle_of, world_of
+from kitgen.packs.coopers.state import (
+    CR,
+    Category,
+    Fee,
+    Job,
+    cr,
+    in_credits,
+    share,
+    spend,
+    standing_of,
+    vehicle_of,
+    whole,
+    world_of,
+    write_to,
+)
 from kitgen.packs.coopers.troops import category_of
 from kitgen.rules.rulebook import Rules
 

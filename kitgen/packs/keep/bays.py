@@ -14,7 +14,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import Unit, UnitKind
-from kitgen.packs.base.roster.platoons import full_strength, movement_of
+from kitgen.packs.base.roster.crews import full_strength, movement_of
 from kitgen.packs.base.workshop.equipping import Mount, find_platoon
 from kitgen.packs.keep.equipment import spelt, tons_in_words
 from kitgen.packs.keep.state import Passenger, fittings_of, refitting

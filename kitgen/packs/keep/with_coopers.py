@@ -6,7 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.messages import Command, Message
 from kitgen.model.units import Machine, Unit
-from kitgen.packs.coopers import losses
+from kitgen.packs.coopers import tallies
 from kitgen.packs.coopers.points import Supplies
 from kitgen.packs.coopers.state import Item, Mission, Tally, TroopResult
 from kitgen.packs.keep import amending, equipment, limits, reloading, state, stores
@@ -38,7 +38,7 @@ def take_losses(
         unit = company.units.get(at := fielded.unit or "")
         if unit and reloading.draw_on_bins(turn.rules, tally, at, unit, unit_results[key].ammo):
             from_stores[key] = unit_results[key].model_copy(update={"ammo": 0})
-    losses.take_losses(turn, company, mission_id, mission, unit_results | from_stores)
+    tallies.take_losses(turn, company, mission_id, mission, unit_results | from_stores)
     if from_stores:
         reloading.ask_to_reload(turn, company)
 

@@ -15,8 +15,7 @@ from kitgen.model.people import Age, Person, Role
 from kitgen.model.wording import cbills
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.people.hiring import hiring_costs
-from kitgen.packs.atb.people.joining import offer_person
-from kitgen.packs.atb.people.recruits import roll_starting_abilities
+from kitgen.packs.atb.people.recruits import offer_person, roll_starting_abilities
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.personnel import appoint_commander, enrol
 from kitgen.packs.base.system import CampaignSystem

@@ -11,10 +11,10 @@ from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.units import Machine, Weight
 from kitgen.model.wording import signed, true_minus
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.materiel.models import roll_civilian
+from kitgen.packs.atb.materiel.markets import roll_civilian
 from kitgen.packs.base.roster.personnel import roll_name
-from kitgen.packs.base.universe.assignment_tables import STAR_LEAGUE, roll_model
 from kitgen.packs.base.universe.factions import party
+from kitgen.packs.base.universe.machines import STAR_LEAGUE, roll_model
 from kitgen.packs.life.state import PACK, Education, Life, Milestone
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

@@ -9,7 +9,7 @@ from kitgen.model.contract import Contract, Morale
 from kitgen.model.dates import last_day
 from kitgen.packs.atb.battles.schedule import BASE_ATTACK, book_standard, roll_type
 from kitgen.packs.atb.company.lances import muster
-from kitgen.packs.atb.contracts.effects import take_effect
+from kitgen.packs.atb.contracts.score import take_effect
 from kitgen.packs.atb.records import Encounter
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.state import PACK, Defence, house_of

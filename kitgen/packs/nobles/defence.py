@@ -11,11 +11,11 @@ from kitgen.model.units import Machine, Weight
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles import setup
 from kitgen.packs.atb.battles.sides import Side
-from kitgen.packs.atb.materiel.models import roll_civilian
+from kitgen.packs.atb.materiel.markets import roll_civilian
 from kitgen.packs.base.battles.battlefield import terrain_setting
 from kitgen.packs.base.battles.scenario import weights_in
-from kitgen.packs.base.universe.assignment_tables import roll_model
 from kitgen.packs.base.universe.factions import REBELS, party
+from kitgen.packs.base.universe.machines import roll_model
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.duty import is_home
 from kitgen.packs.nobles.fronts import at_home, detachment

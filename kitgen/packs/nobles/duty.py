@@ -12,8 +12,7 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.contracts.forces import roll_forces
-from kitgen.packs.atb.contracts.parties import enemy_party
+from kitgen.packs.atb.contracts.parties import enemy_party, roll_forces
 from kitgen.packs.base.universe.factions import MINOR, REBELS, party
 from kitgen.packs.nobles.state import house_of
 from kitgen.rules.rulebook import Rules

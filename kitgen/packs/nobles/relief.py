@@ -14,10 +14,10 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import counted
 from kitgen.packs.atb.battles.tactics import call_all_reinforcements
-from kitgen.packs.base.battles.evening import in_good_time
+from kitgen.packs.base.battles.forces import own_force
 from kitgen.packs.base.battles.opening import check_weather
-from kitgen.packs.base.battles.own_force import own_force
 from kitgen.packs.base.battles.reporting import Which, find_waiting
+from kitgen.packs.base.battles.victory import in_good_time
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.state import PACK, Defence, defence_of, house_of

@@ -12,9 +12,7 @@ from kitgen.model.holdings import Market
 from kitgen.model.money import ZERO
 from kitgen.model.wording import cbills, listed
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.people.joining import (
-    roll_applicant,
-)
+from kitgen.packs.atb.people.recruits import roll_applicant
 from kitgen.packs.base.money.loans import REPAY, Bank, meet_instalment
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.system import Assessment

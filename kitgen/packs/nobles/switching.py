@@ -13,7 +13,7 @@ from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.contracts.offers import withdraw_offers
 from kitgen.packs.atb.contracts.serving import cancel_battles
 from kitgen.packs.base.roster.lances import form_lances
-from kitgen.packs.base.universe.geography import distance
+from kitgen.packs.base.universe.factions import distance
 from kitgen.packs.nobles import crusade, household, land, regions
 from kitgen.packs.nobles.duty import liege_of, open_year
 from kitgen.packs.nobles.fronts import at_home

@@ -8,10 +8,10 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Stage, Upshot
 from kitgen.model.units import Unit
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.materiel.field_workshop import workshop_for
+from kitgen.packs.atb.materiel.parts import workshop_for
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.system import Workshop
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import workshop_of
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.duty import GARRISON
 from kitgen.packs.nobles.fronts import detachment

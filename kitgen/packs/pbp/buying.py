@@ -17,8 +17,7 @@ from kitgen.model.names import find, slug, suggest
 from kitgen.model.units import Machine, Technology, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.atb.materiel import parts
-from kitgen.packs.atb.materiel.stock import machine_of
-from kitgen.packs.atb.materiel.trade import buy_listing
+from kitgen.packs.atb.materiel.markets import buy_listing, machine_of
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.universe.machines import specify

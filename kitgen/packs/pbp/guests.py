@@ -18,8 +18,8 @@ from kitgen.model.people import FATAL_HITS, Person
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills
 from kitgen.packs.base.battles.accounts import company_of, remark
+from kitgen.packs.base.battles.forces import own_force
 from kitgen.packs.base.battles.opening import check_weather
-from kitgen.packs.base.battles.own_force import own_force
 from kitgen.packs.base.battles.reporting import find_waiting
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.money.costs import require_cash

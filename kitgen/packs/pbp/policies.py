@@ -8,7 +8,7 @@ from kitgen.model.people import Role
 from kitgen.model.units import Technology, UnitKind
 from kitgen.model.working import total_amount
 from kitgen.packs.base.battles.accounts import company_of, result_of
-from kitgen.packs.base.battles.own_force import starters
+from kitgen.packs.base.battles.forces import starters
 from kitgen.packs.base.money.costs import running_costs, store_factor
 from kitgen.packs.pbp import buying, guests, posts, promotion, salvage, stock, support
 from kitgen.packs.pbp.bookkeeping import attempts_left, rolls_left

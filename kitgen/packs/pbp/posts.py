@@ -9,7 +9,7 @@ from kitgen.model.company import Company
 from kitgen.model.fields import Choice
 from kitgen.model.messages import Message
 from kitgen.model.people import Person
-from kitgen.packs.base.battles.own_force import starters
+from kitgen.packs.base.battles.forces import starters
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp.characters import Who
 from kitgen.packs.pbp.ratings import find_member, members, own_ratings, ratings_of

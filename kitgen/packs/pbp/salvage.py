@@ -20,7 +20,7 @@ from kitgen.model.money import ZERO, to_cents
 from kitgen.model.names import find, new_id
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.wording import cbills, counted, listed, plain
-from kitgen.packs.atb.materiel.stock import listing
+from kitgen.packs.atb.materiel.markets import listing
 from kitgen.packs.base.amending.records import Before
 from kitgen.packs.base.amending.system import AmendingRules
 from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of

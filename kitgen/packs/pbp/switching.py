@@ -2,7 +2,7 @@
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
-from kitgen.packs.atb.materiel.stock import stock_markets
+from kitgen.packs.atb.materiel.markets import stock_markets
 from kitgen.packs.pbp.bookkeeping import is_serving, open_books
 from kitgen.packs.pbp.buying import close_markets
 from kitgen.packs.pbp.characters import roll_ratings

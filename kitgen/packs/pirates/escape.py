@@ -18,8 +18,8 @@ from kitgen.packs.atb.records import Encounter
 from kitgen.packs.base.battles.accounts import company_of, on_the_report, remark, result_of
 from kitgen.packs.base.battles.opening import open_battle
 from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.base.roster.healing import is_spared
 from kitgen.packs.base.roster.personnel import strike_off
-from kitgen.packs.base.roster.protection import is_spared
 from kitgen.packs.base.roster.ships import lose_ship
 from kitgen.packs.pirates.state import (
     PACK,

@@ -12,11 +12,11 @@ from kitgen.model.names import slug
 from kitgen.model.units import Weight
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.atb.company.lances import deployed
-from kitgen.packs.atb.materiel.models import roll_weight
-from kitgen.packs.atb.people.joining import roll_applicant
+from kitgen.packs.atb.materiel.markets import roll_weight
+from kitgen.packs.atb.people.recruits import roll_applicant
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.roster.enlisting import receive_unit
-from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
+from kitgen.packs.base.universe.machines import VEHICLES, roll_model
 from kitgen.packs.pirates.state import Haul, Take, raid_of, running_raid
 from kitgen.rules.rulebook import Rules
 

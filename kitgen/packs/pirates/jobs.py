@@ -13,11 +13,10 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.messages import Command, Message, drop
 from kitgen.packs.atb.company.travel import fare_per_jump, require_free
-from kitgen.packs.atb.contracts.choosing import worth_of
 from kitgen.packs.atb.contracts.drafting import describe_offer, draft_offer
+from kitgen.packs.atb.contracts.offers import GARRISON_DUTY
 from kitgen.packs.atb.contracts.parties import roll_mission
-from kitgen.packs.atb.contracts.signing import put_in_force
-from kitgen.packs.atb.contracts.subcontracts import GARRISON_DUTY
+from kitgen.packs.atb.contracts.signing import put_in_force, worth_of
 from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.universe.factions import party
 from kitgen.packs.pirates import raids

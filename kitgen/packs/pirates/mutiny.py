@@ -8,9 +8,8 @@ from kitgen.model.units import Damage, UnitKind
 from kitgen.model.wording import cbills, counted
 from kitgen.packs.base.battles.resolving import roll_hits
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.injuries import roll_injury
+from kitgen.packs.base.roster.healing import at_worst, is_spared, roll_injury
 from kitgen.packs.base.roster.personnel import strike_off
-from kitgen.packs.base.roster.protection import at_worst, is_spared
 from kitgen.packs.pirates import arena, succession
 from kitgen.packs.pirates.account import note, open_account
 from kitgen.packs.pirates.state import band_of

@@ -21,16 +21,15 @@ from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import MoneyLine
 from kitgen.packs.atb.company.travel import fare_per_jump, set_out
 from kitgen.packs.atb.contracts import parties
-from kitgen.packs.atb.contracts.forces import roll_forces
 from kitgen.packs.atb.contracts.location import locate
+from kitgen.packs.atb.contracts.parties import roll_forces
 from kitgen.packs.atb.contracts.score import (
     battles_fought,
     final_verdict,
 )
 from kitgen.packs.atb.contracts.serving import cancel_battles
 from kitgen.packs.atb.field.bonuses import award_bonuses
-from kitgen.packs.base.universe.factions import HOUSE, PIRATES, party, typed_faction
-from kitgen.packs.base.universe.geography import place_of
+from kitgen.packs.base.universe.factions import HOUSE, PIRATES, party, place_of, typed_faction
 from kitgen.packs.pirates import hauls
 from kitgen.packs.pirates.lances import take_the_field
 from kitgen.packs.pirates.state import PACK, Job, Raid, figure, raid_of, running_raid

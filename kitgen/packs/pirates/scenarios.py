@@ -13,12 +13,12 @@ from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.battles import setup
 from kitgen.packs.atb.battles.sides import Side
-from kitgen.packs.atb.battles.task_force import best_units
-from kitgen.packs.atb.materiel.models import roll_weight
+from kitgen.packs.atb.battles.special_forces import best_units
+from kitgen.packs.atb.materiel.markets import roll_weight
 from kitgen.packs.base.amending.battles import Amend, find_fought
-from kitgen.packs.base.battles.evening import in_good_time
 from kitgen.packs.base.battles.reporting import Report, Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.battles.victory import in_good_time
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.packs.pirates.state import PACK, Fight, fight_of, raid_of
 from kitgen.rules.rulebook import Rules

@@ -12,7 +12,7 @@ from kitgen.model.holdings import Market
 from kitgen.model.money import percent_of, to_cents
 from kitgen.model.wording import listed, signed
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.materiel.stock import machine_of, price_percent
+from kitgen.packs.atb.materiel.markets import machine_of, price_percent
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.system import Workshop
 from kitgen.packs.pirates.state import Affected, EventEffect, band_of, effects_on, running_raid

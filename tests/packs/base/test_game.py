@@ -3,8 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from kitgen.packs.base.battles.odds import odds
 from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.battles.resolving import odds
 from kitgen.packs.base.game import Game
 from kitgen.packs.pack import Pack, Playbook
 from tests.playing import Table

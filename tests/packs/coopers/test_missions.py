@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from kitgen.packs.coopers.negotiation import ranked
+from kitgen.packs.coopers.applications import ranked
 from kitgen.packs.coopers.state import vehicle_of
 from tests.packs.coopers.world import World
 

@@ -9,9 +9,9 @@ from kitgen.app.arguments import validated
 from kitgen.model.company import Company, Place
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Unit
-from kitgen.packs.coopers.catalogues import open_for_business
 from kitgen.packs.coopers.founding import LETTER
 from kitgen.packs.coopers.state import Category, Grade, standing_of, vehicle_of, world_of
+from kitgen.packs.coopers.suppliers import open_for_business
 from kitgen.packs.coopers.troops import enlist
 from tests.playing import Table
 

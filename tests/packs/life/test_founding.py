@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Role
-from kitgen.packs.atb.people.joining import offer_recruit
+from kitgen.packs.atb.people.recruits import offer_recruit
 from kitgen.packs.life.state import founders_of, life_of
 from kitgen.render.html import markup
 from tests.cli.running import Shell, found_wolves

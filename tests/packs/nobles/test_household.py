@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Market
-from kitgen.packs.atb.materiel.stock import why_closed
+from kitgen.packs.atb.materiel.markets import why_closed
 from kitgen.packs.nobles import household
 from kitgen.packs.nobles.state import Station
 from tests.packs.nobles.holding import attacked, house, quiet, rider, station, step

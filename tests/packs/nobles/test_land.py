@@ -5,7 +5,7 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Injury
 from kitgen.model.units import Damage
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import workshop_of
 from kitgen.packs.nobles import household, land
 from tests.packs.nobles.holding import attacked, house, quiet, rider, station, step
 

@@ -5,9 +5,9 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Market
-from kitgen.packs.atb.materiel.stock import machine_of, why_closed
+from kitgen.packs.atb.materiel.markets import machine_of, why_closed
 from kitgen.packs.base.money.costs import store_factor
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import workshop_of
 from tests.packs.pirates.band import (
     FEUD,
     OBJECTIVE,

@@ -15,8 +15,7 @@ from kitgen.model.fields import Choice, Day, Name
 from kitgen.model.messages import Argument, Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import MOST_TONS, Machine, UnitKind
-from kitgen.packs.atb.battles.booking import schedule_big, schedule_special
-from kitgen.packs.atb.battles.schedule import book_standard
+from kitgen.packs.atb.battles.schedule import book_standard, schedule_big, schedule_special
 from kitgen.packs.atb.company.lances import deployed, muster
 from kitgen.packs.atb.records import Encounter
 from kitgen.packs.base.battles.opening import open_battle

@@ -7,19 +7,21 @@ from kitgen.model.battle import Battle, BattleKind, Part, Zone
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Morale, Stage
 from kitgen.model.units import Weight
-from kitgen.packs.atb.battles.arrivals import enemy_arrival
-from kitgen.packs.atb.battles.dropships import roll_dropships
-from kitgen.packs.atb.battles.lone_pilot import draw_pilot, open_cache, roll_mission_forces
-from kitgen.packs.atb.battles.opfor import roll_opfor, roll_reinforcements
-from kitgen.packs.atb.battles.sides import Side
-from kitgen.packs.atb.battles.task_force import best_units, roll_big_forces
+from kitgen.packs.atb.battles.mustering import roll_dropships
+from kitgen.packs.atb.battles.sides import Side, enemy_arrival, roll_opfor, roll_reinforcements
+from kitgen.packs.atb.battles.special_forces import (
+    best_units,
+    draw_pilot,
+    open_cache,
+    roll_big_forces,
+    roll_mission_forces,
+)
 from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.score import all_battles
-from kitgen.packs.base.battles.forces import field_given
+from kitgen.packs.base.battles.battlefield import Ground, roll_grounds
+from kitgen.packs.base.battles.forces import field_given, starters
 from kitgen.packs.base.battles.opening import name_battle, take_the_field
-from kitgen.packs.base.battles.own_force import starters
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
-from kitgen.packs.base.battles.zones import Ground, roll_grounds
 from kitgen.rules.rulebook import Rules
 
 

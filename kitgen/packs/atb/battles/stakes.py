@@ -7,10 +7,10 @@ from kitgen.model.battle import Battle, BattleKind, BattleResult, DropMethod, Pa
 from kitgen.model.company import Company
 from kitgen.model.messages import Command, Message
 from kitgen.model.wording import counted, listed
-from kitgen.packs.atb.battles.arrivals import drop_method
+from kitgen.packs.atb.battles.sides import drop_method
 from kitgen.packs.atb.contracts.score import points_for
 from kitgen.packs.atb.points import Battles
-from kitgen.packs.base.battles.own_force import starters
+from kitgen.packs.base.battles.forces import starters
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.rules.rulebook import Rules
 

@@ -1,6 +1,6 @@
 """Against the Bot's answers to what base asks about a battle."""
 
-from kitgen.packs.atb.battles import arrivals, mustering, setup, stakes, tactics
+from kitgen.packs.atb.battles import mustering, setup, sides, stakes, tactics
 from kitgen.packs.atb.contracts import amending
 from kitgen.packs.atb.people.leaving import settle_death
 from kitgen.packs.base.amending.system import AmendingRules
@@ -8,8 +8,8 @@ from kitgen.packs.base.battles.system import BattleRules
 
 BATTLES = BattleRules(
     set_up=setup.set_up,
-    delay_arrivals=arrivals.delay_arrivals,
-    enemy_arrival=arrivals.enemy_arrival,
+    delay_arrivals=sides.delay_arrivals,
+    enemy_arrival=sides.enemy_arrival,
     add_stakes=stakes.add_stakes,
     advice=mustering.advice,
     prepare_unattended=tactics.call_all_reinforcements,

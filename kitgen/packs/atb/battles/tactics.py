@@ -13,7 +13,7 @@ from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
 from kitgen.model.wording import counted
-from kitgen.packs.atb.battles.arrivals import reinforcement_turn
+from kitgen.packs.atb.battles.sides import reinforcement_turn
 from kitgen.packs.atb.company.lances import deployed
 from kitgen.packs.atb.points import Battles
 from kitgen.packs.base.battles import battlefield

@@ -18,12 +18,12 @@ from kitgen.model.working import MoneyLine, total_amount, total_value
 from kitgen.packs.atb.booklet.story import Story, play
 from kitgen.packs.atb.company.rating import assess
 from kitgen.packs.atb.contracts.pay import prospect
-from kitgen.packs.base.battles.odds import odds, strength
+from kitgen.packs.base.battles.resolving import odds, strength
 from kitgen.packs.base.money import costs
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.skills import level_of, staff
 from kitgen.packs.base.workshop import repairs
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import workshop_of
 from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
 

@@ -12,8 +12,7 @@ from kitgen.model.people import Role
 from kitgen.model.units import Damage, Technology, Unit, UnitKind
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.travel import fare_per_jump
-from kitgen.packs.atb.materiel.stock import machine_of, why_closed
-from kitgen.packs.atb.materiel.trade import Buy, buy
+from kitgen.packs.atb.materiel.markets import Buy, buy, machine_of, why_closed
 from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.money.costs import running_costs, store_factor
 from kitgen.packs.base.money.credit import amount_due, credit_of
@@ -23,8 +22,7 @@ from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.personnel import raise_rank
 from kitgen.packs.base.roster.skills import level_of, officer_limit
 from kitgen.packs.base.roster.unit_commands import SellUnit, sell_unit
-from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost, workshop_of
 
 _MONTHS_IN_HAND = 6
 _JUMPS_IN_HAND = 4

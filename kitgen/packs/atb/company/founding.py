@@ -19,8 +19,8 @@ from kitgen.packs.atb.people.recruits import (
     roll_starting_abilities,
 )
 from kitgen.packs.atb.points import Founders
-from kitgen.packs.base.roster.founding import found_from_roster
-from kitgen.packs.base.universe.assignment_tables import roll_model
+from kitgen.packs.base.roster.enlisting import found_from_roster
+from kitgen.packs.base.universe.machines import roll_model
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 

@@ -12,9 +12,9 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts.size import unit_count
 from kitgen.packs.atb.points import Lances
 from kitgen.packs.atb.records import Muster
+from kitgen.packs.base.roster.crews import is_on_foot
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.lances import LINE_UNITS, is_carried, lance_weight
-from kitgen.packs.base.roster.platoons import is_on_foot
 from kitgen.packs.base.roster.skills import level_of
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row

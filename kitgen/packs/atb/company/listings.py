@@ -6,13 +6,13 @@ from kitgen.packs.atb.company.lances import mobile_limit, muster
 from kitgen.packs.atb.company.rating import assess
 from kitgen.packs.atb.company.shares import share_value
 from kitgen.packs.atb.company.travel import fare_per_jump
-from kitgen.packs.atb.people.risks import people_managed
+from kitgen.packs.atb.people.retention import people_managed
 from kitgen.packs.base.listings import money_rows, supply_of
 from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.money.value import net_worth
 from kitgen.packs.base.roster.skills import officer_limit
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import workshop_of
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
 

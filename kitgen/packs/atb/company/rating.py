@@ -20,7 +20,7 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import listed, signed
 from kitgen.model.working import Modifier, total_value
-from kitgen.packs.atb.company.fleet import overflow
+from kitgen.packs.atb.company.travel import overflow
 from kitgen.packs.atb.materiel.support import support_lines
 from kitgen.packs.base.money.value import in_service
 from kitgen.packs.base.system import Assessment, CampaignSystem

@@ -208,3 +208,22 @@ def _roll_exchange_share(turn: Turn, subject: str, plus: list[Modifier]) -> Row:
         return next((row for row in column.rows if not is_no_share(row)), best)
     facts = {"clause": Clause.SALVAGE}
     return turn.roll("contract.clauses", subject, facts, plus=plus, reroll=is_no_share).row
+
+
+def one_level_below(rules: Rules, base: Clauses) -> Clauses:
+    lower = Clauses(command=base.command.shifted(-1))
+    for clause in (Clause.SALVAGE, Clause.SUPPORT):
+        # The GM's own terms may lie between two levels, so compare rather than look up.
+        for row in rules.column("contract.clauses", clause=clause).rows:
+            level = lower.model_copy()
+            text = f"{EXCHANGE} {base.salvage}" if row.result == EXCHANGE else row.result
+            read_clause(level, clause, row, text)
+            if _height(level, clause) < _height(base, clause):
+                lower = level
+    return lower
+
+
+def _height(clauses: Clauses, clause: Clause) -> tuple[int, int]:
+    if clause is Clause.SUPPORT:
+        return clauses.battle_loss, clauses.support
+    return (0, clauses.salvage) if clauses.exchange else (clauses.salvage, 0)

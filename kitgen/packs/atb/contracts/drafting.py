@@ -20,10 +20,9 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.people import Level
 from kitgen.model.wording import counted
 from kitgen.packs.atb.contracts import parties
-from kitgen.packs.atb.contracts.clause_steps import one_level_below
-from kitgen.packs.atb.contracts.clauses import roll_clauses, set_clause
-from kitgen.packs.atb.contracts.forces import roll_forces
+from kitgen.packs.atb.contracts.clauses import one_level_below, roll_clauses, set_clause
 from kitgen.packs.atb.contracts.location import locate
+from kitgen.packs.atb.contracts.parties import roll_forces
 from kitgen.packs.atb.records import OfferTerms
 
 

@@ -1,4 +1,4 @@
-"""What the GM writes in by hand: an offer, a contract half served, and earlier ones."""
+"""What the GM writes in by hand: offers, contracts served or half served, and rulings."""
 
 from datetime import date
 from decimal import Decimal
@@ -7,20 +7,20 @@ from typing import Annotated
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments, Positional
+from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.company import Company, PastContract, Place
 from kitgen.model.contract import Agreed, Contract, Factor, Morale, ScoreLine, Stage, Verdict
 from kitgen.model.dates import add_months, long_date
 from kitgen.model.errors import KitgenError
-from kitgen.model.fields import Day, Name, Percent, Points, Price
+from kitgen.model.fields import Day, Name, Percent, Points, Price, Text
 from kitgen.model.messages import Argument, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
-from kitgen.model.wording import cbills, counted, listed
+from kitgen.model.wording import cbills, counted, listed, signed, unless_none
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.company.travel import require_free
 from kitgen.packs.atb.contracts.drafting import describe_offer, draft_offer
-from kitgen.packs.atb.contracts.finding import find_running
+from kitgen.packs.atb.contracts.finding import find_active, find_contract, find_running
 from kitgen.packs.atb.contracts.morale import set_morale
 from kitgen.packs.atb.contracts.offers import SIGN, ask_to_sign
 from kitgen.packs.atb.contracts.pay import as_if_signed
@@ -31,6 +31,45 @@ from kitgen.packs.atb.contracts.signing import take_the_field
 from kitgen.packs.atb.points import Offers
 from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.universe.factions import typed_faction, typed_party
+
+
+class Adjust(Arguments):
+    contract: Annotated[str | None, Positional(), Shown("CONTRACT")] = None
+    points: Points | None = Field(default=None, description="Added to the score.")
+    memo: Name | None = Field(default=None, description="What the points are for. Players read it.")
+    morale: Morale | None = Field(default=None, description="The enemy’s.")
+    briefing: Text | None = Field(
+        default=None, description="For the dossier, in Markdown, or none. Players read it."
+    )
+    notes: Text | None = Field(default=None, description="For the GM’s copy alone, or none.")
+
+
+def adjust(turn: Turn, company: Company, order: Adjust) -> None:
+    """Change a contract's score, or the enemy's morale, or the words of any dossier."""
+    is_ruling = order.points is not None or order.morale is not None
+    if not is_ruling and order.briefing is None and order.notes is None:
+        raise KitgenError(
+            "There is nothing to change.",
+            Message("Give {points}, {morale}, {briefing} or {notes}."),
+        )
+    contract = (find_running if is_ruling else find_contract)(turn, company, order.contract)
+    if order.briefing is not None:
+        contract.briefing = unless_none(order.briefing)
+        whose = "your briefing" if contract.briefing else "the usual briefing"
+        turn.report(f"The dossier of {contract.id} opens with {whose}.")
+    if order.notes is not None:
+        contract.secret.notes = unless_none(order.notes)
+        turn.report(f"The GM’s notes on {contract.id} are changed.")
+    if order.points is not None:
+        if order.memo is None:
+            raise KitgenError("Points need a cause.", Message('Add {memo="what for"}.'))
+        line = ScoreLine(date=turn.today, event="ruling", points=order.points, label=order.memo)
+        contract.score_lines.append(line)
+        change = f"{order.memo}: {signed(order.points)}"
+        turn.report(f"{change}. The score is {contract.score}.", company)
+    if order.morale:
+        set_morale(turn, company, find_active(turn, company, contract.id), order.morale)
+
 
 Tally = Annotated[int, Field(ge=0, le=500)]
 _SO_FAR = ("victories", "defeats", "score", "morale", "salvage_taken", "salvage_left")

@@ -9,13 +9,13 @@ from kitgen.model.wording import plain, signed
 from kitgen.model.working import MoneyLine, total_value
 from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.contracts.clauses import clauses_of, follows_garrison, rerolls_left
-from kitgen.packs.atb.contracts.effects import describe_effect
+from kitgen.packs.atb.contracts.offers import running_subcontracts, subcontract_limit
 from kitgen.packs.atb.contracts.parties import is_nameless
 from kitgen.packs.atb.contracts.pay import as_if_signed, prospect
 from kitgen.packs.atb.contracts.retainers import balance_needed, balances
+from kitgen.packs.atb.contracts.score import describe_effect
 from kitgen.packs.atb.contracts.sequels import major_war
 from kitgen.packs.atb.contracts.size import size_limit, unit_count
-from kitgen.packs.atb.contracts.subcontracts import running_subcontracts, subcontract_limit
 from kitgen.packs.base.universe.factions import party
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Found, Request, date_of

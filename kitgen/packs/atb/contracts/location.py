@@ -7,8 +7,7 @@ from itertools import product
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Place
 from kitgen.model.contract import Contract
-from kitgen.packs.base.universe.factions import CLAN, MINOR, party
-from kitgen.packs.base.universe.geography import distance, place_of
+from kitgen.packs.base.universe.factions import CLAN, MINOR, distance, party, place_of
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.star_map import INDEPENDENT, StarMap
 

@@ -1,5 +1,6 @@
-"""Signing a contract."""
+"""Signing a contract, and which offer a company takes when nobody is at the table."""
 
+from decimal import Decimal
 from typing import Annotated
 
 from pydantic import Field
@@ -12,21 +13,58 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Percent
 from kitgen.model.messages import Message, drop
+from kitgen.model.units import LanceRole
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.company.arranging import assign_roles
-from kitgen.packs.atb.company.deployment import report_deployment
+from kitgen.packs.atb.company.deployment import assign_roles, report_deployment
 from kitgen.packs.atb.company.experience import reward_signing
-from kitgen.packs.atb.company.lances import shortfall, subcontracts_of
+from kitgen.packs.atb.company.lances import (
+    muster,
+    required_role,
+    shortfall,
+    size_range,
+    subcontracts_of,
+)
 from kitgen.packs.atb.company.shares import check_share_percent
 from kitgen.packs.atb.company.travel import require_free, set_out
-from kitgen.packs.atb.contracts.choosing import best_offer
 from kitgen.packs.atb.contracts.finding import find_offer
-from kitgen.packs.atb.contracts.forces import ENEMY, roll_force
-from kitgen.packs.atb.contracts.offers import SIGN, is_left_behind
-from kitgen.packs.atb.contracts.pay import as_if_signed
+from kitgen.packs.atb.contracts.offers import SIGN, is_left_behind, obstacle, signable
+from kitgen.packs.atb.contracts.parties import ENEMY, roll_force
+from kitgen.packs.atb.contracts.pay import as_if_signed, prospect
 from kitgen.packs.atb.contracts.serving import pay_instalments, start_contracts
-from kitgen.packs.atb.contracts.subcontracts import obstacle
 from kitgen.packs.atb.points import Offers
+
+
+def best_offer(turn: Turn, company: Company) -> Contract | None:
+    """The one that pays most for each month away, of those that the company can serve."""
+    worth = {
+        offer.id: worth_of(turn, company, offer)
+        for offer in signable(turn, company)
+        if _can_serve(turn, company, offer)
+    }
+    best = max(worth, key=worth.__getitem__, default=None)
+    return turn.campaign.contracts[best] if best and worth[best] > 0 else None
+
+
+def worth_of(turn: Turn, company: Company, offer: Contract) -> Decimal:
+    if (worth := Offers.of(turn.rules).worth(offer)) is not None:
+        return worth
+    draft = as_if_signed(turn.rules, company, offer, turn.today)
+    expected = prospect(turn.rules, company, draft, turn.today)
+    return expected.profit / expected.months_away
+
+
+def _can_serve(turn: Turn, company: Company, offer: Contract) -> bool:
+    rules = turn.rules
+    musters = [muster(rules, company, lance, offer) for lance in company.lances]
+    if sum(len(lance.units) for lance in musters) < size_range(rules, offer).start:
+        return False
+    if offer.parent:  # only with a lance to spare
+        running = turn.campaign.contracts_of(company, Stage.ACTIVE)
+        ready = sum(not lance.problem for lance in musters)
+        if ready <= sum(contract.required_lances for contract in running):
+            return False
+    needs_teacher = required_role(rules, offer) is LanceRole.TRAINING
+    return not needs_teacher or any(lance.can_train for lance in musters)
 
 
 class Sign(Arguments):

@@ -15,13 +15,13 @@ from kitgen.model.money import percent_of
 from kitgen.model.names import find
 from kitgen.model.units import Weight
 from kitgen.model.wording import listed
-from kitgen.packs.atb.battles.booking import schedule_big, schedule_special
-from kitgen.packs.atb.contracts.effects import take_effect
+from kitgen.packs.atb.battles.schedule import schedule_big, schedule_special
 from kitgen.packs.atb.contracts.finding import find_active
+from kitgen.packs.atb.contracts.score import take_effect
 from kitgen.packs.atb.field.bonuses import award_bonuses
-from kitgen.packs.atb.materiel.stock import offer_unit
+from kitgen.packs.atb.materiel.markets import offer_unit
 from kitgen.packs.atb.points import Contracts
-from kitgen.packs.base.universe.assignment_tables import roll_model
+from kitgen.packs.base.universe.machines import roll_model
 from kitgen.rules.rulebook import Rules
 
 _FURTHER_ROLLS = {"betrayal": "event.betrayal", "special-event": "event.special"}

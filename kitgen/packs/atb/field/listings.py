@@ -2,11 +2,11 @@
 
 from kitgen.model.messages import Command
 from kitgen.model.units import UnitKind
+from kitgen.packs.atb.field.bonuses import cash_value
 from kitgen.packs.atb.field.lostech import describe_bid
 from kitgen.packs.atb.field.operations import hindrance
-from kitgen.packs.atb.field.prizes import cash_value
+from kitgen.packs.base.roster.crews import movement_of, weapon_of
 from kitgen.packs.base.roster.lances import is_carried
-from kitgen.packs.base.roster.platoons import movement_of, weapon_of
 from kitgen.views.listing import Rows
 from kitgen.views.request import Request
 

@@ -13,14 +13,13 @@ from kitgen.model.people import Level
 from kitgen.model.spoils import Bid
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills, listed
-from kitgen.packs.atb.battles.booking import schedule_special
+from kitgen.packs.atb.battles.schedule import schedule_special
 from kitgen.packs.atb.company.lances import deployed, serving
 from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.fitness import can_deploy
 from kitgen.packs.base.roster.unit_commands import report_forfeit
-from kitgen.packs.base.universe.assignment_tables import VEHICLES, roll_model
-from kitgen.packs.base.universe.machines import weight_class
+from kitgen.packs.base.universe.machines import VEHICLES, roll_model, weight_class
 
 TRADE = "unit.trade"
 _MERCENARY = "periphery"

@@ -1,25 +1,82 @@
-"""`infantry.support`: what platoons do outside the lances."""
+"""`infantry.support`: what platoons do outside the lances, such as patrols."""
 
 from typing import Annotated
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
-from kitgen.model.battle import Battle, BattleKind
+from kitgen.model.battle import Battle, BattleKind, BattleResult, Method
 from kitgen.model.company import Casualty, Company
 from kitgen.model.contract import Contract
+from kitgen.model.messages import Command, Message
 from kitgen.model.people import FATAL_HITS
 from kitgen.model.spoils import Operation
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import counted, listed
+from kitgen.packs.atb.battles.schedule import BASE_ATTACK
 from kitgen.packs.atb.company.lances import serving
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.atb.people.leaving import settle_death
 from kitgen.packs.base.battles.accounts import company_of, participants, remark
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.battles.reporting import Which, conclude, find_waiting
+from kitgen.packs.base.battles.resolving import resolve_by_default
+from kitgen.packs.base.roster.crews import movement_of
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.platoons import movement_of
-from kitgen.packs.base.roster.protection import is_spared
+from kitgen.packs.base.roster.healing import is_spared
 from kitgen.packs.base.workshop.equipping import find_platoon
 from kitgen.rules.rulebook import Rules
+
+PATROL = "battle.patrol"
+
+
+def _can_be_skipped(battle: Battle) -> bool:
+    return battle.kind is BattleKind.STANDARD and battle.scenario != BASE_ATTACK
+
+
+def offer_patrol_victory(turn: Turn, battle: Battle) -> None:
+    company = company_of(turn, battle)
+    if not (company.spoils.patrol_victories and _can_be_skipped(battle)):
+        return
+    if prompt := turn.campaign.prompts.get(battle.id):
+        prompt.question += Message(
+            " The patrol’s work can win it unplayed: {}",
+            Command(PATROL, battle.id),
+            spelling="bare",
+        )
+        if turn.unattended:
+            prompt.action = PATROL
+
+
+class Patrol(Arguments):
+    battle: Which = None
+
+
+def win_by_patrol(turn: Turn, company: Company, order: Patrol) -> None:
+    """Count a battle as won, unplayed, after a patrol's success. It brings no salvage or XP."""
+    battle = find_waiting(turn, company, order.battle)
+    if not company.spoils.patrol_victories:
+        turn.forbid(company, "No patrol has a victory in hand this week (infantry.support).")
+    if not _can_be_skipped(battle):
+        turn.forbid(company, f"A patrol cannot win this {battle.scenario_name} (infantry.support).")
+    company.spoils.patrol_victories = max(0, company.spoils.patrol_victories - 1)
+    result = BattleResult(
+        method=Method.RESOLVED,
+        victory=True,
+        field_held=True,
+        outcome="Victory",
+        remarks=["The infantry’s patrols won this battle before a shot was fired."],
+    )
+    conclude(turn, company, mustered(turn.rules, company, battle), result)
+
+
+def win_by_default(turn: Turn, company: Company, battle: str) -> None:
+    waiting = turn.campaign.battles.get(battle)
+    if waiting and waiting.is_waiting:
+        if company.spoils.patrol_victories:
+            win_by_patrol(turn, company, Patrol(battle=battle))
+        else:
+            resolve_by_default(turn, company, battle)
+
 
 _WHEELED = ("motorized", "mechanized")
 

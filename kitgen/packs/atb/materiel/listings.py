@@ -10,15 +10,20 @@ from kitgen.model.names import find, slug
 from kitgen.model.units import Machine
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.travel import fare_lines, fare_per_jump
+from kitgen.packs.atb.materiel.markets import (
+    civilian_vehicles,
+    find_listing,
+    machine_of,
+    on_sale,
+    price_lines,
+)
 from kitgen.packs.atb.materiel.parts import on_sale_from
 from kitgen.packs.atb.materiel.ships import describe
-from kitgen.packs.atb.materiel.stock import civilian_vehicles, machine_of, on_sale
-from kitgen.packs.atb.materiel.trade import find_listing, price_lines
 from kitgen.packs.base import listings
 from kitgen.packs.base.listings import capacity, money_rows, supply_of
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.universe.machines import specify
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import workshop_of
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
 

@@ -15,11 +15,12 @@ from kitgen.packs.atb.points import Equipment, Lances
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.skills import level_of
 from kitgen.packs.base.universe.machines import specify
-from kitgen.packs.base.workshop.jobs import Job, take_tech
+from kitgen.packs.base.workshop.approvals import Job, take_tech
 from kitgen.packs.base.workshop.repairs import (
     start_refit,
+    workshop_for_unit,
+    workshop_of,
 )
-from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
 
 
 class Change(Choice):

@@ -15,8 +15,8 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO, percent_of, to_cents
 from kitgen.model.people import AdminFunction
 from kitgen.model.wording import cbills, counted
-from kitgen.packs.atb.company.fleet import can_support
 from kitgen.packs.atb.company.lances import serving
+from kitgen.packs.atb.company.travel import can_support
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.ships import FOR_SALE, TakeShip, WhichShip, receive_ship, ship_of
 from kitgen.packs.base.roster.skills import admin_modifier

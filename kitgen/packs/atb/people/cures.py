@@ -10,11 +10,11 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.staffing import Treatment
 from kitgen.model.wording import cbills
 from kitgen.model.working import Modifier
-from kitgen.packs.atb.people.joining import is_on_contract
 from kitgen.packs.atb.people.leaving import report_estate
 from kitgen.packs.atb.people.payouts import pay_off
+from kitgen.packs.atb.people.recruits import is_on_contract
 from kitgen.packs.base.money.costs import require_cash
-from kitgen.packs.base.roster.protection import is_spared
+from kitgen.packs.base.roster.healing import is_spared
 from kitgen.packs.base.universe.factions import capital_of, is_hiring_hall
 
 

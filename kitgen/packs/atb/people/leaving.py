@@ -3,32 +3,64 @@
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company, Ownership
 from kitgen.model.money import percent_of
-from kitgen.model.names import new_id
+from kitgen.model.names import new_id, slug
 from kitgen.model.people import Level, Person, Role
 from kitgen.model.staffing import Recruit
-from kitgen.model.units import Damage, Unit, UnitKind
+from kitgen.model.units import Damage, Technology, Unit, UnitKind
 from kitgen.model.wording import listed, signed
-from kitgen.model.working import total_value
+from kitgen.model.working import Modifier, total_value
 from kitgen.packs.atb.company.shares import settle_stake
-from kitgen.packs.atb.people.assignments import appeal, tastes
-from kitgen.packs.atb.people.joining import (
+from kitgen.packs.atb.people.payouts import Parting, class_brought, class_price, pay_cash, pay_off
+from kitgen.packs.atb.people.recruits import (
     NOBODY,
     WEEK,
     add_dependents,
     dependents_of,
     offer_recruit,
     put_on_list,
+    roll_birth,
     roll_role,
 )
-from kitgen.packs.atb.people.payouts import Parting, class_brought, class_price, pay_cash, pay_off
-from kitgen.packs.atb.people.recruits import roll_birth
-from kitgen.packs.atb.people.retention import decide
-from kitgen.packs.atb.people.risks import exemption, retention_facts
+from kitgen.packs.atb.people.retention import decide, exemption, retention_facts
 from kitgen.packs.atb.points import Personnel
-from kitgen.packs.base.roster.abilities import suits
+from kitgen.packs.base.roster.abilities import ability_id, holds, need_of, suits
 from kitgen.packs.base.roster.person_commands import Dismiss
 from kitgen.packs.base.roster.personnel import close_vacancy, roll_name, strike_off
-from kitgen.packs.base.roster.skills import starting_skills
+from kitgen.packs.base.roster.skills import level_of, starting_skills
+from kitgen.packs.base.universe.machines import weight_class
+from kitgen.rules.rulebook import Rules
+
+# These need equipment too, but the rule gives them no points.
+_INDIFFERENT = ("hopping-jack", "maneuvering-ace", "melee-master")
+_NO_ARMS = ("no-arms", "minimal-arms", "no-minimal-arms")
+
+
+def appeal(rules: Rules, person: Person, unit: Unit) -> list[Modifier]:
+    table = rules.column("assignment.check")
+    tech: str = unit.tech
+    if unit.omni:
+        tech = "clan-omni" if unit.tech is Technology.CLAN else "omni"
+    quirks = [slug(quirk) for quirk in unit.quirks]
+    items = [weight_class(rules, unit), tech, *(q for q in quirks if q not in _NO_ARMS)]
+    if level_of(rules, person) is Level.ELITE:
+        items = [item for item in items if item != "easy-to-pilot"]
+    if holds(person, "melee-specialist") and any(quirk in _NO_ARMS for quirk in quirks):
+        items.append("no-arms")
+    rows = (row for item in items if (row := table.get(item)))
+    lines = [
+        Modifier(label=rules.table("assignment.check").label(row.key), value=row.integer())
+        for row in rows
+    ]
+    for name in tastes(rules, person):
+        if suits(rules, name, unit):
+            lines.append(Modifier(label=name, value=table.row("suited").integer()))
+    return lines
+
+
+def tastes(rules: Rules, person: Person) -> list[str]:
+    """The abilities that make a pilot care what a 'Mech carries."""
+    ids = {name: ability_id(name) for name in person.abilities}
+    return [name for name, key in ids.items() if key not in _INDIFFERENT and need_of(rules, key)]
 
 
 def settle_death(turn: Turn, company: Company, key: str, subject: str) -> None:

@@ -8,8 +8,8 @@ from kitgen.model.people import Role
 from kitgen.model.wording import signed
 from kitgen.model.working import Modifier, total_amount
 from kitgen.packs.atb.company.shares import share_value
-from kitgen.packs.atb.people.assignments import appeal
 from kitgen.packs.atb.people.hiring import find_recruit, hiring_costs
+from kitgen.packs.atb.people.leaving import appeal
 from kitgen.packs.atb.people.payouts import (
     cheapest_unit,
     claims_rule,
@@ -18,7 +18,7 @@ from kitgen.packs.atb.people.payouts import (
     spare_mechs,
     top_up,
 )
-from kitgen.packs.atb.people.risks import (
+from kitgen.packs.atb.people.retention import (
     chance_of_leaving,
     exemption,
     next_round_in_words,

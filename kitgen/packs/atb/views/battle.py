@@ -8,7 +8,7 @@ from kitgen.model.contract import Contract
 from kitgen.model.messages import Command
 from kitgen.model.wording import signed, true_minus
 from kitgen.model.working import total_value
-from kitgen.packs.atb.battles.arrivals import reinforcement_turn
+from kitgen.packs.atb.battles.sides import reinforcement_turn
 from kitgen.packs.atb.battles.tactics import (
     Condition,
     initiative_bonus,

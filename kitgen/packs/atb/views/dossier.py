@@ -19,7 +19,7 @@ from kitgen.packs.atb.contracts.clauses import (
     rerolls_left,
 )
 from kitgen.packs.atb.contracts.score import points_for
-from kitgen.packs.atb.materiel.field_workshop import workshop_for
+from kitgen.packs.atb.materiel.parts import workshop_for
 from kitgen.packs.atb.points import Contracts, Working
 from kitgen.packs.atb.views.contract_terms import pitch, profit, terms
 from kitgen.packs.base.papers.dossier.annex import Strength, rolls_behind

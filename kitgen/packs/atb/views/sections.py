@@ -52,8 +52,7 @@ def _as_signed(request: Request, found: Found[Contract]) -> Contract:
 
 
 def _can_sign(request: Request, offer: Contract) -> bool:
-    from kitgen.packs.atb.contracts.offers import is_left_behind
-    from kitgen.packs.atb.contracts.subcontracts import obstacle
+    from kitgen.packs.atb.contracts.offers import is_left_behind, obstacle
 
     campaign, company = request.live, request.find_company()
     if offer.parent:

@@ -28,11 +28,11 @@ from kitgen.model.record_sheet import in_words
 from kitgen.model.units import Damage, Unit
 from kitgen.packs.base.amending.applying import apply, tell
 from kitgen.packs.base.amending.differences import carry_over, differences
-from kitgen.packs.base.amending.entries import Correcting
 from kitgen.packs.base.amending.records import (
     Amendment,
     Before,
     Change,
+    Correcting,
     Repairs,
     changes_between,
     note_everything,

@@ -22,10 +22,9 @@ from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.money.value import damaged_parts, sale_value, value_in
-from kitgen.packs.base.roster.injuries import roll_injury
+from kitgen.packs.base.roster.healing import roll_injury
 from kitgen.packs.base.universe.machines import weight_class
-from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import needs_repair, repair_cost, workshop_of
 from kitgen.rules.rulebook import Rules
 
 

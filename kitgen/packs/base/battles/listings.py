@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from kitgen.model.battle import Battle, Combatant, Goal
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import plain, signed
-from kitgen.packs.base.battles.odds import (
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.battles.resolving import (
     odds,
     outcome_modifiers,
     strength,
     strength_factors,
     unit_strength,
 )
-from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.game import Game, skills_text
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Rows

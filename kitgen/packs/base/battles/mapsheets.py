@@ -14,14 +14,14 @@ from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.battles.battlefield import mapsheets
-from kitgen.packs.base.battles.evening import (
+from kitgen.packs.base.battles.orders import mustered
+from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.battles.victory import (
     in_plain_view,
     runs_north_south,
     time_for,
     turns_to_cross,
 )
-from kitgen.packs.base.battles.orders import mustered
-from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 from kitgen.views.listing import Rows

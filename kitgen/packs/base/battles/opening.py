@@ -9,14 +9,17 @@ from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Combatant, Part
 from kitgen.model.company import Company
 from kitgen.model.people import Level
-from kitgen.packs.base.battles.battlefield import bearable_weather, roll_battlefield
-from kitgen.packs.base.battles.forces import field_given
+from kitgen.packs.base.battles.battlefield import (
+    Ground,
+    bearable_weather,
+    roll_battlefield,
+    roll_grounds,
+)
+from kitgen.packs.base.battles.forces import field_given, own_force, starters
 from kitgen.packs.base.battles.mapsheets import lay_the_map
-from kitgen.packs.base.battles.own_force import own_force, starters
 from kitgen.packs.base.battles.reporting import REPORT, forfeit
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.battles.zones import Ground, roll_grounds
 from kitgen.packs.base.points import Fighting
 from kitgen.rules.rulebook import Rules
 

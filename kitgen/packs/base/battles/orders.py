@@ -5,11 +5,10 @@ from math import ceil
 
 from kitgen.model.battle import Battle, Orders
 from kitgen.model.company import Company
-from kitgen.packs.base.battles.evening import has_deadline, turn_limit, verdict_at_time
-from kitgen.packs.base.battles.goals import goals_of
-from kitgen.packs.base.battles.own_force import battle_commander, own_force
+from kitgen.packs.base.battles.forces import battle_commander, own_force
 from kitgen.packs.base.battles.scenario import Scenario, read_fraction
 from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.battles.victory import goals_of, has_deadline, turn_limit, verdict_at_time
 from kitgen.packs.base.points import Fighting
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.rules.rulebook import Rules

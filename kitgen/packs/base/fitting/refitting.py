@@ -13,12 +13,12 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Argument, Command, Message
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.mapsheets import lay_the_map
-from kitgen.packs.base.battles.odds import odds, strength
 from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import Which, find_waiting
+from kitgen.packs.base.battles.resolving import odds, strength
 from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.fitting import notes, ranks
+from kitgen.packs.base.fitting import drafts, fitting
 from kitgen.packs.base.fitting.fitting import fit_battle, keep_the_roll, our_core, settings_of
 from kitgen.packs.base.fitting.limits import full_places, is_fitting, places
 from kitgen.packs.base.fitting.shelf import pack_minis
@@ -121,14 +121,14 @@ def follow_forces(turn: Turn, campaign: CampaignState) -> None:
 
 def _line_up(rules: Rules, battle: Battle) -> list[str]:
     benched = battle.fit.benched if battle.fit else []
-    return [*ranks.roll_call(rules, battle), *battle.friends, *battle.picked, *benched]
+    return [*drafts.roll_call(rules, battle), *battle.friends, *battle.picked, *benched]
 
 
 def _fit_of(turn: Turn, battle: Battle) -> Fit:
     """An enemy that was edited by hand counts as one that the GM named."""
     if battle.fit is None:
         keep_the_roll(battle).places = full_places(turn.rules)
-    elif battle.fit.fielded != ranks.roll_call(turn.rules, battle):
+    elif battle.fit.fielded != drafts.roll_call(turn.rules, battle):
         battle.hand_picked, battle.fit.enemies = True, list(battle.enemies.values())
     assert battle.fit
     return battle.fit
@@ -169,4 +169,4 @@ def _report_refit(turn: Turn, battle: Battle) -> None:
         turn.report(line)
     if battle.fit.benched:
         company = turn.campaign.companies[battle.company]
-        turn.report(notes.no_room(company, battle.fit), company)
+        turn.report(fitting.no_room(company, battle.fit), company)

@@ -8,7 +8,7 @@ from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.campaign import CampaignState
 from kitgen.model.names import slug
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
-from kitgen.packs.base.battles.own_force import own_force
+from kitgen.packs.base.battles.forces import own_force
 from kitgen.packs.base.fitting.limits import is_fitting
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.universe.machines import weight_class

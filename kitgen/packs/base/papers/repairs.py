@@ -27,8 +27,9 @@ from kitgen.packs.base.workshop.repairs import (
     refit_days,
     repair_cost,
     repair_days,
+    workshop_for_unit,
+    workshop_of,
 )
-from kitgen.packs.base.workshop.workshop import workshop_for_unit, workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request, date_of

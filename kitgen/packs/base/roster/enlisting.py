@@ -1,20 +1,24 @@
-"""Taking on the people and units of a group's own roster."""
+"""Taking on the people and units of a group's own roster, and founding a company from it."""
 
 from dataclasses import replace
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.founding import Founding
 from kitgen.model.messages import Message
 from kitgen.model.names import new_id, slug
 from kitgen.model.people import Level, Person, Role
 from kitgen.model.roster import Roster, RosterRow, RosterShip, RosterUnit
 from kitgen.model.units import Lance, Machine, Unit
-from kitgen.model.wording import listed
+from kitgen.model.wording import counted, listed
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.roster.crews import fill_in_crews
+from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.base.roster.ships import ship_by_class, warn_of_ship
-from kitgen.packs.base.roster.skills import starting_skills
+from kitgen.packs.base.roster.skills import emptiest_function, highest_rank, starting_skills
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.rulebook import Rules
 
@@ -121,3 +125,38 @@ def receive_unit(turn: Turn, company: Company, machine: Machine) -> str:
     key = new_id(machine.name, company.units)
     company.units[key] = Unit.model_validate(machine.specification())
     return key
+
+
+def found_from_roster(turn: Turn, company: Company, founding: Founding) -> None:
+    """With no roster, it gives lances and ranks to whoever the system has put there."""
+    rules = turn.rules
+    if founding.roster:
+        enlist_roster(turn, company, founding.roster)
+        fill_in_crews(turn, company, company.people)
+    if not company.lances:
+        form_lances(rules, company)
+
+    if founding.roster:
+        _lower_ranks(turn, company)
+    if company.leader:
+        company.leader.rank = highest_rank(rules, company)
+    for key, person in company.people.items():
+        if person.role is Role.ADMIN:
+            person.function = person.function or emptiest_function(company)
+        CampaignSystem.of(rules).welcome(rules, company, person, company.unit_of(key), founder=True)
+    turn.report(
+        f"{company.name} is founded on {company.place.world}, with "
+        f"{counted(len(company.people), 'person', 'people')} and "
+        f"{counted(len(company.units), 'unit')}.",
+        company,
+    )
+
+
+def _lower_ranks(turn: Turn, company: Company) -> None:
+    """`company.max-rank`: the company's size gives the commander's rank, which nobody equals."""
+    top = highest_rank(turn.rules, company)
+    for key, person in company.people.items():
+        if person.rank > (most := top if key == company.commander else max(top - 1, 1)):
+            person.rank = most
+            title = turn.rules.row("company.ranks", person.rank).label
+            turn.report(f"In a company of this size, {person.name} ranks as {title}.", company)

@@ -13,8 +13,8 @@ from kitgen.model.names import new_id, slug
 from kitgen.model.people import Person
 from kitgen.model.units import Lance, Unit, UnitKind, Weight
 from kitgen.model.wording import counted
+from kitgen.packs.base.roster.crews import is_on_foot
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.platoons import is_on_foot
 from kitgen.rules.rulebook import Rules
 
 LINE_UNITS = (UnitKind.MECH, UnitKind.VEHICLE, UnitKind.VTOL)

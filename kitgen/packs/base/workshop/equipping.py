@@ -16,15 +16,9 @@ from kitgen.model.people import Level, Person, Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.base.money.costs import require_cash, store_factor
+from kitgen.packs.base.roster.crews import full_strength, is_on_foot, movement_of, outfit, weapon_of
 from kitgen.packs.base.roster.enlisting import fill_in_skills, receive_unit
-from kitgen.packs.base.roster.platoons import (
-    full_strength,
-    is_on_foot,
-    movement_of,
-    outfit,
-    weapon_of,
-)
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 

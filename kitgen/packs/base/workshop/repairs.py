@@ -1,24 +1,61 @@
-"""`repair.job`: what a repair costs, how long it takes and who does it."""
+"""Repairs: where the techs work, what a job costs, how long it takes and who does it."""
 
 from datetime import timedelta
 from decimal import Decimal
 from math import ceil
 
 from kitgen.engine.turn import Turn
+from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
+from kitgen.model.contract import Stage
 from kitgen.model.dates import short_date
 from kitgen.model.money import ZERO, percent_of, to_cents
-from kitgen.model.people import Level, Role
+from kitgen.model.people import AdminFunction, Level, Role
 from kitgen.model.units import Consent, Damage, RepairJob, Technology, Unit
 from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
 from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.money.value import damaged_parts
 from kitgen.packs.base.points import Upkeep
-from kitgen.packs.base.roster.skills import credit_tasks, level_of, staff
-from kitgen.packs.base.system import Workshop
-from kitgen.packs.base.workshop.workshop import spend_bonus_part, workshop_for_unit, workshop_of
+from kitgen.packs.base.roster.skills import admin_modifier, credit_tasks, level_of, staff
+from kitgen.packs.base.system import CampaignSystem, Workshop
 from kitgen.rules.rulebook import Rules
+
+
+def workshop_of(rules: Rules, campaign: CampaignState, company: Company) -> Workshop:
+    """Today's."""
+    away = CampaignSystem.of(rules).workshop(rules, campaign, company)
+    usual = away or home_workshop(rules, company, campaign.clock.date.year)
+    return Upkeep.of(rules).workshop(rules, campaign, company, usual) or usual
+
+
+def home_workshop(rules: Rules, company: Company, year: int, rating: str | None = None) -> Workshop:
+    standing = rules.row("parts.level-by-rating", rating or company.rating.letter)
+    supply = [
+        Modifier(label=f"Rating {company.rating}", value=standing.integer("parts")),
+        admin_modifier(rules, company, AdminFunction.LOGISTICS),
+    ]
+    return workshop_at(rules, standing.integer("workshop"), supply, year)
+
+
+def workshop_at(rules: Rules, step: int, supply: list[Modifier], year: int) -> Workshop:
+    if era := rules.integer("parts.level-by-year", year):
+        supply = [*supply, Modifier(label=f"The year {year}", value=era)]
+    location = rules.row("repair.location", step)
+    return Workshop(location.label, step, location.number("days"), tuple(supply))
+
+
+def workshop_for_unit(
+    rules: Rules, campaign: CampaignState, company: Company, unit: Unit, usual: Workshop
+) -> Workshop:
+    """Where one unit is worked on. A pack may give some a place of their own."""
+    return Upkeep.of(rules).place_for(rules, campaign, company, unit, usual) or usual
+
+
+def spend_bonus_part(campaign: CampaignState, company: Company) -> None:
+    contracts = campaign.contracts_of(company, Stage.ACTIVE, standing=True)
+    next(c for c in contracts if c.bonus_parts).bonus_parts -= 1
+
 
 CUSTOM_QUIRK = "difficult-to-maintain"
 _WHOLE_TREASURY = 100  # percent

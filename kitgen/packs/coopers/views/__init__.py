@@ -1,6 +1,6 @@
 """The documents of Coopers World."""
 
-from kitgen.packs.coopers.views import debrief, forms, public
+from kitgen.packs.coopers.views import forms, public
 from kitgen.packs.coopers.views.packet import packet_view
 from kitgen.packs.coopers.views.sheet import TEMPLATE
 from kitgen.packs.coopers.views.umpire import umpire_view
@@ -15,11 +15,11 @@ DOCUMENTS = [
     Document("catalogues", public.catalogues_view, TEMPLATE, whole_campaign=True, tonight=always),
     Document(
         "debrief",
-        debrief.debrief_view,
+        public.debrief_view,
         TEMPLATE,
-        subjects=debrief.fought_missions,
+        subjects=public.fought_missions,
         whole_campaign=True,
-        tonight=debrief.is_recent,
+        tonight=public.is_recent,
     ),
     Document("packet", packet_view, TEMPLATE, tonight=always),
     Document("orders", forms.orders_view, _FORM, drawer="form", has_blank=True, tonight=always),

@@ -14,9 +14,8 @@ from kitgen.packs.base.battles.reporting import Result
 from kitgen.packs.base.papers.common.engagement import STATE_HEADS
 from kitgen.packs.base.papers.form import DETAIL, damage_words
 from kitgen.packs.coopers import orders, tallies
-from kitgen.packs.coopers.credits import cr, purse
+from kitgen.packs.coopers.applications import terms_of
 from kitgen.packs.coopers.missions import name_of
-from kitgen.packs.coopers.negotiation import terms_of
 from kitgen.packs.coopers.reputation import kill_worth
 from kitgen.packs.coopers.state import (
     Category,
@@ -24,6 +23,8 @@ from kitgen.packs.coopers.state import (
     Progress,
     Stage,
     Victim,
+    cr,
+    purse,
     standing_of,
     vehicle_of,
     world_of,

@@ -10,12 +10,20 @@ from kitgen.model.dates import add_months, long_date, month_name, month_of, shor
 from kitgen.model.money import ZERO, to_cents
 from kitgen.model.units import Consent, Damage, Unit
 from kitgen.model.wording import cbills, listed, true_minus
-from kitgen.packs.coopers.credits import cr, in_cbills, in_credits, purse
+from kitgen.packs.coopers.applications import terms_of
 from kitgen.packs.coopers.missions import LIVE, name_of, names_of
-from kitgen.packs.coopers.negotiation import terms_of
 from kitgen.packs.coopers.reputation import clearing_cost
 from kitgen.packs.coopers.selling import dealer_price
-from kitgen.packs.coopers.state import Progress, standing_of, vehicle_of, world_of
+from kitgen.packs.coopers.state import (
+    Progress,
+    cr,
+    in_cbills,
+    in_credits,
+    purse,
+    standing_of,
+    vehicle_of,
+    world_of,
+)
 from kitgen.packs.coopers.suppliers import may_approach, summary
 from kitgen.packs.coopers.troops import (
     category_of,

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from kitgen.model.campaign import Books
 from kitgen.model.wording import true_minus
-from kitgen.packs.coopers.credits import figure
+from kitgen.packs.coopers.state import figure
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Request
 

@@ -9,11 +9,10 @@ from kitgen.model.dates import long_date, month_name, month_of, short_date
 from kitgen.model.messages import Command, Message
 from kitgen.model.wording import signed
 from kitgen.model.working import total_value
+from kitgen.packs.coopers.applications import joint_standing, ranked
 from kitgen.packs.coopers.bids import bid_modifiers, bidders
-from kitgen.packs.coopers.credits import purse
 from kitgen.packs.coopers.missions import name_of, names_of
-from kitgen.packs.coopers.negotiation import joint_standing, ranked
-from kitgen.packs.coopers.state import standing_of, world_of
+from kitgen.packs.coopers.state import purse, standing_of, world_of
 from kitgen.packs.coopers.suppliers import summary
 from kitgen.packs.coopers.troops import troops_of, upkeep_of
 from kitgen.packs.coopers.views.public import DATE, TAG

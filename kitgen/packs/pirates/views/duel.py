@@ -8,11 +8,11 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.people import FATAL_HITS
-from kitgen.packs.base.battles.evening import turns_in_an_evening
 from kitgen.packs.base.battles.mapsheets import sheets_for
+from kitgen.packs.base.battles.victory import turns_in_an_evening
 from kitgen.packs.base.game import Game, skills_text
 from kitgen.packs.base.roster.abilities import effect_of
-from kitgen.packs.base.roster.protection import is_spared
+from kitgen.packs.base.roster.healing import is_spared
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pirates.arena import strengths
 from kitgen.packs.pirates.mutiny import standing_of

@@ -13,7 +13,7 @@ from kitgen.model.wording import counted, signed, true_minus
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.company.travel import fare_per_jump
 from kitgen.packs.atb.contracts.score import points_for
-from kitgen.packs.atb.materiel.field_workshop import workshop_for
+from kitgen.packs.atb.materiel.parts import workshop_for
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pirates.events import describe
 from kitgen.packs.pirates.hauls import table_of

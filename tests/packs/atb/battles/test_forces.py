@@ -9,7 +9,7 @@ from kitgen.model.contract import Party
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Injury
 from kitgen.model.units import UnitKind
-from kitgen.packs.atb.materiel.models import roll_civilian
+from kitgen.packs.atb.materiel.markets import roll_civilian
 from tests.packs.atb.battles.fighting import HEAVY, fight, goals, latest, letters, serving, starting
 
 

@@ -5,7 +5,7 @@ import pytest
 from kitgen.model.battle import Fate
 from kitgen.model.units import Damage
 from kitgen.packs.base.battles.listings import show_battle
-from kitgen.packs.base.battles.odds import odds, outcome_modifiers, strength
+from kitgen.packs.base.battles.resolving import odds, outcome_modifiers, strength
 from tests.packs.atb.battles.fighting import fight, latest, serving
 from tests.packs.atb.views.fights import request
 

@@ -8,7 +8,7 @@ from kitgen.model.battle import Part
 from kitgen.model.contract import Force, Morale
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.atb.battles.booking import schedule_special
+from kitgen.packs.atb.battles.schedule import schedule_special
 from kitgen.packs.atb.battles.stakes import bonus_rolls
 from kitgen.packs.base.battles.opening import open_battles
 from tests.packs.atb.battles.fighting import HEAVY, MONDAY, fight, goals, latest, letters, serving

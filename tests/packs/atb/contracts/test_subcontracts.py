@@ -5,7 +5,7 @@ import pytest
 from kitgen.model.campaign import CampaignState
 from kitgen.model.contract import Clause, Clauses
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.contracts.clause_steps import one_level_below
+from kitgen.packs.atb.contracts.clauses import one_level_below
 from kitgen.packs.atb.contracts.signing import sign_the_best
 from tests.cli.running import found_wolves
 from tests.packs.atb.contracts.jobs import admin, clauses, game, look, offers, running

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from kitgen.model.battle import Battle, Combatant
-from kitgen.packs.atb.battles.booking import schedule_special
+from kitgen.packs.atb.battles.schedule import schedule_special
 from kitgen.packs.base.battles.opening import open_battles
 from tests.playing import Table
 

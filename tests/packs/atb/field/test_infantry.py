@@ -2,7 +2,7 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.field.operations import run_operations
-from kitgen.packs.base.roster.platoons import roll_platoon
+from kitgen.packs.base.roster.crews import roll_platoon
 from tests.packs.atb.field.fighting import fight, meet, on_contract, platoon, report
 from tests.playing import Table
 

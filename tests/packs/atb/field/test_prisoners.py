@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.model.company import Rating
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.field.bondsmen import count_contract
+from kitgen.packs.atb.field.prisoners import count_contract
 from tests.packs.atb.field.fighting import fight, mission, on_contract, pass_monday, report
 
 VETERAN = {"gunnery": 3, "piloting": 4}

@@ -3,9 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.field.bonuses import award_bonuses
+from kitgen.packs.atb.field.bonuses import award_bonuses, settle_prizes
 from kitgen.packs.atb.field.lostech import check_lostech
-from kitgen.packs.atb.field.prizes import settle_prizes
 from kitgen.packs.base.universe.machines import weight_class
 from tests.packs.atb.field.fighting import MONDAY, on_contract, pass_monday
 

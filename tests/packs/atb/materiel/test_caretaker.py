@@ -5,9 +5,9 @@ import pytest
 from kitgen.model.holdings import Market
 from kitgen.model.units import Damage, LanceRole, Machine
 from kitgen.packs.atb.company.caretaker import take_care
-from kitgen.packs.atb.company.rotating import rotate_units
-from kitgen.packs.atb.materiel.stock import listing
-from kitgen.packs.atb.people.manning import keep_up_strength
+from kitgen.packs.atb.company.deployment import rotate_units
+from kitgen.packs.atb.materiel.markets import listing
+from kitgen.packs.atb.people.hiring import keep_up_strength
 from tests.playing import Table
 
 

@@ -9,7 +9,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.holdings import Market
 from kitgen.model.money import percent_of
 from kitgen.model.units import Machine
-from kitgen.packs.atb.materiel.stock import (
+from kitgen.packs.atb.materiel.markets import (
     listing,
     machine_of,
     offer_unit,

@@ -8,10 +8,9 @@ from kitgen.model.company import Rating
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Role
 from kitgen.packs.atb.contracts.serving import start_contracts
-from kitgen.packs.atb.materiel.stock import stock_markets
-from kitgen.packs.atb.people.joining import offer_recruit
-from kitgen.packs.base.workshop.repairs import start_repairs
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.atb.materiel.markets import stock_markets
+from kitgen.packs.atb.people.recruits import offer_recruit
+from kitgen.packs.base.workshop.repairs import start_repairs, workshop_of
 from tests.packs.atb.materiel.outfit import affect, listed, with_mechs
 from tests.playing import Table
 

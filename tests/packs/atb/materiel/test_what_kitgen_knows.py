@@ -9,12 +9,12 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.people import Person
 from kitgen.model.shelf import Mini
 from kitgen.model.units import Weight
-from kitgen.packs.atb.materiel.stock import civilian_vehicles, stock_markets
+from kitgen.packs.atb.materiel.markets import civilian_vehicles, stock_markets
 from kitgen.packs.base.battles.aftermath import full_load
 from kitgen.packs.base.roster.training import courses
-from kitgen.packs.base.universe.assignment_tables import roll_model
-from kitgen.packs.coopers.catalogues import open_for_business
+from kitgen.packs.base.universe.machines import roll_model
 from kitgen.packs.coopers.state import world_of
+from kitgen.packs.coopers.suppliers import open_for_business
 from tests.playing import Table
 
 

@@ -9,7 +9,7 @@ from kitgen.model.company import Ownership, Rating
 from kitgen.model.errors import KitgenError
 from kitgen.model.founding import Founding
 from kitgen.packs.atb.company.rating import assess
-from kitgen.packs.atb.people.risks import retention_facts, retention_risks
+from kitgen.packs.atb.people.retention import retention_facts, retention_risks
 from kitgen.packs.base.money.costs import salary
 from kitgen.packs.base.roster.abilities import suits
 from kitgen.packs.base.system import CampaignSystem

@@ -8,7 +8,7 @@ from kitgen.model.founding import Founding
 from kitgen.model.people import AdminFunction
 from kitgen.packs.atb.company.lances import mobile_limit
 from kitgen.packs.atb.company.shares import check_share_percent, share_value
-from kitgen.packs.atb.people.risks import people_managed
+from kitgen.packs.atb.people.retention import people_managed
 from kitgen.packs.base.roster.skills import (
     admin_modifier,
     combat_level,

@@ -2,9 +2,8 @@ import pytest
 
 from kitgen.model.company import Ownership
 from kitgen.model.errors import KitgenError
-from kitgen.packs.atb.people.assignments import appeal
-from kitgen.packs.atb.people.joining import dependents_of
-from kitgen.packs.atb.people.leaving import settle_death
+from kitgen.packs.atb.people.leaving import appeal, settle_death
+from kitgen.packs.atb.people.recruits import dependents_of
 from tests.playing import Table
 
 

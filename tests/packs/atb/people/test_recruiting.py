@@ -8,14 +8,13 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.people import Person, Role
 from kitgen.model.staffing import Recruit
 from kitgen.model.units import Machine
-from kitgen.packs.atb.people.hiring import recruit_weekly
-from kitgen.packs.atb.people.joining import (
+from kitgen.packs.atb.people.hiring import keep_up_strength, recruit_weekly
+from kitgen.packs.atb.people.recruits import (
     add_dependents,
     dependents_of,
     offer_person,
     roll_dependents,
 )
-from kitgen.packs.atb.people.manning import keep_up_strength
 from kitgen.packs.atb.people.salaries import payroll
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.base.universe.machines import weight_class

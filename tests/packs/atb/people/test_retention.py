@@ -6,9 +6,13 @@ import pytest
 from kitgen.model.company import Journey, Ownership, PastContract, Rating
 from kitgen.model.errors import KitgenError
 from kitgen.model.staffing import RetentionRound
-from kitgen.packs.atb.people.joining import add_dependents, offer_person
-from kitgen.packs.atb.people.retention import retain_prudently, tire
-from kitgen.packs.atb.people.risks import chance_of_leaving, retention_risks
+from kitgen.packs.atb.people.recruits import add_dependents, offer_person
+from kitgen.packs.atb.people.retention import (
+    chance_of_leaving,
+    retain_prudently,
+    retention_risks,
+    tire,
+)
 from tests.playing import Table
 
 

@@ -7,7 +7,7 @@ from kitgen.model.contract import Effect, Morale
 from kitgen.model.holdings import Spares, UnitOffer
 from kitgen.model.staffing import Recruit
 from kitgen.model.units import Damage
-from kitgen.packs.atb.battles.booking import schedule_special
+from kitgen.packs.atb.battles.schedule import schedule_special
 from kitgen.packs.base.papers.repairs import repairs_view
 from tests.packs.atb.field.fighting import meet, on_contract
 from tests.packs.atb.views.company_papers import MARKUP, amounts, between

@@ -5,7 +5,7 @@ from math import ceil
 import pytest
 
 from kitgen.model.errors import KitgenError
-from kitgen.packs.base.battles.evening import turns_in_an_evening
+from kitgen.packs.base.battles.victory import turns_in_an_evening
 from tests.packs.atb.battles.fighting import BIG, SPECIAL, STANDARD, fight, latest, serving
 from tests.playing import rules
 

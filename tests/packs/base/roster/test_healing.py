@@ -5,7 +5,7 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.game import CLASSIC
 from kitgen.packs.base.roster.fitness import can_fight
-from kitgen.packs.base.roster.injuries import roll_injury
+from kitgen.packs.base.roster.healing import roll_injury
 from kitgen.packs.base.roster.skills import level_of
 from tests.playing import Table
 

@@ -5,10 +5,14 @@ import pytest
 from kitgen.model.company import Rating
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.atb.materiel.field_workshop import workshop_for
+from kitgen.packs.atb.materiel.parts import workshop_for
 from kitgen.packs.base.money.value import sale_value
-from kitgen.packs.base.workshop.repairs import parts_shortfall, repair_cost, repair_days
-from kitgen.packs.base.workshop.workshop import workshop_of
+from kitgen.packs.base.workshop.repairs import (
+    parts_shortfall,
+    repair_cost,
+    repair_days,
+    workshop_of,
+)
 from tests.packs.atb.materiel.outfit import affect, listed
 from tests.playing import Table
 

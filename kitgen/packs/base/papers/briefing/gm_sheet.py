@@ -9,7 +9,7 @@ from kitgen.model.dates import long_date, weekday
 from kitgen.model.names import slug
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
-from kitgen.packs.base.battles.odds import odds, strength
+from kitgen.packs.base.battles.resolving import odds, strength
 from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.papers.briefing.common import (
     ConditionLine,

@@ -8,8 +8,7 @@ from math import ceil, dist
 
 from kitgen.model.contract import Contract
 from kitgen.model.dates import MONTH_NAMES, add_months, short_date
-from kitgen.packs.base.universe.factions import party
-from kitgen.packs.base.universe.geography import stops
+from kitgen.packs.base.universe.factions import party, stops
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.star_map import StarMap, World
 
