@@ -5,6 +5,7 @@ from pydantic import Field
 from kitgen.model.colours import Accent
 from kitgen.model.contract import Verdict
 from kitgen.model.dealings import Dealings
+from kitgen.model.effects import Release
 from kitgen.model.fields import Choice, Count, Day, Extensible, Id, Name, Percent, Points, Record
 from kitgen.model.holdings import Holdings
 from kitgen.model.names import find
@@ -96,6 +97,7 @@ class Company(Extensible):
     spoils: Spoils = Field(default_factory=Spoils)
     record: list[PastContract] = Field(default_factory=list)
     fallen: list[Casualty] = Field(default_factory=list)
+    handouts: dict[Id, Release] = Field(default_factory=dict)  # those that were held
 
     @property
     def leader(self) -> Person | None:
