@@ -10,7 +10,7 @@ dossier.mission:
   rows:
     cadre-duty:
       words: >-
-        The militia is green, and ENEMY will not wait for it to ripen. Drill the garrison of WORLD,
+        The militia is untried, and ENEMY will not wait for it to learn. Drill the garrison of WORLD,
         take it into the field and bring it home alive. OR Teachers are wanted on WORLD, where the
         recruits have machines and little else. Make soldiers of them before ENEMY can set the
         examination.

@@ -13,6 +13,7 @@ from kitgen.packs.atb.battles import setup
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.materiel.markets import roll_civilian
 from kitgen.packs.base.battles.battlefield import terrain_setting
+from kitgen.packs.base.battles.opening import battlefield_name
 from kitgen.packs.base.battles.scenario import weights_in
 from kitgen.packs.base.universe.factions import REBELS, party
 from kitgen.packs.base.universe.machines import roll_model
@@ -39,7 +40,7 @@ def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
         defence.region = region.model_copy(deep=True)
         defence.capitol = land.capitol_of(rules, house) == battle.lance
         battle.lance_weight = land.weight_of(rules, region)
-        battle.name = battle.name or f"{region.name} {turn.roll('names.feature', battle.id).label}"
+        battle.name = battle.name or battlefield_name(turn, battle, region.name)
 
     duty = turn.campaign.contracts[battle.contract]
     enemy, force = duty.enemy, duty.secret.enemy

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kitgen.model.battle import Battle, BattleResult
+from kitgen.model.battle import BattleResult
 from kitgen.model.contract import Contract
 from kitgen.model.messages import Command
 from kitgen.model.wording import signed, true_minus
@@ -22,38 +22,6 @@ from kitgen.views.frame import Field
 
 _TEMPLATE = "atb/battle.html"
 _TRACK_CELLS, _TRACK_START = 12, -5
-# Each pair is for a victory, then a defeat.
-_AIMS = {
-    "stand-up": ("They gave ground first.", "We gave ground first."),
-    "probe": ("They felt our strength and drew off.", "We felt their strength and drew off."),
-    "hide-and-seek-att": ("We flushed them out.", "They saw us first."),
-    "hide-and-seek-def": ("They found us, and regretted it.", "They dug us out of cover."),
-    "hold-the-line-att": ("Their line broke.", "Their line would not break."),
-    "hold-the-line-def": ("The line held.", "The line gave way."),
-    "extraction-att": ("We made the pick-up.", "The pick-up failed."),
-    "extraction-def": ("Their people never got out.", "We could not stop their pick-up."),
-    "breakthrough-att": ("We punched through.", "Too few of us got through."),
-    "breakthrough-def": ("The road stayed shut.", "They forced the road."),
-    "chase-att": ("We outran the pursuit.", "They ran us down."),
-    "chase-def": ("We ran them down.", "They outran us."),
-    "recon-raid-att": ("We saw what we came to see.", "The scouting came to nothing."),
-    "recon-raid-def": ("Their scouts paid for the look.", "Their scouts got their look."),
-    "base-attack-att": ("Their base is burning.", "Their base still stands."),
-    "base-attack-def": ("The base is still ours.", "The base has fallen."),
-    "officer-duel": ("Their champion fell.", "Their champion had the better of it."),
-    "ace-duel": ("Their ace fell.", "Their ace had the better of it."),
-    "ambush": ("The trap closed on the trappers.", "The trap was well laid."),
-    "civilian-help": ("The raiders were seen off.", "The raiders had their way."),
-    "allied-traitors": ("The traitors are dealt with.", "The traitors had the better of it."),
-    "prison-break": ("The break-out succeeded.", "The break-out failed."),
-    "cache-1": ("The cache was won.", "The cache was lost."),
-    "cache-2": ("The cache was won.", "The cache was lost."),
-    "ally-rescue": ("We reached the allies in time.", "We could not save the allies."),
-    "civilian-riot": ("The streets are quiet.", "The mob has the streets."),
-    "convoy-rescue": ("The convoy rolls on.", "The convoy was cut to pieces."),
-    "convoy-attack": ("Their convoy will not arrive.", "Their convoy got through."),
-    "pirate-free-for-all": ("We outlasted them all.", "Two enemies were one too many."),
-}
 
 
 class Commander(NamedTuple):
@@ -89,7 +57,6 @@ def battle_sections(fight: Engagement) -> BattleSections:
         call_dice=rules.row("reinforce.player", "dice").text(),
         on_call=on_call,
         commands=() if result else tuple(_commands(rerolls, on_call)),
-        aim=_aim(battle, result.victory) if result else "",
         score=Section(_TEMPLATE, "score", _score(result))
         if result and not contract.standing
         else None,
@@ -116,10 +83,3 @@ def _score(result: BattleResult) -> Score:
     first = min(max(_TRACK_START, now - _TRACK_CELLS + 1), now)
     lines = tuple((line.label, line.value) for line in result.score_lines)
     return Score(result.score_before, lines, now, tuple(range(first, first + _TRACK_CELLS)))
-
-
-def _aim(battle: Battle, victory: bool) -> str:
-    """Nothing, for a house scenario."""
-    side = "att" if battle.attacking else "def"
-    words = _AIMS.get(f"{battle.scenario}-{side}") or _AIMS.get(battle.scenario)
-    return words[not victory] if words else ""

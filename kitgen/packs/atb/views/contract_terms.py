@@ -9,9 +9,11 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.clauses import clauses_of, set_clause
 from kitgen.packs.atb.contracts.pay import prospect
+from kitgen.packs.atb.contracts.score import VICTORIES, all_battles
 from kitgen.packs.atb.points import Contracts
 from kitgen.packs.base.papers.dossier.pay import Profit, Sum
 from kitgen.packs.base.papers.sections import Pitch, Term
+from kitgen.packs.base.papers.story.phrases import Phrases, in_words
 from kitgen.packs.base.universe.factions import HOUSE, PIRATES, REBELS
 from kitgen.rules.rulebook import Rules
 from kitgen.views.request import Found, date_of
@@ -27,9 +29,22 @@ def pitch(rules: Rules, contract: Contract) -> Pitch:
     names = {"WORLD": contract.world, "ENEMY": _in_a_sentence(rules, contract.enemy)}
     lead, rest = (
         re.sub("WORLD|ENEMY", lambda found: names[found[0]], part)
-        for part in (job[:cut], f"{job[cut:].strip()} {manner}")
+        for part in (job[:cut], f"{job[cut:].strip()} {_facts(rules, contract)} {manner}")
     )
-    return Pitch(lead, rest)
+    return Pitch(lead, " ".join(rest.split()))
+
+
+def _facts(rules: Rules, contract: Contract) -> str:
+    """Whom the company was told to expect, and afterwards how it fared."""
+    row, facts = contract.reported_enemy.skill.value, {}
+    if contract.verdict:
+        battles = all_battles(contract)
+        if not battles:
+            return ""
+        won = sum(line.event in VICTORIES for line in battles)
+        row = "unbeaten" if won == len(battles) else "record" if won else "winless"
+        facts = {"COUNT": in_words(won), "TOTAL": in_words(len(battles))}
+    return Phrases(rules, f"{contract.id} {contract.world}").remark("story.dossier", facts, row)
 
 
 def _phrases(rules: Rules, contract: Contract) -> tuple[str, str]:

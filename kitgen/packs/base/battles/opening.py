@@ -81,10 +81,18 @@ def _set_up_as_booked(turn: Turn, company: Company, battle: Battle) -> bool:
     return True
 
 
+def battlefield_name(turn: Turn, battle: Battle, place: str) -> str:
+    """`Otter Pass`, but never `Hollow Hollow`."""
+    feature = turn.roll("names.feature", battle.id).label
+    if place == feature:
+        return f"The {feature}"
+    return place if place.endswith(f" {feature}") else f"{place} {feature}"
+
+
 def name_battle(turn: Turn, company: Company, battle: Battle, number: int) -> None:
     battle.number = number
-    battle.name = battle.name or " ".join(
-        turn.roll(f"names.{table}", battle.id).label for table in ("place", "feature")
+    battle.name = battle.name or battlefield_name(
+        turn, battle, turn.roll("names.place", battle.id).label
     )
     if contract := turn.campaign.contract_of(battle):
         battle.world = contract.world

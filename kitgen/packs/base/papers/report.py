@@ -1,4 +1,4 @@
-"""The after-action report, from the battle's own record alone."""
+"""The after-action report. Its figures are from the battle's own record alone."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -20,15 +20,16 @@ from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
 from kitgen.model.wording import counted
 from kitgen.model.working import total_amount
-from kitgen.packs.base.papers.common.battle_story import account_of
 from kitgen.packs.base.papers.common.engagement import (
     STATE_HEADS,
     Engagement,
     Model,
     allies_in,
     crew_of,
+    is_wreck,
 )
 from kitgen.packs.base.papers.sections import Section
+from kitgen.packs.base.papers.story.telling import account_of
 from kitgen.views.document import Request
 from kitgen.views.frame import Frame
 
@@ -117,7 +118,7 @@ def report_view(request: Request) -> ReportView:
         )
     allies = allies_in(battle)
     wrecks = _others(fight, result, battle.enemies, out=True)
-    opening, account = account_of(fight, result)
+    opening, account = account_of(fight)
     return ReportView(
         frame=_frame(fight, result),
         victory=result.victory,
@@ -162,14 +163,10 @@ def _frame(fight: Engagement, result: BattleResult) -> Frame:
     return replace(frame, revision=None)  # which would change with every later command
 
 
-def _is_out(unit_result: UnitResult) -> bool:
-    return unit_result.state.is_out or unit_result.fate is Fate.SALVAGED
-
-
 def _count(units: Mapping[str, Combatant], result: BattleResult) -> Count:
     starting = [key for key, unit in units.items() if unit.counts_for_victory]
     return Count(
-        sum(_is_out(result.unit_results.get(key, UnitResult())) for key in starting), len(starting)
+        sum(is_wreck(result.unit_results.get(key, UnitResult())) for key in starting), len(starting)
     )
 
 
@@ -205,7 +202,7 @@ def _others(
             value=unit_result.value if unit_result.fate in _TAKERS else None,
         )
         for key, unit in units.items()
-        if _is_out(unit_result := result.unit_results.get(key, UnitResult())) is out
+        if is_wreck(unit_result := result.unit_results.get(key, UnitResult())) is out
     )
 
 

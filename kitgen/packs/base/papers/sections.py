@@ -102,7 +102,6 @@ class BattleSections(NamedTuple):
     on_call: Sequence[LanceOnCall] = ()  # lances that may still try to join
     call_dice: str = ""
     commands: Sequence[tuple[str, Command]] = ()  # what players may try before set-up, and how
-    aim: str = ""  # a sentence of the report, on whether the battle did what it was for
     score: Section | None = None  # beside the report's remarks
 
 

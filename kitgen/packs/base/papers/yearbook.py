@@ -20,9 +20,9 @@ from kitgen.model.wording import cbills, listed, signed, true_minus
 from kitgen.model.working import total_value
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.accounts import Loss, Tally, battles_in, by_category, losses
-from kitgen.packs.base.papers.common.battle_story import account_of
 from kitgen.packs.base.papers.common.engagement import Engagement
 from kitgen.packs.base.papers.common.money_charts import cash_chart, cost_chart
+from kitgen.packs.base.papers.story.telling import account_of
 from kitgen.packs.base.roster.skills import job_title, ranked_name
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
@@ -116,7 +116,7 @@ def action(request: Request, months: Sequence[Books], battle: Battle) -> Action:
     filed = next(books for books in reversed(months) if battle.id in books.battles)
     asked = replace(request, subject=battle.id, month=month_of(date_of(filed)), gm_copy=False)
     fight = Engagement.find(asked)
-    opening, account = account_of(fight, result)
+    opening, account = account_of(fight)
     own = battle.friends_of(Part.OWN)
     return Action(
         anchor=_anchor(battle),

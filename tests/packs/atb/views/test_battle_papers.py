@@ -149,8 +149,9 @@ def test_the_report_tells_the_facts_until_the_gm_has_a_story():
     damage = {"E1": "destroyed", "E2": "inoperable", "A3": "destroyed"}
     table.do("battle.report", result="victory", damage=damage, kills={"A2": 2}, turns=9)
     text = words(html_of(REPORT, table))
-    assert "The enemy lost two units, and Ivo Rask accounted for two." in text
-    assert "It cost us the Alpha-3." in text
+    account = REPORT.show(request(table)).account
+    assert account in text
+    assert all(fact in account for fact in ("Ivo Rask", "two kills", "Alpha-3"))
     assert "Lost 1 of 4" in text
     assert "Destroyed 2 of 8" in text
     assert "Before 0 Victory +1 Now +1" in text
@@ -158,20 +159,7 @@ def test_the_report_tells_the_facts_until_the_gm_has_a_story():
     table.campaign.battles[battle.id].result.notes = "We took the *ridge*. <script>x</script>"
     html = html_of(REPORT, table)
     assert "We took the <em>ridge</em>. &lt;script&gt;" in html
-    assert "accounted for" not in html
-
-
-def test_the_account_varies_by_battle_employer_and_outcome():
-    def account(scenario="hold-the-line", result="victory", **terms):
-        table = meet(company(**terms), scenario, attacking=False)
-        table.do("battle.report", result=result)
-        return REPORT.show(request(table)).account
-
-    assert "The line held." in account()
-    assert "The line gave way." in account(result="defeat")
-    assert "We ran them down." in account("chase")
-    assert account().endswith("The high command has sent its compliments.")
-    assert account(employer="corporation").endswith("The board is pleased.")
+    assert "two kills" not in html
 
 
 def test_a_battle_settled_by_dice_takes_the_gms_story():

@@ -253,7 +253,8 @@ class Numbering:
 
     def _add_other_tables(self) -> None:
         """So that nothing in force goes unprinted."""
-        taken = {*self.tables, *self.mentioned}
+        # The `story` tables are the sentences of other papers, and no rule.
+        taken = {*self.tables, *self.mentioned, *tables_matching(self.rules, "story.*")}
         if rest := [Placed(k, self.rules.table(k)) for k in self.rules.tables if k not in taken]:
             deck = "In force, but seldom needed at the table"
             section = self._open("other-tables", "appendix", "Other tables", deck, False)

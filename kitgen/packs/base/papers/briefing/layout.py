@@ -11,6 +11,7 @@ from kitgen.views.frame import Frame
 # In millimetres: what the page has for its goals, diagram and force, and what each may take.
 _ROOM = 149
 _SMALLEST_MAP, _USUAL_MAP, _LARGEST_MAP, _OVERLEAF_MAP = 52, 70, 92, 112
+_CLEAR_MAP = 66
 _TIGHT_ROW, _PENCIL_ROW = 5.4, 8.0
 _LINE = 4.06
 _TIME_CALLED = 50  # the letters that introduce the verdict
@@ -25,6 +26,7 @@ class Layout:
     row_height: float
     spare_by_map: float  # what each condition gets beyond its tightest setting
     force_overleaf: bool  # when even the smallest diagram leaves it too little room
+    situation: str  # as many of its sentences as there is room for
 
 
 def share_the_page(
@@ -37,6 +39,7 @@ def share_the_page(
     remarks: Sequence[str],
     groups: Sequence[int],
     calls: Sequence[str],
+    situation: Sequence[str],
 ) -> Layout:
     room = _ROOM - _goals_height(goals) - _LINE * _extra_lines(frame, track, calls)
     room -= _LINE * ceil((len(goals.at_time) + _TIME_CALLED) / _PAGE) if goals.at_time else 0
@@ -52,9 +55,13 @@ def share_the_page(
     beside = 5.6 * len(conditions) + 3.6 * effects + 10
     least = max(_SMALLEST_MAP, beside)
 
+    # The words are only colour, so they leave the diagram a size at which it has its labels.
+    told = _what_fits(situation, room - force_height(_TIGHT_ROW) - max(least + _LINE, _CLEAR_MAP))
+    room -= _situation_height(told)
+
     def layout(map_room: float, row: float, *, overleaf: bool = False) -> Layout:
         spare = max(0, map_room - beside) / len(conditions)
-        return Layout(round(map_room, 1), row, round(spare, 1), overleaf)
+        return Layout(round(map_room, 1), row, round(spare, 1), overleaf, told)
 
     if room - force_height(_TIGHT_ROW) < least:
         return layout(_OVERLEAF_MAP, _PENCIL_ROW, overleaf=True)
@@ -64,6 +71,15 @@ def share_the_page(
     # The heights are estimates, so a diagram that can spare a line leaves it.
     left = room - force_height(row)
     return layout(min(max(left - _LINE, min(left, max(least, _USUAL_MAP))), _LARGEST_MAP), row)
+
+
+def _what_fits(sentences: Sequence[str], room: float) -> str:
+    shorter = (" ".join(sentences[:count]) for count in range(len(sentences), 0, -1))
+    return next((text for text in shorter if _situation_height(text) <= room), "")
+
+
+def _situation_height(text: str) -> float:
+    return _LINE * len(wrap(text, _PAGE)) + 2 if text else 0
 
 
 def _goals_height(goals: Goals) -> float:

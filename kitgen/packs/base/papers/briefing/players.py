@@ -22,6 +22,7 @@ from kitgen.packs.base.papers.briefing.layout import Layout, share_the_page
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
 from kitgen.packs.base.papers.sections import LanceOnCall, Section
+from kitgen.packs.base.papers.story.telling import situation_of
 from kitgen.packs.base.roster.abilities import Ability, edge_of, effect_of
 from kitgen.views.document import Request
 from kitgen.views.frame import Field, Frame
@@ -135,6 +136,7 @@ def _players_page(fight: Engagement) -> BriefingView:
         remarks=[*(line.remarks for line in friends), " ".join(map(" ".join, other_seats))],
         groups=[group.units for group in groups],
         calls=[lance.name for lance in on_call],
+        situation=situation_of(fight),
     )
     attack_from = field.own_zone if battle.attacking else field.enemy_zone
     return BriefingView(

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from kitgen.model.battle import Battle, Battlefield, Combatant, Orders, Part, Zone
+from kitgen.model.battle import Battle, Battlefield, Combatant, Fate, Orders, Part, UnitResult, Zone
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
@@ -173,6 +173,10 @@ def going_in(unit: Combatant) -> list[str]:
     """The damage and wounds that a unit brings to the battle."""
     damage = [] if unit.state is Damage.UNDAMAGED else [f"{unit.state.label} damage"]
     return damage + ([counted(unit.hits, "hit")] if unit.hits else [])
+
+
+def is_wreck(unit_result: UnitResult) -> bool:
+    return unit_result.state.is_out or unit_result.fate is Fate.SALVAGED
 
 
 def allies_in(battle: Battle) -> dict[str, Combatant]:
