@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from timing import kitgen, seconds
 
-from kitgen.storage.starter_map import faction_ids, starter_map
+from kitgen.storage.pack_data import faction_ids, starter_map
 
 UNITS, WORLDS, RUNS, MONTHS = 10_000, 3_400, 5, 6
 TONS = {"Light": 30, "Medium": 50, "Heavy": 70, "Assault": 90}

@@ -7,7 +7,7 @@ from functools import cache
 from kitgen.app.arguments import validated
 from kitgen.app.session import compose_playbook
 from kitgen.engine import calendar
-from kitgen.engine.roller import Roller
+from kitgen.engine.rolling import Roller
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Clock

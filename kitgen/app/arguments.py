@@ -10,11 +10,10 @@ from pydantic import ValidationError
 
 from kitgen.importers.form import FilledForm, read_forms
 from kitgen.model.arguments import Arguments, FromFile
-from kitgen.model.campaign import CampaignState, ClosedMonth
+from kitgen.model.campaign import CampaignState, ClosedMonth, History
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, refuse_file
 from kitgen.model.form_fields import COMPANY
-from kitgen.model.history import History
 from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.validation import validation_problems
 from kitgen.storage.yaml_file import YamlFile, read_yaml

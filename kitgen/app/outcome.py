@@ -9,7 +9,7 @@ from kitgen.model.messages import Command
 from kitgen.model.sheet_reading import SheetReading
 
 if TYPE_CHECKING:
-    from kitgen.engine.roller import AskDice
+    from kitgen.engine.rolling import AskDice
 
 OnProgress = Callable[[int, int], None]
 

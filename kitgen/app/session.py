@@ -8,10 +8,9 @@ from pydantic import ValidationError
 
 from kitgen.app.edit_checks import edit_problems
 from kitgen.app.pack_commands import packs_in_force
-from kitgen.model.campaign import CampaignState
+from kitgen.model.campaign import CampaignState, History
 from kitgen.model.errors import KitgenError, Location, Problem, refuse_if_any
 from kitgen.model.fields import Extensible
-from kitgen.model.history import History
 from kitgen.model.validation import validation_problems
 from kitgen.packs import pack_code
 from kitgen.packs.base.universe.machines import complete

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from kitgen.app.founding.new import Newcomer, Settings, add_company, found
-from kitgen.app.settings.table_size import TableSize, fit_campaign
+from kitgen.app.settings.options import TableSize, fit_campaign
 from kitgen.cli.changing import handling_options, show_outcome, take_handling
 from kitgen.cli.parameters import arguments_from, parameters_for
 from kitgen.cli.sheet_reading import reading_options, run_import

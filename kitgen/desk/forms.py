@@ -18,9 +18,8 @@ from kitgen.app.importing.shelf import import_shelf
 from kitgen.app.importing.tables import TableImport, import_tables
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import act, advance
-from kitgen.app.settings.options import set_options
+from kitgen.app.settings.options import TableSize, describe_table, fit_campaign, set_options
 from kitgen.app.settings.packs import OptionSpec, open_options, optional_packs, switch_pack
-from kitgen.app.settings.table_size import TableSize, describe_table, fit_campaign
 from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading

@@ -1,6 +1,8 @@
 """What surrounds every page of the GM's: the masthead, the tabs, the last outcome and Undo."""
 
 from contextlib import suppress
+from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any
 
 from flask import Blueprint, g, render_template, request, url_for
@@ -8,11 +10,56 @@ from flask import Blueprint, g, render_template, request, url_for
 from kitgen.app.for_desk.choices import DeskParts
 from kitgen.app.for_desk.overview import is_rated, last_entry, livery
 from kitgen.app.play.undoing import next_redo
+from kitgen.app.watching import Opened
 from kitgen.desk import remedies, wording
-from kitgen.desk.last_change import LastChange, change_since
+from kitgen.desk.listings import Link
 from kitgen.desk.state import company, desk, opened, pack_parts
+from kitgen.desk.wording import link
+from kitgen.model.campaign import CampaignState
+from kitgen.model.dates import first_day, month_name, month_of
 from kitgen.model.errors import KitgenError
+from kitgen.model.money import ZERO
 from kitgen.model.names import title as titled
+
+
+@dataclass(frozen=True)
+class LastChange:
+    cash: Decimal = ZERO
+    papers: list[Link] = field(default_factory=list)
+
+
+def change_since(before: Opened | None) -> LastChange:
+    if before is None or company().id not in before.campaign.companies:
+        return LastChange()
+    then, now = before.campaign, opened().campaign
+    if now.revision != then.revision + 1:  # an undo, or a terminal has changed it further
+        return LastChange()
+    moved = now.cash(company()) - then.cash(then.companies[company().id])
+    return LastChange(moved, [*_reports(then, now), *_ledger(then, now)])
+
+
+def _reports(then: CampaignState, now: CampaignState) -> list[Link]:
+    return [
+        Link(
+            f"Report of {battle.name or battle.summary}",
+            link("papers.paper", name="report", format="html", subject=battle.id),
+        )
+        for battle in now.battles_of(company())
+        if battle.result and battle.id in then.battles and not then.battles[battle.id].result
+    ]
+
+
+def _ledger(then: CampaignState, now: CampaignState) -> list[Link]:
+    if month_of(then.clock.date) == month_of(now.clock.date):
+        return []
+    return [
+        Link(
+            f"Ledger of {month_name(first_day(month))}, as PDF",
+            link("papers.paper", name="ledger", format="pdf", month=month),
+        )
+        for month in opened().history.months()[-1:]
+    ]
+
 
 pages = Blueprint("frame", __name__)
 pages.add_app_template_filter(remedies.worded)

@@ -8,7 +8,7 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 from kitgen.engine import calendar
-from kitgen.engine.roller import Roller
+from kitgen.engine.rolling import Roller
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action, Turn
 from kitgen.model.battle import Battle, Fate, Part

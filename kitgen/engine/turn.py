@@ -6,14 +6,12 @@ from decimal import Decimal
 from typing import Any
 
 from kitgen.engine.recorder import Recorder
-from kitgen.engine.roller import Roller
-from kitgen.engine.rolling import Rolling
+from kitgen.engine.rolling import Roller, Rolling
 from kitgen.engine.steps import Phase, Step
 from kitgen.model.arguments import Arguments
-from kitgen.model.campaign import CampaignState, ClosedMonth, Prompt
+from kitgen.model.campaign import CampaignState, ClosedMonth, History, Prompt
 from kitgen.model.company import Company
 from kitgen.model.errors import Code, KitgenError
-from kitgen.model.history import History
 from kitgen.model.journal import GM, ReportLine
 from kitgen.model.ledger import Entry
 from kitgen.model.messages import Command, Message, sentences

@@ -1,9 +1,10 @@
 """The live campaign, as `campaign.yaml` holds it, and the months that it has closed."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date
 from decimal import Decimal
-from typing import Self
+from typing import Protocol, Self
 
 from pydantic import Field, model_validator
 
@@ -13,6 +14,7 @@ from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import add_months
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Count, Day, Extensible, Id, Money, Month, Record
+from kitgen.model.journal import JournalEntry
 from kitgen.model.ledger import Ledger
 from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
@@ -131,3 +133,16 @@ class ClosedMonth(Books):
     month: Month
     closing: dict[Id, Money]
     outlook: dict[Id, Outlook] = Field(default_factory=dict)
+
+
+class History(Protocol):
+    """Read on demand."""
+
+    def months(self) -> Sequence[str]:
+        """Ids of the closed months, oldest first."""
+
+    def month(self, month: str) -> ClosedMonth: ...
+
+    def journal(self, *, newest_first: bool = False) -> Iterator[JournalEntry]: ...
+
+    def roll_keys_on(self, today: date) -> Iterator[str]: ...

@@ -1,4 +1,4 @@
-"""A group's own company as their spreadsheet lists it, before any rule has filled the gaps."""
+"""A group's own company as their spreadsheet lists it, and what they decide in founding it."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -73,3 +73,11 @@ class RosterEdit:
     is_remodelled: bool = False  # the unit's model was corrected
     is_seated: bool = True  # the row says who pilots its unit
     cleared: set[str] = field(default_factory=set)  # the columns that the GM emptied
+
+
+@dataclass(frozen=True)
+class Founding:
+    roster: Roster | None = None  # without one, the dice make the company
+    techs: int | None = None
+    doctors: int | None = None
+    admins: int | None = None

@@ -27,8 +27,7 @@ from kitgen.render.pen import (
 )
 from kitgen.render.tagged_canvas import TaggedCanvas
 from kitgen.views.form import FormRow, FormTable, FormView, Question
-from kitgen.views.frame import Frame, Stamp
-from kitgen.views.insignia import Polygon
+from kitgen.views.frame import Frame, Polygon, Stamp
 
 _STRIP, _GAP, _COLUMN_HEADS = 13, 4.5, 8
 _ROW, _LINE, _TAG, _HALF, _GUTTER = 8, 3.7, 11, 84, 6

@@ -13,9 +13,9 @@ from jinja2.bccache import Bucket
 from kitgen.model import dates, wording
 from kitgen.model.colours import USUAL_ACCENT
 from kitgen.render.fonts import embedded_fonts
+from kitgen.render.manuscript import SHARED, own_styles
 from kitgen.render.paper import Paper
 from kitgen.render.prose import markdown, with_folios, without_inner_links
-from kitgen.render.styles import SHARED, own_styles
 from kitgen.resources import TEMPLATES
 from kitgen.views.frame import View
 

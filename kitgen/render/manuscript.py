@@ -1,15 +1,44 @@
-"""What a typesetter is given: markup, styles, and the only files that it may read."""
+"""What a typesetter is given: markup, its style sheets, and the only files that it may read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from kitgen.render.fonts import linked_fonts
 from kitgen.render.paper import BINDING, Paper
-from kitgen.render.styles import SHARED, own_styles
 from kitgen.resources import TEMPLATES
 from kitgen.views.attachment import Attachment
+
+SHARED = TEMPLATES / "shared"
+_EXTENDS = re.compile(r"""{%-? *extends +["'](.+?)["']""")
+
+
+def own_styles(template: str) -> list[Path]:
+    """The style sheets named after the templates that it extends, and after itself."""
+    parent = _EXTENDS.search((TEMPLATES / template).read_text(encoding="utf-8"))
+    sheet = (TEMPLATES / template).with_suffix(".css")
+    inherited = own_styles(parent[1]) if parent else []
+    return [*inherited, sheet] if sheet.is_file() else inherited
+
+
+def with_constants_filled(css: str) -> str:
+    """The variables of `page.css`'s `:root` are constants, but for the accent, which pages set."""
+    constants = _constants()
+    return re.sub(
+        r"var\((--[\w-]+)\)",
+        lambda use: with_constants_filled(constants[use[1]]) if use[1] in constants else use[0],
+        css,
+    )
+
+
+@cache
+def _constants() -> dict[str, str]:
+    root = (SHARED / "page.css").read_text(encoding="utf-8").partition(":root {")[2]
+    return dict(re.findall(r"(--(?!accent)[\w-]+): *([^;]+);", root.partition("}")[0]))
+
 
 BASE_URL = f"{TEMPLATES.as_uri()}/"
 BOXED = (

@@ -18,9 +18,15 @@ from weasyprint.urls import URLFetcher
 
 from kitgen.render.attachments import UNDATED, Embedded, embedded
 from kitgen.render.fonts import warnings_about
-from kitgen.render.manuscript import BASE_URL, BOXED, LEFT_OUT, Manuscript, allowed_file
+from kitgen.render.manuscript import (
+    BASE_URL,
+    BOXED,
+    LEFT_OUT,
+    Manuscript,
+    allowed_file,
+    with_constants_filled,
+)
 from kitgen.render.paper import Rendered
-from kitgen.render.styles import with_constants_filled
 
 _SVG = "{http://www.w3.org/2000/svg}"
 

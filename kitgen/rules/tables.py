@@ -1,4 +1,4 @@
-"""A checked table, ready to read."""
+"""A table as its YAML file spells it, and once it is checked and ready to read."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
@@ -6,16 +6,57 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal, DecimalException
 from functools import cache, cached_property
-from typing import NoReturn, TypeVar, cast
+from typing import Annotated, Any, NoReturn, TypeVar, cast
+
+from pydantic import AfterValidator, Field
 
 from kitgen.model.errors import KitgenError, Problem
-from kitgen.model.fields import Choice
+from kitgen.model.fields import Choice, Name, Points, Record, Text
 from kitgen.model.messages import Argument, Message
 from kitgen.model.names import same_id, suggest, title
 from kitgen.model.working import Modifier
 from kitgen.rules.dice import Dice, is_dice, parse_dice
 from kitgen.rules.spans import Span
-from kitgen.rules.table_schema import TableSpec
+
+
+class Status(Choice):
+    SOURCED = "sourced"
+    RECONSTRUCTED = "reconstructed"
+    HOUSE = "house"
+
+
+class ModifierSpec(Record):
+    """Worth `values[fact]`, or else `value` for each full `per` of the fact."""
+
+    label: Name
+    values: dict[str, Points] = Field(default_factory=dict)
+    value: Points | None = None
+    per: Annotated[int, Field(ge=1)] = 1
+
+
+class ResultSpec(Record):
+    label: Name | None = None
+    values: dict[str, Text] = Field(default_factory=dict)
+    then: list[str] = Field(default_factory=list)
+
+
+class TableSpec(Record):
+    title: Name
+    source: Name = "House rule"
+    status: Status = Status.HOUSE
+    note: Text = ""
+    when: Text = ""  # when to roll it or look it up
+    next: str | None = None  # the table that usually follows
+    replaces: bool = False
+    dice: Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))] | None = None
+    modifiers: dict[str, ModifierSpec] = Field(default_factory=dict)
+    by: Name | None = None
+    # A cell is a result id or a mapping of values. A column is rows or another table's id.
+    columns: dict[str, Any] = Field(default_factory=dict)
+    rows: dict[str, Any] = Field(default_factory=dict)
+    results: dict[str, ResultSpec] = Field(default_factory=dict)
+    labels: dict[str, Name] = Field(default_factory=dict)  # for ids, columns and value names
+
 
 Fact = str | int
 Facts = Mapping[str, Fact | None]

@@ -17,18 +17,16 @@ from kitgen.model.journal import JournalEntry, ReportLine
 from kitgen.model.messages import Command, Message, sentences
 from kitgen.storage.atomic import refusing_disk_errors, write_atomically
 from kitgen.storage.commit import (
+    calendar_problems,
     campaign_bytes,
     commit,
+    is_edited,
     keep_latest,
     last_revision,
     pending_in,
     require_unchanged,
-    settle,
-)
-from kitgen.storage.continuity import (
-    calendar_problems,
-    is_edited,
     revision_problems,
+    settle,
     steps_done,
     way_back,
 )

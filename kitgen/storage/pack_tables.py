@@ -10,10 +10,8 @@ from pydantic import TypeAdapter, ValidationError
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.names import suggest
 from kitgen.model.validation import validation_problems
-from kitgen.rules.table_building import build_table
-from kitgen.rules.table_links import link_problems
-from kitgen.rules.table_schema import TableSpec
-from kitgen.rules.tables import Source, Table
+from kitgen.rules.table_building import build_table, link_problems
+from kitgen.rules.tables import Source, Table, TableSpec
 from kitgen.storage.pack_files import PackFile
 
 _TOP_LEVEL_KEY = re.compile(rb"^([a-z0-9][a-z0-9.-]*):", re.MULTILINE)

@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from kitgen.model.campaign import CampaignState
 from kitgen.rules.manifest import OptionSpec
-from kitgen.rules.table_schema import TableSpec
+from kitgen.rules.tables import TableSpec
 from kitgen.storage.stamped import END_KEY, END_VALUE
 
 Schema = dict[str, Any]

@@ -9,8 +9,7 @@ from pathlib import Path
 from kitgen.model.campaign import CampaignState
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
-from kitgen.storage.commit import campaign_bytes, commit, last_revision
-from kitgen.storage.continuity import is_edited
+from kitgen.storage.commit import campaign_bytes, commit, is_edited, last_revision
 from kitgen.storage.history import FolderHistory
 from kitgen.storage.house_files import backups, former_files
 from kitgen.storage.layout import CAMPAIGN, Layout, fingerprint, unused

@@ -1,4 +1,4 @@
-"""What a pack declares in order to print something."""
+"""What a pack declares in order to print something, and which editions game night needs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -6,11 +6,30 @@ from enum import IntEnum, auto
 from importlib import import_module
 from typing import Any
 
+from kitgen.model.contract import Stage
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.views.frame import View
 from kitgen.views.request import Found, Request
+
+
+def always(request: Request) -> bool:
+    """Every edition, or for a monthly document the latest month's."""
+    return True
+
+
+def until_it_closes(request: Request) -> bool:
+    """For a contract's papers."""
+    contract = request.live.contracts.get(request.subject or "")
+    return contract is not None and (contract.stage is Stage.OFFER or contract.is_running)
+
+
+def until_it_is_fought(request: Request) -> bool:
+    """For a battle's papers."""
+    battle = request.live.battles.get(request.subject or "")
+    return battle is not None and battle.is_waiting
+
 
 __all__ = ["FORMATS", "Document", "Found", "Need", "Request", "importing_later"]
 

@@ -6,14 +6,13 @@ from datetime import date
 from typing import Generic, TypeVar
 
 from kitgen.model.battle import Battle
-from kitgen.model.campaign import Books, CampaignState, ClosedMonth
+from kitgen.model.campaign import Books, CampaignState, ClosedMonth, History
 from kitgen.model.colours import as_hex
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import first_day, last_day, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import Forecast
-from kitgen.model.history import History
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find, portable, slug

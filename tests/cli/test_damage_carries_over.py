@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfWriter
 
 from kitgen.app.session import open_session
-from kitgen.importers.entity_damage import marks_of
+from kitgen.importers.entity import marks_of
 from kitgen.importers.unit_list import read_unit_list, write_unit_list
 from kitgen.model.record_sheet import in_words
 from kitgen.model.units import Machine

@@ -6,9 +6,9 @@ from decimal import Decimal
 import pytest
 
 from kitgen import KitgenError
-from kitgen.app.play import forecast_runs
+from kitgen.app.play import forecast
 from kitgen.app.play.forecast import kept_forecasts
-from kitgen.app.printing.digests import campaign_digest
+from kitgen.app.printing.sets import campaign_digest
 from kitgen.app.session import open_session
 from kitgen.engine.trial import Trial, known_to
 from kitgen.model.contract import Force
@@ -88,7 +88,7 @@ def test_a_contract_that_ended_this_month_stays_for_its_battles_to_refer_to(kitg
 
 
 def test_two_cores_give_what_one_gives(offered, kitgen, monkeypatch):
-    monkeypatch.setattr(forecast_runs, "_RUNS_TO_START_A_PROCESS", 1)
+    monkeypatch.setattr(forecast, "_RUNS_TO_START_A_PROCESS", 1)
     assert kitgen.json("forecast --runs 10 --cores 2") == offered[1]
 
 

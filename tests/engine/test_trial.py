@@ -8,7 +8,7 @@ import pytest
 from kitgen import Campaign
 from kitgen.app.session import open_session
 from kitgen.engine import calendar
-from kitgen.engine.roller import Roller
+from kitgen.engine.rolling import Roller
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.trial import Trial, known_to
 from kitgen.engine.turn import Turn

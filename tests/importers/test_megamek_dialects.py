@@ -12,8 +12,7 @@ import pytest
 from kitgen.app.megamek_names.abilities import abilities_for, option_for
 from kitgen.app.megamek_names.ships import ship_kind
 from kitgen.app.megamek_names.terms import chassis_and_model
-from kitgen.importers.entity import Entity
-from kitgen.importers.entity_damage import state_of
+from kitgen.importers.entity import Entity, state_of
 from kitgen.importers.unit_list import read_unit_list
 from kitgen.model.units import Machine
 from kitgen.packs.base.roster.abilities import ability_names

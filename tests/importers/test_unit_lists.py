@@ -5,8 +5,7 @@ import pytest
 
 from kitgen.app.exporting.force import battle_force_files
 from kitgen.app.session import open_session
-from kitgen.importers.entity import read_entity
-from kitgen.importers.entity_damage import state_of
+from kitgen.importers.entity import read_entity, state_of
 from kitgen.model.units import Machine
 from tests.cli.running import Shell, found_wolves, go_to_battle
 

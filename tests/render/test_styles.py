@@ -2,7 +2,7 @@
 
 import re
 
-from kitgen.render.styles import with_constants_filled
+from kitgen.render.manuscript import with_constants_filled
 from kitgen.resources import TEMPLATES
 
 

@@ -7,8 +7,7 @@ import pytest
 from kitgen.rules.dice import parse_dice
 from kitgen.rules.odds import chances
 from kitgen.rules.table_building import build_table
-from kitgen.rules.table_schema import TableSpec
-from kitgen.rules.tables import Source
+from kitgen.rules.tables import Source, TableSpec
 
 
 def odds(dice, rows, modifier=0):

@@ -6,10 +6,8 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.rules.odds import chances
 from kitgen.rules.spans import Span, parse_span
-from kitgen.rules.table_building import build_table
-from kitgen.rules.table_links import link_problems
-from kitgen.rules.table_schema import TableSpec
-from kitgen.rules.tables import Source
+from kitgen.rules.table_building import build_table, link_problems
+from kitgen.rules.tables import Source, TableSpec
 
 
 def _table(name="t", **spec):

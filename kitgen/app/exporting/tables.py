@@ -8,8 +8,7 @@ from typing import Any
 
 from kitgen.app.queries.tables import facts_for, find_table
 from kitgen.app.session import Session
-from kitgen.importers.roll_tables.draft import ROLL_ON, table_named_by
-from kitgen.importers.roll_tables.formulas import foundry_formula
+from kitgen.importers.roll_tables.draft import ROLL_ON, foundry_formula, table_named_by
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.messages import Message
 from kitgen.model.names import find, slug

@@ -9,9 +9,9 @@ from kitgen.app.watching import Opened
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM
 from kitgen.packs import declared_by
-from kitgen.views.choices import Choices, Suggested
-from kitgen.views.choices import Editing as Editing
+from kitgen.views.desk import Choices, Suggested
 from kitgen.views.desk import DeskParts as DeskParts
+from kitgen.views.desk import Editing as Editing
 from kitgen.views.desk import Tab as Tab
 from kitgen.views.listing import Facts as Facts
 from kitgen.views.listing import Rows as Rows

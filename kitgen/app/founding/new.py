@@ -13,7 +13,7 @@ from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import change, journal_entry, outcome_of, start_turn
 from kitgen.app.session import Session, rules_session
-from kitgen.app.settings.table_size import MOST_PLAYERS, TableSize, describe_table, options_for
+from kitgen.app.settings.options import MOST_PLAYERS, TableSize, describe_table, options_for
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.importers.roster import read_roster
@@ -22,11 +22,11 @@ from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.company import Company, Ownership, Place, Shareholders
 from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.fields import FORMAT, Count, Day, Money, Name, Percent
-from kitgen.model.founding import Founding
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Message, drop
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id, title
+from kitgen.model.roster import Founding
 from kitgen.model.sheet_reading import SheetReading
 from kitgen.model.wording import cbills
 from kitgen.packs.base.roster.enlisting import found_from_roster

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from kitgen.importers.entity import Entity
-from kitgen.importers.entity_damage import marks_of, state_of
+from kitgen.importers.entity import Entity, marks_of, state_of
 from kitgen.model.names import slug
 from kitgen.model.units import Damage, Machine, Unit, UnitKind
 from kitgen.packs.base.roster.crews import full_strength, movement_of, outfit, vehicle_crew

@@ -23,8 +23,7 @@ from kitgen.rules.star_map import StarMap
 from kitgen.storage.atomic import refusing_disk_errors, write_atomically
 from kitgen.storage.layout import Layout
 from kitgen.storage.megamek_index import index_bytes, map_facts, table_facts, unit_facts
-from kitgen.storage.pack_data import load_rules
-from kitgen.storage.starter_map import faction_ids, starter_map
+from kitgen.storage.pack_data import faction_ids, load_rules, starter_map
 
 _MOST_SHOWN = 5
 _SKIPPED = "skipped.txt"

@@ -18,7 +18,7 @@ from kitgen.app.outcome import Handling, OnProgress, Outcome
 from kitgen.app.queries.status import addressed, next_commands, prompts_of
 from kitgen.app.session import Session, lacks_megamek, open_folder
 from kitgen.engine import calendar
-from kitgen.engine.roller import Roller
+from kitgen.engine.rolling import Roller
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import FromFile

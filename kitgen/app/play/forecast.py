@@ -2,14 +2,17 @@
 
 import os
 import pickle
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from kitgen.app.outcome import OnProgress
-from kitgen.app.play.forecast_runs import Question, play, play_all
-from kitgen.app.session import Session
-from kitgen.engine.trial import known_to
+from kitgen.app.session import Session, open_session
+from kitgen.app.workers import Workers
+from kitgen.engine.trial import Trial, known_to
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
@@ -17,7 +20,56 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import ASSUMPTIONS, Chance, Forecast, Run, summed_up
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.storage.forecasts import ForecastCache
+
+_BATCH = 4  # runs
+_RUNS_TO_START_A_PROCESS = 20
+
+
+@dataclass(frozen=True)
+class Question:
+    known: bytes  # the campaign, pickled, which is the quickest way to copy it for each run
+    offer: str
+
+
+def play(session: Session, question: Question, numbers: range) -> list[Run]:
+    """Each run's dice follow from its number, so it comes out the same wherever it is played."""
+    rules, playbook = session.rules, session.playbook
+    trials = (
+        Trial(pickle.loads(question.known), rules, playbook.steps, question.offer, number)
+        for number in numbers
+    )
+    signing = CampaignSystem.of(rules).signing
+    return [trial.play(playbook.actions, signing) for trial in trials]
+
+
+def play_all(
+    session: Session, questions: Sequence[Question], numbers: range, workers: int
+) -> Iterator[tuple[Question, list[Run]]]:
+    """A few runs at a time, in order."""
+    assert session.folder
+    batches = [numbers[n : n + _BATCH] for n in range(0, len(numbers), _BATCH)]
+    asked = [question for question in questions for _ in batches]
+    batches *= len(questions)
+    workers = min(workers, len(questions) * len(numbers) // _RUNS_TO_START_A_PROCESS)
+    if workers < 2:
+        yield from zip(asked, map(partial(play, session), asked, batches), strict=True)
+        return
+    pool = Workers(workers)
+    try:
+        played = pool.map(partial(_play_elsewhere, session.folder.path), asked, batches)
+        yield from zip(asked, played, strict=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_session_at = cache(open_session)
+
+
+def _play_elsewhere(path: Path, question: Question, numbers: range) -> list[Run]:
+    return play(_session_at(path), question, numbers)
+
 
 USUAL_RUNS = 200
 FEWEST_RUNS, MOST_RUNS = 10, 20_000

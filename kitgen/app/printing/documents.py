@@ -7,11 +7,18 @@ from functools import partial
 from pathlib import Path
 
 from kitgen.app.outcome import OnProgress
-from kitgen.app.printing.digests import campaign_digest, digest
 from kitgen.app.printing.folders import require_safe_place, secret_of
 from kitgen.app.printing.jobs import Printed, run_jobs
 from kitgen.app.printing.reprinting import Reprinter
-from kitgen.app.printing.sets import Contents, Enclosure, job_for, jobs_for, print_set
+from kitgen.app.printing.sets import (
+    Contents,
+    Enclosure,
+    campaign_digest,
+    digest,
+    job_for,
+    jobs_for,
+    print_set,
+)
 from kitgen.app.requests import home_folder, request_for
 from kitgen.app.session import Session, lacks_megamek
 from kitgen.model.dates import parse_month

@@ -2,20 +2,61 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
 from kitgen.app.outcome import OnProgress
-from kitgen.app.printing.digests import digest
 from kitgen.app.printing.folders import remove_secrets, remove_stale, require_own_folder, secret_of
 from kitgen.app.printing.jobs import Job, Printed, run_jobs
 from kitgen.app.printing.reprinting import Reprinter
+from kitgen.app.session import Session
 from kitgen.model.journal import GM
 from kitgen.render.paper import Paper
+from kitgen.resources import DATA, TEMPLATES
+from kitgen.storage.layout import PAST_RULES, Layout
 from kitgen.storage.outputs import Outputs, PrintRecord, Sheet, content_of
 from kitgen.views.document import Document, Request
 from kitgen.views.frame import Frame, View
 from kitgen.views.index import Entry, Link, index_view
+
+_LIBRARIES = ("plutoprint", "weasyprint", "reportlab")
+
+
+def digest(*facts: object) -> str:
+    """Of these facts and of kitgen itself, since a new version may set a page differently."""
+    return sha256(repr((_program(), facts)).encode()).hexdigest()
+
+
+def campaign_digest(session: Session) -> str:
+    folder = session.folder
+    parts = (
+        [folder.path / name for name in ("months", "journal", "house", PAST_RULES)]
+        if folder
+        else []
+    )
+    parts += [Layout(folder.path).forecasts] if folder else []
+    state = session.campaign.model_dump_json() if session.campaign else ""
+    return digest(state, list(session.rules.manifests), list(_stamps(parts)))
+
+
+@cache
+def _program() -> str:
+    from importlib.metadata import distributions  # slow to import, and only a set needs it
+
+    stamps = _stamps([Path(__file__).parents[2], TEMPLATES, DATA])
+    engines = [found.version for name in _LIBRARIES for found in distributions(name=name)]
+    return sha256(repr((list(stamps), engines)).encode()).hexdigest()
+
+
+def _stamps(folders: Iterable[Path]) -> Iterator[tuple[str, int, int]]:
+    for folder in folders:
+        for path in sorted(folder.rglob("*.*"), key=str):
+            if path.suffix != ".pyc" and path.is_file():
+                status = path.stat()
+                yield path.name, status.st_size, status.st_mtime_ns
+
 
 _INDEX = "index.html"
 _FIXED = 1  # the flag of a form's read-only fields

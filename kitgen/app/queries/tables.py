@@ -6,15 +6,13 @@ from datetime import date
 from typing import Any
 
 from kitgen.app.session import Session
-from kitgen.engine.roller import Roller
-from kitgen.engine.rolling import Rolled, Rolling
+from kitgen.engine.rolling import Rolled, Roller, Rolling
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.model.names import find, suggest
 from kitgen.model.working import Modifier, total_value
 from kitgen.rules.odds import chances
-from kitgen.rules.table_schema import Status
-from kitgen.rules.tables import Column, Fact, Table, meant_by
+from kitgen.rules.tables import Column, Fact, Status, Table, meant_by
 from kitgen.storage.yaml_writing import as_data, to_yaml
 
 _USUAL_DAY = date(3025, 1, 1)

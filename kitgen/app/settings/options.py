@@ -1,16 +1,24 @@
-"""Switching optional rules in a running campaign, as an edit of `options` would."""
+"""Switching optional rules in a running campaign, and those that follow from a group's table."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import Field
+
+from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import change
 from kitgen.app.session import Session, rules_session
 from kitgen.engine.turn import Turn
+from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.errors import KitgenError, refuse_if_any
+from kitgen.model.messages import Message
 from kitgen.model.names import title
+from kitgen.model.wording import counted, plain
 from kitgen.rules.manifest import too_late
+from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
 
 
@@ -39,3 +47,73 @@ def switch_options(path: Path, turn: Turn, typed: Mapping[str, str]) -> dict[str
     for name, value in changed.items():
         turn.report(f"{title(name)} is now {value}.")
     return changed
+
+
+MOST_PLAYERS = 20
+_MINUTES = 60
+
+
+class TableSize(Arguments):
+    players: Annotated[int | None, Field(ge=1, le=MOST_PLAYERS)] = Field(
+        default=None,
+        description="How many play, apart from the GM. At first, those in the roster, or 4.",
+    )
+    hours: Annotated[Decimal | None, Field(ge=1, le=12), Shown("N")] = Field(
+        default=None, description="How long you have for a battle. At first, 3."
+    )
+    mapsheets: Annotated[int | None, Field(ge=1, le=100)] = Field(
+        default=None, description="How many fit on your table."
+    )
+    as_written: bool = Field(
+        default=False,
+        description="Play the rules exactly as printed, for games against MegaMek’s bot.",
+    )
+
+
+def options_for(rules: Rules, table: TableSize) -> dict[str, str]:
+    """What the answers change in the options of `rules`."""
+    minutes = int(table.hours * _MINUTES) if table.hours else None
+    answers = {"players": table.players, "game-minutes": minutes, "sheet-limit": table.mapsheets}
+    given = {name: str(value) for name, value in answers.items() if value}
+    if table.as_written:
+        specs = rules.option_specs
+        return {name: spec.as_written for name, spec in specs.items() if spec.as_written} | given
+    players, minutes, sheets = (value or int(rules.option(name)) for name, value in answers.items())
+    in_time = minutes * rules.integer("fit.size", "per-hour") // _MINUTES
+    on_map = sheets * rules.integer("fit.size", "per-mapsheet")
+    seated = players * rules.integer("fit.size", "per-player")
+    return given | {"mini-limit": str(max(seated, min(in_time, on_map)))}
+
+
+def describe_table(rules: Rules) -> str:
+    limit = int(rules.option("mini-limit"))
+    if not limit:
+        return "Battles are as large as they are rolled."
+    hours = round(Decimal(rules.option("game-minutes")) / _MINUTES, 2)
+    return (
+        f"Battles are fitted to {counted(int(rules.option('players')), 'player')} and "
+        f"{plain(hours)} hour{'s' * (hours != 1)}, with at most {limit} miniatures."
+    )
+
+
+def fit_campaign(path: Path, typed: Mapping[str, object], handling: Handling) -> Outcome:
+    table = validated(TableSize, typed)
+
+    def play(session: Session, turn: Turn) -> dict[str, Any]:
+        rules, wanted = session.rules, {}
+        # New answers for a campaign that is fitted already leave the GM's other choices alone.
+        if rules.option("mini-limit") == "0" or table == TableSize():
+            specs = rules.option_specs.items()
+            wanted = {
+                name: spec.default for name, spec in specs if rules.option(name) == spec.as_written
+            }
+        wanted |= options_for(rules.with_options(wanted), table)
+        unfixed = {name: v for name, v in wanted.items() if not rules.option_specs[name].fixed}
+        if not switch_options(path, turn, unfixed):
+            raise KitgenError(
+                "The campaign is set up that way already.",
+                Message("To change the table, give {players}, {hours} or {mapsheets}."),
+            )
+        return table.model_dump(mode="json", exclude_defaults=True)
+
+    return change(path, "fit", handling, play)

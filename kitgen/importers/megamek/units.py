@@ -1,8 +1,12 @@
-"""MegaMek's unit files: `.mtf` for 'Mechs and `.blk` for the rest."""
+"""MegaMek's unit files, `.mtf` for 'Mechs and `.blk` for the rest, loose or inside a save."""
 
+import zlib
+from base64 import b64decode
 from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from math import ceil
+from xml.etree.ElementTree import Element
 
 from pydantic import ValidationError
 
@@ -143,3 +147,22 @@ def _number(fields: Mapping[str, str], key: str, default: int | None = None) -> 
     except InvalidOperation:
         pass
     raise UnreadableError(f"Its {key} is {text[:40]!r}, where a number is needed.")
+
+
+_MOST_BYTES = 200_000  # a unit file is a few thousand
+_GZIP = 16 + zlib.MAX_WBITS
+
+
+def design_in(text: str) -> Design | None:
+    """None if it cannot be read, and the unit then goes by its name, as in MegaMek."""
+    with suppress(UnreadableError):
+        return (read_blk if "<unittype>" in text.lower() else read_mtf)(text)
+    return None
+
+
+def packed_design(element: Element | None) -> Design | None:
+    if element is not None:
+        with suppress(ValueError, zlib.error):
+            data = zlib.decompressobj(_GZIP).decompress(b64decode(element.text or ""), _MOST_BYTES)
+            return design_in(data.decode(errors="replace"))
+    return None

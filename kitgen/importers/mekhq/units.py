@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from kitgen.importers.entity import Entity, read_entity
-from kitgen.importers.megamek.embedded import design_in
+from kitgen.importers.megamek.units import design_in
 from kitgen.importers.xml_file import as_name, is_true, number_of, text_of, whole
 from kitgen.model.units import Condition, Technology, UnitKind
 from kitgen.rules.catalogue import Design

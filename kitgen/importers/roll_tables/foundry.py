@@ -12,8 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from kitgen.importers.cells import Reading
 from kitgen.importers.pages import parse_json
-from kitgen.importers.roll_tables.draft import ROLL_ON, Draft, DraftRow, by_weight
-from kitgen.importers.roll_tables.formulas import read_formula
+from kitgen.importers.roll_tables.draft import ROLL_ON, Draft, DraftRow, by_weight, read_formula
 from kitgen.model.messages import Message
 from kitgen.model.validation import shown
 from kitgen.rules.dice import Dice

@@ -9,8 +9,7 @@ from itertools import pairwise
 
 from kitgen.importers.cells import TOTAL, UNCALCULATED, Line, Page, Reading
 from kitgen.importers.pages import unescaped
-from kitgen.importers.roll_tables.draft import Draft, DraftRow, by_weight
-from kitgen.importers.roll_tables.formulas import read_formula
+from kitgen.importers.roll_tables.draft import Draft, DraftRow, by_weight, read_formula
 from kitgen.importers.sheet import spelling
 from kitgen.model.messages import Message
 from kitgen.model.validation import shown

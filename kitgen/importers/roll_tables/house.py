@@ -14,8 +14,7 @@ from kitgen.model.names import new_id, slug, title
 from kitgen.model.validation import shown, validation_problems
 from kitgen.model.wording import listed
 from kitgen.rules.table_building import build_table
-from kitgen.rules.table_schema import TableSpec
-from kitgen.rules.tables import Source, Table
+from kitgen.rules.tables import Source, Table, TableSpec
 
 _LONGEST_NAMED = 48  # a longer result is a sentence, and needs no id
 _RESERVED = ("result", "label", "value", "key")

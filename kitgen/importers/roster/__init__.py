@@ -11,8 +11,7 @@ from pydantic import ValidationError
 
 from kitgen.importers.roster import words
 from kitgen.importers.roster.columns import SKILL_PAIR, shape, suspect_columns
-from kitgen.importers.roster.joins import joined
-from kitgen.importers.roster.layout import Member, members
+from kitgen.importers.roster.layout import Member, joined, members
 from kitgen.importers.roster.meaning import Cells, Interpreter
 from kitgen.importers.roster.ships import ShipRows
 from kitgen.importers.sheet import DASHES, IGNORE, Sheet, read_sheet, whole_number

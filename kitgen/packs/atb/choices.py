@@ -21,14 +21,7 @@ from kitgen.packs.base.choices import (
     people,
     waiting_battles,
 )
-from kitgen.views.choices import (
-    FREE_TEXT,
-    Choices,
-    Editing,
-    Offered,
-    cleared,
-    rows_of,
-)
+from kitgen.views.desk import FREE_TEXT, Choices, Editing, Offered, cleared, rows_of
 from kitgen.views.request import Request
 
 

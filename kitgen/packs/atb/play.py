@@ -3,14 +3,13 @@
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action, Turn
 from kitgen.packs.atb.battles import adding, aftermath, mustering, pace, schedule, tactics
-from kitgen.packs.atb.company import caretaker, defaulting, deployment, experience, rating, travel
+from kitgen.packs.atb.company import caretaker, deployment, experience, rating, travel
 from kitgen.packs.atb.company import listings as company_listings
 from kitgen.packs.atb.contracts import (
     clauses,
     entering,
     morale,
     offers,
-    retainers,
     score,
     sequels,
     serving,
@@ -99,7 +98,7 @@ STEPS: list[Step[Turn]] = [
     Step("emergency", Phase.CONTRACT_ENDED, sequels.roll_extension),
     Step("follow-up", Phase.CONTRACT_ENDED, sequels.roll_follow_up),
     Step("repeat-offer", Phase.CONTRACT_ENDED, sequels.roll_corporate_repeat),
-    Step("retainer", Phase.CONTRACT_ENDED, retainers.review_after),
+    Step("retainer", Phase.CONTRACT_ENDED, sequels.review_after),
     Step("admin-xp", Phase.CONTRACT_ENDED, experience.reward_contract_end),
     Step("closing-rating", Phase.CONTRACT_ENDED, rating.update_rating_after),
     Step("bondsmen", Phase.CONTRACT_ENDED, prisoners.count_contract),
@@ -127,7 +126,7 @@ STEPS: list[Step[Turn]] = [
 ACTIONS = [
     Action("battle.patrol", operations.Patrol, operations.win_by_patrol, operations.win_by_default),
     Action("company.adjust", rating.Adjust, rating.adjust),
-    Action("company.pardon", defaulting.Pardon, defaulting.pardon),
+    Action("company.pardon", rating.Pardon, rating.pardon),
     Action("company.travel", travel.Travel, travel.travel),
     Action("company.claim", bonuses.Claim, bonuses.claim),
     Action("contract.negotiate", clauses.Negotiate, clauses.negotiate),
@@ -135,9 +134,9 @@ ACTIONS = [
     Action("contract.decline", offers.Decline, offers.decline),
     Action(
         "contract.retainer",
-        retainers.Retain,
-        retainers.answer_retainer,
-        retainers.answer_by_default,
+        sequels.Retain,
+        sequels.answer_retainer,
+        sequels.answer_by_default,
     ),
     Action("contract.add", entering.Add, entering.add),
     Action("contract.past", entering.Past, entering.add_past),

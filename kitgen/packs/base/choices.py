@@ -15,15 +15,7 @@ from kitgen.packs.base.roster.abilities import ability_names
 from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
 from kitgen.packs.base.roster.training import courses
 from kitgen.packs.base.roster.unit_commands import SetUnit
-from kitgen.views.choices import (
-    Choices,
-    Editing,
-    Offered,
-    Suggested,
-    cleared,
-    names,
-    rows_of,
-)
+from kitgen.views.desk import Choices, Editing, Offered, Suggested, cleared, names, rows_of
 from kitgen.views.request import Request
 
 

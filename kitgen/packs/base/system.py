@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Protocol
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState, Outlook
 from kitgen.model.company import Company, Rating
-from kitgen.model.founding import Founding
 from kitgen.model.money import ZERO
 from kitgen.model.people import Person
+from kitgen.model.roster import Founding
 from kitgen.model.units import Machine, Unit
 from kitgen.model.working import Modifier, MoneyLine, total_value
 from kitgen.rules.rulebook import Rules

@@ -6,8 +6,8 @@ from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import add_months
 from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.contracts.signing import take_the_field
-from kitgen.packs.camops.missions import assign
 from kitgen.packs.camops.reputation import months_between, need, points
+from kitgen.packs.camops.stages import assign
 from kitgen.packs.camops.state import CAMOPS, ForceType, Profile, deal_of, force_of
 
 

@@ -16,9 +16,10 @@ from kitgen.model.wording import listed
 from kitgen.packs.atb.contracts.drafting import describe_offer
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.atb.records import OfferTerms
-from kitgen.packs.camops import employers, missions
+from kitgen.packs.camops import stages
 from kitgen.packs.camops.halls import Footing, hall_on, negotiator
 from kitgen.packs.camops.offers import employer_names, mission_column, one_employer, write_up
+from kitgen.packs.camops.stages import reread_clauses
 from kitgen.packs.camops.state import (
     CAMOPS,
     Deal,
@@ -31,8 +32,7 @@ from kitgen.packs.camops.state import (
     force_of,
     read,
 )
-from kitgen.packs.camops.terms import reread_clauses
-from kitgen.views.choices import Choices, Editing, Offered, Suggested, cleared, rows_of
+from kitgen.views.desk import Choices, Editing, Offered, Suggested, cleared, rows_of
 from kitgen.views.request import Request
 
 _OPPOSITES = ({Temper.STINGY, Temper.GENEROUS}, {Temper.CONTROLLING, Temper.LENIENT})
@@ -71,14 +71,14 @@ def choose_employer(turn: Turn, company: Company, order: ChooseEmployer) -> None
     footing = Footing(deal.force, deal.hall, deal.reputation, speaker.negotiation if speaker else 0)
     named = find(order.employer, employer_names(rules), "employer")
     _check_choice(turn, company, deal, named)
-    if named == employers.INDEPENDENT:
-        named = employers.roll_independent(turn, offer.id, footing)
-    chosen = employers.class_of(rules, named, year)
-    faction = employers.roll_member(turn, offer.id, named) if named == chosen else named
+    if named == stages.INDEPENDENT:
+        named = stages.roll_independent(turn, offer.id, footing)
+    chosen = stages.class_of(rules, named, year)
+    faction = stages.roll_member(turn, offer.id, named) if named == chosen else named
 
     before, after = (mission_column(rules, deal.force, c) for c in (deal.employer_class, chosen))
     if before != after and deal.job.margin is not None:
-        deal.job = missions.roll_job(turn, offer.id, after, deal.job.margin)
+        deal.job = stages.roll_job(turn, offer.id, after, deal.job.margin)
     deal.employer_class, deal.is_picked = chosen, named != chosen
     typed = {c.value: offer.clauses.label(c) for c in Clause if c not in offer.clause_dice}
     kept = OfferTerms.model_validate(
@@ -91,13 +91,13 @@ def choose_employer(turn: Turn, company: Company, order: ChooseEmployer) -> None
 
 def _check_choice(turn: Turn, company: Company, deal: Deal, named: str) -> None:
     rules, year, held = turn.rules, turn.today.year, deal.employer_class
-    ladder = employers.ladder(rules)
+    ladder = stages.ladder(rules)
     independents = [row.result for row in rules.column("camops.employer-independent").rows]
-    wanted = employers.class_of(rules, named, year)
-    if named == employers.INDEPENDENT:
+    wanted = stages.class_of(rules, named, year)
+    if named == stages.INDEPENDENT:
         cause = "The employer is an independent already" * (held in independents)
-    elif named != wanted and named not in employers.members(rules, wanted, year):
-        cause = f"{employers.party_of(rules, named, year).name} is not hiring in {year}"
+    elif named != wanted and named not in stages.members(rules, wanted, year):
+        cause = f"{stages.party_of(rules, named, year).name} is not hiring in {year}"
     elif wanted == held:
         cause = f"The employer is a {title(held)} already" * (named == held)
         cause = cause or "The faction has been picked once already" * deal.is_picked
@@ -128,8 +128,8 @@ def choose_mission(turn: Turn, company: Company, order: ChooseMission) -> None:
         )
     if find(order.mission, [job.mission, job.instead], "mission in this offer") == job.instead:
         job.mission, job.instead = job.instead, job.mission
-        missions.assign(rules, offer, job.mission)
-        offer.months = missions.months_of(rules, job)
+        stages.assign(rules, offer, job.mission)
+        offer.months = stages.months_of(rules, job)
         reread_clauses(turn, offer, deal)
     _announce(turn, company, offer)
 
@@ -148,7 +148,7 @@ def set_temperament(turn: Turn, company: Company, order: SetTemperament) -> None
         if pair <= set(tempers):
             raise KitgenError(f"An employer cannot be both {listed(sorted(pair))}.", "Keep one.")
     rules, year = turn.rules, turn.today.year
-    employer = employers.party_of(rules, one_employer(turn, order.employer), year)
+    employer = stages.party_of(rules, one_employer(turn, order.employer), year)
     known = company.kept_by(CAMOPS, Profile).tempers
     known[employer.id] = tempers
     if not tempers:
@@ -170,7 +170,7 @@ def _employers(request: Request) -> Offered:
 
 # The desk's pick-lists.
 CHOICES: dict[str, Choices] = {
-    "mission": rows_of(missions.MISSIONS),
+    "mission": rows_of(stages.MISSIONS),
     "employer": Suggested(_employers),
     "contract.employer employer": _employers,
     "company.force state": Suggested(rows_of("faction.list")),

@@ -9,11 +9,11 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.names import title
 from kitgen.model.wording import plain, signed
 from kitgen.model.working import total_amount
-from kitgen.packs.camops.employers import party_of
 from kitgen.packs.camops.halls import footing_of, open_halls
 from kitgen.packs.camops.pay import base_payment, unit_prices
 from kitgen.packs.camops.peacetime import is_on_garrison, peacetime_cost, peacetime_lines
 from kitgen.packs.camops.reputation import Reputation, reputation
+from kitgen.packs.camops.stages import party_of
 from kitgen.packs.camops.state import ForceType, Profile, deal_of, force_of, read
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Listing, Rows

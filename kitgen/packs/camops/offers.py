@@ -11,7 +11,7 @@ from kitgen.packs.atb.contracts.drafting import draft_for, next_offer_id
 from kitgen.packs.atb.contracts.offers import withdraw_offers
 from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.universe.factions import CLAN, party, typed_faction
-from kitgen.packs.camops import employers, missions
+from kitgen.packs.camops import stages
 from kitgen.packs.camops.halls import (
     Footing,
     check,
@@ -20,8 +20,8 @@ from kitgen.packs.camops.halls import (
     head_for_a_hall,
     roll_needed,
 )
+from kitgen.packs.camops.stages import set_clauses
 from kitgen.packs.camops.state import CAMOPS, Deal, ForceType, Hall, Job, Profile, deal_of, read
-from kitgen.packs.camops.terms import set_clauses
 from kitgen.rules.rulebook import Rules
 
 
@@ -55,7 +55,7 @@ def _go_without(turn: Turn, company: Company, footing: Footing) -> None:
 def draft_typed(turn: Turn, company: Company, terms: OfferTerms) -> Contract:
     rules = turn.rules
     if terms.mission:
-        known = [row.key for row in rules.column(missions.MISSIONS).rows]
+        known = [row.key for row in rules.column(stages.MISSIONS).rows]
         terms.mission = find(terms.mission, known, "mission")
     terms.employer = terms.employer and typed_employer(turn, terms.employer)
     return _draft(turn, company, footing_of(rules, turn.campaign, company, turn.today), terms)
@@ -63,9 +63,9 @@ def draft_typed(turn: Turn, company: Company, terms: OfferTerms) -> Contract:
 
 def employer_names(rules: Rules) -> dict[str, list[str]]:
     """The classes and their members."""
-    tables = ("camops.employer-class", employers.MEMBERS)
+    tables = ("camops.employer-class", stages.MEMBERS)
     names = {row.key: [row.label] for table in tables for row in rules.column(table).rows}
-    return names | {employers.INDEPENDENT: []}
+    return names | {stages.INDEPENDENT: []}
 
 
 def typed_employer(turn: Turn, typed: str) -> str:
@@ -78,8 +78,8 @@ def typed_employer(turn: Turn, typed: str) -> str:
 def one_employer(turn: Turn, typed: str) -> str:
     """Not a class that stands for several."""
     rules, named = turn.rules, typed_employer(turn, typed)
-    several = [r.key for r in rules.column(employers.MEMBERS).rows if r.text("class") == named]
-    if named == employers.INDEPENDENT:
+    several = [r.key for r in rules.column(stages.MEMBERS).rows if r.text("class") == named]
+    if named == stages.INDEPENDENT:
         several = [row.result for row in rules.column("camops.employer-independent").rows]
     if several:
         raise KitgenError(f"{title(named)} is a class.", f"Name one of: {', '.join(several)}.")
@@ -89,12 +89,12 @@ def one_employer(turn: Turn, typed: str) -> str:
 def _draft(turn: Turn, company: Company, footing: Footing, terms: OfferTerms) -> Contract:
     rules, key, named = turn.rules, next_offer_id(turn, company), terms.employer
     if footing.force is ForceType.GOVERNMENT:
-        named = named or employers.state_of(turn, company)
-    named = named or employers.roll_class(turn, key, footing)
-    if named == employers.INDEPENDENT:
-        named = employers.roll_independent(turn, key, footing)
-    employer_class = employers.class_of(rules, named, turn.today.year)
-    faction = employers.roll_member(turn, key, named) if named == employer_class else named
+        named = named or stages.state_of(turn, company)
+    named = named or stages.roll_class(turn, key, footing)
+    if named == stages.INDEPENDENT:
+        named = stages.roll_independent(turn, key, footing)
+    employer_class = stages.class_of(rules, named, turn.today.year)
+    faction = stages.roll_member(turn, key, named) if named == employer_class else named
 
     column = mission_column(rules, footing.force, employer_class)
     if terms.mission:
@@ -103,11 +103,11 @@ def _draft(turn: Turn, company: Company, footing: Footing, terms: OfferTerms) ->
         footing.force is ForceType.GOVERNMENT
         and party(rules, faction, turn.today.year).kind == CLAN
     ):
-        job = missions.roll_clan_job(turn, key, column, footing)
+        job = stages.roll_clan_job(turn, key, column, footing)
     else:
         seeks_covert = read(company, Profile).seeks_covert
-        margin = missions.roll_margin(turn, key, footing, seeks_covert=seeks_covert)
-        job = missions.roll_job(turn, key, column, margin)
+        margin = stages.roll_margin(turn, key, footing, seeks_covert=seeks_covert)
+        job = stages.roll_job(turn, key, column, margin)
     deal = Deal(
         force=footing.force,
         hall=footing.hall,
@@ -122,7 +122,7 @@ def _draft(turn: Turn, company: Company, footing: Footing, terms: OfferTerms) ->
 def mission_column(rules: Rules, force: ForceType, employer_class: str) -> str:
     if force is ForceType.PIRATE:
         return force.value
-    return employers.class_row(rules, employer_class).text("missions")
+    return stages.class_row(rules, employer_class).text("missions")
 
 
 def write_up(
@@ -139,30 +139,28 @@ def write_up(
     earlier = turn.campaign.contracts.get(key)
     is_raid = deal.force is ForceType.PIRATE
     employer = (
-        employers.own_account(rules, company, year)
+        stages.own_account(rules, company, year)
         if is_raid
-        else employers.employer_of(turn, key, faction)
+        else stages.employer_of(turn, key, faction)
     )
     deal.tempers = list(read(company, Profile).tempers.get(employer.party.id, []))
-    deal.first_part = (
-        missions.mission_row(rules, job.mission).integer("months") if job.then else None
-    )
+    deal.first_part = stages.mission_row(rules, job.mission).integer("months") if job.then else None
     if terms.months and deal.first_part:  # the GM's length is shared as the usual one is
-        share = deal.first_part * terms.months // missions.months_of(rules, job)
+        share = deal.first_part * terms.months // stages.months_of(rules, job)
         deal.first_part = max(1, share)
 
     def add_terms(turn: Turn, _company: Company, offer: Contract) -> None:
         offer.ext[CAMOPS] = deal
-        missions.assign(rules, offer, job.mission)
+        stages.assign(rules, offer, job.mission)
         if is_raid and not terms.enemy:
-            offer.enemy = employers.victim_of(rules, faction, year)
+            offer.enemy = stages.victim_of(rules, faction, year)
         if earlier:
             offer.clauses, offer.clause_dice = earlier.clauses, earlier.clause_dice
         set_clauses(turn, offer, deal, footing)
 
     settled = {
-        "mission": missions.fought_as(rules, job.mission),
-        "months": terms.months or missions.months_of(rules, job),
+        "mission": stages.fought_as(rules, job.mission),
+        "months": terms.months or stages.months_of(rules, job),
         "enemy": terms.enemy or (faction if is_raid else None),
     }
     return draft_for(

@@ -13,13 +13,13 @@ from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.camops import (
     career,
     choices,
-    dossier,
     listings,
     offers,
     pay,
     peacetime,
     settings,
     state,
+    views,
 )
 from kitgen.packs.pack import ListIn, Pack
 
@@ -57,8 +57,8 @@ PACK = Pack(
         Contracts(
             pay=pay.work_out_pay,
             transport_rate="camops",  # the fare is paid at the rate at which it is refunded
-            briefing=dossier.briefing,
-            working=dossier.working,
+            briefing=views.briefing,
+            working=views.working,
         ),
         Upkeep(outlook=(peacetime.expect_garrison_pay,)),
     ],

@@ -19,13 +19,19 @@ from kitgen.packs.atb.company.travel import fare_per_jump
 from kitgen.packs.atb.contracts.pay import schedule_of
 from kitgen.packs.base.money.value import in_service, owned_ships
 from kitgen.packs.base.system import Quote, QuoteTerms
-from kitgen.packs.camops.employers import INDEPENDENT, NOBLE, class_of
-from kitgen.packs.camops.missions import MISSIONS, mission_row
 from kitgen.packs.camops.offers import employer_names
 from kitgen.packs.camops.peacetime import peacetime_cost
 from kitgen.packs.camops.reputation import pay_factor, reputation
+from kitgen.packs.camops.stages import (
+    INDEPENDENT,
+    MISSIONS,
+    NOBLE,
+    class_of,
+    employer_rows,
+    mission_row,
+    special_rows,
+)
 from kitgen.packs.camops.state import Basis, Deal, ForceType, Job, Temper, deal_of
-from kitgen.packs.camops.terms import employer_rows, special_rows
 from kitgen.rules.rulebook import Rules
 
 _WAYS = 2  # out and back

@@ -14,7 +14,7 @@ from kitgen.model.names import find
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.base.universe.factions import place_of
-from kitgen.packs.camops import employers, state
+from kitgen.packs.camops import stages, state
 from kitgen.packs.camops.career import brand_as_pirates
 from kitgen.packs.camops.listings import describe_force, describe_reputation
 from kitgen.packs.camops.offers import one_employer
@@ -76,7 +76,7 @@ def set_force(turn: Turn, company: Company, order: SetForce) -> None:
             )
         profile.state = one_employer(turn, order.state)
     if force is ForceType.GOVERNMENT:
-        employers.state_of(turn, company)
+        stages.state_of(turn, company)
     elif force is ForceType.PIRATE:
         brand_as_pirates(turn, profile)
     if order.covert is not None:

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from kitgen.engine.closing import all_books
+from kitgen.engine.calendar import all_books
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import OrBlank, Shown
 from kitgen.model.campaign import CampaignState, ClosedMonth

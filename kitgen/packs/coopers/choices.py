@@ -6,7 +6,7 @@ from kitgen.model.names import find, slug
 from kitgen.packs.coopers.amending import Amend, unit_results_as_entered
 from kitgen.packs.coopers.missions import find_portion, name_of
 from kitgen.packs.coopers.state import Deeds, Progress, Tally, standing_of, world_of
-from kitgen.views.choices import (
+from kitgen.views.desk import (
     FREE_TEXT,
     Choices,
     Editing,

@@ -6,8 +6,8 @@ from kitgen.model.company import Company, Ownership, Place, Rating
 from kitgen.model.contract import Stage as ContractStage
 from kitgen.model.dates import add_months
 from kitgen.model.errors import KitgenError
-from kitgen.model.founding import Founding
 from kitgen.model.messages import Command, Message, drop
+from kitgen.model.roster import Founding
 from kitgen.model.wording import listed
 from kitgen.packs.base.roster.enlisting import found_from_roster
 from kitgen.packs.base.roster.personnel import roll_name

@@ -4,7 +4,7 @@ from typing import Any
 
 from kitgen.packs.keep.equipment import has_tsm
 from kitgen.packs.keep.state import Location, fittings_of
-from kitgen.views.choices import Choices, Editing, Suggested, cleared, names, rows_of
+from kitgen.views.desk import Choices, Editing, Suggested, cleared, names, rows_of
 from kitgen.views.request import Request
 
 _WEAPONS = Suggested(lambda r: names(row.label for row in r.rules.column("keep.rounds").rows))

@@ -6,17 +6,7 @@ from kitgen.model.battle import Battle
 from kitgen.model.units import Unit
 from kitgen.packs.base.amending.replay import Amendments
 from kitgen.packs.base.points import Roster
-from kitgen.packs.keep import (
-    amending,
-    bays,
-    bins,
-    limits,
-    listings,
-    reloading,
-    salvage,
-    state,
-    stores,
-)
+from kitgen.packs.keep import amending, bins, limits, listings, reloading, salvage, state, stores
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.views.listing import Listing
 
@@ -38,7 +28,7 @@ PACK = Pack(
         ),
         Action("unit.lose", salvage.LoseLocation, salvage.lose_location),
         Action("unit.salvage", salvage.Strip, salvage.strip),
-        Action("unit.load", bays.LoadSquad, bays.load_squad),
+        Action("unit.load", limits.LoadSquad, limits.load_squad),
         Action("unit.fit", limits.Fit, limits.fit),
     ],
     documents=ListIn("kitgen.packs.keep.views", "DOCUMENTS"),
@@ -54,7 +44,7 @@ PACK = Pack(
         "market.stock": stores.stock_by_our_list,
         "unit.add": limits.add_unit,
         "unit.assign": limits.assign_unit,
-        "unit.mount": bays.mount,
+        "unit.mount": limits.mount,
         "battle.amend": amending.amend,
         "unit.rounds": amending.count_rounds,
     },

@@ -4,7 +4,7 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action
 from kitgen.model.people import Person
 from kitgen.packs.atb.points import Founders
-from kitgen.packs.life import founding, newcomers, officers, state
+from kitgen.packs.life import founding, officers, state
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.views.listing import Listing
 
@@ -12,11 +12,11 @@ PACK = Pack(
     id=state.PACK,
     steps=[Step("life-paths", Phase.FOUNDED, founding.explain_missing_paths)],
     actions=[
-        Action("person.roll", newcomers.RollWarrior, newcomers.roll_newcomer),
+        Action("person.roll", founding.RollWarrior, founding.roll_newcomer),
         Action("company.officers", officers.ChooseOfficers, officers.choose_officers),
     ],
     documents=ListIn("kitgen.packs.life.views", "DOCUMENTS"),
-    listings=[Listing("person.life", newcomers.show_life, subject="PERSON")],
+    listings=[Listing("person.life", founding.show_life, subject="PERSON")],
     fills=[Founders(roll_warrior=founding.roll_founder, outfit=founding.outfit_founders)],
     alongside={"nobles": "kitgen.packs.life.with_nobles"},
     start=founding.explain_missing_paths,

@@ -15,8 +15,8 @@ from kitgen.packs.life.paths import (
     roll_warrior,
 )
 from kitgen.packs.life.state import founders_of
-from kitgen.packs.nobles.founding import BARONET, KNIGHT
 from kitgen.packs.nobles.limits import guarded
+from kitgen.packs.nobles.switching import BARONET, KNIGHT
 from kitgen.packs.pack import Pack
 
 

@@ -2,7 +2,7 @@
 
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.state import house_of
-from kitgen.views.choices import Choices, Offered, Suggested, rows_of
+from kitgen.views.desk import Choices, Offered, Suggested, rows_of
 from kitgen.views.request import Request
 
 

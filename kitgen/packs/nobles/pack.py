@@ -31,8 +31,6 @@ from kitgen.packs.nobles import (
     crusade,
     defence,
     duty,
-    estate,
-    founding,
     knighting,
     land_commands,
     limits,
@@ -43,8 +41,6 @@ from kitgen.packs.nobles import (
     state,
     steward,
     switching,
-    titles,
-    workshops,
 )
 from kitgen.packs.pack import ListIn, Pack
 from kitgen.rules.slots import nothing
@@ -55,10 +51,10 @@ STEPS: list[Step[Turn]] = [
     Step("homecoming", Phase.DAY_START, crusade.head_home),
     Step("retention-clock-kept", Phase.DAY_START, services.restore_the_clock),
     #
-    Step("urban-growth", Phase.YEAR_START, estate.grow_towns),
+    Step("urban-growth", Phase.YEAR_START, land_commands.grow_towns),
     Step("enemy", Phase.YEAR_START, duty.open_year),
     #
-    Step("taxes", Phase.MONTH_START, estate.collect_taxes, before="payroll"),
+    Step("taxes", Phase.MONTH_START, land_commands.collect_taxes, before="payroll"),
     Step("crusade", Phase.MONTH_START, steward.call_crusade, unattended_only=True),
     Step("monthly-recruits", Phase.MONTH_START, services.recruit_monthly),
     Step("monthly-events", Phase.MONTH_START, monthly.roll_events),
@@ -73,8 +69,8 @@ STEPS: list[Step[Turn]] = [
     Step("land-back", Phase.BATTLE_REWOUND, aftermath.give_the_land_back),
     Step("crusade-award", Phase.CONTRACT_ENDED, crusade.reward, before="admin-xp"),
     #
-    Step("hospital", Phase.MONTH_END, estate.treat_injuries),
-    Step("training-grounds", Phase.MONTH_END, estate.drill),
+    Step("hospital", Phase.MONTH_END, land_commands.treat_injuries),
+    Step("training-grounds", Phase.MONTH_END, land_commands.drill),
 ]
 
 ACTIONS = [
@@ -133,7 +129,7 @@ AROUND: dict[str, Callable[..., None]] = {
 
 
 FILLS = [
-    Founders(headcount=founding.headcount, outfit=founding.outfit_founders),
+    Founders(headcount=switching.headcount, outfit=switching.outfit_founders),
     # A house serves only its liege.
     Offers(other_work=lambda *_: True, dead_ends=(lambda *_: True,)),
     Contracts(
@@ -151,20 +147,22 @@ FILLS = [
         recruits_bring_mechs=False,
         is_wanted=steward.is_useful,
         exemption=services.exemption,
-        own_units=titles.own_units,
+        own_units=services.own_units,
     ),
     Equipment(why_closed=services.why_closed),
     CampaignSystem(rating=services.rating),
     BattleRules(set_up=defence.set_up, prepare_unattended=relief.call_all),
     services.BANK,
     Roster(
-        ranked_name=titles.styled, officer_limit=titles.officer_limit, succession=titles.succeed
+        ranked_name=services.styled,
+        officer_limit=services.officer_limit,
+        succession=services.succeed,
     ),
     Upkeep(
-        outlook=(estate.expect_taxes,),
-        workshop=workshops.workshop,
-        place_for=workshops.place_for,
-        work_starts=workshops.take_place,
+        outlook=(land_commands.expect_taxes,),
+        workshop=services.workshop,
+        place_for=services.place_for,
+        work_starts=services.take_place,
     ),
     Fighting(
         terrain=defence.terrain,

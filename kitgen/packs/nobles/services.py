@@ -1,27 +1,125 @@
-"""`nobles.standing`: rating, markets, recruits, leavers and loans."""
+"""What a title and its land change: rating, markets, people, loans and the workshop."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company, Rating
-from kitgen.model.contract import Contract
+from kitgen.model.contract import Contract, Stage, Upshot
 from kitgen.model.dates import last_day
 from kitgen.model.holdings import Market
 from kitgen.model.money import ZERO
+from kitgen.model.people import Person
+from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.materiel.parts import workshop_for
 from kitgen.packs.atb.people.recruits import roll_applicant
+from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.money.loans import REPAY, Bank, meet_instalment
 from kitgen.packs.base.money.value import sale_value
-from kitgen.packs.base.system import Assessment
+from kitgen.packs.base.roster.personnel import appoint_the_senior, take_command
+from kitgen.packs.base.system import Assessment, Workshop
+from kitgen.packs.base.workshop.repairs import workshop_of
 from kitgen.packs.nobles import land
-from kitgen.packs.nobles.fronts import changing
-from kitgen.packs.nobles.limits import guarded, muster_garrisons
-from kitgen.packs.nobles.state import house_of, station_of
+from kitgen.packs.nobles.duty import GARRISON
+from kitgen.packs.nobles.fronts import changing, detachment
+from kitgen.packs.nobles.household import LORDS, mounts, standing_of, those
+from kitgen.packs.nobles.limits import guarded, muster_garrisons, review
+from kitgen.packs.nobles.state import (
+    PACK,
+    Standing,
+    Tenure,
+    has_house,
+    house_of,
+    station_of,
+    tenure_of,
+)
 from kitgen.packs.nobles.steward import nobles_own
 from kitgen.rules.rulebook import Rules
+
+
+def own_units(company: Company, key: str) -> list[str] | None:
+    """A knight who leaves takes their 'Mech. A dead one's goes back to the noble."""
+    if standing_of(company, key) is not Standing.KNIGHT:
+        return None
+    mount = mounts(company).get(key)
+    return [mount] if mount else []
+
+
+def succeed(turn: Turn, company: Company) -> None:
+    """The title passes to a knight, of the family if there is one."""
+    company.commander = None
+    knights = those(company, Standing.KNIGHT)
+    if knights:
+        take_command(turn, company, max(knights, key=lambda key: station_of(knights[key]).family))
+    else:
+        appoint_the_senior(turn, company)
+    if has_house(company):
+        review(turn, company)
+
+
+def officer_limit(company: Company, usual: int) -> int:
+    """The noble and the knights are free of the cap."""
+    return usual + len(those(company, *LORDS))
+
+
+def styled(_: Rules, person: Person) -> str | None:
+    title = station_of(person).title
+    return f"{title} {person.name}" if title else None
+
+
+def workshop(rules: Rules, campaign: CampaignState, company: Company, shop: Workshop) -> Workshop:
+    """At home, for a unit with no facility place. Both fronts share their bonus parts."""
+    active = campaign.contracts_of(company, Stage.ACTIVE, standing=True)
+    duty, today = campaign.standing_duty(company), campaign.clock.date
+    if duty and has_house(company):
+        shop = workshop_for(rules, company, GARRISON, today.year)
+        supply = [*shop.supply, *duty.effects_on(Upshot.PARTS, today)]
+        if land.has_facility(house_of(company), land.FACTORY):
+            supply.append(Modifier(label="Factory", value=land.effect(rules, "factory-parts")))
+        step = rules.integer("nobles.land", "workshop")
+        shop = _at_step(rules, replace(shop, supply=tuple(supply)), step)
+    parts = sum(contract.bonus_parts for contract in active)
+    return replace(shop, bonus_parts=parts, prices=store_factor(rules, campaign, company))
+
+
+def _at_step(rules: Rules, shop: Workshop, step: int) -> Workshop:
+    location = rules.row("repair.location", step)
+    return replace(shop, name=location.label, step=step, pace=location.number("days"))
+
+
+def repair_places(rules: Rules, company: Company) -> Counter[int]:
+    """How many there are at each workshop step."""
+    places: Counter[int] = Counter()
+    for region in house_of(company).regions.values():
+        for row in (land.facility(rules, key) for key in region.facilities):
+            places[row.integer("workshop", 0)] += row.integer("places", 0)
+    return +places
+
+
+def _best_place(rules: Rules, company: Company, unit: Unit) -> int:
+    busy = (other for other in company.units.values() if other.repair and other is not unit)
+    taken = Counter(tenure_of(other).workshop for other in busy)
+    return 0 if tenure_of(unit).away else max(repair_places(rules, company) - taken, default=0)
+
+
+def place_for(
+    rules: Rules, campaign: CampaignState, company: Company, unit: Unit, shop: Workshop
+) -> Workshop:
+    if tenure_of(unit).away:
+        shop = workshop_of(rules, campaign, detachment(company))
+    elif (step := _best_place(rules, company, unit)) > shop.step:
+        shop = _at_step(rules, shop, step)
+    return shop
+
+
+def take_place(rules: Rules, company: Company, unit: Unit) -> None:
+    unit.kept_by(PACK, Tenure).workshop = _best_place(rules, company, unit)
+
 
 Usual = Callable[..., None]
 

@@ -1,4 +1,4 @@
-"""`nobles.starting-landhold`: taking up the land, at a founding or when the pack is switched."""
+"""Founding a house, and taking up its land then or when the pack is switched on."""
 
 from decimal import Decimal
 
@@ -9,9 +9,13 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.people import Role
 from kitgen.model.wording import counted
+from kitgen.model.working import Modifier
+from kitgen.packs.atb.company.founding import commission, roll_mech
 from kitgen.packs.atb.company.rating import update_rating
 from kitgen.packs.atb.contracts.offers import withdraw_offers
 from kitgen.packs.atb.contracts.serving import cancel_battles
+from kitgen.packs.atb.people.recruits import roll_starting_abilities
+from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.universe.factions import distance
 from kitgen.packs.nobles import crusade, household, land, regions
@@ -29,6 +33,31 @@ from kitgen.packs.nobles.state import (
     tenure_of,
 )
 from kitgen.packs.nobles.steward import post_garrisons
+from kitgen.rules.rulebook import Rules
+
+BARONET, KNIGHT = "baronet", "knight"
+
+
+def headcount(rules: Rules, row: str) -> int:
+    posts = ("staff",) if row == "staff" else (BARONET, KNIGHT)
+    return sum(rules.row("nobles.creation", post).integer("people") for post in posts)
+
+
+def outfit_founders(turn: Turn, company: Company, warriors: dict[str, str]) -> None:
+    """The first is the Baronet. `warriors` holds the subject of each one's rolls."""
+    company.commander = next(iter(warriors), None)
+    for key, subject in warriors.items():
+        person = company.people[key]
+        post = turn.rules.row("nobles.creation", BARONET if key == company.commander else KNIGHT)
+        is_tied = person.gunnery == person.piloting
+        commission(turn, subject, person, post)
+        if is_tied and turn.rules.option("baronet-tie") == "piloting":
+            person.gunnery, person.piloting = person.piloting, person.gunnery
+        roll_starting_abilities(turn, subject, person)
+        bonus = [Modifier(label=post.label, value=post.integer("mech-bonus"))]
+        if mech := roll_mech(turn, subject, person, bonus, must_ride=True):
+            unit = company.units[receive_unit(turn, company, mech)]
+            unit.pilot, unit.notes = key, mech.notes
 
 
 def start(turn: Turn, company: Company) -> None:

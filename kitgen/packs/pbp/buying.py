@@ -1,5 +1,6 @@
-"""`pbp.availability` and `pbp.inventory`: units and stock are found by a roll, not in markets."""
+"""Units and stock: finding them by a roll, and how much a company may keep and carry."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from math import ceil
 from typing import Annotated
@@ -14,22 +15,131 @@ from kitgen.model.fields import Name, Price
 from kitgen.model.holdings import Load, Market, Spares
 from kitgen.model.messages import Message
 from kitgen.model.names import find, slug, suggest
-from kitgen.model.units import Machine, Technology, UnitKind
-from kitgen.model.wording import cbills
+from kitgen.model.units import Machine, Technology, Unit, UnitKind
+from kitgen.model.wording import cbills, plain
 from kitgen.packs.atb.materiel import parts
 from kitgen.packs.atb.materiel.markets import buy_listing, machine_of
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.roster.enlisting import receive_unit
+from kitgen.packs.base.roster.unit_commands import AddUnit
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.base.workshop import stores
-from kitgen.packs.pbp import stock
+from kitgen.packs.base.workshop.stores import StockPart
 from kitgen.packs.pbp.bookkeeping import require_open, spend_roll, stock_rolls_left
+from kitgen.packs.pbp.characters import (
+    Attempt,
+    Check,
+    Ratings,
+    commander_of,
+    find_member,
+    make_check,
+    ratings_of,
+)
 from kitgen.packs.pbp.posts import holder
-from kitgen.packs.pbp.ratings import Attempt, Check, commander_of, find_member, make_check
-from kitgen.packs.pbp.state import PACK, Outfit, Post, Ride, read
+from kitgen.packs.pbp.state import PACK, Outfit, Post, Rating, Ride, read
 from kitgen.rules.dice import parse_dice
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
+
+_TRANSPORT, _EQUIPMENT = "transport", "equipment"
+
+
+def _names(row: Row, name: str) -> bool:
+    return not set(slug(name).split("-")).isdisjoint(map(slug, row.words("words")))
+
+
+def stock_class(rules: Rules, name: str) -> str:
+    rows = (row for row in rules.column("pbp.names").rows if row.key != _TRANSPORT)
+    return next((row.key for row in rows if _names(row, name)), _EQUIPMENT)
+
+
+def cap_from(row: Row, ratings: Ratings) -> Decimal:
+    """A row's sum, such as `mental + 2 × tinker`."""
+    total = Decimal(0)
+    for term in row.text("with").split("+"):
+        product = Decimal(1)
+        for factor in map(str.strip, term.split("×")):
+            try:
+                product *= Decimal(factor) if factor[:1].isdigit() else ratings[Rating(factor)]
+            except (ValueError, ArithmeticError):
+                row.source.refuse(
+                    f"has '{factor}' in row {row.key}.", "Write a sum such as mental + 2 × tinker."
+                )
+        total += product
+    return total
+
+
+def caps(rules: Rules, company: Company) -> dict[str, Decimal]:
+    keeper, rows = holder(company, Post.LOGISTICS), rules.column("pbp.inventory").rows
+    if keeper is None:
+        return {row.key: row.number("without") for row in rows}
+    ratings = ratings_of(rules, company, keeper)
+    return {row.key: cap_from(row, ratings) for row in rows}
+
+
+def held(rules: Rules, company: Company, kind: str) -> Decimal:
+    stores = company.holdings.spares.values()
+    return sum((s.tons * s.count for s in stores if stock_class(rules, s.name) == kind), Decimal(0))
+
+
+def over_cap(rules: Rules, company: Company, name: str, tons: Decimal) -> str:
+    kind = stock_class(rules, name)
+    row, total = rules.row("pbp.inventory", kind), held(rules, company, kind) + tons
+    if total <= (cap := caps(rules, company)[row.key]):
+        return ""
+    return (
+        f"That makes {plain(total)} t of {row.label.lower()}, and the cap is {plain(cap)} t "
+        "(pbp.inventory)."
+    )
+
+
+def cap_entries(
+    usual: Callable[[Turn, Company, StockPart], None],
+    turn: Turn,
+    company: Company,
+    order: StockPart,
+) -> None:
+    if order.tons and (
+        cause := over_cap(turn.rules, company, order.part, order.tons * order.count)
+    ):
+        turn.forbid(company, cause)
+    usual(turn, company, order)
+
+
+def transport_allowance(company: Company) -> int:
+    leaders = filter(None, (company.commander, holder(company, Post.XO)))
+    rides = filter(None, map(company.unit_of, leaders))
+    return sum(unit.tons for unit in rides if unit.kind is UnitKind.MECH)
+
+
+def is_transport(rules: Rules, machine: Machine) -> bool:
+    if isinstance(machine, Unit) and read(machine, Ride).transport:
+        return True
+    is_vehicle = machine.kind in (UnitKind.VEHICLE, UnitKind.VTOL)
+    return is_vehicle and _names(rules.row("pbp.names", _TRANSPORT), machine.name)
+
+
+def transport_tons(rules: Rules, company: Company) -> int:
+    return sum(unit.tons for unit in company.units.values() if is_transport(rules, unit))
+
+
+def check_transports(turn: Turn, company: Company, more: int) -> None:
+    total, most = transport_tons(turn.rules, company) + more, transport_allowance(company)
+    if total > most:
+        turn.forbid(
+            company,
+            f"That makes {total} tons of transports, and the ’Mechs of the CO and XO allow "
+            f"{most} (pbp.transport).",
+        )
+
+
+def cap_bought_transports(
+    usual: Callable[[Turn, Company, AddUnit], None], turn: Turn, company: Company, order: AddUnit
+) -> None:
+    usual(turn, company, order)
+    if order.paid and is_transport(turn.rules, next(reversed(company.units.values()))):
+        check_transports(turn, company, 0)
+
 
 Buyer = Annotated[str | None, Shown("PERSON")]
 Number = Annotated[int, Field(ge=0, le=100)] | None
@@ -62,7 +172,7 @@ def find_part(rules: Rules, typed: str) -> Row:
 def part_name(rules: Rules, part: Row, called: str | None, *, ammunition: bool) -> str:
     """The name tells its class of stock, so one that would mislead gains the usual name."""
     usual = f"{part.label}{' ammunition' * ammunition}"
-    if called and stock.stock_class(rules, called) != stock.stock_class(rules, usual):
+    if called and stock_class(rules, called) != stock_class(rules, usual):
         return f"{called} ({usual})"
     return called or usual
 
@@ -99,8 +209,8 @@ def buy(turn: Turn, company: Company, order: Buy) -> None:
     rules, listing = turn.rules, slug(order.model)
     offer = company.holdings.market.get(listing)
     machine = machine_of(rules, offer) if offer else _find_model(turn, company, order)
-    if order.transport or stock.is_transport(rules, machine):
-        stock.check_transports(turn, company, machine.tons)
+    if order.transport or is_transport(rules, machine):
+        check_transports(turn, company, machine.tons)
     owned = set(company.units)
     if offer:
         buy_listing(turn, company, listing, [])
@@ -178,7 +288,7 @@ def order_stock(turn: Turn, company: Company, order: Order) -> None:
     """Roll to buy stock from {market.parts}, within the company's caps."""
     rules, part = turn.rules, find_part(turn.rules, order.part)
     name = "Clan " * order.clan + part_name(rules, part, order.name, ammunition=order.ammunition)
-    if cause := stock.over_cap(rules, company, name, order.tons * order.count):
+    if cause := over_cap(rules, company, name, order.tons * order.count):
         turn.forbid(company, cause)
     usual = parts.OrderPart(**order.model_dump(exclude={"by", "number", "name"}), name=name)
     if order.bonus_part:

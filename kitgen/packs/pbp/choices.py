@@ -10,11 +10,10 @@ from kitgen.model.wording import cbills
 from kitgen.packs.base import choices
 from kitgen.packs.base.choices import people, units
 from kitgen.packs.pbp import artillery, buying, salvage
-from kitgen.packs.pbp.characters import CharacterFacts
+from kitgen.packs.pbp.characters import CharacterFacts, is_guest, own_ratings
 from kitgen.packs.pbp.freelancers import SetFreelancer, find_freelancer
-from kitgen.packs.pbp.ratings import is_guest, own_ratings
 from kitgen.packs.pbp.state import Character, Mission, Pool, SupportKind, read
-from kitgen.views.choices import (
+from kitgen.views.desk import (
     FREE_TEXT,
     Choices,
     Editing,

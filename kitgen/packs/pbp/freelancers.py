@@ -21,8 +21,7 @@ from kitgen.packs.base.roster.enlisting import fill_in_skills, warn_of_guesses
 from kitgen.packs.base.roster.personnel import close_vacancy, enrol, strike_off
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.universe.machines import roll_model, specify
-from kitgen.packs.pbp.characters import CharacterFacts, Who, roll_ratings
-from kitgen.packs.pbp.ratings import find_member
+from kitgen.packs.pbp.characters import CharacterFacts, Who, find_member, roll_ratings
 from kitgen.packs.pbp.state import PACK, Character, Freelancer, Pool, Ride
 
 Hand = Annotated[str, Positional(), Shown("FREELANCER")]

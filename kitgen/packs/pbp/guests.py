@@ -24,10 +24,9 @@ from kitgen.packs.base.battles.reporting import find_waiting
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.fitness import can_deploy, can_fight
-from kitgen.packs.pbp.characters import Who
+from kitgen.packs.pbp.characters import Who, find_member
 from kitgen.packs.pbp.freelancers import Hand, add_to_pool, find_freelancer, pool_of, seat
 from kitgen.packs.pbp.posts import post_title
-from kitgen.packs.pbp.ratings import find_member
 from kitgen.packs.pbp.state import PACK, Character, Guest, Mission, read
 from kitgen.rules.rulebook import Rules
 

@@ -7,9 +7,9 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import slug, title
 from kitgen.model.wording import counted, listed, plain
-from kitgen.packs.pbp import artillery, bookkeeping, buying, posts, salvage, stock
-from kitgen.packs.pbp.promotion import Promotion, unaffordable, unmet
-from kitgen.packs.pbp.ratings import members, rating_label, ratings_of, unit_roll_target
+from kitgen.packs.pbp import artillery, bookkeeping, buying, posts, salvage
+from kitgen.packs.pbp.characters import members, rating_label, ratings_of, unit_roll_target
+from kitgen.packs.pbp.posts import Promotion, unaffordable, unmet
 from kitgen.packs.pbp.state import Character, Mission, Outfit, Pool, Ride, SupportKind, read
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Listing, Rows
@@ -54,8 +54,8 @@ def show_bookkeeping(request: Request) -> Facts:
         "unit_roll": unit_roll_target(rules, company),
         "free_promotion_attempts": bookkeeping.attempts_left(rules, company),
         "stock_rolls": bookkeeping.stock_rolls_left(rules, company),
-        "transport_tons": stock.transport_tons(rules, company),
-        "transport_allowance": stock.transport_allowance(company),
+        "transport_tons": buying.transport_tons(rules, company),
+        "transport_allowance": buying.transport_allowance(company),
         "characters": [
             {
                 "id": key,
@@ -67,8 +67,8 @@ def show_bookkeeping(request: Request) -> Facts:
             for key, person in members(company).items()
         ],
         "stock": [
-            {"class": kind, "tons": plain(stock.held(rules, company, kind)), "cap": plain(cap)}
-            for kind, cap in stock.caps(rules, company).items()
+            {"class": kind, "tons": plain(buying.held(rules, company, kind)), "cap": plain(cap)}
+            for kind, cap in buying.caps(rules, company).items()
         ],
     }
 
@@ -169,7 +169,7 @@ def list_salvage(request: Request) -> Facts:
     return {
         "mission": battle.name,
         "room_in_contract": salvage.room_in(request.live, battle),
-        "tons_left": plain(stock.transport_allowance(company) - haul.tons),
+        "tons_left": plain(buying.transport_allowance(company) - haul.tons),
         "unit_points": read(company, Outfit).points,
         "wrecks": rows,
         "searchers": [{"id": key, "tech_target": target} for key, target in crew.items()],

@@ -1,5 +1,7 @@
-"""`pbp.perks`: familiarity with one machine, and what it buys."""
+"""What each character has of their own: C-bills, and the perks that familiarity buys."""
 
+from collections.abc import Callable
+from decimal import Decimal
 from typing import Annotated
 
 from pydantic import Field
@@ -9,19 +11,75 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.battle import Battle, Method
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
-from kitgen.model.fields import Count, Name, Price, Text
+from kitgen.model.fields import Count, Money, Name, Price, Text
 from kitgen.model.messages import Message
+from kitgen.model.money import ZERO, instalments, to_cents
 from kitgen.model.names import slug, suggest
-from kitgen.model.people import FATAL_HITS
+from kitgen.model.people import FATAL_HITS, Person
 from kitgen.model.units import Unit, UnitKind, Word
 from kitgen.model.wording import cbills
 from kitgen.packs.base.battles.accounts import company_of, participants, result_of
-from kitgen.packs.pbp.characters import Who
+from kitgen.packs.base.money.costs import require_cash, salary
+from kitgen.packs.pbp.characters import (
+    Who,
+    find_member,
+    members,
+    own_ratings,
+    perks_of,
+    rating_label,
+)
 from kitgen.packs.pbp.guests import is_fighting
-from kitgen.packs.pbp.purses import spend
-from kitgen.packs.pbp.ratings import find_member, own_ratings, perks_of, rating_label
-from kitgen.packs.pbp.state import PACK, Perk, Rating, Ride, read
+from kitgen.packs.pbp.state import PACK, Character, Perk, Rating, Ride, read
 from kitgen.packs.pbp.unit_points import is_mission
+
+
+class Pay(Arguments):
+    person: Who
+    amount: Money = Field(description="From the treasury to the purse. Below zero, the other way.")
+
+
+def pay(turn: Turn, company: Company, order: Pay) -> None:
+    """Move C-bills between the treasury and a character's own purse."""
+    person = company.people[find_member(company, order.person)]
+    require_cash(turn, company, order.amount, f"Paying {person.name}")
+    spend(turn, company, person, -order.amount, "That payment (pbp.characters)")
+    way = "to" if order.amount > 0 else "in by"
+    turn.post(company, -order.amount, "purses", f"Paid {way} {person.name}")
+    purse = person.kept_by(PACK, Character).cash
+    turn.report(f"{person.name} now has {cbills(purse)} C-bills.", company)
+
+
+def spend(turn: Turn, company: Company, person: Person, cost: Decimal, what: str) -> None:
+    character = person.kept_by(PACK, Character)
+    if cost > character.cash:
+        turn.forbid(
+            company,
+            f"{what} costs {cbills(cost)}, and {person.name} has {cbills(character.cash)}.",
+            Message("{person.pay} fills a purse from the treasury."),
+        )
+    character.cash = max(ZERO, character.cash - cost)
+
+
+def bank_salaries(usual: Callable[[Turn, Company], None], turn: Turn, company: Company) -> None:
+    usual(turn, company)
+    if turn.rules.is_on("purses"):
+        for person in members(company).values():
+            person.kept_by(PACK, Character).cash += to_cents(salary(turn.rules, person))
+
+
+def bank_dividends(turn: Turn, company: Company) -> None:
+    """The month's shareholders' cut, a share at a time, so that no cent is lost."""
+    entries = (e for e in turn.campaign.ledger.entries if e.category == "shareholders")
+    cut = -sum((entry.change_for(company.id) for entry in entries), ZERO)
+    held = sum(person.shares for person in company.people.values())
+    if cut <= 0 or not held or not turn.rules.is_on("purses"):
+        return
+    each = instalments(cut, held)
+    for person in company.people.values():
+        theirs, each = each[: person.shares], each[person.shares :]
+        if theirs and person.role.fights:
+            person.kept_by(PACK, Character).cash += max(ZERO, sum(theirs, ZERO))
+
 
 Machine = Annotated[str, Positional(), Shown("UNIT")]
 

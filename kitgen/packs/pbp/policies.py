@@ -10,11 +10,11 @@ from kitgen.model.working import total_amount
 from kitgen.packs.base.battles.accounts import company_of, result_of
 from kitgen.packs.base.battles.forces import starters
 from kitgen.packs.base.money.costs import running_costs, store_factor
-from kitgen.packs.pbp import buying, guests, posts, promotion, salvage, stock, support
+from kitgen.packs.pbp import buying, guests, posts, salvage, unit_points
 from kitgen.packs.pbp.bookkeeping import attempts_left, rolls_left
+from kitgen.packs.pbp.characters import Check, best_roll, members, unit_roll_target
 from kitgen.packs.pbp.freelancers import pool_of
-from kitgen.packs.pbp.promotion import Promotion
-from kitgen.packs.pbp.ratings import Check, best_roll, members, unit_roll_target
+from kitgen.packs.pbp.posts import Promotion
 from kitgen.packs.pbp.state import Character, Mission, Outfit, Post, SupportKind, read
 
 _LANCE, _COMPANY = 4, 12  # 'Mechs
@@ -48,7 +48,9 @@ def prepare_mission(turn: Turn, battle: Battle) -> None:
         and kind not in mission.support
         and _spare_points(turn, company) >= at_risk
     ):
-        support.call_support(turn, company, support.CallSupport(kind=kind, battle=battle.id))
+        unit_points.call_support(
+            turn, company, unit_points.CallSupport(kind=kind, battle=battle.id)
+        )
 
 
 class AutoSalvage(Arguments):
@@ -71,7 +73,7 @@ def salvage_the_best(turn: Turn, company: Company, order: AutoSalvage) -> None:
             and number is not None
             and result_of(battle).victory
             and wreck.tag not in haul.tried
-            and haul.tons + wreck.tons <= stock.transport_allowance(company)
+            and haul.tons + wreck.tons <= buying.transport_allowance(company)
             and best[1] + salvage.difficulty(rules, number) <= best_roll(rules, Check.TECH)
         ):
             attempt = salvage.RollForWreck(wreck=key, by=best[0], battle=battle.id)
@@ -101,7 +103,7 @@ def keep_books(turn: Turn, company: Company, _: str) -> None:
     if not read(company, Outfit).bookkeeping:
         return
     if attempts_left(turn.rules, company) and (order := _next_promotion(turn, company)):
-        promotion.promote(turn, company, order)
+        posts.promote(turn, company, order)
     if posts.holder(company, Post.LOGISTICS) is None:
         for key, person in members(company).items():
             if posts.rank_title(turn.rules, person) and not posts.post_title(company, key):
@@ -110,17 +112,17 @@ def keep_books(turn: Turn, company: Company, _: str) -> None:
     _buy_mechs(turn, company)
 
 
-def _next_promotion(turn: Turn, company: Company) -> promotion.Promote | None:
+def _next_promotion(turn: Turn, company: Company) -> posts.Promote | None:
     """The highest that can be paid for and rolled."""
     rules, target = turn.rules, unit_roll_target(turn.rules, company)
     if target is None:
         return None
-    able = [k for k in members(company) if not any(promotion.unaffordable(rules, company, k))]
+    able = [k for k in members(company) if not any(posts.unaffordable(rules, company, k))]
     for kind in _CAREER:
         needed = target + rules.row("pbp.promotion", kind).integer("modifier")
         for key in able if needed <= best_roll(rules, Check.LEADERSHIP) else ():
-            if not any(promotion.unmet(rules, company, key, kind)):
-                return promotion.Promote(person=key, kind=kind)
+            if not any(posts.unmet(rules, company, key, kind)):
+                return posts.Promote(person=key, kind=kind)
     return None
 
 

@@ -21,15 +21,14 @@ from kitgen.model.names import find, new_id
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.wording import cbills, counted, listed, plain
 from kitgen.packs.atb.materiel.markets import listing
-from kitgen.packs.base.amending.records import Before
-from kitgen.packs.base.amending.system import AmendingRules
+from kitgen.packs.base.amending.records import AmendingRules, Before
 from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
 from kitgen.packs.base.battles.salvage import allowance, recover
 from kitgen.packs.base.money.value import spares_value
 from kitgen.packs.base.workshop.stores import put_in_store
-from kitgen.packs.pbp import stock
+from kitgen.packs.pbp import buying
 from kitgen.packs.pbp.buying import Number, find_part, number_for, part_name
-from kitgen.packs.pbp.ratings import (
+from kitgen.packs.pbp.characters import (
     Check,
     best_roll,
     find_member,
@@ -211,7 +210,7 @@ def _try_for(
         turn.forbid(company, f"{name} {why} at {battle.name} ({_RULE}).")
     if item in haul.tried:
         turn.forbid(company, f"{item} has been tried once ({_RULE}).")
-    if haul.tons + tons > (most := stock.transport_allowance(company)):
+    if haul.tons + tons > (most := buying.transport_allowance(company)):
         turn.forbid(
             company,
             f"That makes a haul of {plain(haul.tons + tons)} tons, and the transports carry "
@@ -289,7 +288,7 @@ def roll_for_part(turn: Turn, company: Company, order: RollForPart) -> None:
     book(turn, battle, value)
     if order.fit:
         turn.report(f"{name} is fitted at once.", company)
-    elif cause := stock.over_cap(rules, company, name, order.tons):
+    elif cause := buying.over_cap(rules, company, name, order.tons):
         turn.report(f"{cause} It is sold.", company)
         _pay_out(turn, battle, value, f"Sold salvaged {name}", "")
     else:

@@ -5,10 +5,9 @@ from kitgen.model.company import Company
 from kitgen.packs.atb.materiel.markets import stock_markets
 from kitgen.packs.pbp.bookkeeping import is_serving, open_books
 from kitgen.packs.pbp.buying import close_markets
-from kitgen.packs.pbp.characters import roll_ratings
+from kitgen.packs.pbp.characters import members, roll_ratings
 from kitgen.packs.pbp.freelancers import pool_of, roll_freelancers
 from kitgen.packs.pbp.guests import recall_guests
-from kitgen.packs.pbp.ratings import members
 from kitgen.packs.pbp.state import PACK
 from kitgen.packs.pbp.unit_points import open_mission
 

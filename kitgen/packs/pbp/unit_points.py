@@ -1,18 +1,26 @@
-"""`pbp.unit-points`, and the result of a mission."""
+"""`pbp.unit-points`: what a mission earns, and the support that they buy for the next."""
 
 from typing import Annotated
 
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments
-from kitgen.model.battle import Battle, Method
+from kitgen.model.arguments import Arguments, Positional
+from kitgen.model.battle import Battle, Method, Part, UnitResult
 from kitgen.model.company import Company
 from kitgen.model.fields import Points
+from kitgen.model.messages import Message
+from kitgen.model.people import Level
+from kitgen.model.units import Damage
 from kitgen.model.wording import counted
+from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.base.battles.accounts import company_of, remark, result_of
+from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.reporting import Report, find_waiting, report_battle
-from kitgen.packs.pbp.state import PACK, Ending, Mission, Outfit, read
+from kitgen.packs.base.universe.machines import specify
+from kitgen.packs.pbp.characters import commander_of, unit_roll
+from kitgen.packs.pbp.guests import ForBattle
+from kitgen.packs.pbp.state import PACK, Ending, Mission, Outfit, Support, SupportKind, read
 
 Few = Annotated[int, Field(ge=0, le=1000)]
 
@@ -90,3 +98,71 @@ def award_points(turn: Turn, battle: Battle) -> None:
     if points > 0 and result.method is not Method.REFUSED:
         outfit.points_earned += points
         remark(turn, battle, f"The mission earns {counted(points, 'unit point')}.")
+
+
+class CallSupport(Arguments):
+    kind: Annotated[SupportKind, Positional()]
+    battle: ForBattle = None
+
+
+def call_support(turn: Turn, company: Company, order: CallSupport) -> None:
+    """Make a Unit Roll for pegasus-scout, pegasus-ew, bombardment or mission-support."""
+    battle, row = (
+        find_waiting(turn, company, order.battle),
+        turn.rules.row("pbp.support", order.kind),
+    )
+    tried, points = battle.kept_by(PACK, Mission).support, row.integer("points")
+    if order.kind in tried:
+        turn.forbid(company, f"{row.label} has had its one attempt this mission (pbp.support).")
+    require_points(turn, company, points, f"{row.label} (pbp.support)")
+    support = tried.setdefault(order.kind, Support())
+    attempt = unit_roll(turn, company, row.integer("modifier"))
+    if not attempt.passed:
+        turn.report(f"{row.label} is refused: the Unit Roll is {attempt}.", company)
+        return
+    support.granted = True
+    company.kept_by(PACK, Outfit).points_spent += points
+    if dice := row.text("rounds", ""):
+        rounds = turn.throw("pbp.support", f"{battle.id}.{order.kind}", dice)
+        support.rounds += rounds + company.people[commander_of(company)].rank
+        gives: str = Message("{}, for {mission.plot}", counted(support.rounds, "round"))
+    else:
+        support.vehicle = support.vehicle or _field_vehicle(turn, battle, order.kind, row.label)
+        gives = f"unit {battle.friends[support.vehicle].tag}"
+    turn.report(
+        f"{row.label} is granted for {counted(points, 'unit point')}: the Unit Roll is {attempt}. "
+        f"It brings {gives}.",
+        company,
+    )
+
+
+def _field_vehicle(turn: Turn, battle: Battle, kind: SupportKind, label: str) -> str:
+    assert battle.field
+    terms = turn.rules.column("pbp.support-terms")
+    model, crew = specify(turn.rules, terms.row(kind).text()), terms.row("crew").choice(Level)
+    allies = Side.allies(turn, battle, turn.campaign.contracts[battle.contract])
+    vehicle = allies.add(Part.ALLY, label, battle.field.own_zone, model, crew)
+    vehicle.player_runs = True
+    check_weather(turn, battle)
+    return vehicle.tag.lower()
+
+
+def charge_for_losses(turn: Turn, battle: Battle) -> None:
+    if not read(battle, Mission).support:
+        return
+    result = result_of(battle)
+    for kind, support in battle.kept_by(PACK, Mission).support.items():
+        if support.vehicle is None:
+            continue
+        unit_result = result.unit_results.setdefault(support.vehicle, UnitResult())
+        if result.method is Method.RESOLVED and not support.diced:
+            support.diced = True
+            rolled = turn.roll("auto.damage", f"{battle.id}.{support.vehicle}")
+            unit_result.state = result.entry_for(support.vehicle).state = rolled.row.choice(Damage)
+        if unit_result.state is Damage.DESTROYED or (
+            unit_result.state.is_out and not result.field_held
+        ):
+            row = turn.rules.row("pbp.support", kind)
+            points = row.integer("if-lost")
+            company_of(turn, battle).kept_by(PACK, Outfit).points_spent += points
+            remark(turn, battle, f"Losing the {row.label} costs {counted(points, 'unit point')}.")

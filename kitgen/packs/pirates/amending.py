@@ -11,7 +11,7 @@ from kitgen.model.dates import long_date
 from kitgen.packs.base.amending.replay import Played, Replay, Scratch
 from kitgen.packs.base.battles.accounts import company_of
 from kitgen.packs.pirates import hauls
-from kitgen.packs.pirates.settling import PlayedSettlement, is_alike, reopen, rewind_to, vacuum_of
+from kitgen.packs.pirates.duels import PlayedSettlement, is_alike, reopen, rewind_to, vacuum_of
 from kitgen.packs.pirates.state import PACK, Haul, Vacuum, band_of, peek, raid_of
 
 

@@ -3,7 +3,7 @@
 from kitgen.packs.base.choices import FACTIONS, people
 from kitgen.packs.pirates.duels import duels_fought
 from kitgen.packs.pirates.state import peek
-from kitgen.views.choices import Choices, Offered
+from kitgen.views.desk import Choices, Offered
 from kitgen.views.request import Request
 
 

@@ -20,7 +20,7 @@ from kitgen.packs.atb.contracts.signing import put_in_force, worth_of
 from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.base.universe.factions import party
 from kitgen.packs.pirates import raids
-from kitgen.packs.pirates.lances import lances_in_reach
+from kitgen.packs.pirates.raids import lances_in_reach
 from kitgen.packs.pirates.state import Job, band_of, peek
 from kitgen.rules.rulebook import Rules
 

@@ -11,8 +11,7 @@ from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.healing import at_worst, is_spared, roll_injury
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.pirates import arena, succession
-from kitgen.packs.pirates.account import note, open_account
-from kitgen.packs.pirates.state import band_of
+from kitgen.packs.pirates.state import band_of, note, open_account
 
 
 def break_out(turn: Turn, company: Company, title: str, *, by_officer: bool) -> None:

@@ -1,4 +1,4 @@
-"""`pirates.going-rogue` and `pirates.respectable`: the ways outside the law, and the way back."""
+"""The ways outside the law and back, and switching the pack in a running campaign."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -14,17 +14,24 @@ from kitgen.model.dealings import Dealings
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Choice
 from kitgen.model.messages import Command, Message
-from kitgen.packs.atb.company.defaulting import default_on, make_lawful
-from kitgen.packs.atb.company.rating import update_rating
+from kitgen.packs.atb.company.rating import default_on, make_lawful, update_rating
 from kitgen.packs.atb.contracts.offers import withdraw_offers
-from kitgen.packs.atb.contracts.retainers import RETAINER
+from kitgen.packs.atb.contracts.sequels import RETAINER
 from kitgen.packs.atb.contracts.serving import end_today
 from kitgen.packs.atb.people.retention import call_round
 from kitgen.packs.base.battles.reporting import Refuse, find_waiting
 from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.pirates import arena, events, jobs, raids, succession
-from kitgen.packs.pirates.account import close_account
-from kitgen.packs.pirates.state import PACK, Band, band_of, figure, peek, raid_of, running_raid
+from kitgen.packs.pirates.state import (
+    PACK,
+    Band,
+    band_of,
+    close_account,
+    figure,
+    peek,
+    raid_of,
+    running_raid,
+)
 
 AMNESTY = "company.amnesty"
 
@@ -170,3 +177,32 @@ def forget(turn: Turn, company: Company) -> None:
         appoint_commander(turn, company)
     close_account(turn, company)
     company.ext[PACK] = Band(successions=band_of(company).successions)
+
+
+def switch_on(turn: Turn, company: Company) -> None:
+    """A contract that a defaulter is serving runs on, as a Mercenary Contract."""
+    if not company.rogue_since:
+        forget(turn, company)
+        turn.report(
+            Message("{} may now turn pirate: {company.go-rogue}", company.name, spelling="bare"),
+            company,
+        )
+    elif not band_of(company).cause:
+        turn_rogue(turn, company, "it was already an outlaw", keeps_contract=True)
+        if "offers" in turn.campaign.clock.done:
+            jobs.roll_job(turn, company)
+    elif band_of(company).job_rolled == turn.today:
+        jobs.ask_about_job(turn, company)
+    else:
+        band_of(company).job = None
+
+
+def switch_off(turn: Turn, company: Company) -> None:
+    """A raid runs on as an unpaid contract, without battles that only this pack can set."""
+    turn.answered(company, jobs.ACCEPT)
+    raid = running_raid(turn.campaign, company)
+    ours = {row.result for row in turn.rules.column("pirates.scenarios").rows}
+    for battle in turn.campaign.battles_of(company):
+        if raid and battle.scenario in ours and not battle.result:
+            del turn.campaign.battles[battle.id]
+            turn.campaign.prompts.pop(battle.id, None)

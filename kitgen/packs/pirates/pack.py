@@ -19,22 +19,16 @@ from kitgen.packs.pack import ListIn, Pack
 from kitgen.packs.pirates import (
     amending,
     arena,
-    brawl,
     duels,
-    encounters,
     escape,
     events,
     hauls,
     jobs,
-    lances,
     listings,
     outlawry,
     raids,
     scenarios,
-    settling,
     succession,
-    supply,
-    switching,
 )
 from kitgen.packs.pirates.state import Band, Fight, LaidUp, Raid, fight_of
 from kitgen.views.listing import Listing
@@ -44,14 +38,14 @@ Run = Callable[[Turn, Company, Any], None]
 STEPS: list[Step[Turn]] = [
     Step("born-pirates", Phase.FOUNDED, outlawry.found_as_pirates, before="first-rating"),
     #
-    Step("brawlers-recover", Phase.DAY_START, brawl.recover, before="healing"),
+    Step("brawlers-recover", Phase.DAY_START, succession.recover, before="healing"),
     Step("morning-succession", Phase.DAY_START, succession.fill_posts, before="travel"),
     #
     Step("pirate-effects-expire", Phase.MONTH_START, events.start_the_month, before="rating"),
     Step("monthly-succession", Phase.MONTH_START, succession.fill_posts, before="offers"),
     Step("pirate-event", Phase.MONTH_START, events.roll_event),
     #
-    Step("regroup", Phase.WEEK_START, lances.regroup, before="rotation", unattended_only=True),
+    Step("regroup", Phase.WEEK_START, raids.regroup, before="rotation", unattended_only=True),
     Step("raiding-parties", Phase.WEEK_START, hauls.send_out, before="battle-rolls"),
     #
     Step("escape", Phase.DAY, escape.flee_if_stranded, before="repairs"),
@@ -82,7 +76,7 @@ STEPS: list[Step[Turn]] = [
 ACTIONS = [
     Action("company.go-rogue", outlawry.GoRogue, outlawry.go_rogue),
     Action(outlawry.AMNESTY, outlawry.Amnesty, outlawry.answer_amnesty, outlawry.accept_amnesty),
-    Action(succession.APPOINT, settling.Appoint, settling.appoint, settling.appoint_by_default),
+    Action(succession.APPOINT, duels.Appoint, duels.appoint, duels.appoint_by_default),
     Action(jobs.ACCEPT, jobs.Accept, jobs.accept, jobs.answer_by_default),
     Action("job.decline", jobs.Decline, jobs.decline),
     Action(events.CONFUSE, events.Confuse, events.confuse, events.confuse_by_default),
@@ -107,12 +101,12 @@ def _and_at_once(change: Callable[..., None]) -> Callable[..., None]:
 
 
 AROUND: dict[str, Callable[..., None]] = {
-    "markets": supply.stock_markets,
+    "markets": events.stock_markets,
     "dropships": escape.settle_dropships,
     "contract.sign": jobs.after_contract_command,
     "contract.decline": jobs.after_contract_command,
     "company.pardon": outlawry.pardon_band,
-    "lance.arrange": lances.arrange_band,
+    "lance.arrange": raids.arrange_band,
     "battle.report": _and_at_once(scenarios.count_civilians),
     "battle.amend": _and_at_once(scenarios.count_civilians),
     "battle.refuse": _and_at_once(outlawry.refuse_battle),
@@ -134,18 +128,20 @@ FILLS = [
     ),
     Contracts(verdict=raids.judge, settle=raids.settle),
     Battles(
-        encounters=encounters.roll_week,
+        encounters=scenarios.roll_week,
         scenario=scenarios.scenario_on_a_raid,
         cache_is_plunder=lambda battle: fight_of(battle) is not None,
     ),
     Lances(eligible=scenarios.eligible, check_force=(scenarios.check_force,)),
-    Equipment(why_closed=supply.why_closed),
+    Equipment(why_closed=events.why_closed),
     BattleRules(set_up=scenarios.set_up),
     Bank(foreclose=outlawry.after_default),
     Roster(
-        is_laid_up=brawl.is_laid_up, succession=succession.succeed, leaving=succession.note_leaver
+        is_laid_up=succession.is_laid_up,
+        succession=succession.succeed,
+        leaving=succession.note_leaver,
     ),
-    Upkeep(price_factor=supply.prices, workshop=supply.workshop),
+    Upkeep(price_factor=events.prices, workshop=events.workshop),
     Fighting(orders=scenarios.add_orders, holds_field=scenarios.holds_field),
     Amendments(
         other_results=amending.settlements_since,
@@ -163,8 +159,8 @@ PACK = Pack(
     replayed=["hauls-again", "brawlers-recover"],
     documents=ListIn("kitgen.packs.pirates.views", "DOCUMENTS"),
     listings=[Listing("job.show", listings.show_job)],
-    start=switching.switch_on,
-    stop=switching.switch_off,
+    start=outlawry.switch_on,
+    stop=outlawry.switch_off,
     summary=listings.summary,
     state={Company: Band, Contract: Raid, Battle: Fight, Person: LaidUp},
 )

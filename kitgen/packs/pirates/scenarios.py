@@ -1,27 +1,67 @@
-"""How battles differ on a raid: two scenarios of its own, and `pirates.star-league`."""
+"""How battles differ on a raid: Monday's rolls, two scenarios and `pirates.star-league`."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.battle import Battle, BattleKind, Goal, Part, UnitResult, Zone
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract
+from kitgen.model.contract import Contract, Upshot
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import counted, listed
+from kitgen.model.working import Modifier
 from kitgen.packs.atb.battles import setup
+from kitgen.packs.atb.battles.schedule import read_encounter, roll_type
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.battles.special_forces import best_units
 from kitgen.packs.atb.materiel.markets import roll_weight
+from kitgen.packs.atb.records import Encounter, Muster
 from kitgen.packs.base.amending.battles import Amend, find_fought
 from kitgen.packs.base.battles.reporting import Report, Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.battles.victory import in_good_time
 from kitgen.packs.base.universe.machines import weight_class
-from kitgen.packs.pirates.state import PACK, Fight, fight_of, raid_of
+from kitgen.packs.pirates.state import PACK, Affected, Fight, effects_on, fight_of, raid_of
 from kitgen.rules.rulebook import Rules
+
+
+def roll_week(
+    turn: Turn, company: Company, contract: Contract, lances: list[Muster]
+) -> list[Encounter] | None:
+    raid = raid_of(contract)
+    if raid is None:
+        return None
+    roll = _roll_for_hunters if raid.hunted else roll_type
+    met = {lance.lance: roll(turn, company, contract, lance) for lance in lances}
+
+    number = sum(int(effect.by) for effect in effects_on(company, Affected.BATTLES, turn.today))
+    again = [lance for lance in lances if (met[lance.lance] is None) is (number > 0)]
+    for _ in range(min(abs(number), len(again))):
+        lance = turn.pick("pirates.old-modifiers", company.id, again)
+        again = [other for other in again if other is not lance]
+        met[lance.lance] = roll(turn, company, contract, lance)
+    return [encounter for encounter in met.values() if encounter]
+
+
+def _roll_for_hunters(
+    turn: Turn, company: Company, contract: Contract, lance: Muster
+) -> Encounter | None:
+    usual = [
+        *turn.rules.table("battle.type").modifiers({"morale": contract.secret.morale}),
+        *contract.effects_on(Upshot.BATTLES, turn.today),
+    ]
+    rolled = turn.roll(
+        "battle.type",
+        f"{company.id}.{lance.lance}",
+        {"role": turn.rules.row("pirates.terms", "hunters-role").text()},
+        plus=[Modifier(label=f"{m.label}, reversed", value=-m.value) for m in usual],
+    )
+    theirs = read_encounter(turn, company, lance, rolled)
+    return replace(theirs, attacking=not theirs.attacking) if theirs else None
+
 
 DECLINABLE = "cache-2"
 _RELIEF = "Relief force"

@@ -1,4 +1,4 @@
-"""What the pack keeps under `ext.pirates`, and how the rules find it."""
+"""What the pack keeps under `ext.pirates`, and how the rules find it and add to it."""
 
 from datetime import date
 from decimal import Decimal
@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Setting
 from kitgen.model.campaign import Books
 from kitgen.model.company import Casualty, Company
@@ -15,6 +16,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.people import Hits
 from kitgen.model.units import Damage
 from kitgen.packs.base.amending.records import Before
+from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.rules.rulebook import Rules
 
 PACK = "pirates"
@@ -209,3 +211,25 @@ def effects_on(company: Company, affected: Affected, day: date) -> list[EventEff
 
 def figure(rules: Rules, name: str) -> int:
     return rules.integer("pirates.terms", name)
+
+
+def open_account(turn: Turn, company: Company, cause: str) -> Succession:
+    """The one that is open already, if there is one."""
+    accounts = band_of(company).successions
+    if not accounts or accounts[-1].settled:
+        accounts.append(Succession(date=turn.today, cause=cause))
+    return accounts[-1]
+
+
+def note(turn: Turn, company: Company, stage: str, text: str, *, aloud: bool = True) -> None:
+    open_account(turn, company, "An empty post").entries.append(Entry(stage=stage, text=text))
+    if aloud:
+        turn.report(text, company)
+
+
+def close_account(turn: Turn, company: Company) -> None:
+    accounts = band_of(company).successions
+    if accounts and not accounts[-1].settled:
+        officers = sorted(company.people.values(), key=lambda person: -person.rank)
+        accounts[-1].officers = [ranked_name(turn.rules, p) for p in officers if p.is_officer]
+        accounts[-1].settled = True

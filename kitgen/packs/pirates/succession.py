@@ -1,22 +1,78 @@
-"""`pirates.power-vacuum`: who leaves when an officer is lost, and who takes the post."""
+"""`pirates.power-vacuum`: who leaves when an officer is lost, and the struggle for the post."""
 
 from collections.abc import Callable
+from datetime import timedelta
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
+from kitgen.model.dates import short_date
 from kitgen.model.messages import Command, Message
-from kitgen.model.people import AdminFunction, Person, Role
-from kitgen.model.wording import listed, true_minus
+from kitgen.model.people import FATAL_HITS, AdminFunction, Person, Role
+from kitgen.model.wording import counted, listed, true_minus
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.people.retention import roll_at_once
 from kitgen.packs.base.roster.person_commands import Promote, RemovePerson
 from kitgen.packs.base.roster.personnel import appoint_the_senior, raise_rank, take_command
 from kitgen.packs.base.roster.skills import admin_for, level_of
-from kitgen.packs.pirates import arena, brawl
-from kitgen.packs.pirates.account import close_account, note, open_account
-from kitgen.packs.pirates.state import Post, band_of, figure, peek
+from kitgen.packs.pirates import arena
+from kitgen.packs.pirates.state import (
+    PACK,
+    LaidUp,
+    Post,
+    band_of,
+    close_account,
+    figure,
+    note,
+    open_account,
+    peek,
+)
 from kitgen.rules.tables import Facts
+
+_BRAWL = "pirates.violent-struggle"
+_MOST_ROUNDS = 100  # a house table may never put anyone out
+
+
+def fight_it_out(turn: Turn, company: Company, brawlers: list[str]) -> str:
+    """The winner."""
+    for number in range(1, _MOST_ROUNDS + 1):
+        if len(brawlers) == 1:
+            break
+        staying, hurt, told = [], {}, []
+        for key in brawlers:
+            person, rolled = company.people[key], turn.roll(_BRAWL, f"{company.id}.{key}")
+            fate = "backs down"
+            if hits := min(rolled.row.integer("hits", 0), figure(turn.rules, "most-hits")):
+                hurt[key], fate = hits, _wound(turn, person, hits)
+            elif rolled.result == "stays-in":
+                staying.append(key)
+                fate = "stays in"
+            told.append(f"{person.name} {fate}")
+        note(turn, company, f"Brawl, round {number}", f"{'; '.join(told)}.")
+        if hurt and not staying:
+            brawlers = [key for key, hits in hurt.items() if hits == min(hurt.values())]
+            break
+        brawlers = staying or brawlers
+    return turn.pick(_BRAWL, f"{company.id}.winner", brawlers)
+
+
+def _wound(turn: Turn, person: Person, hits: int) -> str:
+    person.hits, person.healing_since = min(hits, FATAL_HITS - 1), turn.today
+    until = turn.today + timedelta(days=hits * figure(turn.rules, "days-per-hit"))
+    person.ext[PACK] = LaidUp(until=until)
+    return f"takes {counted(hits, 'hit')}, and is out until {short_date(until)}"
+
+
+def recover(turn: Turn, company: Company) -> None:
+    for person in company.people.values():
+        if PACK in person.ext and person.kept_by(PACK, LaidUp).until <= turn.today:
+            del person.ext[PACK]
+            turn.report(f"{person.name} is over the brawl.", company)
+
+
+def is_laid_up(person: Person) -> bool:
+    return PACK in person.ext
+
 
 APPOINT = "company.succession"
 _PILOTS = (Role.MECHWARRIOR, Role.AEROSPACE_PILOT)
@@ -160,7 +216,7 @@ def _struggle(turn: Turn, company: Company, candidates: list[str]) -> None:
     if rolled.result == "contest":
         _hold_contest(turn, company, "Contest for a commission", candidates)
     elif rolled.result == "brawl" and unhurt:
-        install(turn, company, brawl.fight_it_out(turn, company, unhurt))
+        install(turn, company, fight_it_out(turn, company, unhurt))
     else:
         install(turn, company, turn.pick("pirates.power-struggle", f"{company.id}.lot", candidates))
 

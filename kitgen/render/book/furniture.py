@@ -15,7 +15,7 @@ from kitgen.render.book.text import Text, plain
 from kitgen.render.book.tree import classes, find, text_of
 from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC
 from kitgen.render.pen import ACCENT, CENTRE, INK, LINE, RIGHT, RULE, SOFT, TINT, WHITE, Style
-from kitgen.views.insignia import Polygon
+from kitgen.views.frame import Polygon
 
 # The pen works in millimetres, and pieces in points.
 _RUNNING = Style(DISPLAY, 8, spacing=0.1, capitals=True)

@@ -9,11 +9,10 @@ from pathlib import Path
 import plutoprint
 from pypdf import PdfReader
 
-from kitgen.render.manuscript import BASE_URL, Manuscript, allowed_file
+from kitgen.render.manuscript import BASE_URL, SHARED, Manuscript, allowed_file
 from kitgen.render.paper import BINDING
 from kitgen.render.pluto.blocks import FOOT
 from kitgen.render.pluto.corrections import Place, Places
-from kitgen.render.styles import SHARED
 
 # PlutoPrint cuts off whatever overhangs the page area, so that is this much wider on each side.
 _OVERHANG = 3

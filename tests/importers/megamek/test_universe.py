@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from kitgen.importers.megamek.universe import chart
-from kitgen.storage.starter_map import faction_ids, starter_map
+from kitgen.storage.pack_data import faction_ids, starter_map
 from tests.importers.megamek.installs import FILES, planets, read
 
 PLANETS = """<Planets><planet><id>Old (New 3040+)</id><XCOOD>1.5</XCOOD><ycood>-700</ycood>

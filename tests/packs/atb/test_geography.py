@@ -12,7 +12,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.packs.atb.company.travel import travel_on
 from kitgen.packs.base.universe.factions import distance
 from kitgen.rules.star_map import StarMap, World
-from kitgen.storage.starter_map import faction_ids, starter_map
+from kitgen.storage.pack_data import faction_ids, starter_map
 from tests.playing import Table, rules
 from tests.shared_files import shared
 

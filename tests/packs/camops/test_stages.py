@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.model.company import Journey, Place
 from kitgen.model.errors import KitgenError
-from kitgen.packs.camops.employers import members
+from kitgen.packs.camops.stages import members
 from kitgen.packs.camops.state import deal_of
 from tests.packs.camops.forces import (
     added,

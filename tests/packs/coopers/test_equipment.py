@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from kitgen.model.founding import Founding
+from kitgen.model.roster import Founding
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.coopers.state import Account, vehicle_of
 from tests.packs.coopers.world import World

@@ -1,6 +1,6 @@
 """Life paths with dictated dice."""
 
-from kitgen.model.founding import Founding
+from kitgen.model.roster import Founding
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.life.state import founders_of, life_of
 from tests.playing import Table

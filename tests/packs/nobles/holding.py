@@ -3,7 +3,7 @@
 from datetime import date
 
 from kitgen.engine.steps import Phase
-from kitgen.model.founding import Founding
+from kitgen.model.roster import Founding
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.nobles import switching

@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.model.contract import Stage
 from kitgen.model.errors import KitgenError
-from kitgen.model.founding import Founding
+from kitgen.model.roster import Founding
 from kitgen.packs.nobles import household, switching
 from kitgen.packs.nobles.state import house_of, station_of
 from tests.packs.nobles.holding import founded, quiet, station

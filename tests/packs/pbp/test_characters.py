@@ -8,8 +8,8 @@ from kitgen.packs.atb.battles.tactics import initiative_bonus
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.roster.skills import ranked_name
-from kitgen.packs.pbp import posts, stock
-from kitgen.packs.pbp.ratings import Check, ratings_of, target_of, unit_roll_target
+from kitgen.packs.pbp import buying, posts
+from kitgen.packs.pbp.characters import Check, ratings_of, target_of, unit_roll_target
 from tests.packs.pbp.forum import CO, FOURTH, THIRD, XO, Forum
 
 
@@ -70,7 +70,7 @@ def test_the_co_and_xo_set_initiative_transport_and_the_unit_roll():
     assert initiative_bonus(rules, company, ready) == 6
     assert ready.orders.commander == "2nd Lt. Alpha-Pilot-1"  # though the XO has more ranks
     assert posts.initiative(rules, company, with_co=False) == 1
-    assert stock.transport_allowance(company) == 125
+    assert buying.transport_allowance(company) == 125
     assert unit_roll_target(rules, company) == 4
 
 

@@ -5,8 +5,8 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.pbp.artillery import first_target
+from kitgen.packs.pbp.characters import members, ratings_of
 from kitgen.packs.pbp.freelancers import pool_of
-from kitgen.packs.pbp.ratings import members, ratings_of
 from kitgen.packs.pbp.state import Character, Pool, Ride, read
 from tests.packs.pbp.forum import CO, THIRD, XO, Forum
 

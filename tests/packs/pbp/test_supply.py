@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from kitgen.model.units import Machine
-from kitgen.packs.pbp import stock
+from kitgen.packs.pbp import buying
 from kitgen.packs.pbp.buying import availability
 from kitgen.packs.pbp.state import Rating
 from tests.packs.pbp.forum import CO, FOURTH, THIRD, XO, Forum
@@ -72,16 +72,16 @@ def test_no_market_is_rolled():
 @pytest.mark.rules("pbp.inventory", "pbp#1")
 def test_the_company_techs_caps_match_the_formulas_but_for_structure():
     table = Forum()
-    assert list(stock.caps(table.rules, table.company).values()) == [2, 2, Decimal("0.5"), 1, 2]
+    assert list(buying.caps(table.rules, table.company).values()) == [2, 2, Decimal("0.5"), 1, 2]
     tech = {rating: table.rules.row("pbp.characters", rating).integer("npc") for rating in Rating}
     rows = table.rules.column("pbp.inventory").rows
-    assert [stock.cap_from(row, tech) for row in rows] == [2, 2, 1, 1, 2]
+    assert [buying.cap_from(row, tech) for row in rows] == [2, 2, 1, 1, 2]
 
 
 @pytest.mark.rules("pbp#2")
 def test_an_los_ratings_set_the_caps():
     table = Forum().with_lo(mental=3, x_tech=2, damage_magnet=1, ballistics=1, trigger_happy=2)
-    assert list(stock.caps(table.rules, table.company).values()) == [7, 7, 1, 8, 5]
+    assert list(buying.caps(table.rules, table.company).values()) == [7, 7, 1, 8, 5]
 
 
 def test_stock_is_refused_over_its_own_cap_whatever_it_is_called():
@@ -114,10 +114,10 @@ def test_transports_are_capped_by_the_leaders_mechs_but_kept():
     table, apc = Forum(), "Heavy Wheeled APC (MG)"  # 20 tons
     for _ in range(4):
         table.do("unit.add", name=apc)
-    assert stock.transport_tons(table.rules, table.company) == 80
+    assert buying.transport_tons(table.rules, table.company) == 80
     table.refuses("100 tons of transports.* allow 70", "market.buy", model=apc, by=CO)
     table.with_xo().dice("pbp.availability", 7).do("market.buy", model=apc, by=FOURTH)
-    assert stock.transport_tons(table.rules, table.company) == 100
+    assert buying.transport_tons(table.rules, table.company) == 100
 
 
 def test_a_default_forfeits_collateral_and_makes_no_rogue():

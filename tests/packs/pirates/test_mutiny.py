@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.roster.fitness import can_fight
-from kitgen.packs.pirates import arena, brawl
+from kitgen.packs.pirates import arena, succession
 from kitgen.packs.pirates.mutiny import break_out
 from kitgen.packs.pirates.state import band_of
 from tests.packs.atb.field.fighting import meet, report
@@ -182,7 +182,7 @@ def test_a_brawl_that_leaves_nobody_goes_to_the_least_wounded():
     ]
     for day, is_fit in ((7, False), (8, True)):
         table.turn.today = date(3025, 1, day)
-        brawl.recover(table.turn, table.company)
+        succession.recover(table.turn, table.company)
         assert can_fight(table.rules, c) is is_fit
 
 
@@ -190,7 +190,7 @@ def test_a_brawl_that_leaves_nobody_goes_to_the_least_wounded():
 def test_a_round_in_which_all_back_down_is_rolled_again():
     table = pirates().dice("pirates.violent-struggle", 5, 5, 5, 6)
 
-    winner = brawl.fight_it_out(table.turn, table.company, ["alpha-pilot-2", "alpha-pilot-3"])
+    winner = succession.fight_it_out(table.turn, table.company, ["alpha-pilot-2", "alpha-pilot-3"])
 
     assert winner == "alpha-pilot-3"
 

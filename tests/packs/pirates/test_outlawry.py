@@ -5,7 +5,7 @@ import pytest
 from kitgen.model.company import Rating
 from kitgen.model.contract import ScoreLine, Stage, Verdict
 from kitgen.model.errors import KitgenError
-from kitgen.packs.pirates.switching import switch_on
+from kitgen.packs.pirates.outlawry import switch_on
 from tests.packs.pirates.band import HIRED, OBJECTIVE, asked, lawful, offered, pirates, raid_of
 
 

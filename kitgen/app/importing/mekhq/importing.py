@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.app.importing.mekhq.books import open_books, take_over_loans
-from kitgen.app.importing.mekhq.deals import enter_contracts
-from kitgen.app.importing.mekhq.factions import party_for
+from kitgen.app.importing.mekhq.deals import enter_contracts, party_for
 from kitgen.app.importing.mekhq.muster import Muster
 from kitgen.app.importing.mekhq.notes import Notes, naming_all
 from kitgen.app.outcome import Handling, Outcome

@@ -24,7 +24,7 @@ from kitgen.packs.base.battles.forces import starters
 from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.packs.base.fitting import limits
+from kitgen.packs.base.fitting import seats
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.ships import lose_ship
 
@@ -114,7 +114,7 @@ def pick_force(turn: Turn, company: Company, arguments: Pick) -> None:
     force = picked or best_units(rules, company, battle)
     for check in Lances.of(rules).check_force:
         check(turn, company, battle, force)
-    places, scenario = limits.places(rules, battle), Scenario.of(rules, battle)
+    places, scenario = seats.places(rules, battle), Scenario.of(rules, battle)
     if len(picked) > places:
         turn.forbid(company, f"That is {len(picked)} units, for {places} places (big.force).")
     for key in picked:

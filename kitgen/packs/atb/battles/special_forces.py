@@ -14,7 +14,7 @@ from kitgen.packs.atb.materiel.markets import roll_civilian, roll_royal, roll_we
 from kitgen.packs.atb.points import Battles, Lances
 from kitgen.packs.base.battles.forces import group_names, middle_class, sight, starters
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
-from kitgen.packs.base.fitting.limits import places
+from kitgen.packs.base.fitting.seats import places
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.fitness import is_fit

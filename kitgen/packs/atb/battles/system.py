@@ -3,7 +3,7 @@
 from kitgen.packs.atb.battles import mustering, setup, sides, stakes, tactics
 from kitgen.packs.atb.contracts import amending
 from kitgen.packs.atb.people.leaving import settle_death
-from kitgen.packs.base.amending.system import AmendingRules
+from kitgen.packs.base.amending.records import AmendingRules
 from kitgen.packs.base.battles.system import BattleRules
 
 BATTLES = BattleRules(

@@ -6,7 +6,7 @@ It plays by the tables and options in force, so the examples stay true under hou
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from kitgen.engine.roller import DiceRequest, Roller
+from kitgen.engine.rolling import DiceRequest, Roller
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.campaign import CampaignState, Clock
@@ -14,7 +14,7 @@ from kitgen.model.company import Company, Place
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import FORMAT
-from kitgen.model.founding import Founding
+from kitgen.model.roster import Founding
 from kitgen.model.units import LanceRole
 from kitgen.packs.atb import pack as atb
 from kitgen.packs.atb import records

@@ -4,10 +4,10 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company, Ownership
 from kitgen.model.contract import Quality
 from kitgen.model.errors import KitgenError
-from kitgen.model.founding import Founding
 from kitgen.model.messages import Message
 from kitgen.model.names import new_id
 from kitgen.model.people import Person, Role
+from kitgen.model.roster import Founding
 from kitgen.model.units import Unit, Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier

@@ -1,4 +1,4 @@
-"""`rating.score`: the Dragoons rating, line by line."""
+"""`rating.score`: the Dragoons rating line by line, and going rogue after a loan's default."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,14 +14,18 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company, Rating
 from kitgen.model.contract import Contract
 from kitgen.model.dates import add_months, long_date
+from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Points
 from kitgen.model.holdings import Ship, ShipKind
+from kitgen.model.messages import Message
 from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, UnitKind
-from kitgen.model.wording import listed, signed
+from kitgen.model.wording import cbills, listed, signed
 from kitgen.model.working import Modifier, total_value
+from kitgen.packs.atb.company import caretaker
 from kitgen.packs.atb.company.travel import overflow
 from kitgen.packs.atb.materiel.support import support_lines
+from kitgen.packs.base.money.loans import Bank
 from kitgen.packs.base.money.value import in_service
 from kitgen.packs.base.system import Assessment, CampaignSystem
 from kitgen.rules.rulebook import Rules
@@ -167,3 +171,46 @@ def _debt(rules: Rules, since: date, today: date) -> Modifier:
         years += 1
     points = years * rules.integer("rating.finances", "debt")
     return Modifier(label="Finances", value=points, working=f"In debt since {long_date(since)}")
+
+
+def default_on(turn: Turn, company: Company, key: str) -> None:
+    loan = company.holdings.loans[key]
+    loan.defaulted = True
+    company.holdings.defaults += 1
+    company.rogue_since = company.rogue_since or turn.today
+    turn.report(
+        f"The company defaults on {key}, owing {cbills(loan.balance)}, and is declared rogue. "
+        "It gets no offers or loans until the GM pardons it "
+        + Message("({company.pardon}).", spelling="bare"),
+        company,
+    )
+    update_rating(turn, company)
+
+
+class Pardon(Arguments):
+    forgive: bool = Field(default=False, description="Write off the defaulted loans too.")
+
+
+def pardon(turn: Turn, company: Company, order: Pardon) -> None:
+    """Make a rogue company lawful again. A default stays on its record."""
+    loans = company.holdings.loans
+    forgiven = [key for key, loan in loans.items() if loan.defaulted and order.forgive]
+    if not (company.rogue_since or forgiven):
+        raise KitgenError("The company is not rogue, so there is nothing to pardon.")
+    for key in forgiven:
+        turn.report(f"{cbills(loans.pop(key).balance)} is written off on {key}.", company)
+    make_lawful(turn, company)
+
+
+def make_lawful(turn: Turn, company: Company) -> None:
+    company.rogue_since = None
+    turn.report("The company is pardoned.", company)
+    update_rating(turn, company)
+
+
+BANK = Bank(
+    foreclose=default_on,
+    warning="{shortfall} Raise the rest, or the next advance is a default and the company goes "
+    "rogue.",
+    raise_cash=caretaker.meet_instalment,
+)

@@ -14,8 +14,7 @@ from kitgen.packs.atb.contracts.before_battle import Standing
 from kitgen.packs.atb.contracts.score import verdict_by_score
 from kitgen.packs.atb.contracts.serving import cancel_battles
 from kitgen.packs.atb.points import Contracts
-from kitgen.packs.base.amending.records import Change, changes_between
-from kitgen.packs.base.amending.system import AmendedContract, Sums
+from kitgen.packs.base.amending.records import AmendedContract, Change, Sums, changes_between
 from kitgen.packs.base.amending.timeline import journal_since
 
 

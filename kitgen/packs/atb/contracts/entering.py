@@ -24,8 +24,8 @@ from kitgen.packs.atb.contracts.finding import find_active, find_contract, find_
 from kitgen.packs.atb.contracts.morale import set_morale
 from kitgen.packs.atb.contracts.offers import SIGN, ask_to_sign
 from kitgen.packs.atb.contracts.pay import as_if_signed
-from kitgen.packs.atb.contracts.retainers import review_retainer
 from kitgen.packs.atb.contracts.score import add_score
+from kitgen.packs.atb.contracts.sequels import review_retainer
 from kitgen.packs.atb.contracts.serving import pay_instalments
 from kitgen.packs.atb.contracts.signing import take_the_field
 from kitgen.packs.atb.points import Offers

@@ -12,9 +12,8 @@ from kitgen.packs.atb.contracts.clauses import clauses_of, follows_garrison, rer
 from kitgen.packs.atb.contracts.offers import running_subcontracts, subcontract_limit
 from kitgen.packs.atb.contracts.parties import is_nameless
 from kitgen.packs.atb.contracts.pay import as_if_signed, prospect
-from kitgen.packs.atb.contracts.retainers import balance_needed, balances
 from kitgen.packs.atb.contracts.score import describe_effect
-from kitgen.packs.atb.contracts.sequels import major_war
+from kitgen.packs.atb.contracts.sequels import balance_needed, balances, major_war
 from kitgen.packs.atb.contracts.size import size_limit, unit_count
 from kitgen.packs.base.universe.factions import party
 from kitgen.views.listing import Facts, Rows

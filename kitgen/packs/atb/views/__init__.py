@@ -1,6 +1,6 @@
 """The documents of Against the Bot. What it adds to those of base is in `sections`."""
 
-from kitgen.views import tonight
+from kitgen.views import document
 from kitgen.views.document import Document, Need, importing_later
 
 _later = importing_later(__package__)
@@ -23,7 +23,7 @@ DOCUMENTS = [
         looks_ahead=True,
         gm_copy=True,
         has_blank=True,
-        tonight=tonight.always,
+        tonight=document.always,
         before="repairs",
     ),
     Document(

@@ -22,7 +22,7 @@ from kitgen.packs.atb.contracts.score import points_for
 from kitgen.packs.atb.materiel.parts import workshop_for
 from kitgen.packs.atb.points import Contracts, Working
 from kitgen.packs.atb.views.contract_terms import pitch, profit, terms
-from kitgen.packs.base.papers.dossier.annex import Strength, rolls_behind
+from kitgen.packs.base.papers.dossier.view import Strength, rolls_behind
 from kitgen.packs.base.papers.sections import DossierSections, Section, Term
 from kitgen.rules.rulebook import Rules
 from kitgen.views.request import Found, Request, date_of

@@ -21,7 +21,7 @@ from kitgen.packs.atb.materiel.markets import machine_of, on_sale
 from kitgen.packs.atb.people.hiring import hiring_costs
 from kitgen.packs.base.diary import Appointment, falling_due
 from kitgen.packs.base.money.costs import INSTALMENT, salary, store_factor
-from kitgen.packs.base.papers.common.last_day import as_campaign
+from kitgen.packs.base.papers.common.accounts import as_campaign
 from kitgen.packs.base.roster.skills import job_title
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp

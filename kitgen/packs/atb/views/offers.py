@@ -16,9 +16,8 @@ from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.atb.views.contract_terms import pitch, profit, terms
 from kitgen.packs.base.money.costs import running_costs
 from kitgen.packs.base.papers.common.money_charts import round_levels, short_amount
-from kitgen.packs.base.papers.dossier.annex import Strength
 from kitgen.packs.base.papers.dossier.pay import Profit
-from kitgen.packs.base.papers.dossier.view import dates, priced
+from kitgen.packs.base.papers.dossier.view import Strength, dates, priced
 from kitgen.packs.base.papers.sections import PaperSections, Pitch, Term
 from kitgen.rules.rulebook import Rules
 from kitgen.views.charts import Tick

@@ -16,16 +16,18 @@ from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
 from kitgen.packs.base.amending.differences import carry_over, differences
 from kitgen.packs.base.amending.records import (
+    AmendedContract,
+    AmendingRules,
     Before,
     Change,
     Repairs,
+    Sums,
     Wounds,
     changes_between,
     collections_of,
     counts_apart,
 )
 from kitgen.packs.base.amending.replay import Amendments, Facts, Replay
-from kitgen.packs.base.amending.system import AmendedContract, AmendingRules, Sums
 from kitgen.packs.base.amending.timeline import CORRECTION, books_since, contracts_in
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.personnel import appoint_commander

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kitgen.engine.closing import all_books
+from kitgen.engine.calendar import all_books
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import OrBlank, Shown
@@ -29,18 +29,19 @@ from kitgen.model.units import Damage, Unit
 from kitgen.packs.base.amending.applying import apply, tell
 from kitgen.packs.base.amending.differences import carry_over, differences
 from kitgen.packs.base.amending.records import (
+    AmendingRules,
     Amendment,
     Before,
     Change,
     Correcting,
     Repairs,
+    before_of,
     changes_between,
     note_everything,
     put_back,
     what_changed,
 )
 from kitgen.packs.base.amending.replay import Amendments, Played, Replay, Scratch
-from kitgen.packs.base.amending.system import AmendingRules, before_of
 from kitgen.packs.base.amending.timeline import books_since, contracts_in
 from kitgen.packs.base.battles.accounts import company_of, result_of
 from kitgen.packs.base.battles.reporting import (

@@ -1,14 +1,19 @@
-"""What is kept with a result so that it can be amended, and the amendments made to it."""
+"""What is kept with a result for amending it, and what amending asks of the campaign system."""
 
-from collections.abc import Container, Iterator, Mapping
-from typing import Annotated, Any, Self
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, SerializeAsAny, model_validator
 
 from kitgen.engine.recorder import insert
+from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
+from kitgen.model.battle import Battle
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
+from kitgen.model.contract import Contract
 from kitgen.model.fields import Count, Day, Id, Money, Price, Record, Text
 from kitgen.model.holdings import Ship
 from kitgen.model.money import ZERO
@@ -16,6 +21,8 @@ from kitgen.model.names import slug
 from kitgen.model.people import Hits, Injury, Person, Role
 from kitgen.model.units import Consent, Damage, Damaged, RepairJob, Unit
 from kitgen.packs.base.amending.differences import Difference, differences
+from kitgen.rules.rulebook import Rules
+from kitgen.rules.slots import Slot
 
 _NEVER_CLEARED = ("battle", "mission", "result", "clear")
 
@@ -237,3 +244,28 @@ def changes_between(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[
     for item in {**was, **now}:
         if was.get(item) != now.get(item):
             yield Change(item=item, was=was.get(item, ""), now=now.get(item, ""))
+
+
+Sums = dict[str, list[Decimal]]  # by the ledger's category: as it was, and as it should be
+
+
+class AmendedContract(NamedTuple):
+    old: Contract  # as it stood before the amendment
+    live: Contract  # with the replay's differences carried over
+    replayed: Contract  # as the corrected result left it
+
+
+@dataclass(frozen=True)
+class AmendingRules(Slot):
+    # The key under a battle's `ext` that holds its `Before`.
+    kept_under: str = "base"
+    # What a result can change in a contract besides its counts. `Before.standing` keeps it.
+    standing: Callable[[Contract], Record | None] = lambda _: None
+    # Undoes the system's part of a battle's aftermath, given that standing if it was changed.
+    rewind: Callable[[Contract, Battle, Any], None] = lambda *_: None
+    # Draws the consequences for an amended contract. It adds any money to the sums.
+    settle: Callable[[Turn, Company, AmendedContract, Sums], Iterable[Change]] = lambda *_: ()
+
+
+def before_of(rules: Rules, battle: Battle) -> Before:
+    return battle.seen_by(AmendingRules.of(rules).kept_under, Before)

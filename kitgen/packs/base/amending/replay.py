@@ -12,7 +12,7 @@ from typing import Protocol
 
 from kitgen.engine.calendar import run_step
 from kitgen.engine.recorder import found_at, put
-from kitgen.engine.roller import Roller
+from kitgen.engine.rolling import Roller
 from kitgen.engine.steps import Step
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle

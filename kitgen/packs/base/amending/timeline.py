@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import takewhile
 from typing import NamedTuple
 
-from kitgen.engine.closing import all_books
+from kitgen.engine.calendar import all_books
 from kitgen.engine.steps import Phase, Step, phases_on
 from kitgen.engine.turn import Turn
 from kitgen.model.campaign import Books, ClosedMonth

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from kitgen.engine.closing import all_books
+from kitgen.engine.calendar import all_books
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Combatant, Part

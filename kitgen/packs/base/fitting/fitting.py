@@ -21,7 +21,7 @@ from kitgen.packs.base.battles.scenario import Scenario, read_fraction
 from kitgen.packs.base.fitting import drafts
 from kitgen.packs.base.fitting.drafts import Draft, Levers, Shelf, is_clan, is_optional
 from kitgen.packs.base.fitting.levers import Fitter, Numbers, cross_section, in_proportion
-from kitgen.packs.base.fitting.limits import full_places, is_fitting, mini_limit, places, share_of
+from kitgen.packs.base.fitting.seats import full_places, is_fitting, mini_limit, places, share_of
 from kitgen.packs.base.game import Game
 from kitgen.rules.rulebook import Rules
 

@@ -20,7 +20,7 @@ from kitgen.packs.base.battles.resolving import odds, strength
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.fitting import drafts, fitting
 from kitgen.packs.base.fitting.fitting import fit_battle, keep_the_roll, our_core, settings_of
-from kitgen.packs.base.fitting.limits import full_places, is_fitting, places
+from kitgen.packs.base.fitting.seats import full_places, is_fitting, places
 from kitgen.packs.base.fitting.shelf import pack_minis
 from kitgen.rules.rulebook import Rules
 

@@ -9,7 +9,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.names import slug
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
 from kitgen.packs.base.battles.forces import own_force
-from kitgen.packs.base.fitting.limits import is_fitting
+from kitgen.packs.base.fitting.seats import is_fitting
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.catalogue import Design

@@ -1,6 +1,6 @@
 """The documents that every campaign has, in the order that a set binds them."""
 
-from kitgen.views import tonight
+from kitgen.views import document
 from kitgen.views.document import Document, Need, importing_later
 
 _later = importing_later(__package__)
@@ -62,7 +62,7 @@ DOCUMENTS = [
         _later("toe:toe_view"),
         "base/toe.html",
         has_blank=True,
-        tonight=tonight.always,
+        tonight=document.always,
         need=Need.REFERENCE,
     ),
     Document("cards", _later("cards:cards_view"), "base/cards.html", has_blank=True),
@@ -73,7 +73,7 @@ DOCUMENTS = [
         subjects=_later("common.engagement:waiting_battles"),
         gm_copy=True,
         has_blank=True,
-        tonight=tonight.until_it_is_fought,
+        tonight=document.until_it_is_fought,
         need=Need.BATTLE,
     ),
     Document(
@@ -83,7 +83,7 @@ DOCUMENTS = [
         subjects=_later("common.engagement:waiting_battles"),
         has_blank=True,
         drawer="form",
-        tonight=tonight.until_it_is_fought,
+        tonight=document.until_it_is_fought,
         need=Need.BATTLE,
     ),
     Document(
@@ -93,7 +93,7 @@ DOCUMENTS = [
         subjects=_later("briefing.enemy_orders:battles_with_a_players_enemy"),
         gm_copy=True,
         gm_only=True,
-        tonight=tonight.until_it_is_fought,
+        tonight=document.until_it_is_fought,
         need=Need.BATTLE,
     ),
     Document(

@@ -13,7 +13,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.people import Level, Role
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import counted
-from kitgen.packs.base.papers.common.last_day import as_campaign
+from kitgen.packs.base.papers.common.accounts import as_campaign
 from kitgen.packs.base.papers.sections import PaperSections, Section
 from kitgen.packs.base.roster.fitness import can_deploy
 from kitgen.packs.base.roster.skills import level_of, staff

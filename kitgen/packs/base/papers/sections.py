@@ -16,8 +16,8 @@ from kitgen.views.request import Found, Request
 
 if TYPE_CHECKING:
     from kitgen.packs.base.papers.common.engagement import Engagement
-    from kitgen.packs.base.papers.dossier.annex import Roll
     from kitgen.packs.base.papers.dossier.pay import Profit
+    from kitgen.packs.base.papers.dossier.view import Roll
 
 
 class Section(NamedTuple):

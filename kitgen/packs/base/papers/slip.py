@@ -12,8 +12,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.units import Damage
 from kitgen.model.wording import cbills
-from kitgen.packs.base.amending.records import Amendment, Change
-from kitgen.packs.base.amending.system import before_of
+from kitgen.packs.base.amending.records import Amendment, Change, before_of
 from kitgen.packs.base.papers.sections import Page, PaperSections
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp

@@ -5,11 +5,10 @@ from dataclasses import replace
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
-from kitgen.model.founding import Founding
 from kitgen.model.messages import Message
 from kitgen.model.names import new_id, slug
 from kitgen.model.people import Level, Person, Role
-from kitgen.model.roster import Roster, RosterRow, RosterShip, RosterUnit
+from kitgen.model.roster import Founding, Roster, RosterRow, RosterShip, RosterUnit
 from kitgen.model.units import Lance, Machine, Unit
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.game import Game

@@ -4,8 +4,7 @@ from kitgen.packs.coopers.views import forms, public
 from kitgen.packs.coopers.views.packet import packet_view
 from kitgen.packs.coopers.views.sheet import TEMPLATE
 from kitgen.packs.coopers.views.umpire import umpire_view
-from kitgen.views.document import Document
-from kitgen.views.tonight import always
+from kitgen.views.document import Document, always
 
 _FORM = "base/form.html"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kitgen.model.company import Company
 from kitgen.model.units import Damage, Unit, UnitKind
 from kitgen.model.wording import listed, plain
-from kitgen.packs.keep import bays, equipment, limits, reloading
+from kitgen.packs.keep import equipment, limits, reloading
 from kitgen.packs.keep.state import STANDARD, Bin, fittings_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame
@@ -73,7 +73,7 @@ def _is_loaded(unit: Unit) -> bool:
 def _unit(rules: Rules, company: Company, key: str, tag: str) -> UnitLoad:
     unit = company.units[key]
     fittings, pilot = fittings_of(unit), company.pilot_of(unit)
-    riders = listed(name for name, _ in bays.aboard(rules, company, key)) or "empty"
+    riders = listed(name for name, _ in limits.aboard(rules, company, key)) or "empty"
     lost = listed(place.label.lower() for place in fittings.destroyed)
     notes = (
         f"Bay, {plain(fittings.infantry_bay_tons)} t: {riders}" * bool(fittings.infantry_bay_tons),

@@ -8,7 +8,7 @@ from kitgen.model.dates import short_date
 from kitgen.model.money import ZERO
 from kitgen.model.units import UnitKind
 from kitgen.model.wording import plain
-from kitgen.packs.keep.bays import platoon_tons
+from kitgen.packs.keep.limits import platoon_tons
 from kitgen.packs.keep.stores import weight_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame

@@ -1,7 +1,8 @@
 """The papers of a company whose warriors have life paths."""
 
-from kitgen.packs.life.views.founders import founders_view, if_any_founders
 from kitgen.packs.life.views.service_records import (
+    founders_view,
+    if_any_founders,
     if_any_lives,
     is_first_day,
     records_view,

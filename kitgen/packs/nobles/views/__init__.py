@@ -7,7 +7,7 @@ from kitgen.packs.nobles.views.facilities import facilities_view
 from kitgen.packs.nobles.views.household import household_view
 from kitgen.packs.nobles.views.landhold import landhold_view
 from kitgen.packs.nobles.views.taxes import taxed_months, taxes_view
-from kitgen.views import tonight
+from kitgen.views import document
 from kitgen.views.document import Document, Need, Request
 
 
@@ -16,8 +16,8 @@ def tables_view(request: Request) -> ReferenceView:
 
 
 DOCUMENTS = [
-    Document("landhold", landhold_view, "nobles/landhold.html", tonight=tonight.always),
-    Document("household", household_view, "nobles/household.html", tonight=tonight.always),
+    Document("landhold", landhold_view, "nobles/landhold.html", tonight=document.always),
+    Document("household", household_view, "nobles/household.html", tonight=document.always),
     Document("taxes", taxes_view, "nobles/taxes.html", subjects=taxed_months, monthly=True),
     Document("facilities", facilities_view, "nobles/facilities.html"),
     Document(
@@ -26,14 +26,14 @@ DOCUMENTS = [
         "nobles/defence.html",
         subjects=region_battles,
         need=Need.WORKSHEET,
-        tonight=tonight.until_it_is_fought,
+        tonight=document.until_it_is_fought,
     ),
     Document(
         "crusade",
         crusade_view,
         "nobles/crusade.html",
         subjects=crusades,
-        tonight=tonight.until_it_closes,
+        tonight=document.until_it_closes,
     ),
     Document(
         "noble-tables", tables_view, "base/reference.html", needs_campaign=False, in_columns=True

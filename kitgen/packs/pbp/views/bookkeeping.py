@@ -5,9 +5,9 @@ from kitgen.model.dates import long_date
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp import bookkeeping, posts
+from kitgen.packs.pbp.characters import members, unit_roll_target
 from kitgen.packs.pbp.listings import candidacies
-from kitgen.packs.pbp.promotion import Promotion
-from kitgen.packs.pbp.ratings import members, unit_roll_target
+from kitgen.packs.pbp.posts import Promotion
 from kitgen.packs.pbp.state import Character, Outfit, Post, read
 from kitgen.packs.pbp.views.company import points_field, stock_section, unit_roll_field
 from kitgen.packs.pbp.views.handout import TICK, Column, Handout, Section, cells, figure, plus

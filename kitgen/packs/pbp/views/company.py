@@ -3,8 +3,8 @@
 from kitgen.model.company import Company
 from kitgen.model.wording import cbills, counted, plain, true_minus
 from kitgen.packs.base.roster.skills import ranked_name
-from kitgen.packs.pbp import posts, stock
-from kitgen.packs.pbp.ratings import members, unit_roll_target
+from kitgen.packs.pbp import buying, posts
+from kitgen.packs.pbp.characters import members, unit_roll_target
 from kitgen.packs.pbp.state import Outfit, Post, read
 from kitgen.packs.pbp.views.character import skills
 from kitgen.packs.pbp.views.handout import Column, Handout, Section, cells, figure, plus
@@ -25,7 +25,7 @@ def points_field(company: Company) -> Field:
 def unit_sheet_view(request: Request) -> Handout:
     rules, books, company = request.rules, request.books(), request.find_company()
     people = members(company)
-    carried, most = stock.transport_tons(rules, company), stock.transport_allowance(company)
+    carried, most = buying.transport_tons(rules, company), buying.transport_allowance(company)
     frame = request.frame(
         books,
         company,
@@ -55,7 +55,7 @@ def unit_sheet_view(request: Request) -> Handout:
         Column("Lance", 30),
     )
     stores = [(s.name, s.count, plain(s.tons * s.count)) for s in company.holdings.spares.values()]
-    transports = [(u.name, u.tons) for u in company.units.values() if stock.is_transport(rules, u)]
+    transports = [(u.name, u.tons) for u in company.units.values() if buying.is_transport(rules, u)]
     sections = (
         _posts(rules, company),
         stock_section(rules, company),
@@ -104,8 +104,8 @@ def _posts(rules: Rules, company: Company) -> Section:
 
 def stock_section(rules: Rules, company: Company) -> Section:
     rows = []
-    for kind, cap in stock.caps(rules, company).items():
-        tons = stock.held(rules, company, kind)
+    for kind, cap in buying.caps(rules, company).items():
+        tons = buying.held(rules, company, kind)
         room = plain(cap - tons) if tons <= cap else "Over"
         rows.append((rules.row("pbp.inventory", kind).label, plain(tons), plain(cap), room))
     columns = (Column("Class"), figure("Held", 14), figure("Cap", 14), figure("Room", 14))

@@ -8,8 +8,8 @@ from kitgen.model.wording import counted
 from kitgen.packs.base.papers.briefing.common import conditions_of
 from kitgen.packs.base.papers.common.engagement import Engagement, crew_of, movement, skills
 from kitgen.packs.pbp import posts
+from kitgen.packs.pbp.characters import perks_of, unit_roll_target
 from kitgen.packs.pbp.listings import support_status
-from kitgen.packs.pbp.ratings import perks_of, unit_roll_target
 from kitgen.packs.pbp.state import Mission, SupportKind, read
 from kitgen.packs.pbp.views.company import points_field
 from kitgen.packs.pbp.views.handout import Column, Handout, Section, cells, figure, plus

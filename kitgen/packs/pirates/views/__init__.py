@@ -4,7 +4,7 @@ from kitgen.packs.pirates.views.duel import duel_view, waiting_duels
 from kitgen.packs.pirates.views.hauls import haul_subjects, hauls_view
 from kitgen.packs.pirates.views.raid import is_current, raid_subjects, raid_view
 from kitgen.packs.pirates.views.succession import succession_subjects, succession_view
-from kitgen.views import tonight
+from kitgen.views import document
 from kitgen.views.document import Document, Need
 
 DOCUMENTS = [
@@ -15,7 +15,7 @@ DOCUMENTS = [
         "pirates/hauls.html",
         subjects=haul_subjects,
         has_blank=True,
-        tonight=tonight.until_it_closes,
+        tonight=document.until_it_closes,
     ),
     Document(
         "duel",
@@ -23,7 +23,7 @@ DOCUMENTS = [
         "pirates/duel.html",
         subjects=waiting_duels,
         need=Need.BATTLE,
-        tonight=tonight.always,
+        tonight=document.always,
     ),
     Document(
         "succession",
@@ -31,6 +31,6 @@ DOCUMENTS = [
         "pirates/succession.html",
         subjects=succession_subjects,
         monthly=True,
-        tonight=tonight.always,
+        tonight=document.always,
     ),
 ]

@@ -22,9 +22,9 @@ from kitgen.packs.pirates.raids import hunters_score
 from kitgen.packs.pirates.state import Job, figure, peek
 from kitgen.packs.pirates.views.parts import ShortTable, find_raid, raids, short_table
 from kitgen.rules.rulebook import Rules
+from kitgen.views.document import until_it_closes
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Request, date_of
-from kitgen.views.tonight import until_it_closes
 
 _ON_OFFER = "offer"
 _DOCUMENT, _FORM = "Raid dossier", "Form R-1"

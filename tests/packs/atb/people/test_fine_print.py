@@ -7,7 +7,7 @@ import pytest
 from kitgen.engine.steps import Phase
 from kitgen.model.company import Ownership, Rating
 from kitgen.model.errors import KitgenError
-from kitgen.model.founding import Founding
+from kitgen.model.roster import Founding
 from kitgen.packs.atb.company.rating import assess
 from kitgen.packs.atb.people.retention import retention_facts, retention_risks
 from kitgen.packs.base.money.costs import salary

@@ -4,8 +4,8 @@ import pytest
 
 from kitgen.model.company import Ownership, Shareholders
 from kitgen.model.errors import KitgenError
-from kitgen.model.founding import Founding
 from kitgen.model.people import AdminFunction
+from kitgen.model.roster import Founding
 from kitgen.packs.atb.company.lances import mobile_limit
 from kitgen.packs.atb.company.shares import check_share_percent, share_value
 from kitgen.packs.atb.people.retention import people_managed

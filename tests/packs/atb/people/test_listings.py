@@ -4,7 +4,7 @@ import pytest
 
 from kitgen.importers.roster import read_roster
 from kitgen.model.errors import KitgenError
-from kitgen.model.founding import Founding
+from kitgen.model.roster import Founding
 from kitgen.model.sheet_reading import SheetReading
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.views.request import Request

@@ -10,8 +10,7 @@ from kitgen.model.battle import Part, Zone
 from kitgen.model.contract import Force
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.battles.reporting import Report
-from kitgen.packs.base.papers.briefing.diagram import Mark, draw_map
-from kitgen.packs.base.papers.briefing.hexes import zone_hexes
+from kitgen.packs.base.papers.briefing.diagram import Mark, draw_map, zone_hexes
 from kitgen.packs.base.papers.common.engagement import tag_runs
 from tests.packs.atb.views.fights import (
     BATTLE,

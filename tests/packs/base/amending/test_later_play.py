@@ -9,7 +9,7 @@ import pytest
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Role
 from kitgen.packs.atb.people.recruits import offer_recruit
-from kitgen.packs.base.amending.system import before_of
+from kitgen.packs.base.amending.records import before_of
 from tests.cli.running import Shell
 from tests.packs.atb.field.fighting import meet, mission, on_contract, report, said
 

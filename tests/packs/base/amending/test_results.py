@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Damage
-from kitgen.packs.base.amending.system import before_of
+from kitgen.packs.base.amending.records import before_of
 from tests.cli.running import found_wolves, go_to_battle
 from tests.packs.atb.field.fighting import meet, on_contract, report
 

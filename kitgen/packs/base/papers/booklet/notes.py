@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from kitgen.packs.base.papers.booklet.parts import Ref
 from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.table_schema import Status
-from kitgen.rules.tables import Table
+from kitgen.rules.tables import Status, Table
 
 
 def options_in_force(rules: Rules) -> Listing:

@@ -11,8 +11,7 @@ from kitgen.packs.base.papers.booklet.shapes import Shaper, listing_grid
 from kitgen.packs.base.papers.booklet.wording import Words
 from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.table_schema import TableSpec
-from kitgen.rules.tables import Table
+from kitgen.rules.tables import Table, TableSpec
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What a contract really earned and cost, from the ledgers and its battles."""
+"""Looking back: what a contract really earned and cost, and a closed month's last day."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,13 +7,23 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from kitgen.model.battle import Battle, Fate, Part
-from kitgen.model.campaign import Books
+from kitgen.model.campaign import Books, CampaignState, Clock
 from kitgen.model.contract import Contract
 from kitgen.model.ledger import Entry
 from kitgen.model.money import ZERO
 from kitgen.model.names import title
 from kitgen.model.units import Damage
 from kitgen.packs.base.game import Game
+from kitgen.views.request import date_of
+
+
+def as_campaign(books: Books) -> CampaignState:
+    """The campaign as it stood on the books' day. It has no seed, and so cannot be played."""
+    if isinstance(books, CampaignState):
+        return books
+    held = {name: getattr(books, name) for name in Books.model_fields}
+    return CampaignState(seed="", packs=[], clock=Clock(date=date_of(books)), **held)
+
 
 # What keeping a company in the field costs. Buying, selling and borrowing are not the contract's.
 _UPKEEP = ("salaries", "overhead", "maintenance", "transport", "repairs", "parts", "medical")
