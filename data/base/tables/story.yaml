@@ -282,7 +282,7 @@ story.account:
         OR COUNT of the TOTAL civilian units at PLACE survived.
     civilians-all:
       words: >-
-        All TOTAL civilian units came through.
+        All the civilian units came through.
         OR We did not lose one of the civilians.
         OR Every civilian unit at PLACE survived.
     civilians-none:

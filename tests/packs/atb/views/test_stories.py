@@ -239,3 +239,24 @@ def test_a_house_table_with_one_row_and_an_old_dossier_table_both_serve(tmp_path
     assert view.opening.startswith(("Victory", "Defeat", "Narrow", "Decisive", "Rout"))
     contract = asked.find_contract().record
     assert pitch(asked.rules, contract).lead == f"Go to {contract.world},"
+
+
+def test_an_amendment_rewords_only_the_battle_whose_story_changed(tmp_path):
+    campaign = Campaign.create(tmp_path / "wolves", seed=1, cash=20_000_000)
+    campaign.advance(months=5, auto=True)
+
+    def accounts(**asked):
+        books = replace(opened(tmp_path / "wolves"), **asked)
+        fought = (found.record.id for found in books.battles() if found.record.result)
+        return {key: told(report_view(replace(books, subject=key))) for key in fought}
+
+    before, april = accounts(), accounts(month="3025-04")
+    amended = min(april)  # a special mission, which one Griffin fought
+    campaign.do("battle.amend", battle=amended, damage={"griffin-grf-2n": "heavy"})
+
+    after = accounts()
+    assert len(after) > 3
+    assert after[amended] != before[amended]
+    assert repeats(after.values()) == []
+    assert accounts(month="3025-04") == april
+    assert {key for key in after if after[key] != before[key]} == {amended}

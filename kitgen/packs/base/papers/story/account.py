@@ -18,6 +18,7 @@ from kitgen.rules.rulebook import Rules
 _TABLE = "story.account"
 _LONG_ENOUGH = 430  # letters, after which only what must be told is added
 _VOWELS = tuple("AEIOU")
+_VERDICT = {"method", "victory", "field_held", "outcome", "civilians_saved"}
 _MOST_NAMED = 3  # in one list of machines or pilots
 _LEAST_RUN, _LEAST_TALLY = 3, 5  # of battles and of kills, to be worth a remark
 
@@ -52,10 +53,20 @@ class Account:
         self.worst = reduce(Damage.worst, states, Damage.UNDAMAGED)
         self.wrecks = [f for f in self._fighters(battle.enemies) if is_wreck(f.after)]
         self.ending = "won" if self.result.victory else "lost"
-        self._told: list[str] = []
+        self.told: list[str] = []  # its sentences, of which the first is the lead-in
 
-    def tell(self) -> list[str]:
-        """Its sentences. The first is the lead-in."""
+    def gist(self) -> object:
+        """All that an amendment can change and that the sentences depend on."""
+        result = self.result
+        return (
+            result.model_dump(include=_VERDICT),
+            {key: (u.state, u.hits, u.kills, u.fate) for key, u in result.unit_results.items()},
+            [(f.unit.hits, self.past.kills_of(f.unit.pilot_name)) for f in self.own],
+            [self.past.run_of(victories=way) for way in (True, False)],
+            self.facts,
+        )
+
+    def tell(self) -> None:
         if self.result.method is Method.REFUSED:
             self._refusal()
         elif self._was_unfought():
@@ -71,20 +82,19 @@ class Account:
             self._civilians()
             self._field()
             self._closing()
-        return self._told
 
     def _lead(self, row: str) -> None:
         self._state(row)
-        self._told = self._told or [f"{self.result.outcome} at {self.facts['PLACE']}."]
+        self.told = self.told or [f"{self.result.outcome} at {self.facts['PLACE']}."]
 
     def _state(self, *rows: str, **facts: str) -> None:
-        self._told += filter(None, [self.phrases.state(_TABLE, self.facts | facts, *rows)])
+        self.told += filter(None, [self.phrases.state(_TABLE, self.facts | facts, *rows)])
 
     def _remark(self, *rows: str, table: str = _TABLE, **facts: str) -> bool:
-        if sum(map(len, self._told)) > _LONG_ENOUGH:
+        if sum(map(len, self.told)) > _LONG_ENOUGH:
             return False
         sentence = self.phrases.remark(table, self.facts | facts, *rows)
-        self._told += filter(None, [sentence])
+        self.told += filter(None, [sentence])
         return bool(sentence)
 
     def _refusal(self) -> None:
@@ -233,7 +243,7 @@ class Account:
         surname = unit.pilot_name.rpartition(" ")[2]
         is_plain = surname.isalpha() and surname.istitle()
         is_shared = sum(f.unit.pilot_name.endswith(surname) for f in self.own) > 1
-        is_known = any(unit.pilot_name in sentence for sentence in self._told)
+        is_known = any(unit.pilot_name in sentence for sentence in self.told)
         return surname if is_known and is_plain and not is_shared else unit.pilot_name
 
     def _chassis(self, unit: Combatant) -> str:

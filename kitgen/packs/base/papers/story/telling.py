@@ -20,12 +20,18 @@ from kitgen.views.request import date_of
 
 def account_of(fight: Engagement) -> tuple[str, str]:
     """The opening words, and the rest, for when the GM has written none."""
-    phrases, told = _phrases(fight), [""]
+    phrases = _phrases(fight)
+    tellings: dict[str, Account] = {}
     for battle, past in _in_order(fight):
         if battle.result:
-            phrases.next_battle()
-            told = Account(fight.rules, phrases, battle, fight.contract, past).tell()
-    return told[0], " ".join(told[1:])
+            account = Account(fight.rules, phrases, battle, fight.contract, past)
+            # An amendment files every later battle again, and most are the same story.
+            if battle.id not in tellings or tellings[battle.id].gist() != account.gist():
+                phrases.next_battle()
+                account.tell()
+                tellings[battle.id] = account
+    opening, *rest = tellings[fight.battle.id].told
+    return opening, " ".join(rest)
 
 
 def situation_of(fight: Engagement) -> list[str]:
