@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from kitgen.app.queries.status import load_campaign, next_commands, question_of, status_of
+from kitgen.app.queries.status import (
+    load_campaign,
+    next_commands,
+    question_of,
+    status_of,
+    status_parts,
+)
 from kitgen.app.queries.summary import summary_of
 from kitgen.cli.display import json_option, show, show_next
 from kitgen.model.dates import long_date, weekday
@@ -22,7 +28,7 @@ def status_command(folder: Path, as_json: bool) -> None:
     today = campaign.clock.date
     click.echo(f"{weekday(today)} {long_date(today)}")
     for company in campaign.companies.values():
-        click.echo(f"\n{company.name}, rated {company.rating}")
+        click.echo(f"\n{status_parts(campaign.packs).company(company)}")
         for heading, text in summary_of(folder, campaign, company):
             click.echo(f"  {heading:11} {text}")
     click.echo()

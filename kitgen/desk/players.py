@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, render_template
 
 from kitgen.app.for_desk.downloads import papers_for
-from kitgen.app.for_desk.overview import cash_trend, livery, news_for
+from kitgen.app.for_desk.overview import cash_trend, is_rated, livery, news_for
 from kitgen.desk.charts import trend_chart
 from kitgen.desk.papers import as_file, printed
 from kitgen.desk.state import opened
@@ -30,8 +30,9 @@ def table(audience: str) -> str:
     if own:
         contract = campaign.running_contract(own)
         waiting = [battle for battle in campaign.battles_of(own) if battle.is_waiting]
-        standing = {
-            "Rating": own.rating.value,
+        if is_rated(opened()):
+            standing["Rating"] = own.rating.value
+        standing |= {
             "Place": f"Bound for {own.journey.to.world}" if own.journey else own.place.world,
             "Contract": f"{contract.title} for {contract.employer.name}" if contract else "None",
             "Battle": "; ".join(f"{battle.name}, {battle.lance_name}" for battle in waiting),

@@ -10,7 +10,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.names import slug
 from kitgen.model.people import FATAL_HITS, Level, Role, Skill
 from kitgen.model.units import Damage
-from kitgen.model.wording import cbills, counted, signed, true_minus
+from kitgen.model.wording import cbills, counted, with_sign
 
 
 class Trigger(Choice):
@@ -109,8 +109,8 @@ class Effects(Record):
         joiner = self.person and (self.person.name or f"a new {self.person.role.label}")
         phrases = [
             self.cash and f"{'+' if self.cash > 0 else '−'}{_round(abs(self.cash))} C-bills",
-            self.score and f"{true_minus(signed(self.score))} to the contract’s score",
-            self.xp and f"{true_minus(signed(self.xp))} XP for {self.earners.words}",
+            self.score and f"{with_sign(self.score)} to the contract’s score",
+            self.xp and f"{with_sign(self.xp)} XP for {self.earners.words}",
             self.wounds
             and f"{self.patients.words} {'takes' if self.wounds > 0 else 'heals'} {hits}",
             self.damage and f"one unit’s damage becomes {self.damage}",

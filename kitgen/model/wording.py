@@ -28,6 +28,11 @@ def true_minus(figure: object) -> str:
     return str(figure).replace("-", "−")
 
 
+def with_sign(number: int) -> str:
+    """`signed`, for print."""
+    return true_minus(signed(number))
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 

@@ -186,10 +186,10 @@ def _around(change: Callable[..., Any], usual: Callable[..., Any]) -> Callable[.
 
 
 def _recorded(action: Action) -> Action:
-    def run(usual: Callable[..., None], turn: Turn, company: Company, order: Arguments) -> None:
-        arguments = order.model_dump(mode="json", exclude_defaults=True)
-        with turn.recorder.replayed(action=action.id, company=company.id, arguments=arguments):
-            usual(turn, company, order)
+    def run(usual: Callable[..., None], turn: Turn, company: Company, arguments: Arguments) -> None:
+        given = arguments.model_dump(mode="json", exclude_defaults=True)
+        with turn.recorder.replayed(action=action.id, company=company.id, arguments=given):
+            usual(turn, company, arguments)
 
     def answer(usual: Callable[..., None], turn: Turn, company: Company, prompt: str) -> None:
         with turn.recorder.replayed(action=action.id, company=company.id, prompt=prompt):

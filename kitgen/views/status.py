@@ -15,6 +15,7 @@ from kitgen.model.units import Lance
 
 
 class StatusParts(NamedTuple):
+    company: Callable[[Company], str] = lambda company: company.name
     lance: Callable[[Lance], str] = lambda lance: lance.name
     # Headings and text, under a running contract's own line.
     contract: Callable[[Contract], Iterable[tuple[str, str]]] = lambda _: ()

@@ -20,7 +20,7 @@ PACK = Pack(
     formulas=Formulas(figures=FIGURES),
     fills=[
         SYSTEM,
-        SlotIn("Bank", f"{__package__}.company.defaulting", "BANK"),
+        SlotIn("Bank", f"{__package__}.company.rating", "BANK"),
         SECTIONS,
         SlotIn("BattleRules", _BATTLES, "BATTLES"),
         SlotIn("AmendingRules", _BATTLES, "AMENDING"),

@@ -31,6 +31,7 @@ def _answers(campaign: CampaignState, prompt: Prompt) -> dict[str, Command]:
 
 
 STATUS = StatusParts(
+    company=lambda company: f"{company.name}, rated {company.rating}",
     lance=lambda lance: f"{lance.name} ({lance.role})",
     contract=lambda contract: [("Score", signed(contract.score))],
     due=_due,

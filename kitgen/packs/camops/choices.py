@@ -61,15 +61,15 @@ class ChooseEmployer(Arguments):
     )
 
 
-def choose_employer(turn: Turn, company: Company, order: ChooseEmployer) -> None:
+def choose_employer(turn: Turn, company: Company, arguments: ChooseEmployer) -> None:
     """Take a lower row of the employer table for an offer, or pick its faction."""
     rules, year = turn.rules, turn.today.year
-    offer, deal = _find(turn, company, order.offer)
+    offer, deal = _find(turn, company, arguments.offer)
     if deal.force is ForceType.GOVERNMENT:
         turn.forbid(company, "A government force serves its own state (camops.force-types).")
     speaker = negotiator(company)
     footing = Footing(deal.force, deal.hall, deal.reputation, speaker.negotiation if speaker else 0)
-    named = find(order.employer, employer_names(rules), "employer")
+    named = find(arguments.employer, employer_names(rules), "employer")
     _check_choice(turn, company, deal, named)
     if named == stages.INDEPENDENT:
         named = stages.roll_independent(turn, offer.id, footing)
@@ -116,17 +116,17 @@ class ChooseMission(Arguments):
     mission: Annotated[Name, Positional()] = Field(description="Such as garrison-duty.")
 
 
-def choose_mission(turn: Turn, company: Company, order: ChooseMission) -> None:
+def choose_mission(turn: Turn, company: Company, arguments: ChooseMission) -> None:
     """Take the other mission, where an offer gives a choice of two."""
     rules = turn.rules
-    offer, deal = _find(turn, company, order.offer)
+    offer, deal = _find(turn, company, arguments.offer)
     job = deal.job
     if job.instead is None:
         raise KitgenError(
             f"{offer.id} is for {offer.mission_name} alone (camops.mission-special).",
             Message("Write another offer with {contract.add}."),
         )
-    if find(order.mission, [job.mission, job.instead], "mission in this offer") == job.instead:
+    if find(arguments.mission, [job.mission, job.instead], "mission in this offer") == job.instead:
         job.mission, job.instead = job.instead, job.mission
         stages.assign(rules, offer, job.mission)
         offer.months = stages.months_of(rules, job)
@@ -141,14 +141,14 @@ class SetTemperament(Arguments):
     )
 
 
-def set_temperament(turn: Turn, company: Company, order: SetTemperament) -> None:
+def set_temperament(turn: Turn, company: Company, arguments: SetTemperament) -> None:
     """Make an employer stingy or generous, controlling or lenient, in its offers from now on."""
-    tempers = list(dict.fromkeys(order.trait))
+    tempers = list(dict.fromkeys(arguments.trait))
     for pair in _OPPOSITES:
         if pair <= set(tempers):
             raise KitgenError(f"An employer cannot be both {listed(sorted(pair))}.", "Keep one.")
     rules, year = turn.rules, turn.today.year
-    employer = stages.party_of(rules, one_employer(turn, order.employer), year)
+    employer = stages.party_of(rules, one_employer(turn, arguments.employer), year)
     known = company.kept_by(CAMOPS, Profile).tempers
     known[employer.id] = tempers
     if not tempers:

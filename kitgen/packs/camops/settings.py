@@ -25,8 +25,8 @@ from kitgen.packs.camops.state import CAMOPS, EngineType, ForceType, Profile
 _MOST_CRIME = 1000
 
 
-def _given(order: Arguments, *ignored: str) -> dict[str, object]:
-    given = {name: v for name, v in order if v is not None and name not in ignored}
+def _given(arguments: Arguments, *ignored: str) -> dict[str, object]:
+    given = {name: v for name, v in arguments if v is not None and name not in ignored}
     if not given:
         raise KitgenError("There is nothing to change.", Message("{help} lists what may be given."))
     return given
@@ -42,16 +42,16 @@ class SetHall(Arguments):
     world: Name | None = Field(default=None, description="Default: where the company is.")
 
 
-def set_hall(turn: Turn, company: Company, order: SetHall) -> None:
+def set_hall(turn: Turn, company: Company, arguments: SetHall) -> None:
     """Class a world's hiring hall: no-hall, questionable, minor, standard or great."""
-    stars, typed = turn.rules.star_map, order.world or company.place.world
+    stars, typed = turn.rules.star_map, arguments.world or company.place.world
     world = place_of(stars, typed, turn.today).world
-    if order.world and stars.find(world) is None:
+    if arguments.world and stars.find(world) is None:
         turn.warn(f"{world} is not on the star map, and is taken as a world of your own.")
     halls = turn.campaign.kept_by(CAMOPS, state.Halls)
     others = {name: h for name, h in halls.classes.items() if name.casefold() != world.casefold()}
-    halls.classes = others | {world: order.grade}
-    turn.report(f"{world}: {order.grade.label.lower()}, from the next offers on.", company)
+    halls.classes = others | {world: arguments.grade}
+    turn.report(f"{world}: {arguments.grade.label.lower()}, from the next offers on.", company)
 
 
 class SetForce(Arguments):
@@ -63,26 +63,26 @@ class SetForce(Arguments):
     )
 
 
-def set_force(turn: Turn, company: Company, order: SetForce) -> None:
+def set_force(turn: Turn, company: Company, arguments: SetForce) -> None:
     """Say what kind of force the company is, what work it seeks and what it costs in peace."""
-    _given(order)
+    _given(arguments)
     rules, profile = turn.rules, company.kept_by(CAMOPS, Profile)
-    profile.force = order.kind or profile.force
+    profile.force = arguments.kind or profile.force
     force = state.force_of(rules, company)
-    if order.state:
+    if arguments.state:
         if force is not ForceType.GOVERNMENT:
             raise KitgenError(
                 "Only a government force has a state.", Message("Add {kind=government}.")
             )
-        profile.state = one_employer(turn, order.state)
+        profile.state = one_employer(turn, arguments.state)
     if force is ForceType.GOVERNMENT:
         stages.state_of(turn, company)
     elif force is ForceType.PIRATE:
         brand_as_pirates(turn, profile)
-    if order.covert is not None:
-        profile.seeks_covert = order.covert
-    if order.peacetime_cost is not None:
-        profile.peacetime_cost = order.peacetime_cost or None
+    if arguments.covert is not None:
+        profile.seeks_covert = arguments.covert
+    if arguments.peacetime_cost is not None:
+        profile.peacetime_cost = arguments.peacetime_cost or None
     cost = cbills(peacetime_cost(rules, company))
     described = describe_force(rules, company, turn.today.year)
     turn.report(f"{described}, at a peacetime cost of {cost} a month.", company)
@@ -98,13 +98,17 @@ class SetTraits(Arguments):
     repute: state.Repute | None = Field(default=None, description="A good or a bad name.")
 
 
-def set_traits(turn: Turn, company: Company, order: SetTraits) -> None:
+def set_traits(turn: Turn, company: Company, arguments: SetTraits) -> None:
     """Give the commander, or a future one, the traits that reputation counts."""
-    person = company.people[company.find_person(order.person)] if order.person else company.leader
+    person = (
+        company.people[company.find_person(arguments.person)]
+        if arguments.person
+        else company.leader
+    )
     if person is None:
         raise KitgenError("The company has no commander.", Message("Name someone with {person}."))
     traits = person.kept_by(CAMOPS, state.Traits)
-    person.ext[CAMOPS] = traits.model_copy(update=_given(order, "person"))
+    person.ext[CAMOPS] = traits.model_copy(update=_given(arguments, "person"))
     turn.report(f"{person.name}’s traits are noted.", company)
     _report_reputation(turn, company)
 
@@ -119,9 +123,9 @@ class SetShips(Arguments):
     )
 
 
-def set_ships(turn: Turn, company: Company, order: SetShips) -> None:
+def set_ships(turn: Turn, company: Company, arguments: SetShips) -> None:
     """Say how many passengers the company's ships take, and which are short of crew."""
-    if order.berths is None and not order.short and not order.crewed:
+    if arguments.berths is None and not arguments.short and not arguments.crewed:
         raise KitgenError(
             "There is nothing to change.", Message("Give {berths}, {short} or {crewed}.")
         )
@@ -131,9 +135,11 @@ def set_ships(turn: Turn, company: Company, order: SetShips) -> None:
             "The company has no ship.", Message("See {}.", Command("ship", help=True))
         )
     profile = company.kept_by(CAMOPS, Profile)
-    short = {*profile.short_crewed, *(find(typed, names, "ship") for typed in order.short)}
-    profile.short_crewed = sorted(short - {find(typed, names, "ship") for typed in order.crewed})
-    profile.berths = profile.berths if order.berths is None else order.berths
+    short = {*profile.short_crewed, *(find(typed, names, "ship") for typed in arguments.short)}
+    profile.short_crewed = sorted(
+        short - {find(typed, names, "ship") for typed in arguments.crewed}
+    )
+    profile.berths = profile.berths if arguments.berths is None else arguments.berths
     _report_reputation(turn, company)
 
 
@@ -145,19 +151,19 @@ class Crime(Arguments):
     pardon: bool = Field(default=False, description="First wipe out every earlier crime.")
 
 
-def record_crime(turn: Turn, company: Company, order: Crime) -> None:
+def record_crime(turn: Turn, company: Company, arguments: Crime) -> None:
     """Hold a crime against the company's reputation, or pardon it."""
-    if not (order.points or order.piracy or order.pardon):
+    if not (arguments.points or arguments.piracy or arguments.pardon):
         raise KitgenError(
             "There is nothing to record.", Message("Give {points}, {piracy} or {pardon}.")
         )
     profile = company.kept_by(CAMOPS, Profile)
-    if order.pardon:
+    if arguments.pardon:
         profile.piracy, profile.other_crimes, profile.last_crime = 0, 0, None
-    if order.piracy:
+    if arguments.piracy:
         brand_as_pirates(turn, profile)
-    if order.points:
-        profile.other_crimes = min(_MOST_CRIME, profile.other_crimes + order.points)
+    if arguments.points:
+        profile.other_crimes = min(_MOST_CRIME, profile.other_crimes + arguments.points)
         profile.last_crime = turn.today
     _report_reputation(turn, company)
 
@@ -170,17 +176,17 @@ class SetEngine(Arguments):
     )
 
 
-def set_engine(turn: Turn, company: Company, order: SetEngine) -> None:
+def set_engine(turn: Turn, company: Company, arguments: SetEngine) -> None:
     """Give a unit a fusion, combustion or fuel-cell engine, for the cost of its fuel."""
-    unit = company.units[company.find_unit(order.unit)]
+    unit = company.units[company.find_unit(arguments.unit)]
     if unit.kind in (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR):
         raise KitgenError(f"{unit.name} is infantry, whose fuel goes by its weight.")
-    needs_weight = order.kind is not EngineType.FUSION and unit.kind is not UnitKind.FIGHTER
-    if needs_weight and order.tons is None:
+    needs_weight = arguments.kind is not EngineType.FUSION and unit.kind is not UnitKind.FIGHTER
+    if needs_weight and arguments.tons is None:
         raise KitgenError(
             "Fuel goes by the engine’s weight.", Message("Add {tons} from the record sheet.")
         )
-    unit.ext[CAMOPS] = state.Engine(type=order.kind, tons=order.tons)
+    unit.ext[CAMOPS] = state.Engine(type=arguments.kind, tons=arguments.tons)
     if unit.ext[CAMOPS] == state.Engine():
         del unit.ext[CAMOPS]
     turn.report(f"{unit.name} burns {cbills(unit_fuel(turn.rules, unit))} a month.", company)

@@ -194,23 +194,25 @@ def _unit_result_in(fate: str) -> TroopResult:
     )
 
 
-def amend(turn: Turn, company: Company, order: Amend) -> None:
+def amend(turn: Turn, company: Company, arguments: Amend) -> None:
     """Correct a tally. What you leave out stands, and so does every die.
 
     {recovered} replaces its list.
     """
-    key = find_reported(turn, company, order.mission)
+    key = find_reported(turn, company, arguments.mission)
     mission = _reopened(turn, key)
     tally = mission.tallies[company.id]
     if (old_deeds := tally.deeds) is None:
         fix = Message("Correct its effects with {reputation.set} and {ledger.add}.")
         raise KitgenError(f"The tally for {mission.title} lacks its 'deeds'.", fix)
     old, old_unit_results = deepcopy(tally), unit_results_as_entered(tally)
-    unit_results = _corrected_unit_results(tally, order)
-    deeds = _corrected_deeds(turn, company, old_deeds, order, (old_unit_results, unit_results))
-    check_objectives(turn, mission, order.objectives or 0)
-    tally.achieved = tally.achieved if order.result is None else order.result is Result.VICTORY
-    tally.notes = order.notes or ("" if "notes" in order.clear else tally.notes)
+    unit_results = _corrected_unit_results(tally, arguments)
+    deeds = _corrected_deeds(turn, company, old_deeds, arguments, (old_unit_results, unit_results))
+    check_objectives(turn, mission, arguments.objectives or 0)
+    tally.achieved = (
+        tally.achieved if arguments.result is None else arguments.result is Result.VICTORY
+    )
+    tally.notes = arguments.notes or ("" if "notes" in arguments.clear else tally.notes)
     reputation.score(turn.rules, mission, tally, deeds)
     if tally == old and unit_results == old_unit_results:
         cause = f"That changes nothing in the tally for {mission.title}."
@@ -267,37 +269,40 @@ def _reopened(turn: Turn, key: str) -> Mission:
     return mission
 
 
-def _corrected_unit_results(tally: Tally, order: Amend) -> dict[str, TroopResult]:
+def _corrected_unit_results(tally: Tally, arguments: Amend) -> dict[str, TroopResult]:
     unit_results = unit_results_as_entered(tally)
-    for flag in {*order.clear, *["recovered"] * bool(order.recovered)} & _RESULT_FIELDS.keys():
+    for flag in {
+        *arguments.clear,
+        *["recovered"] * bool(arguments.recovered),
+    } & _RESULT_FIELDS.keys():
         for unit_result in unit_results.values():
             setattr(unit_result, _RESULT_FIELDS[flag], getattr(TroopResult(), _RESULT_FIELDS[flag]))
-    return read_unit_results(tally, order, unit_results)
+    return read_unit_results(tally, arguments, unit_results)
 
 
 def _corrected_deeds(
     turn: Turn,
     company: Company,
     old: Deeds,
-    order: Amend,
+    arguments: Amend,
     unit_results: tuple[dict[str, TroopResult], ...],
 ) -> Deeds:
-    cleared = {_DEED_FIELDS[flag] for flag in order.clear if flag in _DEED_FIELDS}
+    cleared = {_DEED_FIELDS[flag] for flag in arguments.clear if flag in _DEED_FIELDS}
     kept = Deeds(**{name: deepcopy(value) for name, value in old if name not in cleared})
     was, now = (
         sum(unit_result.is_casualty for unit_result in each.values()) for each in unit_results
     )
     if "misdeeds" in cleared or old.misdeeds.get("casualties", 0) == was:  # it went by the TUs
         kept.misdeeds["casualties"] = now
-    awards = read_awards(turn, company, _zero_if_blank(order.award))
-    misdeeds = read_misdeeds(turn, _zero_if_blank(order.misdeed))
+    awards = read_awards(turn, company, _zero_if_blank(arguments.award))
+    misdeeds = read_misdeeds(turn, _zero_if_blank(arguments.misdeed))
     return Deeds(
-        objectives=kept.objectives if order.objectives is None else order.objectives,
-        kills=counts_given(kept.kills | _zero_if_blank(order.kills)),
-        close=counts_given(kept.close | _zero_if_blank(order.close)),
+        objectives=kept.objectives if arguments.objectives is None else arguments.objectives,
+        kills=counts_given(kept.kills | _zero_if_blank(arguments.kills)),
+        close=counts_given(kept.close | _zero_if_blank(arguments.close)),
         awards=counts_given(kept.awards | awards),
         misdeeds=counts_given(kept.misdeeds | misdeeds),
-        bonus=kept.bonus if order.bonus is None else order.bonus,
+        bonus=kept.bonus if arguments.bonus is None else arguments.bonus,
     )
 
 

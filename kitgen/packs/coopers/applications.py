@@ -47,17 +47,17 @@ class Apply(Named):
     )
 
 
-def apply(turn: Turn, company: Company, order: Apply) -> None:
+def apply(turn: Turn, company: Company, arguments: Apply) -> None:
     """Enter a company's sealed application for a mission, or for a portion of one."""
-    mission, application = _drafted(turn, company, order)
+    mission, application = _drafted(turn, company, arguments)
     for key in application.companies[1:]:
         _make_way(turn, turn.campaign.companies[key], mission, application.portion)
     _lodge(turn, mission, application)
 
 
-def propose(turn: Turn, company: Company, order: Apply) -> None:
+def propose(turn: Turn, company: Company, arguments: Apply) -> None:
     """A company speaks for itself alone, so a joint ask counts once each partner sends the same."""
-    mission, own = _drafted(turn, company, order)
+    mission, own = _drafted(turn, company, arguments)
     halves = [
         half
         for key in own.companies[1:]
@@ -80,8 +80,8 @@ def propose(turn: Turn, company: Company, order: Apply) -> None:
         turn.warn(Message("The partners' asks for {} differ. {mission.show} lists them.", name))
 
 
-def _drafted(turn: Turn, company: Company, order: Apply) -> tuple[Mission, Application]:
-    _, mission, portion = find_portion(turn.campaign, order.mission)
+def _drafted(turn: Turn, company: Company, arguments: Apply) -> tuple[Mission, Application]:
+    _, mission, portion = find_portion(turn.campaign, arguments.mission)
     if portion is None:
         fix = f"Name one: {', '.join(mission.portions)}."
         raise KitgenError(f"{mission.title} is let in portions.", fix)
@@ -89,10 +89,10 @@ def _drafted(turn: Turn, company: Company, order: Apply) -> tuple[Mission, Appli
         name = name_of(mission, portion)
         raise KitgenError(f"The application is late: {name} has closed (coopers.missions).")
     _make_way(turn, company, mission, portion)
-    partners = (turn.campaign.find_company(typed).id for typed in order.partner)
+    partners = (turn.campaign.find_company(typed).id for typed in arguments.partner)
     companies = list(dict.fromkeys([company.id, *partners]))
-    application = Application(portion=portion, companies=companies, ask=order.ask)
-    commit_forces(company, application, order.force)
+    application = Application(portion=portion, companies=companies, ask=arguments.ask)
+    commit_forces(company, application, arguments.force)
     return mission, application
 
 
@@ -159,22 +159,22 @@ class Commit(Named):
     force: Forces = Field(min_length=1, description="A TU to commit.")
 
 
-def commit(turn: Turn, company: Company, order: Commit) -> None:
+def commit(turn: Turn, company: Company, arguments: Commit) -> None:
     """Consent to other forces at the same price, or name a partner's. There is no new roll."""
-    mission, application = own_application(turn, company, order.mission, *LIVE)
-    commit_forces(company, application, order.force)
+    mission, application = own_application(turn, company, arguments.mission, *LIVE)
+    commit_forces(company, application, arguments.force)
     names = listed(company.people[key].name for key in application.forces[company.id])
     turn.report(f"Committed to {mission.title}: {names}.", company)
 
 
-def withdraw(turn: Turn, company: Company, order: Named) -> None:
+def withdraw(turn: Turn, company: Company, arguments: Named) -> None:
     """Take back an application, or walk away from an offer."""
-    _, mission, portion = find_portion(turn.campaign, order.mission)
+    _, mission, portion = find_portion(turn.campaign, arguments.mission)
     if portion and (proposed := mission.proposals_by(company.id, portion)):
         mission.secret.proposals.remove(proposed[0])
         write_to(turn, company, f"The joint ask for {name_of(mission, portion)} is withdrawn.")
         return
-    mission, application = own_application(turn, company, order.mission, *LIVE)
+    mission, application = own_application(turn, company, arguments.mission, *LIVE)
     name = name_of(mission, application.portion)
     if application.progress is Progress.ENGAGED:
         turn.forbid(company, f"{company.name} has agreed to {name} (coopers.missions).")
@@ -222,9 +222,9 @@ def terms_of(rules: Rules, application: Application) -> str:
     return f"{cr(application.fee)}, and bonuses of up to {cr(application.bonuses)} ({clauses})"
 
 
-def negotiate(turn: Turn, company: Company, order: Named) -> None:
+def negotiate(turn: Turn, company: Company, arguments: Named) -> None:
     """Choose a company's application, and roll for the employer's answer if it asks too much."""
-    mission, application = own_application(turn, company, order.mission, Progress.APPLIED)
+    mission, application = own_application(turn, company, arguments.mission, Progress.APPLIED)
     if any(a.portion == application.portion for a in mission.applications(Progress.OFFERED)):
         raise KitgenError(
             f"An offer for {name_of(mission, application.portion)} waits for its answer.",
@@ -295,9 +295,9 @@ def engage(turn: Turn, mission: Mission, application: Application) -> None:
             )
 
 
-def accept(turn: Turn, company: Company, order: Named) -> None:
+def accept(turn: Turn, company: Company, arguments: Named) -> None:
     """Take the employer's offer."""
-    engage(turn, *own_application(turn, company, order.mission, Progress.OFFERED))
+    engage(turn, *own_application(turn, company, arguments.mission, Progress.OFFERED))
 
 
 class Terms(Named):
@@ -311,22 +311,22 @@ class Terms(Named):
     )
 
 
-def write_terms(turn: Turn, company: Company, order: Terms) -> None:
+def write_terms(turn: Turn, company: Company, arguments: Terms) -> None:
     """Write an offer's bonus clauses, or make part of its rise bonuses in place of cash."""
     mission, deal = own_application(
-        turn, company, order.mission, Progress.OFFERED, Progress.ENGAGED
+        turn, company, arguments.mission, Progress.OFFERED, Progress.ENGAGED
     )
-    if order.bonuses > deal.convertible:
+    if arguments.bonuses > deal.convertible:
         raise KitgenError(
             f"Only {cr(deal.convertible)} of this fee may be bonuses (coopers.negotiation)."
         )
-    deal.fee, deal.bonuses = deal.fee - order.bonuses, deal.bonuses + order.bonuses
-    deal.convertible -= order.bonuses
+    deal.fee, deal.bonuses = deal.fee - arguments.bonuses, deal.bonuses + arguments.bonuses
+    deal.convertible -= arguments.bonuses
     if not deal.bonuses:
         raise KitgenError(
             "These terms have no bonuses to write a clause for.", Message("Add {bonuses}.")
         )
-    deal.per_kill = deal.per_kill if order.per_kill is None else order.per_kill
-    deal.clause = deal.clause if order.clause is None else unless_none(order.clause)
+    deal.per_kill = deal.per_kill if arguments.per_kill is None else arguments.per_kill
+    deal.clause = deal.clause if arguments.clause is None else unless_none(arguments.clause)
     name = name_of(mission, deal.portion)
     write_to_all(turn, deal, f"The terms for {name} are now {terms_of(turn.rules, deal)}.")

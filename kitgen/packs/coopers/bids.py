@@ -54,9 +54,9 @@ class AddHireling(Arguments):
     name: Name | None = Field(default=None, description="Default: a rolled one.")
 
 
-def add(turn: Turn, company: Company, order: AddHireling) -> None:
+def add(turn: Turn, company: Company, arguments: AddHireling) -> None:
     """Put a TU on the wire. Before departure it joins the home system's pool."""
-    if order.grade.step < Grade.VETERAN.step:
+    if arguments.grade.step < Grade.VETERAN.step:
         raise KitgenError(
             "The wire lists only Veterans and Elites (coopers.wire).",
             Message("Companies take on lesser troops with {troop.hire}."),
@@ -67,10 +67,10 @@ def add(turn: Turn, company: Company, order: AddHireling) -> None:
     # Not by any roster, so that the list owes nothing to one company's doings.
     nobody = company.model_copy(update={"people": {}})
     troop = world.wire[key] = Hireling(
-        name=order.name or roll_name(turn, nobody, key),
-        category=order.category,
-        grade=order.grade,
-        price=order.price or market_price(turn.rules, order.category, order.grade),
+        name=arguments.name or roll_name(turn, nobody, key),
+        category=arguments.category,
+        grade=arguments.grade,
+        price=arguments.price or market_price(turn.rules, arguments.category, arguments.grade),
         closes=turn.today if home else _closing_day(turn),
         home=home,
     )
@@ -89,9 +89,9 @@ class Draw(Arguments):
     )
 
 
-def draw(turn: Turn, company: Company, order: Draw) -> None:
+def draw(turn: Turn, company: Company, arguments: Draw) -> None:
     """Let the dice put troops on the wire."""
-    for _ in range(order.count or len(turn.campaign.companies) + 1):
+    for _ in range(arguments.count or len(turn.campaign.companies) + 1):
         subject = f"w{world_of(turn.campaign).troops_listed + 1}"
         category = turn.roll("coopers.wire-category", subject).row.choice(Category)
         grade = turn.roll("coopers.wire-grade", subject).row.choice(Grade)
@@ -130,9 +130,9 @@ class PlaceBid(Arguments):
     fee: Annotated[Fee, CR] = Field(description="The hiring fee offered.")
 
 
-def bid(turn: Turn, company: Company, order: PlaceBid) -> None:
+def bid(turn: Turn, company: Company, arguments: PlaceBid) -> None:
     """Enter a company's sealed bid for a TU on the wire."""
-    key, troop = _find(turn, order.hireling)
+    key, troop = _find(turn, arguments.hireling)
     bids = standing_of(company).bids
     if troop.closed:
         raise KitgenError(
@@ -143,14 +143,14 @@ def bid(turn: Turn, company: Company, order: PlaceBid) -> None:
         turn.forbid(company, f"{troop.name} signs only before departure (coopers.setup).")
     if key in bids:
         turn.forbid(company, f"{company.name} has bid for {troop.name} already (coopers.wire).")
-    _require_cover(turn, company, key, order.fee)
-    bids[key] = Bid(fee=order.fee)
-    turn.report(f"Sealed: {cr(order.fee)} for {troop.name}.", company)
+    _require_cover(turn, company, key, arguments.fee)
+    bids[key] = Bid(fee=arguments.fee)
+    turn.report(f"Sealed: {cr(arguments.fee)} for {troop.name}.", company)
 
 
-def rebid(turn: Turn, company: Company, order: PlaceBid) -> None:
+def rebid(turn: Turn, company: Company, arguments: PlaceBid) -> None:
     """Enter a company's second and last bid, in a bidding war."""
-    key, troop = _find(turn, order.hireling)
+    key, troop = _find(turn, arguments.hireling)
     first = standing_of(company).bids.get(key)
     if not (first and first.contested):
         raise KitgenError(
@@ -160,12 +160,12 @@ def rebid(turn: Turn, company: Company, order: PlaceBid) -> None:
     if first.rebid:
         cause = f"{company.name} has bid again for {troop.name} already (coopers.bidding-war)."
         turn.forbid(company, cause)
-    if order.fee < first.fee:
+    if arguments.fee < first.fee:
         cause = f"A second bid may not be under the first, {cr(first.fee)} (coopers.bidding-war)."
         turn.forbid(company, cause)
-    _require_cover(turn, company, key, order.fee)
-    first.rebid = order.fee
-    turn.report(f"Sealed: a second bid of {cr(order.fee)} for {troop.name}.", company)
+    _require_cover(turn, company, key, arguments.fee)
+    first.rebid = arguments.fee
+    turn.report(f"Sealed: a second bid of {cr(arguments.fee)} for {troop.name}.", company)
 
 
 def bidders(books: Books, key: str) -> list[tuple[Company, Bid]]:

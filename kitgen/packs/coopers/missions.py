@@ -88,34 +88,38 @@ class Post(Arguments):
     )
 
 
-def post(turn: Turn, _: Company, order: Post) -> None:
+def post(turn: Turn, _: Company, arguments: Post) -> None:
     """Post a mission on the news sheet."""
-    if bool(order.value) == bool(order.portion):
+    if bool(arguments.value) == bool(arguments.portion):
         raise KitgenError(
             "A mission needs one valuation.", Message("Give {value}, or else each {portion}.")
         )
-    day = order.on or turn.today + _NOTICE
+    day = arguments.on or turn.today + _NOTICE
     if day < turn.today:
         raise KitgenError(f"{long_date(day)} is past.", "Give today or a later day.")
     world = world_of(turn.campaign)
     world.missions_posted += 1
     key = f"m{world.missions_posted}"
-    parts = {key + x: part for x, part in zip(ascii_lowercase, order.portion.items(), strict=False)}
-    parts = parts or {key: (order.title, order.value or 0)}
+    parts = {
+        key + x: part for x, part in zip(ascii_lowercase, arguments.portion.items(), strict=False)
+    }
+    parts = parts or {key: (arguments.title, arguments.value or 0)}
     mission = world.missions[key] = Mission(
         day=day,
         portions={at: name for at, (name, _) in parts.items()},
-        **order.model_dump(include={"title", "employer", "briefing", "requirements", "objectives"}),
+        **arguments.model_dump(
+            include={"title", "employer", "briefing", "requirements", "objectives"}
+        ),
     )
     mission.secret.valuations = {at: value for at, (_, value) in parts.items()}
     values = listed(f"{at.upper()} at {cr(value)}" for at, (_, value) in parts.items())
     turn.report(f"{mission.title} is posted for {long_date(day)}: {values}.")
 
 
-def draw(turn: Turn, company: Company, order: Draw) -> None:
+def draw(turn: Turn, company: Company, arguments: Draw) -> None:
     """Let the dice post missions."""
     rows = turn.rules.column("coopers.off-table")
-    for _ in range(order.count or rows.row("missions").integer()):
+    for _ in range(arguments.count or rows.row("missions").integer()):
         key = f"m{world_of(turn.campaign).missions_posted + 1}"
         idea = turn.roll("coopers.mission-idea", key).row
         site = turn.roll("coopers.mission-place", key).label
@@ -136,9 +140,9 @@ class Named(Arguments):
     mission: Which
 
 
-def cancel(turn: Turn, _: Company, order: Named) -> None:
+def cancel(turn: Turn, _: Company, arguments: Named) -> None:
     """Call a mission off, before any tally is in. Nobody is paid."""
-    key, mission, _portion = find_portion(turn.campaign, order.mission)
+    key, mission, _portion = find_portion(turn.campaign, arguments.mission)
     if mission.over or any(tally.achieved is not None for tally in mission.tallies.values()):
         raise KitgenError(f"{mission.title} has been fought or has lapsed.")
     for company in mission.tallies:

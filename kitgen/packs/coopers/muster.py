@@ -81,9 +81,9 @@ def muster_all(turn: Turn, _: CampaignState) -> None:
         _muster(turn, key, mission)
 
 
-def muster(turn: Turn, _: Company, order: Named) -> None:
+def muster(turn: Turn, _: Company, arguments: Named) -> None:
     """Fight a mission today: close its applications, and roll for breakdowns."""
-    key, mission, _portion = find_portion(turn.campaign, order.mission)
+    key, mission, _portion = find_portion(turn.campaign, arguments.mission)
     if not mission.is_open:
         raise KitgenError(f"{mission.title} has been mustered or has lapsed.")
     if not mission.engaged():

@@ -123,9 +123,9 @@ class Clear(Arguments):
     points: Annotated[int, Field(ge=1, le=10_000), Positional()]
 
 
-def clear(turn: Turn, company: Company, order: Clear) -> None:
+def clear(turn: Turn, company: Company, arguments: Clear) -> None:
     """Spend Honour to remove points of Notoriety."""
-    standing, points = standing_of(company), order.points
+    standing, points = standing_of(company), arguments.points
     require_between_missions(turn, company, "coopers.clearing")
     if points > standing.notoriety:
         raise KitgenError(
@@ -150,14 +150,14 @@ class SetReputation(Arguments):
     memo: Text = Field(default="", description="Why. Everyone reads it in the news.")
 
 
-def set_reputation(turn: Turn, company: Company, order: SetReputation) -> None:
+def set_reputation(turn: Turn, company: Company, arguments: SetReputation) -> None:
     """Correct a company's Honour or Notoriety."""
-    if order.honour is None and order.notoriety is None:
+    if arguments.honour is None and arguments.notoriety is None:
         raise KitgenError(
             "Nothing is given to change.", Message("Add {honour}, {notoriety} or both.")
         )
     standing = standing_of(company)
-    standing.honour = standing.honour if order.honour is None else order.honour
-    standing.notoriety = standing.notoriety if order.notoriety is None else order.notoriety
+    standing.honour = standing.honour if arguments.honour is None else arguments.honour
+    standing.notoriety = standing.notoriety if arguments.notoriety is None else arguments.notoriety
     figures = f"{standing.honour} Honour and {standing.notoriety} Notoriety"
-    publish(turn, f"{company.name} now has {figures}. {order.memo}".strip())
+    publish(turn, f"{company.name} now has {figures}. {arguments.memo}".strip())

@@ -47,26 +47,28 @@ def dealer_price(rules: Rules, unit: Unit) -> int:
     return share(list_price(rules, unit), rules.number("coopers.selling", "dealer"))
 
 
-def sell(turn: Turn, company: Company, order: Sell) -> None:
+def sell(turn: Turn, company: Company, arguments: Sell) -> None:
     """Sell a vehicle to a dealer, to another company or by advert."""
-    key = company.find_unit(order.unit)
+    key = company.find_unit(arguments.unit)
     unit = company.units[key]
-    if order.dealer + order.advert + bool(order.to) != 1 or order.dealer != (order.price is None):
+    if arguments.dealer + arguments.advert + bool(arguments.to) != 1 or arguments.dealer != (
+        arguments.price is None
+    ):
         raise KitgenError(
             "A sale takes one of three forms (coopers.selling).",
             Message("Give {dealer}, or {advert} {price=CR}, or {to=COMPANY} {price=CR}."),
         )
     require_at_hand(turn, company, key)
-    if order.price is None:
+    if arguments.price is None:
         price = dealer_price(turn.rules, company.units.pop(key))
         post(turn, company, price, "sales", f"Sold {unit.name} to a dealer")
         turn.report(f"A dealer pays {cr(price)} for the {unit.name}.", company)
         report_forfeit(turn, company, unit)
-    elif order.to:
-        _sell_to(turn, company, turn.campaign.find_company(order.to), key, order.price)
+    elif arguments.to:
+        _sell_to(turn, company, turn.campaign.find_company(arguments.to), key, arguments.price)
     else:
-        vehicle_of(unit).advert = order.price or None
-        state = f"advertised at {cr(order.price)}" if order.price else "not advertised"
+        vehicle_of(unit).advert = arguments.price or None
+        state = f"advertised at {cr(arguments.price)}" if arguments.price else "not advertised"
         turn.report(f"The {unit.name} is {state}.", company)
     seat_the_idle(company)
 

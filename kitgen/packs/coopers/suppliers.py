@@ -118,20 +118,22 @@ class SetSupplier(Arguments):
     poor_quality: bool | None = Field(default=None, description="Its vehicles start worn.")
 
 
-def set_supplier(turn: Turn, _: Company, order: SetSupplier) -> None:
+def set_supplier(turn: Turn, _: Company, arguments: SetSupplier) -> None:
     """Add a supplier, or change the terms of one."""
-    suppliers, wanted = world_of(turn.campaign).suppliers, slug(order.name)
+    suppliers, wanted = world_of(turn.campaign).suppliers, slug(arguments.name)
     firm = next((s for key, s in suppliers.items() if wanted in (key, slug(s.name))), None)
     if firm is None:
-        if order.rating is None:
+        if arguments.rating is None:
             raise KitgenError(
-                f"There is no supplier '{order.name}', and a new one needs a business rating.",
+                f"There is no supplier '{arguments.name}', and a new one needs a business rating.",
                 Message("Add {rating}, or choose from: {}.", ", ".join(suppliers)),
             )
-        firm = suppliers[new_id(order.name, suppliers)] = Supplier(name=order.name)
-    firm.secret.rating = order.rating or firm.secret.rating
-    firm.prices = order.prices or firm.prices
-    firm.poor_quality = firm.poor_quality if order.poor_quality is None else order.poor_quality
+        firm = suppliers[new_id(arguments.name, suppliers)] = Supplier(name=arguments.name)
+    firm.secret.rating = arguments.rating or firm.secret.rating
+    firm.prices = arguments.prices or firm.prices
+    firm.poor_quality = (
+        firm.poor_quality if arguments.poor_quality is None else arguments.poor_quality
+    )
     turn.report(f"{firm.name} is rated {firm.secret.rating}, and charges {firm.prices}% of list.")
 
 
@@ -143,9 +145,9 @@ class Stock(Goods, _Seller):
     pass
 
 
-def stock(turn: Turn, _: Company, order: Stock) -> None:
+def stock(turn: Turn, _: Company, arguments: Stock) -> None:
     """Put a vehicle or equipment in a supplier's catalogue, or change its entry."""
-    firm, item = find_supplier(turn.campaign, order.supplier)[1], _item(turn.rules, order)
+    firm, item = find_supplier(turn.campaign, arguments.supplier)[1], _item(turn.rules, arguments)
     same = (key for key, each in firm.catalogue.items() if slug(each.name) == slug(item.name))
     firm.catalogue[next(same, new_id(item.name, firm.catalogue))] = item
     turn.report(f"{firm.name} lists the {item.name} at {cr(item.price)}.")
@@ -155,10 +157,10 @@ class Delist(_Seller):
     item: Annotated[str, Positional(), Shown("ITEM")]
 
 
-def delist(turn: Turn, _: Company, order: Delist) -> None:
+def delist(turn: Turn, _: Company, arguments: Delist) -> None:
     """Take an item out of a supplier's catalogue."""
-    firm = find_supplier(turn.campaign, order.supplier)[1]
-    key = find(order.item, {key: [item.name] for key, item in firm.catalogue.items()}, "item")
+    firm = find_supplier(turn.campaign, arguments.supplier)[1]
+    key = find(arguments.item, {key: [item.name] for key, item in firm.catalogue.items()}, "item")
     turn.report(f"{firm.name} no longer sells the {firm.catalogue.pop(key).name}.")
 
 

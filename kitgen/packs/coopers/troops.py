@@ -171,14 +171,14 @@ def assign(
     usual: Callable[[Turn, Company, AssignUnit], None],
     turn: Turn,
     company: Company,
-    order: AssignUnit,
+    arguments: AssignUnit,
 ) -> None:
     """A TU's category says what it may crew, so a tank crew takes a 'Mech or a tank alike."""
-    unit = company.units[company.find_unit(order.unit)]
-    if order.pilot and order.pilot.lower() != "none":
-        key = company.find_person(order.pilot)
+    unit = company.units[company.find_unit(arguments.unit)]
+    if arguments.pilot and arguments.pilot.lower() != "none":
+        key = company.find_person(arguments.pilot)
         moves = [(company.people[key], unit)]
-        if order.swap and (old := company.unit_of(key)) and (other := company.pilot_of(unit)):
+        if arguments.swap and (old := company.unit_of(key)) and (other := company.pilot_of(unit)):
             moves.append((other, old))
         for person, seat in (move for move in moves if move[0].role.fights):
             if not may_crew(person, seat):
@@ -189,7 +189,7 @@ def assign(
                     Message("See {troop.reassign}."),
                 )
             troop_of(person).category, person.role = category_of(person), crew_for(seat)
-    usual(turn, company, order)
+    usual(turn, company, arguments)
 
 
 class Hire(Arguments):
@@ -200,20 +200,26 @@ class Hire(Arguments):
     price: Annotated[Credits | None, CR] = Field(default=None, description="Default: the list’s.")
 
 
-def hire(turn: Turn, company: Company, order: Hire) -> None:
+def hire(turn: Turn, company: Company, arguments: Hire) -> None:
     """Hire Regular or Untrained troops at the market price."""
-    rules, what = turn.rules, described(turn.rules, order.category, order.grade)
-    if order.grade.step > Grade.REGULAR.step:
+    rules, what = turn.rules, described(turn.rules, arguments.category, arguments.grade)
+    if arguments.grade.step > Grade.REGULAR.step:
         cause = "Veterans and Elites are hired only by sealed bid (coopers.wire)."
         turn.forbid(company, cause, Message("See {wire.list}."))
-    if standing_of(company).stage is Stage.ARRIVAL and order.category in NOT_FROM_THE_ARMY:
-        cause = f"On arrival the army parts with no {order.category} troops (coopers.setup)."
+    if standing_of(company).stage is Stage.ARRIVAL and arguments.category in NOT_FROM_THE_ARMY:
+        cause = f"On arrival the army parts with no {arguments.category} troops (coopers.setup)."
         turn.forbid(company, cause, "Hire them once the campaign has opened.")
-    price = market_price(rules, order.category, order.grade) if order.price is None else order.price
-    spend(turn, company, price * order.count, "hiring", f"Hiring {order.count} × {what}")
-    for _ in range(order.count):
-        name = order.name or roll_name(turn, company, f"{company.id}.tu-{len(company.people) + 1}")
-        key = enlist(rules, company, name, order.category, order.grade, price)
+    price = (
+        market_price(rules, arguments.category, arguments.grade)
+        if arguments.price is None
+        else arguments.price
+    )
+    spend(turn, company, price * arguments.count, "hiring", f"Hiring {arguments.count} × {what}")
+    for _ in range(arguments.count):
+        name = arguments.name or roll_name(
+            turn, company, f"{company.id}.tu-{len(company.people) + 1}"
+        )
+        key = enlist(rules, company, name, arguments.category, arguments.grade, price)
         turn.report(f"{name} ({key}) joins as {what}, for {cr(price)}.", company)
 
 
@@ -222,12 +228,12 @@ class Reassign(Arguments):
     category: Annotated[Category, Positional()]
 
 
-def reassign(turn: Turn, company: Company, order: Reassign) -> None:
+def reassign(turn: Turn, company: Company, arguments: Reassign) -> None:
     """Move a TU to another category, at the cost of one grade or two."""
-    rules, key = turn.rules, find_troop(company, order.person)
+    rules, key = turn.rules, find_troop(company, arguments.person)
     person = company.people[key]
     troop, now, grade = troop_of(person), category_of(person), grade_of(rules, person)
-    if order.category is now:
+    if arguments.category is now:
         raise KitgenError(f"{person.name} serves as {now} already.")
     troop.fee = fee_of(rules, person)
     home = troop.hired_as or Posting(
@@ -235,15 +241,15 @@ def reassign(turn: Turn, company: Company, order: Reassign) -> None:
     )
     # Promotions earned away from home count there too.
     full = max(grade.shifted(home.grades_lost), home.grade, key=lambda each: each.step)
-    if order.category is home.category:
-        _take_up(rules, person, order.category, full)
+    if arguments.category is home.category:
+        _take_up(rules, person, arguments.category, full)
         if full is home.grade and home.gunnery is not None and person.role.fights:
             person.gunnery, person.piloting = home.gunnery, home.piloting
         troop.hired_as = None
     else:
-        kinship = "similar" if {home.category, order.category} in _SIMILAR else "unrelated"
+        kinship = "similar" if {home.category, arguments.category} in _SIMILAR else "unrelated"
         lowered = full.shifted(-rules.integer("coopers.troops", kinship))
-        _take_up(rules, person, order.category, lowered)
+        _take_up(rules, person, arguments.category, lowered)
         troop.hired_as, home.grades_lost = home, full.step - lowered.step
     for unit in company.units.values():
         if unit.pilot == key and may_crew(person, unit):
@@ -252,7 +258,7 @@ def reassign(turn: Turn, company: Company, order: Reassign) -> None:
             unit.pilot = None
         if unit.repair and unit.repair.tech == key:
             unit.pause_work(turn.today)
-    what = described(rules, order.category, grade_of(rules, person))
+    what = described(rules, arguments.category, grade_of(rules, person))
     turn.report(f"{person.name} now serves as {what}.", company)
 
 
@@ -261,9 +267,11 @@ class Amalgamate(Arguments):
     other: Annotated[str, Positional(), Shown("PERSON")]
 
 
-def amalgamate(turn: Turn, company: Company, order: Amalgamate) -> None:
+def amalgamate(turn: Turn, company: Company, arguments: Amalgamate) -> None:
     """Pool the experience of two TUs of one category."""
-    one, other = (company.people[find_troop(company, t)] for t in (order.person, order.other))
+    one, other = (
+        company.people[find_troop(company, t)] for t in (arguments.person, arguments.other)
+    )
     if one is other:
         raise KitgenError(f"That names {one.name} twice.", "Name two TUs.")
     require_between_missions(turn, company, "coopers.amalgamation")

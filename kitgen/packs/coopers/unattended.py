@@ -67,10 +67,10 @@ def _enemy_faced(rules: Rules, mission: Mission) -> Decimal:
     return max(whole / len(mission.tallies), Decimal(1))
 
 
-def resolve(turn: Turn, company: Company, order: Resolve) -> None:
+def resolve(turn: Turn, company: Company, arguments: Resolve) -> None:
     """Settle one company's part in a mission by dice."""
     rules = turn.rules
-    key, mission = find_waiting(turn.campaign, company, order.mission)
+    key, mission = find_waiting(turn.campaign, company, arguments.mission)
     tally, subject, enemy = (
         mission.tallies[company.id],
         f"{key}.{company.id}",

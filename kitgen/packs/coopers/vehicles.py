@@ -123,25 +123,25 @@ def model_after(rules: Rules, name: str) -> Machine:
     return listed_model(rules, name, Message("Or leave out {into}, and use {unit.set} afterwards."))
 
 
-def modify(turn: Turn, company: Company, order: Modify) -> None:
+def modify(turn: Turn, company: Company, arguments: Modify) -> None:
     """Send a vehicle to a workshop to be modified."""
-    rules, unit = turn.rules, _for_the_workshop(turn, company, order.unit)
-    into = model_after(rules, order.into) if order.into else None
-    Supplies.of(rules).check_work(turn, company, unit, order.part, into)
+    rules, unit = turn.rules, _for_the_workshop(turn, company, arguments.unit)
+    into = model_after(rules, arguments.into) if arguments.into else None
+    Supplies.of(rules).check_work(turn, company, unit, arguments.part, into)
     suppliers, stores = world_of(turn.campaign).suppliers.values(), standing_of(company).parts
     parts = (item for each in suppliers for item in each.catalogue.values() if not item.is_vehicle)
-    known = next((item for item in parts if slug(item.name) == slug(order.part)), None)
-    name, base = known.name if known else order.part, order.base or (known and known.price)
+    known = next((item for item in parts if slug(item.name) == slug(arguments.part)), None)
+    name, base = known.name if known else arguments.part, arguments.base or (known and known.price)
     if not base:
         raise KitgenError(
             f"No catalogue lists '{name}', so it has no base cost.",
             Message("Check the name, or give one: {workshop.modify} takes {base}."),
         )
-    if order.own_parts and name not in stores:
+    if arguments.own_parts and name not in stores:
         turn.forbid(company, f"{company.name} has no {name} in store (coopers.modifications).")
-    elif order.own_parts and (left := stores.pop(name) - 1) > 0:
+    elif arguments.own_parts and (left := stores.pop(name) - 1) > 0:
         stores[name] = left
-    work = rules.row("coopers.modifications", "own-parts" if order.own_parts else "workshop")
+    work = rules.row("coopers.modifications", "own-parts" if arguments.own_parts else "workshop")
     cost, vehicle = share(base, work.number("factor") * 100), vehicle_of(unit)
     spend(turn, company, cost, "workshop", f"Fitting {name} to the {unit.name}")
     ready = turn.today + timedelta(weeks=work.integer("weeks"))
@@ -162,11 +162,11 @@ class Overhaul(Arguments):
     )
 
 
-def overhaul(turn: Turn, company: Company, order: Overhaul) -> None:
+def overhaul(turn: Turn, company: Company, arguments: Overhaul) -> None:
     """Send a vehicle to a workshop to raise its condition."""
-    rules, unit = turn.rules, _for_the_workshop(turn, company, order.unit)
+    rules, unit = turn.rules, _for_the_workshop(turn, company, arguments.unit)
     now, best = condition_of(rules, unit), rules.integer("coopers.condition", "new")
-    points = order.points or best - now
+    points = arguments.points or best - now
     if not 0 < points <= best - now:
         cause = (
             f"The {unit.name} is at condition {now}, and {best} is the best (coopers.condition)."
@@ -191,9 +191,9 @@ class Release(Arguments):
     unit: str
 
 
-def release(turn: Turn, company: Company, order: Release) -> None:
+def release(turn: Turn, company: Company, arguments: Release) -> None:
     """Let the engineers take up a repair that has been held back."""
-    unit = company.units[company.find_unit(order.unit)]
+    unit = company.units[company.find_unit(arguments.unit)]
     waits = needs_repair(unit) and not unit.repair
     unit.repair_held, unit.consent = False, Consent.GIVEN if waits else None
     ask_again(turn, company)

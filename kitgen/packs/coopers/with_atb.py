@@ -31,9 +31,9 @@ DROPS = [
 
 
 def _barred(cause: str, instead: str) -> Callable[..., None]:
-    def run(usual: Callable[..., None], turn: Turn, company: Company, order: Arguments) -> None:
+    def run(usual: Callable[..., None], turn: Turn, company: Company, arguments: Arguments) -> None:
         turn.forbid(company, cause, Message("See {}.", Command(instead, help=True)))
-        usual(turn, company, order)
+        usual(turn, company, arguments)
 
     return run
 

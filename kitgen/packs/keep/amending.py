@@ -35,15 +35,15 @@ def amend(usual: Callable[..., None], turn: Turn, company: Company, typed: Any) 
 
 
 def count_rounds(
-    usual: Callable[..., None], turn: Turn, company: Company, order: CountRounds
+    usual: Callable[..., None], turn: Turn, company: Company, arguments: CountRounds
 ) -> None:
     """In a replay, a count of the rounds left is passed over if the battle's were paid for."""
-    key = company.find_unit(order.unit)
+    key = company.find_unit(arguments.unit)
     fought = [b for b in turn.campaign.battles_of(company) if b.result and key in b.friends]
     latest = max(fought, key=lambda battle: (battle.date, battle.number), default=None)
     is_paid_for = latest and key not in latest.seen_by(PACK, Expenditure).went_in
     if not (isinstance(turn, Scratch) and is_paid_for):
-        usual(turn, company, order)
+        usual(turn, company, arguments)
 
 
 def store_facts(company: Company) -> Facts:

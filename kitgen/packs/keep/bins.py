@@ -53,21 +53,21 @@ class AddBin(Arguments):
     )
 
 
-def add_bin(turn: Turn, company: Company, order: AddBin) -> None:
+def add_bin(turn: Turn, company: Company, arguments: AddBin) -> None:
     """List a full ammunition bin from a unit's record sheet. It reloads from the stores."""
-    rules, unit = turn.rules, company.units[company.find_unit(order.unit)]
-    weapon = equipment.weapon_name(rules, order.weapon)
+    rules, unit = turn.rules, company.units[company.find_unit(arguments.unit)]
+    weapon = equipment.weapon_name(rules, arguments.weapon)
     if unit.kind is UnitKind.INFANTRY:
         raise KitgenError(f"The {unit.name} has no ammunition bins.", "Name a ’Mech or a vehicle.")
-    if unit.kind is UnitKind.MECH and order.weapon.lower() == "flamer":
+    if unit.kind is UnitKind.MECH and arguments.weapon.lower() == "flamer":
         raise KitgenError(
             "A ’Mech’s flamer burns no fuel (keep.flamer-fuel).",
             "If it carries a vehicle’s, give 'vehicle flamer'.",
         )
-    if order.location:
-        check_location(unit, order.location)
+    if arguments.location:
+        check_location(unit, arguments.location)
     usual = equipment.row_for(rules, "keep.rounds", weapon)
-    capacity = order.rounds or (int(usual.integer() * order.tons) if usual else 0)
+    capacity = arguments.rounds or (int(usual.integer() * arguments.tons) if usual else 0)
     if not capacity:
         raise KitgenError(
             f"kitgen does not know how many rounds that bin of {weapon} holds.",
@@ -75,16 +75,16 @@ def add_bin(turn: Turn, company: Company, order: AddBin) -> None:
         )
     held = Bin(
         weapon=weapon,
-        munition=equipment.munition_name(order.munition),
-        tons=order.tons,
+        munition=equipment.munition_name(arguments.munition),
+        tons=arguments.tons,
         capacity=capacity,
         loaded=capacity,
-        location=order.location,
+        location=arguments.location,
     )
     bins = refitting(unit).bins
-    if len(bins) + order.count > _MOST_BINS:
+    if len(bins) + arguments.count > _MOST_BINS:
         raise KitgenError(f"A unit has {_MOST_BINS} bins at most, and this has {len(bins)}.")
-    for _ in range(order.count):
+    for _ in range(arguments.count):
         bins.append(held.model_copy())
         turn.report(f"The {unit.name} has {describe(turn, unit, len(bins))}.", company)
 
@@ -120,11 +120,11 @@ class RemoveBin(Arguments):
     )
 
 
-def remove_bin(turn: Turn, company: Company, order: RemoveBin) -> None:
+def remove_bin(turn: Turn, company: Company, arguments: RemoveBin) -> None:
     """Strike a bin from a unit's list, as a correction or after a refit."""
-    unit = company.units[company.find_unit(order.unit)]
-    turn.report(f"The {unit.name} loses {describe(turn, unit, order.bin)}.", company)
-    del refitting(unit).bins[order.bin - 1]
+    unit = company.units[company.find_unit(arguments.unit)]
+    turn.report(f"The {unit.name} loses {describe(turn, unit, arguments.bin)}.", company)
+    del refitting(unit).bins[arguments.bin - 1]
 
 
 class CountRounds(Arguments):
@@ -132,10 +132,10 @@ class CountRounds(Arguments):
     left: Annotated[dict[int, Rounds], Shown("BIN=N")] = Field(description="Rounds left in a bin.")
 
 
-def count_rounds(turn: Turn, company: Company, order: CountRounds) -> None:
+def count_rounds(turn: Turn, company: Company, arguments: CountRounds) -> None:
     """Enter the rounds left on a record sheet. The stores do not change."""
-    unit = company.units[company.find_unit(order.unit)]
-    for number, rounds in order.left.items():
+    unit = company.units[company.find_unit(arguments.unit)]
+    for number, rounds in arguments.left.items():
         check_rounds(bin_of(unit, number), number, rounds)
         bin_of(unit, number).loaded = rounds
         turn.report(f"The {unit.name} has {describe(turn, unit, number)}.", company)

@@ -82,33 +82,35 @@ class LoadSquad(Arguments):
     off: bool = Field(default=False, description="Unload them instead.")
 
 
-def load_squad(turn: Turn, company: Company, order: LoadSquad) -> None:
+def load_squad(turn: Turn, company: Company, arguments: LoadSquad) -> None:
     """Put squads in a carrier's infantry bay. For a whole platoon, use {unit.mount}."""
-    carrier, table = company.find_unit(order.unit), turn.rules.column(_SQUADS)
+    carrier, table = company.find_unit(arguments.unit), turn.rules.column(_SQUADS)
     unit = company.units[carrier]
-    if spelt(order.squad) in ("mechanized", "mechanised") and not table.get("mechanized"):
+    if spelt(arguments.squad) in ("mechanized", "mechanised") and not table.get("mechanized"):
         raise KitgenError("Mechanized infantry cannot be carried (keep.squad-weights).")
     if unit.kind is UnitKind.INFANTRY:
         raise KitgenError(f"The {unit.name} has no infantry bay.", "Name the carrier first.")
-    squad = find(order.squad, {row.key: [row.label] for row in table.rows}, "kind of squad")
+    squad = find(arguments.squad, {row.key: [row.label] for row in table.rows}, "kind of squad")
     fittings = refitting(unit)
     counts = {riders.squad: riders.count for riders in fittings.passengers}
     held = counts.get(squad, 0)
-    if order.off and order.count > held:
-        raise KitgenError(f"The {unit.name} has {held} of those aboard, not {order.count}.")
-    counts[squad] = held + (-order.count if order.off else order.count)
+    if arguments.off and arguments.count > held:
+        raise KitgenError(f"The {unit.name} has {held} of those aboard, not {arguments.count}.")
+    counts[squad] = held + (-arguments.count if arguments.off else arguments.count)
     fittings.passengers = [Passenger(squad=key, count=n) for key, n in counts.items() if n]
-    if order.off:
-        turn.report(f"The {unit.name} unloads {order.count}, and keeps {counts[squad]}.", company)
+    if arguments.off:
+        turn.report(
+            f"The {unit.name} unloads {arguments.count}, and keeps {counts[squad]}.", company
+        )
     else:
         turn.report(check_bay(turn, company, carrier), company)
 
 
 def mount(
-    usual: Callable[[Turn, Company, Mount], None], turn: Turn, company: Company, order: Mount
+    usual: Callable[[Turn, Company, Mount], None], turn: Turn, company: Company, arguments: Mount
 ) -> None:
-    usual(turn, company, order)
-    if carrier := company.spoils.carriers.get(find_platoon(company, order.platoon)):
+    usual(turn, company, arguments)
+    if carrier := company.spoils.carriers.get(find_platoon(company, arguments.platoon)):
         turn.report(check_bay(turn, company, carrier), company)
 
 
@@ -144,9 +146,12 @@ def check_modification(turn: Turn, company: Company, unit: Unit, into: Machine) 
 
 
 def add_unit(
-    usual: Callable[[Turn, Company, AddUnit], None], turn: Turn, company: Company, order: AddUnit
+    usual: Callable[[Turn, Company, AddUnit], None],
+    turn: Turn,
+    company: Company,
+    arguments: AddUnit,
 ) -> None:
-    usual(turn, company, order)
+    usual(turn, company, arguments)
     unit = next(reversed(company.units.values()))
     if unit.kind in LINE_UNITS and turn.rules.catalogue.get(unit.name) is None:
         turn.warn(f"No new design may be built (keep.construction). Check that {unit.name} exists.")
@@ -164,23 +169,23 @@ class Fit(Arguments):
     tsm: bool | None = Field(default=None, description="It came with triple-strength myomer.")
 
 
-def fit(turn: Turn, company: Company, order: Fit) -> None:
+def fit(turn: Turn, company: Company, arguments: Fit) -> None:
     """Record a unit's infantry bay, Artemis or myomer. {unit.refit} pays for any work."""
-    rules, key = turn.rules, company.find_unit(order.unit)
+    rules, key = turn.rules, company.find_unit(arguments.unit)
     unit = company.units[key]
-    if (order.bay, order.artemis, order.tsm) == (None, [], None):
+    if (arguments.bay, arguments.artemis, arguments.tsm) == (None, [], None):
         raise KitgenError("Nothing is given to record.", Message("Add {bay}, {artemis} or {tsm}."))
-    if unit.kind is UnitKind.INFANTRY or (order.tsm and unit.kind is not UnitKind.MECH):
+    if unit.kind is UnitKind.INFANTRY or (arguments.tsm and unit.kind is not UnitKind.MECH):
         raise KitgenError(f"The {unit.name} cannot have that.", "Name another unit.")
-    if order.tsm is None and equipment.has_tsm(rules, unit):
+    if arguments.tsm is None and equipment.has_tsm(rules, unit):
         forbid_modifying(turn, company, unit.name)
     fittings = refitting(unit)
-    if order.tsm is not None:
-        fittings.has_tsm = order.tsm
-        has = "came with" if order.tsm else "has no"
+    if arguments.tsm is not None:
+        fittings.has_tsm = arguments.tsm
+        has = "came with" if arguments.tsm else "has no"
         turn.report(f"The {unit.name} {has} triple-strength myomer.", company)
-    if order.artemis:
-        named = [equipment.weapon_name(rules, n) for n in order.artemis if n.lower() != "none"]
+    if arguments.artemis:
+        named = [equipment.weapon_name(rules, n) for n in arguments.artemis if n.lower() != "none"]
         for launcher in named:
             if not equipment.takes_artemis(rules, launcher):
                 turn.forbid(
@@ -191,8 +196,8 @@ def fit(turn: Turn, company: Company, order: Fit) -> None:
         fittings.artemis = list(dict.fromkeys(named))
         launchers = listed(fittings.artemis) or "no launcher"
         turn.report(f"The {unit.name} has Artemis IV on {launchers}.", company)
-    if order.bay is not None:
-        fittings.infantry_bay_tons = order.bay
+    if arguments.bay is not None:
+        fittings.infantry_bay_tons = arguments.bay
         turn.report(check_bay(turn, company, key), company)
 
 
@@ -208,11 +213,11 @@ def assign_unit(
     usual: Callable[[Turn, Company, AssignUnit], None],
     turn: Turn,
     company: Company,
-    order: AssignUnit,
+    arguments: AssignUnit,
 ) -> None:
-    usual(turn, company, order)
-    unit = company.units[company.find_unit(order.unit)]
-    if order.lance and unit.lance and is_grounded(turn.rules, unit):
+    usual(turn, company, arguments)
+    unit = company.units[company.find_unit(arguments.unit)]
+    if arguments.lance and unit.lance and is_grounded(turn.rules, unit):
         turn.forbid(company, _grounded(unit), _TURN_ON)
         turn.warn(f"It stays on the ground all the same. {_TURN_ON}")
 

@@ -120,12 +120,12 @@ class Reload(Arguments):
     buy: bool = Field(default=False, description="Buy whatever the stores lack.")
 
 
-def reload(turn: Turn, company: Company, order: Reload) -> None:
+def reload(turn: Turn, company: Company, arguments: Reload) -> None:
     """Load bins from the stores. Any load takes the bin's whole tonnage, even a short one."""
-    unit = company.units[company.find_unit(order.unit)] if order.unit else None
-    if unit and order.bin is not None:
-        _load_as_ordered(turn, company, unit, order.bin, order)
-    elif (order.bin, order.rounds, order.munition) != (None, None, None):
+    unit = company.units[company.find_unit(arguments.unit)] if arguments.unit else None
+    if unit and arguments.bin is not None:
+        _load_as_ordered(turn, company, unit, arguments.bin, arguments)
+    elif (arguments.bin, arguments.rounds, arguments.munition) != (None, None, None):
         raise KitgenError(
             "That is for one bin of one unit.", Message("Name the unit, and add {bin}.")
         )
@@ -136,7 +136,7 @@ def reload(turn: Turn, company: Company, order: Reload) -> None:
         if not short:
             turn.report("No listed bin is waiting for a load.", company)
         for owner, number, held in short:
-            _load(turn, company, owner, number, held.capacity, buy=order.buy)
+            _load(turn, company, owner, number, held.capacity, buy=arguments.buy)
     if not any(short_bins(company)):
         turn.answered(company, RELOAD)
 
@@ -150,10 +150,12 @@ def _say_what_is_cut_off(turn: Turn, company: Company, unit: Unit) -> None:
             turn.report(text, company)
 
 
-def _load_as_ordered(turn: Turn, company: Company, unit: Unit, number: int, order: Reload) -> None:
+def _load_as_ordered(
+    turn: Turn, company: Company, unit: Unit, number: int, arguments: Reload
+) -> None:
     held = bin_of(unit, number)
-    rounds = held.capacity if order.rounds is None else order.rounds
-    munition = equipment.munition_name(order.munition or held.munition)
+    rounds = held.capacity if arguments.rounds is None else arguments.rounds
+    munition = equipment.munition_name(arguments.munition or held.munition)
     check_rounds(held, number, rounds)
     if (rounds, munition) == (held.loaded, held.munition):
         raise KitgenError(f"The {unit.name} already has {describe(turn, unit, number)}.")
@@ -164,7 +166,7 @@ def _load_as_ordered(turn: Turn, company: Company, unit: Unit, number: int, orde
             "no use until that is repaired (keep.salvage).",
         )
     held.munition = munition
-    _load(turn, company, unit, number, rounds, buy=order.buy)
+    _load(turn, company, unit, number, rounds, buy=arguments.buy)
 
 
 def _load(turn: Turn, company: Company, unit: Unit, number: int, rounds: int, *, buy: bool) -> None:

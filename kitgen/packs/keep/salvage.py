@@ -43,14 +43,14 @@ class LoseLocation(Arguments):
     off: bool = Field(default=False, description="It was not destroyed after all.")
 
 
-def lose_location(turn: Turn, company: Company, order: LoseLocation) -> None:
+def lose_location(turn: Turn, company: Company, arguments: LoseLocation) -> None:
     """Record a destroyed location and what is in it. Bins listed there need no entry."""
-    unit, place = company.units[company.find_unit(order.unit)], order.location
+    unit, place = company.units[company.find_unit(arguments.unit)], arguments.location
     if unit.kind is UnitKind.INFANTRY:
         raise KitgenError(f"The {unit.name} has no locations.", "Name a ’Mech or a vehicle.")
     check_location(unit, place)
     destroyed, where = refitting(unit).destroyed, f"The {place.label.lower()} of the {unit.name}"
-    if order.off:
+    if arguments.off:
         if destroyed.pop(place, None) is None:
             raise KitgenError(f"{where} is not recorded as destroyed.", drop("off"))
         turn.report(f"{where} stands.", company)
@@ -62,11 +62,11 @@ def lose_location(turn: Turn, company: Company, order: LoseLocation) -> None:
         )
     destroyed[place] = [
         *(item for item in destroyed.get(place, []) if item.state is ItemState.SALVAGED),
-        *(Item(name=name) for name in order.intact),
-        *(Item(name=name, state=ItemState.WRECKED) for name in order.wrecked),
+        *(Item(name=name) for name in arguments.intact),
+        *(Item(name=name, state=ItemState.WRECKED) for name in arguments.wrecked),
     ]
     loaded = [f"{b.loaded} rounds of {b.weapon}" for b in _stranded(unit) if b.location is place]
-    left = listed([*order.intact, *loaded]) or "nothing"
+    left = listed([*arguments.intact, *loaded]) or "nothing"
     turn.report(f"{where} is destroyed. Left in it, and unusable: {left}.", company)
 
 
@@ -97,9 +97,9 @@ class Strip(Arguments):
     )
 
 
-def strip(turn: Turn, company: Company, order: Strip) -> None:
+def strip(turn: Turn, company: Company, arguments: Strip) -> None:
     """Move what survives in a unit's destroyed locations to the stores."""
-    rules, unit = turn.rules, company.units[company.find_unit(order.unit)]
+    rules, unit = turn.rules, company.units[company.find_unit(arguments.unit)]
     if not has_salvage(unit):
         raise KitgenError(
             f"Nothing is left in a destroyed location of the {unit.name} (keep.salvage).",
@@ -108,9 +108,9 @@ def strip(turn: Turn, company: Company, order: Strip) -> None:
     items = _intact(unit)
     bins = [(equipment.ammunition_name(rules, b.weapon, b.munition), b) for b in _stranded(unit)]
     names = [item.name for item in items]
-    wanted = {find(typed, [*names, *(n for n, _ in bins)], "item") for typed in order.item}
-    weights = {find(typed, names, "item"): tons for typed, tons in order.tons.items()}
-    prices = {find(typed, names, "item"): price for typed, price in order.price.items()}
+    wanted = {find(typed, [*names, *(n for n, _ in bins)], "item") for typed in arguments.item}
+    weights = {find(typed, names, "item"): tons for typed, tons in arguments.tons.items()}
+    prices = {find(typed, names, "item"): price for typed, price in arguments.price.items()}
     taken = []
     for item in (item for item in items if item.name in wanted or not wanted):
         spares = stores.as_spares(rules, unit, item.name)

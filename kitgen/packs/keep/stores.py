@@ -89,20 +89,20 @@ class BuyAmmo(Arguments):
     free: Free = False
 
 
-def buy_ammo(turn: Turn, company: Company, order: BuyAmmo) -> None:
+def buy_ammo(turn: Turn, company: Company, arguments: BuyAmmo) -> None:
     """Buy ammunition or flamer fuel for the stores. It comes at once."""
     rules = turn.rules
-    weapon = equipment.weapon_name(rules, order.weapon)
-    munition = equipment.munition_name(order.munition)
+    weapon = equipment.weapon_name(rules, arguments.weapon)
+    munition = equipment.munition_name(arguments.munition)
     name = equipment.ammunition_name(rules, weapon, munition)
-    price = list_price(rules, weapon, munition) if order.price is None else order.price
+    price = list_price(rules, weapon, munition) if arguments.price is None else arguments.price
     fixed = equipment.fuel_price(rules, weapon, munition)
     if fixed is not None and price != fixed:
         turn.forbid(company, f"{name} costs {cbills(fixed)} a ton (keep.flamer-fuel).")
-    if order.free:
-        put_in(company, name, order.tons, price)
+    if arguments.free:
+        put_in(company, name, arguments.tons, price)
     else:
-        pay_for(turn, company, name, order.tons, price)
+        pay_for(turn, company, name, arguments.tons, price)
     held, rounds = tons_held(company, name), equipment.row_for(rules, "keep.rounds", weapon)
     shots = f", or {int(held * rounds.integer())} rounds" if rounds else ""
     turn.report(f"The stores hold {tons_in_words(held)} of {name}{shots}.", company)
@@ -116,14 +116,14 @@ class BuyJets(Arguments):
     free: Free = False
 
 
-def buy_jets(turn: Turn, company: Company, order: BuyJets) -> None:
+def buy_jets(turn: Turn, company: Company, arguments: BuyJets) -> None:
     """Have an admin find jump jets, at the stock price of their size."""
-    jets = jets_for(turn.rules, order.tonnage) | {"count": order.count}
+    jets = jets_for(turn.rules, arguments.tonnage) | {"count": arguments.count}
     stocked = stores.StockPart.model_validate(jets | {"part": jets.pop("name")})
-    if not order.free:  # in a campaign system that has no search for parts
-        cost = stocked.price * order.count * store_factor(turn.rules, turn.campaign, company)
+    if not arguments.free:  # in a campaign system that has no search for parts
+        cost = stocked.price * arguments.count * store_factor(turn.rules, turn.campaign, company)
         require_cash(turn, company, cost, stocked.part)
-        turn.post(company, -cost, "parts", f"Bought {order.count} × {stocked.part}")
+        turn.post(company, -cost, "parts", f"Bought {arguments.count} × {stocked.part}")
     stores.stock_part(turn, company, stocked)
 
 
@@ -159,14 +159,14 @@ def stock_by_our_list(
     usual: Callable[[Turn, Company, stores.StockPart], None],
     turn: Turn,
     company: Company,
-    order: stores.StockPart,
+    arguments: stores.StockPart,
 ) -> None:
-    if is_jet(order.part):
-        changes = listed_jet(turn, order.tons, order.price)
+    if is_jet(arguments.part):
+        changes = listed_jet(turn, arguments.tons, arguments.price)
         changes["part"] = changes.pop("name")
     else:
-        changes = {"tons": order.tons or equipment.shipping_tons(turn.rules, order.part)}
-    usual(turn, company, order.model_copy(update=changes))
+        changes = {"tons": arguments.tons or equipment.shipping_tons(turn.rules, arguments.part)}
+    usual(turn, company, arguments.model_copy(update=changes))
 
 
 def _jet_size(rules: Rules, tons: Decimal) -> Row:

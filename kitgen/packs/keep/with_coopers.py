@@ -52,15 +52,15 @@ def buy_jets(
     usual: Callable[[Turn, Company, stores.BuyJets], None],
     turn: Turn,
     company: Company,
-    order: stores.BuyJets,
+    arguments: stores.BuyJets,
 ) -> None:
-    if not order.free:
+    if not arguments.free:
         turn.forbid(
             company,
             "Equipment comes only from suppliers (coopers.suppliers).",
             Message("See {}.", Command("supplier.order", help=True)),
         )
-    usual(turn, company, order)
+    usual(turn, company, arguments)
 
 
 PACK = Pack(

@@ -129,21 +129,23 @@ class RollWarrior(Arguments):
     free: bool = Field(default=False, description="They join at once, and nothing is charged.")
 
 
-def roll_newcomer(turn: Turn, company: Company, order: RollWarrior) -> None:
+def roll_newcomer(turn: Turn, company: Company, arguments: RollWarrior) -> None:
     """Roll a life path and a ’Mech for a new MechWarrior, who then waits to be hired."""
-    if order.second_skill and order.second_skill not in _SECOND_SKILLS:
+    if arguments.second_skill and arguments.second_skill not in _SECOND_SKILLS:
         raise KitgenError(
-            f"Covert Ops do not teach that: {order.second_skill.label} (life.second-skill).",
+            f"Covert Ops do not teach that: {arguments.second_skill.label} (life.second-skill).",
             "Use tech, admin or doctor.",
         )
     subject = f"{company.id}.newcomer"
-    given = Given(order.name, age=order.age, tie=order.tie, second_skill=order.second_skill)
+    given = Given(
+        arguments.name, age=arguments.age, tie=arguments.tie, second_skill=arguments.second_skill
+    )
     person, life = roll_warrior(turn, company, subject, given)
-    person.player = order.player
+    person.player = arguments.player
     roll_starting_abilities(turn, subject, person)
     mech = roll_mech(mustering(turn, subject, life))
     turn.report(f"{person.name}: {in_brief(life)}.", company)
-    if not order.free:
+    if not arguments.free:
         key = offer_person(turn, company, person, taken=None, brings=mech)
         recruit = company.staffing.recruits[key]
         cost = cbills(total_amount(hiring_costs(turn.rules, company, recruit)))

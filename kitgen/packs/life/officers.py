@@ -32,11 +32,11 @@ class ChooseOfficers(Arguments):
     )
 
 
-def choose_officers(turn: Turn, company: Company, order: ChooseOfficers) -> None:
+def choose_officers(turn: Turn, company: Company, arguments: ChooseOfficers) -> None:
     """Choose the founding commander and officers, on the first day. Every die stands."""
     lives = founders_of(company)
     _check_time(turn, company, lives)
-    posts = founding.posts_for(_chosen(turn, company, lives, order))
+    posts = founding.posts_for(_chosen(turn, company, lives, arguments))
     passed_over = [
         k for k, life in lives.items() if life.education.makes_officers and k not in posts
     ]
@@ -98,12 +98,12 @@ def _check_time(turn: Turn, company: Company, lives: dict[str, Life]) -> None:
 
 
 def _chosen(
-    turn: Turn, company: Company, lives: dict[str, Life], order: ChooseOfficers
+    turn: Turn, company: Company, lives: dict[str, Life], arguments: ChooseOfficers
 ) -> list[str]:
     """The commander first."""
     count = turn.rules.integer("company.personnel", "officers")
-    commander = [company.find_person(order.commander)] if order.commander else []
-    named = [*commander, *map(company.find_person, order.officer)]
+    commander = [company.find_person(arguments.commander)] if arguments.commander else []
+    named = [*commander, *map(company.find_person, arguments.officer)]
     for key in named:
         if key not in lives:
             raise KitgenError(f"{company.people[key].name} is not a founding MechWarrior.")

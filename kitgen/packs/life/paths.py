@@ -9,7 +9,7 @@ from kitgen.model.contract import Quality
 from kitgen.model.fields import Choice
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.units import Machine, Weight
-from kitgen.model.wording import signed, true_minus
+from kitgen.model.wording import true_minus, with_sign
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.materiel.markets import roll_civilian
 from kitgen.packs.base.roster.personnel import roll_name
@@ -35,10 +35,6 @@ class Improves(Choice):
     RANDOM = "random"
     HIGHER = "higher"
     BOTH = "both"
-
-
-def minus(number: int) -> str:
-    return true_minus(signed(number))
 
 
 def working(rolled: Rolled) -> str:
@@ -77,10 +73,10 @@ class Growing:
             said += self.improve(row.choice(Improves, "improves"), slot)
         if mech := row.integer("mech", 0):
             self.life.mech_modifier += mech
-            said.append(f"’Mech rolls {minus(mech)}")
+            said.append(f"’Mech rolls {with_sign(mech)}")
         if years := row.integer("years", 0):
             self.life.years += years
-            said.append(f"{minus(years)} year{'s' * (abs(years) > 1)}")
+            said.append(f"{with_sign(years)} year{'s' * (abs(years) > 1)}")
         return said
 
     def improve(self, which: Improves, slot: str) -> list[str]:
@@ -97,7 +93,7 @@ class Growing:
 
     def _change(self, skill: CombatSkill, change: int) -> str:
         setattr(self.life, skill, max(0, getattr(self.life, skill) + change))
-        return f"{skill.label} {minus(change)}"
+        return f"{skill.label} {with_sign(change)}"
 
 
 @dataclass(frozen=True)

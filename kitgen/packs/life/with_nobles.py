@@ -3,6 +3,7 @@
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Company
 from kitgen.model.people import Person
+from kitgen.model.wording import with_sign
 from kitgen.packs.atb.points import Founders
 from kitgen.packs.life.founding import COMMANDER, commission, saddle
 from kitgen.packs.life.paths import (
@@ -11,7 +12,6 @@ from kitgen.packs.life.paths import (
     Given,
     Growing,
     Improves,
-    minus,
     roll_warrior,
 )
 from kitgen.packs.life.state import founders_of
@@ -42,7 +42,7 @@ def outfit_household(turn: Turn, company: Company, warriors: dict[str, str]) -> 
             effects += growing.improve(Improves.HIGHER, COMMANDER)
         if bonus := post.integer("mech-bonus"):
             life.mech_modifier += bonus
-            effects.append(f"’Mech rolls {minus(bonus)}")
+            effects.append(f"’Mech rolls {with_sign(bonus)}")
         commission(growing, company.people[key], effects, post.integer("skill-rolls"))
         saddle(growing, company, key, barred=(NO_MECH,))
 

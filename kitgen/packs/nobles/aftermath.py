@@ -133,9 +133,9 @@ def take_stock(turn: Turn, battle: Battle) -> None:
     ask_for_mechs(turn, company)
 
 
-def amend(usual: Callable[..., None], turn: Turn, company: Company, order: object) -> None:
+def amend(usual: Callable[..., None], turn: Turn, company: Company, arguments: object) -> None:
     before = dict(house_of(company).regions)
-    usual(turn, company, order)
+    usual(turn, company, arguments)
     after = house_of(company).regions
     for key, region in (before | after).items():
         if (key in before) != (key in after):

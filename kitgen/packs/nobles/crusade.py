@@ -55,10 +55,10 @@ class Start(Arguments):
     jumps: Jumps | None = Field(default=None, description="The distance. Default: roll it.")
 
 
-def start(turn: Turn, company: Company, order: Start) -> None:
+def start(turn: Turn, company: Company, arguments: Start) -> None:
     """On a 1st, detach units to serve the liege. The contract is rolled, and binds at once."""
     house = house_of(company)
-    units = list(dict.fromkeys(map(company.find_unit, order.unit)))
+    units = list(dict.fromkeys(map(company.find_unit, arguments.unit)))
     _check(turn, company, units)
     for key in company.lances.keys() - house.regions.keys():
         del company.lances[key]
@@ -70,7 +70,7 @@ def start(turn: Turn, company: Company, order: Start) -> None:
     with on_crusade(company) as part:
         form_lances(turn.rules, part)
         liege = liege_of(turn.rules, company, turn.today.year)
-        offer = draft_offer(turn, part, OfferTerms(jumps=order.jumps), known=liege)
+        offer = draft_offer(turn, part, OfferTerms(jumps=arguments.jumps), known=liege)
         _fix_terms(turn.rules, offer)
         crusade.contract, crusade.jumps = offer.id, offer.jumps
         turn.report(f"The liege calls a crusade. {describe_offer(offer)}", company)

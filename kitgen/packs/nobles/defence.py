@@ -143,7 +143,7 @@ def force_for(company: Company, battle: Battle) -> Company:
 
 
 def keep_to_their_front(
-    usual: Callable[..., None], turn: Turn, company: Company, order: object
+    usual: Callable[..., None], turn: Turn, company: Company, arguments: object
 ) -> None:
     """For the commands that name who fights."""
 
@@ -159,7 +159,7 @@ def keep_to_their_front(
         }
 
     before = strays()
-    usual(turn, company, order)
+    usual(turn, company, arguments)
     for _, key in sorted(strays() - before):
         turn.forbid(
             company,

@@ -40,9 +40,9 @@ class Grant(Who):
     )
 
 
-def knight(turn: Turn, company: Company, order: Grant) -> None:
+def knight(turn: Turn, company: Company, arguments: Grant) -> None:
     """Knight a squire, who then owns the 'Mech that the noble hands over."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     person, standing = company.people[key], standing_of(company, key)
     if standing is not Standing.SQUIRE:
         cause = f"New knights come from the squires, and {person.name} is none (nobles.knights)."
@@ -66,7 +66,7 @@ def knight(turn: Turn, company: Company, order: Grant) -> None:
             f"The house has {counted(knights, 'knight')}, and may have {limit} (nobles.titles).",
         )
     with within_limits(turn, company):
-        unit = _unit_for(turn, company, key, order.unit)
+        unit = _unit_for(turn, company, key, arguments.unit)
         if not person.is_officer:
             raise_rank(turn, company, key, 1)
         dub(turn.rules, company, key, unit)
@@ -116,14 +116,14 @@ def _unit_for(turn: Turn, company: Company, key: str, typed: str | None) -> str:
     return given
 
 
-def grant(turn: Turn, company: Company, order: Grant) -> None:
+def grant(turn: Turn, company: Company, arguments: Grant) -> None:
     """Give a knight a 'Mech, in place of one that is lost or goes back to the noble."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     name = company.people[key].name
     if standing_of(company, key) is not Standing.KNIGHT:
         raise KitgenError(f"{name} is not a knight.", Message("See {household.knight}."))
     with within_limits(turn, company):
-        unit = _unit_for(turn, company, key, order.unit)
+        unit = _unit_for(turn, company, key, arguments.unit)
         hand_over(company, key, unit)
     turn.report(f"{name} now owns the {company.units[unit].name}.", company)
     if not unhorsed(company):
@@ -145,9 +145,9 @@ def ask_for_mechs(turn: Turn, company: Company) -> None:
         )
 
 
-def squire(turn: Turn, company: Company, order: Who) -> None:
+def squire(turn: Turn, company: Company, arguments: Who) -> None:
     """Make a squire of a dependent who has the XP, or of a civilian with a 'Mech kill."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     person, standing = company.people[key], standing_of(company, key)
     needed, kills = (
         turn.rules.integer("nobles.household", "mech-kills"),
@@ -184,8 +184,8 @@ class Kin(Who):
     bond: Annotated[Bond, Positional()] = Field(description="family or vassal.")
 
 
-def set_kin(turn: Turn, company: Company, order: Kin) -> None:
+def set_kin(turn: Turn, company: Company, arguments: Kin) -> None:
     """Say whether someone is family. A knight of the family is first in line for the title."""
-    person = company.people[company.find_person(order.person)]
-    person.kept_by(PACK, Station).family = is_family = order.bond is Bond.FAMILY
+    person = company.people[company.find_person(arguments.person)]
+    person.kept_by(PACK, Station).family = is_family = arguments.bond is Bond.FAMILY
     turn.report(f"{person.name} is {'family' if is_family else 'a vassal'}.", company)

@@ -96,12 +96,12 @@ def _find_facility(rules: Rules, typed: str) -> str:
     return find(typed, [row.key for row in rules.column("nobles.facilities").rows], "facility")
 
 
-def build(turn: Turn, company: Company, order: Works) -> None:
+def build(turn: Turn, company: Company, arguments: Works) -> None:
     """Build a facility. It stands at once, and its upkeep starts on the next 1st."""
     rules, house = turn.rules, house_of(company)
     region, key = (
-        house.regions[house.find_region(order.region)],
-        _find_facility(rules, order.facility),
+        house.regions[house.find_region(arguments.region)],
+        _find_facility(rules, arguments.facility),
     )
     row = land.facility(rules, key)
     if not land.can_build(rules, house, region, key):
@@ -124,12 +124,12 @@ def build(turn: Turn, company: Company, order: Works) -> None:
     review(turn, company)
 
 
-def scrap(turn: Turn, company: Company, order: Works) -> None:
+def scrap(turn: Turn, company: Company, arguments: Works) -> None:
     """Pull a facility down for part of its cost. Units that lose their slot go to the reserve."""
     rules, house = turn.rules, house_of(company)
     region, key = (
-        house.regions[house.find_region(order.region)],
-        _find_facility(rules, order.facility),
+        house.regions[house.find_region(arguments.region)],
+        _find_facility(rules, arguments.facility),
     )
     label = land.facility(rules, key).label
     if key not in region.facilities:
@@ -142,10 +142,10 @@ def scrap(turn: Turn, company: Company, order: Works) -> None:
     muster_garrisons(turn, company)
 
 
-def move_base(turn: Turn, company: Company, order: InRegion) -> None:
+def move_base(turn: Turn, company: Company, arguments: InRegion) -> None:
     """On the founding day, choose the region that has the free base. Its garrison moves too."""
     house, base = house_of(company), turn.rules.row("nobles.land", "free-base").text()
-    key = house.find_region(order.region)
+    key = house.find_region(arguments.region)
     old = next((each for each, region in house.regions.items() if base in region.facilities), None)
     if old is None or old == key:
         raise KitgenError("No other region has the free base.", Message("See {landhold.list}."))
@@ -163,12 +163,12 @@ class Garrison(InRegion):
     unit: Units = Field(description="A unit to station there.")
 
 
-def garrison(turn: Turn, company: Company, order: Garrison) -> None:
+def garrison(turn: Turn, company: Company, arguments: Garrison) -> None:
     """Station units in a region. A squire needs a knight or the noble there."""
     house = house_of(company)
-    key = house.find_region(order.region)
+    key = house.find_region(arguments.region)
     with within_limits(turn, company):
-        for typed in order.unit:
+        for typed in arguments.unit:
             company.units[company.find_unit(typed)].lance = key
     region, held = house.regions[key], company.units_in(key)
     turn.report(
@@ -182,10 +182,10 @@ class Recall(Arguments):
     unit: Units = Field(description="A unit to take out of its garrison.")
 
 
-def recall(turn: Turn, company: Company, order: Recall) -> None:
+def recall(turn: Turn, company: Company, arguments: Recall) -> None:
     """Take units out of their garrisons, and into the reserve."""
     with within_limits(turn, company):
-        for unit in (company.units[company.find_unit(typed)] for typed in order.unit):
+        for unit in (company.units[company.find_unit(typed)] for typed in arguments.unit):
             if unit.lance not in house_of(company).regions:
                 raise KitgenError(f"The {unit.name} is in no garrison.")
             unit.lance = None
@@ -198,13 +198,13 @@ class Slot(InRegion):
     )
 
 
-def place_slot(turn: Turn, company: Company, order: Slot) -> None:
+def place_slot(turn: Turn, company: Company, arguments: Slot) -> None:
     """Give a region one of the garrison slots that the noble's Strategy earns."""
     house = house_of(company)
-    region = house.regions[house.find_region(order.region)]
+    region = house.regions[house.find_region(arguments.region)]
     earned = land.noble_bonus(turn.rules, company, "strategy")
-    if order.take_from:
-        source = house.regions[house.find_region(order.take_from)]
+    if arguments.take_from:
+        source = house.regions[house.find_region(arguments.take_from)]
         if not source.strategy_slots:
             raise KitgenError(
                 f"{source.name} has no Strategy slot.", Message("See {landhold.list}.")
@@ -228,14 +228,14 @@ class NameEnemy(Arguments):
     name: Annotated[Name, Positional()] = Field(description="A faction, or a name of your own.")
 
 
-def name_enemy(turn: Turn, company: Company, order: NameEnemy) -> None:
+def name_enemy(turn: Turn, company: Company, arguments: NameEnemy) -> None:
     """Name the minor faction that is this year's enemy."""
     duty = turn.campaign.standing_duty(company)
     if duty is None:
         raise KitgenError(
             "The year’s enemy is not rolled yet.", Message("Try {}.", Command("advance"))
         )
-    named = typed_party(turn, order.name)
+    named = typed_party(turn, arguments.name)
     if duty.enemy.kind != MINOR or named.kind != MINOR:
         turn.forbid(
             company,
@@ -253,20 +253,20 @@ class AddRegion(Arguments):
     name: Name | None = Field(default=None, description="Default: roll one.")
 
 
-def add_region(turn: Turn, company: Company, order: AddRegion) -> None:
+def add_region(turn: Turn, company: Company, arguments: AddRegion) -> None:
     """Give the house a region, as the GM's own ruling."""
     subject = f"{company.id}.gift"
     known = land.terrains(turn.rules).keys()
-    terrain = find(order.terrain, known, "terrain") if order.terrain else None
+    terrain = find(arguments.terrain, known, "terrain") if arguments.terrain else None
     regions.add_region(
-        turn, company, subject, terrain or regions.roll_region(turn, subject), order.name
+        turn, company, subject, terrain or regions.roll_region(turn, subject), arguments.name
     )
     turn.answered(company, regions.ADD)
 
 
-def remove_region(turn: Turn, company: Company, order: InRegion) -> None:
+def remove_region(turn: Turn, company: Company, arguments: InRegion) -> None:
     """Take a region away with its facilities, as the GM's own ruling."""
-    lost = regions.give_up(turn, company, house_of(company).find_region(order.region))
+    lost = regions.give_up(turn, company, house_of(company).find_region(arguments.region))
     turn.report(f"The house no longer holds {lost.region.name}.", company)
     regions.drop_lost_battles(turn, company)
 
@@ -275,10 +275,10 @@ class Rename(InRegion):
     name: Annotated[Name, Positional()] = Field(description="The new name.")
 
 
-def rename(turn: Turn, company: Company, order: Rename) -> None:
+def rename(turn: Turn, company: Company, arguments: Rename) -> None:
     """Give a region a name of your own."""
     house = house_of(company)
-    key = house.find_region(order.region)
+    key = house.find_region(arguments.region)
     review(turn, company)
-    turn.report(f"{house.regions[key].name} is now called {order.name}.", company)
-    house.regions[key].name, company.lances[key].name = order.name, f"{order.name} Garrison"
+    turn.report(f"{house.regions[key].name} is now called {arguments.name}.", company)
+    house.regions[key].name, company.lances[key].name = arguments.name, f"{arguments.name} Garrison"

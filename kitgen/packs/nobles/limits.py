@@ -74,9 +74,9 @@ def _keep_from_the_fight(turn: Turn, company: Company, before: dict[str, str | N
                     )
 
 
-def guarded(usual: Callable[..., None], turn: Turn, company: Company, order: Any) -> None:
+def guarded(usual: Callable[..., None], turn: Turn, company: Company, arguments: Any) -> None:
     with within_limits(turn, company):
-        usual(turn, company, order)
+        usual(turn, company, arguments)
 
 
 def _faults(rules: Rules, company: Company) -> Iterator[Fault]:

@@ -71,15 +71,15 @@ class Reinforce(Arguments):
     )
 
 
-def reinforce(turn: Turn, company: Company, order: Reinforce) -> None:
+def reinforce(turn: Turn, company: Company, arguments: Reinforce) -> None:
     """Send units from other regions to a region's battle. It needs no roll."""
-    battle = find_waiting(turn, company, order.battle)
+    battle = find_waiting(turn, company, arguments.battle)
     defence = defence_of(battle)
     if defence is None or defence.region is None:
         raise KitgenError(f"{battle.name} is not a region’s battle, so no garrison can join it.")
-    for typed in order.unit:
+    for typed in arguments.unit:
         _send(turn, company, battle, company.find_unit(typed))
-    if not order.unit and not _send_the_best(turn, company, battle):
+    if not arguments.unit and not _send_the_best(turn, company, battle):
         raise KitgenError(
             f"No unit can come. The Transport admin allows "
             f"{counted(allowance(turn.rules, company), 'unit')} (nobles.admins).",
@@ -129,12 +129,15 @@ def call_all(turn: Turn, company: Company, battle: Battle) -> None:
 
 
 def reinforce_by_lance(
-    usual: Callable[..., None], turn: Turn, company: Company, order: Any
+    usual: Callable[..., None], turn: Turn, company: Company, arguments: Any
 ) -> None:
     """At home, `battle reinforce --lance` sends a garrison's fit units."""
-    battle, lance = find_waiting(turn, company, order.battle), company.find_lance(order.lance)
+    battle, lance = (
+        find_waiting(turn, company, arguments.battle),
+        company.find_lance(arguments.lance),
+    )
     if defence_of(battle) is None:
-        usual(turn, company, order)
+        usual(turn, company, arguments)
         return
     fit = [key for key, u in company.units_in(lance).items() if is_fit(turn.rules, company, u)]
     if not fit:

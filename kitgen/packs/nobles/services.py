@@ -138,10 +138,10 @@ def why_closed(_: CampaignState, company: Company, market: Market) -> str | None
     return None
 
 
-def sell_lawfully(usual: Usual, turn: Turn, company: Company, order: Any) -> None:
-    if order.market is Market.BLACK:
+def sell_lawfully(usual: Usual, turn: Turn, company: Company, arguments: Any) -> None:
+    if arguments.market is Market.BLACK:
         turn.forbid(company, "The black market does not deal with a noble house (nobles.standing).")
-    guarded(usual, turn, company, order)
+    guarded(usual, turn, company, arguments)
 
 
 def recruit_monthly(turn: Turn, company: Company) -> None:

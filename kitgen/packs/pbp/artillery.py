@@ -74,40 +74,43 @@ class Plot(Arguments):
     battle: ForBattle = None
 
 
-def plot(turn: Turn, company: Company, order: Plot) -> None:
+def plot(turn: Turn, company: Company, arguments: Plot) -> None:
     """Add rounds at a HEX to the fire plan. The report does not say where or when."""
-    rules, mission = turn.rules, find_waiting(turn, company, order.battle).kept_by(PACK, Mission)
+    rules, mission = (
+        turn.rules,
+        find_waiting(turn, company, arguments.battle).kept_by(PACK, Mission),
+    )
     kinds = {
         slug(name): (name, kind)
         for kind in (SupportKind.BOMBARDMENT, SupportKind.MISSION_SUPPORT)
         for name in rules.row("pbp.support-terms", kind).words()
     }
-    name, kind = kinds[find(order.round, kinds, "round")]
-    if kind is SupportKind.BOMBARDMENT and order.turn:
+    name, kind = kinds[find(arguments.round, kinds, "round")]
+    if kind is SupportKind.BOMBARDMENT and arguments.turn:
         raise KitgenError(f"{name} is fired before the battle (pbp.bombardment).", drop("turn"))
-    if kind is SupportKind.MISSION_SUPPORT and not order.turn:
+    if kind is SupportKind.MISSION_SUPPORT and not arguments.turn:
         raise KitgenError(
             f"{name} lands on a turn that is set now (pbp.support).", Message("Add {turn}.")
         )
     shots, label = shots_of(mission, kind), rules.row("pbp.support", kind).label
     left = rounds_bought(mission, kind) - sum(shot.count for shot in shots)
-    if order.count > left:
+    if arguments.count > left:
         turn.forbid(
             company,
             f"{label} has {counted(max(0, left), 'round')} left to plot (pbp.support).",
             Message("{mission.support} buys them."),
         )
-    together = order.count + sum(shot.count for shot in shots if shot.turn == order.turn)
-    if order.turn and together > (most := most_in_a_turn(rules, mission)):
+    together = arguments.count + sum(shot.count for shot in shots if shot.turn == arguments.turn)
+    if arguments.turn and together > (most := most_in_a_turn(rules, mission)):
         turn.forbid(
             company,
             f"That makes {together} rounds in one turn, and the most is {most} (pbp.support).",
         )
     mission.fire_plan.append(
-        Shot(hex=order.hex, round=name, count=order.count, turn=order.turn or 0)
+        Shot(hex=arguments.hex, round=name, count=arguments.count, turn=arguments.turn or 0)
     )
     turn.report(
-        f"{label} has {counted(max(0, left - order.count), 'round')} left to plot.", company
+        f"{label} has {counted(max(0, left - arguments.count), 'round')} left to plot.", company
     )
 
 
@@ -115,9 +118,9 @@ class ClearPlan(Arguments):
     battle: ForBattle = None
 
 
-def clear_plan(turn: Turn, company: Company, order: ClearPlan) -> None:
+def clear_plan(turn: Turn, company: Company, arguments: ClearPlan) -> None:
     """Wipe the fire plan, to plot its rounds again."""
-    find_waiting(turn, company, order.battle).kept_by(PACK, Mission).fire_plan = []
+    find_waiting(turn, company, arguments.battle).kept_by(PACK, Mission).fire_plan = []
     turn.report("The fire plan is empty.", company)
 
 
@@ -128,13 +131,19 @@ class SetGuns(Arguments):
     per_turn: Several | None = Field(default=None, description="The most support rounds a turn.")
 
 
-def set_guns(turn: Turn, company: Company, order: SetGuns) -> None:
+def set_guns(turn: Turn, company: Company, arguments: SetGuns) -> None:
     """Say what fires this mission's rounds, if it is not the usual gun."""
-    rules, mission = turn.rules, find_waiting(turn, company, order.battle).kept_by(PACK, Mission)
-    if order.gun:
+    rules, mission = (
+        turn.rules,
+        find_waiting(turn, company, arguments.battle).kept_by(PACK, Mission),
+    )
+    if arguments.gun:
         guns = rules.column("pbp.bombardment-damage").rows
-        mission.gun = find(order.gun, {row.key: [row.label] for row in guns}, "gun")
-    mission.crew, mission.per_turn = order.skill or mission.crew, order.per_turn or mission.per_turn
+        mission.gun = find(arguments.gun, {row.key: [row.label] for row in guns}, "gun")
+    mission.crew, mission.per_turn = (
+        arguments.skill or mission.crew,
+        arguments.per_turn or mission.per_turn,
+    )
     turn.report(
         f"The gun is a {crew_of(rules, mission).label} {gun_of(rules, mission).label}, with target "
         f"{first_target(rules, mission)} and at most {most_in_a_turn(rules, mission)} a turn.",
@@ -148,10 +157,10 @@ class Spot(Arguments):
     battle: ForBattle = None
 
 
-def spot(turn: Turn, company: Company, order: Spot) -> None:
+def spot(turn: Turn, company: Company, arguments: Spot) -> None:
     """Send a platoon to spot for the bombardment, at the risk of capture."""
-    rules, battle = turn.rules, find_waiting(turn, company, order.battle)
-    key, mission = find_platoon(company, order.unit), battle.kept_by(PACK, Mission)
+    rules, battle = turn.rules, find_waiting(turn, company, arguments.battle)
+    key, mission = find_platoon(company, arguments.unit), battle.kept_by(PACK, Mission)
     platoon = company.units[key]
     if not (platoon.pilot and is_fit(rules, company, platoon)):
         raise KitgenError(f"The {platoon.name} has no soldiers fit for duty.", "Send another.")
@@ -160,7 +169,10 @@ def spot(turn: Turn, company: Company, order: Spot) -> None:
     skill = level_of(rules, company.people[platoon.pilot])
     fate = turn.roll("pbp.spotter-capture", f"{battle.id}.{key}", {"skill": _listed(skill)})
     spotter = mission.spotters[key] = Spotter(
-        name=platoon.name, skill=skill, trained=order.trained, captured=fate.result == "captured"
+        name=platoon.name,
+        skill=skill,
+        trained=arguments.trained,
+        captured=fate.result == "captured",
     )
     if spotter.captured:
         strike_off(turn, company, platoon.pilot)

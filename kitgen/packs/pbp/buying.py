@@ -18,7 +18,7 @@ from kitgen.model.names import find, slug, suggest
 from kitgen.model.units import Machine, Technology, Unit, UnitKind
 from kitgen.model.wording import cbills, plain
 from kitgen.packs.atb.materiel import parts
-from kitgen.packs.atb.materiel.markets import buy_listing, machine_of
+from kitgen.packs.atb.materiel.markets import buy_unit_offer, machine_of
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.unit_commands import AddUnit
@@ -97,13 +97,13 @@ def cap_entries(
     usual: Callable[[Turn, Company, StockPart], None],
     turn: Turn,
     company: Company,
-    order: StockPart,
+    arguments: StockPart,
 ) -> None:
-    if order.tons and (
-        cause := over_cap(turn.rules, company, order.part, order.tons * order.count)
+    if arguments.tons and (
+        cause := over_cap(turn.rules, company, arguments.part, arguments.tons * arguments.count)
     ):
         turn.forbid(company, cause)
-    usual(turn, company, order)
+    usual(turn, company, arguments)
 
 
 def transport_allowance(company: Company) -> int:
@@ -134,10 +134,13 @@ def check_transports(turn: Turn, company: Company, more: int) -> None:
 
 
 def cap_bought_transports(
-    usual: Callable[[Turn, Company, AddUnit], None], turn: Turn, company: Company, order: AddUnit
+    usual: Callable[[Turn, Company, AddUnit], None],
+    turn: Turn,
+    company: Company,
+    arguments: AddUnit,
 ) -> None:
-    usual(turn, company, order)
-    if order.paid and is_transport(turn.rules, next(reversed(company.units.values()))):
+    usual(turn, company, arguments)
+    if arguments.paid and is_transport(turn.rules, next(reversed(company.units.values()))):
         check_transports(turn, company, 0)
 
 
@@ -204,32 +207,34 @@ class Buy(Arguments):
     transport: bool = Field(default=False, description="It is a transport, whatever its name.")
 
 
-def buy(turn: Turn, company: Company, order: Buy) -> None:
+def buy(turn: Turn, company: Company, arguments: Buy) -> None:
     """Roll to buy a MODEL at list price. An id from {market.list} needs no roll."""
-    rules, listing = turn.rules, slug(order.model)
+    rules, listing = turn.rules, slug(arguments.model)
     offer = company.holdings.market.get(listing)
-    machine = machine_of(rules, offer) if offer else _find_model(turn, company, order)
-    if order.transport or is_transport(rules, machine):
+    machine = machine_of(rules, offer) if offer else _find_model(turn, company, arguments)
+    if arguments.transport or is_transport(rules, machine):
         check_transports(turn, company, machine.tons)
     owned = set(company.units)
     if offer:
-        buy_listing(turn, company, listing, [])
+        buy_unit_offer(turn, company, listing, [])
         outfit = company.kept_by(PACK, Outfit)
         outfit.available = [key for key in outfit.available if key != listing]
     else:
-        _roll_to_buy(turn, company, machine, order)
-    for key in company.units.keys() - owned if order.transport else ():
+        _roll_to_buy(turn, company, machine, arguments)
+    for key in company.units.keys() - owned if arguments.transport else ():
         company.units[key].kept_by(PACK, Ride).transport = True
 
 
-def _find_model(turn: Turn, company: Company, order: Buy) -> Machine:
+def _find_model(turn: Turn, company: Company, arguments: Buy) -> Machine:
     catalogue = turn.rules.catalogue
-    design = catalogue.get(order.model)
+    design = catalogue.get(arguments.model)
     if design is None:
-        variants = [variant.name for variant in catalogue.of_chassis(order.model)]
+        variants = [variant.name for variant in catalogue.of_chassis(arguments.model)]
         known = variants or [*company.holdings.market, *catalogue.designs]
-        raise KitgenError(f"There is no model '{order.model}'.", suggest(order.model, known))
-    if order.number is None and not is_sold(design.year, design.tech, turn.today.year):
+        raise KitgenError(
+            f"There is no model '{arguments.model}'.", suggest(arguments.model, known)
+        )
+    if arguments.number is None and not is_sold(design.year, design.tech, turn.today.year):
         turn.forbid(company, f"Nobody sells the {design.name} in {turn.today.year} ({RULE}).")
     return specify(turn.rules, design.name)
 
@@ -238,11 +243,14 @@ def is_sold(built: int, tech: Technology, year: int) -> bool:
     return built <= year and tech is not Technology.CLAN
 
 
-def _roll_to_buy(turn: Turn, company: Company, machine: Machine, order: Buy) -> None:
+def _roll_to_buy(turn: Turn, company: Company, machine: Machine, arguments: Buy) -> None:
     require_open(turn, company, "A purchase")
-    if order.by is None:
+    if arguments.by is None:
         raise KitgenError(f"A purchase takes someone’s roll ({RULE}).", Message("Add {by=PERSON}."))
-    key, number = find_member(company, order.by), number_for(turn.rules, machine, order.number)
+    key, number = (
+        find_member(company, arguments.by),
+        number_for(turn.rules, machine, arguments.number),
+    )
     require_possible(turn, f"The {machine.name}", number)
     price = machine.price * store_factor(turn.rules, turn.campaign, company)
     require_cash(turn, company, price, f"The {machine.name} ({RULE})")
@@ -284,29 +292,33 @@ class Order(Arguments):
     bonus_part: bool = Field(default=False, description="Spend one for each, and make no roll.")
 
 
-def order_stock(turn: Turn, company: Company, order: Order) -> None:
+def order_stock(turn: Turn, company: Company, arguments: Order) -> None:
     """Roll to buy stock from {market.parts}, within the company's caps."""
-    rules, part = turn.rules, find_part(turn.rules, order.part)
-    name = "Clan " * order.clan + part_name(rules, part, order.name, ammunition=order.ammunition)
-    if cause := over_cap(rules, company, name, order.tons * order.count):
+    rules, part = turn.rules, find_part(turn.rules, arguments.part)
+    name = "Clan " * arguments.clan + part_name(
+        rules, part, arguments.name, ammunition=arguments.ammunition
+    )
+    if cause := over_cap(rules, company, name, arguments.tons * arguments.count):
         turn.forbid(company, cause)
-    usual = parts.OrderPart(**order.model_dump(exclude={"by", "number", "name"}), name=name)
-    if order.bonus_part:
+    usual = parts.OrderPart(**arguments.model_dump(exclude={"by", "number", "name"}), name=name)
+    if arguments.bonus_part:
         parts.order_part(turn, company, usual)
         return
     require_open(turn, company, "A purchase")
-    number = order.number
+    number = arguments.number
     if number is None:
         number = parts.part_level(turn, company, part, usual) + rules.integer("pbp.supply", "part")
     require_possible(turn, name, number)
-    cost: Decimal = order.price * order.count * store_factor(rules, turn.campaign, company)
+    cost: Decimal = arguments.price * arguments.count * store_factor(rules, turn.campaign, company)
     require_cash(turn, company, cost, f"{name} ({RULE})")
-    searcher = _send_for_stock(turn, company, order.by)
+    searcher = _send_for_stock(turn, company, arguments.by)
     if searcher and search(turn, company, *searcher, name, number):
-        paid = -turn.post(company, -cost, "parts", f"Bought {order.count} × {name}")
-        spares = Spares(name=name, count=order.count, price=order.price, tons=order.tons)
+        paid = -turn.post(company, -cost, "parts", f"Bought {arguments.count} × {name}")
+        spares = Spares(
+            name=name, count=arguments.count, price=arguments.price, tons=arguments.tons
+        )
         key = stores.put_in_store(company, spares)
-        turn.report(f"Bought {order.count} × {name} ({key}) for {cbills(paid)}.", company)
+        turn.report(f"Bought {arguments.count} × {name} ({key}) for {cbills(paid)}.", company)
 
 
 def _send_for_stock(turn: Turn, company: Company, typed: str | None) -> tuple[str, str] | None:

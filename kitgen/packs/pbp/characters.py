@@ -167,25 +167,25 @@ class AddCharacter(CharacterFacts, AddPerson):
     pass
 
 
-def add_character(turn: Turn, company: Company, order: AddCharacter) -> None:
+def add_character(turn: Turn, company: Company, arguments: AddCharacter) -> None:
     """Enter a character, or one of the staff. Skills that are not given are Regular."""
-    add_person(turn, company, order)
-    order.write_on(turn.rules, next(reversed(company.people.values())))
+    add_person(turn, company, arguments)
+    arguments.write_on(turn.rules, next(reversed(company.people.values())))
 
 
 class SetCharacter(CharacterFacts, SetPerson):
     pass
 
 
-def set_character(turn: Turn, company: Company, order: SetCharacter) -> None:
+def set_character(turn: Turn, company: Company, arguments: SetCharacter) -> None:
     """Correct someone's record, ratings or purse. Nothing is charged."""
-    person = company.people[company.find_person(order.person)]
-    changes = order.write_on(turn.rules, person)
-    others = order.model_dump(
+    person = company.people[company.find_person(arguments.person)]
+    changes = arguments.write_on(turn.rules, person)
+    others = arguments.model_dump(
         exclude={"person", *CharacterFacts.model_fields}, exclude_defaults=True
     )
     if others or not changes:
-        set_person(turn, company, order)
+        set_person(turn, company, arguments)
     if changes:
         turn.report(f"{person.name} now has {listed(changes)}.", company)
 
@@ -218,16 +218,18 @@ class MakeCheck(Arguments):
     needs: SkillPoints | None = Field(default=None, description="X-Tech that the device needs.")
 
 
-def check(turn: Turn, company: Company, order: MakeCheck) -> None:
+def check(turn: Turn, company: Company, arguments: MakeCheck) -> None:
     """Roll a check of this KIND: mental, leadership, tech or electronics."""
-    rules, key, harder = turn.rules, company.find_person(order.person), order.mod
-    if order.kind is Check.ELECTRONICS:
-        needs = rules.integer("pbp.devices", "needs") if order.needs is None else order.needs
+    rules, key, harder = turn.rules, company.find_person(arguments.person), arguments.mod
+    if arguments.kind is Check.ELECTRONICS:
+        needs = (
+            rules.integer("pbp.devices", "needs") if arguments.needs is None else arguments.needs
+        )
         harder += max(0, needs - ratings_of(rules, company, key)[Rating.X_TECH])
-    attempt = make_check(turn, company, key, order.kind, "pbp.checks", harder)
+    attempt = make_check(turn, company, key, arguments.kind, "pbp.checks", harder)
     verdict = "Passed" if attempt.passed else "Failed"
-    if order.kind is Check.ELECTRONICS:
+    if arguments.kind is Check.ELECTRONICS:
         mode = rules.row("pbp.electronics", attempt.roll - attempt.target)
         verdict = f"{mode.label}. {mode.text('effect')}"
     name = company.people[key].name
-    turn.report(f"{order.kind.label} check for {name}: {attempt}. {verdict}.", company)
+    turn.report(f"{arguments.kind.label} check for {name}: {attempt}. {verdict}.", company)

@@ -87,12 +87,12 @@ class AddFreelancer(FreelancerFacts):
     name: Annotated[Name, Positional()]
 
 
-def add_freelancer(turn: Turn, _: Company, order: AddFreelancer) -> None:
+def add_freelancer(turn: Turn, _: Company, arguments: AddFreelancer) -> None:
     """Enter a character who belongs to no company."""
-    person = Person(name=order.name, role=Role.MECHWARRIOR)
+    person = Person(name=arguments.name, role=Role.MECHWARRIOR)
     fill_in_skills(turn.rules, person)
-    key = add_to_pool(turn, new_id(order.name, ()), person, None)
-    order.apply_to(turn, key, pool_of(turn)[key])
+    key = add_to_pool(turn, new_id(arguments.name, ()), person, None)
+    arguments.apply_to(turn, key, pool_of(turn)[key])
     turn.report(f"{person.name} ({key}) is on the freelancer list.")
 
 
@@ -101,11 +101,11 @@ class SetFreelancer(FreelancerFacts):
     name: Name | None = Field(default=None, description="A new name.")
 
 
-def set_freelancer(turn: Turn, _: Company, order: SetFreelancer) -> None:
+def set_freelancer(turn: Turn, _: Company, arguments: SetFreelancer) -> None:
     """Correct a freelancer's record, or give them another 'Mech."""
     pool = pool_of(turn)
-    key = find_freelancer(pool, order.freelancer)
-    if not (changes := order.apply_to(turn, key, pool[key])):
+    key = find_freelancer(pool, arguments.freelancer)
+    if not (changes := arguments.apply_to(turn, key, pool[key])):
         raise KitgenError(
             "Nothing is given to change.", Message("See {}.", Command("freelancer.set", help=True))
         )
@@ -116,16 +116,18 @@ class OneFreelancer(Arguments):
     freelancer: Hand
 
 
-def remove_freelancer(turn: Turn, _: Company, order: OneFreelancer) -> None:
+def remove_freelancer(turn: Turn, _: Company, arguments: OneFreelancer) -> None:
     """Take someone off the list, and out of the campaign."""
     pool = pool_of(turn)
-    turn.report(f"{pool.pop(find_freelancer(pool, order.freelancer)).person.name} is off the list.")
+    turn.report(
+        f"{pool.pop(find_freelancer(pool, arguments.freelancer)).person.name} is off the list."
+    )
 
 
-def join(turn: Turn, company: Company, order: OneFreelancer) -> None:
+def join(turn: Turn, company: Company, arguments: OneFreelancer) -> None:
     """Make a freelancer a member of the company, with their 'Mech."""
     pool = pool_of(turn)
-    old = find_freelancer(pool, order.freelancer)
+    old = find_freelancer(pool, arguments.freelancer)
     hand = pool.pop(old)
     CampaignSystem.of(turn.rules).welcome(
         turn.rules, company, hand.person, hand.unit, founder=False
@@ -141,10 +143,10 @@ class Release(Arguments):
     with_unit: bool = Field(default=False, description="They take the ’Mech that they ride.")
 
 
-def release(turn: Turn, company: Company, order: Release) -> None:
+def release(turn: Turn, company: Company, arguments: Release) -> None:
     """Let a member go freelance, with no payout."""
-    key = find_member(company, order.person)
-    person, unit = company.people[key], company.unit_of(key) if order.with_unit else None
+    key = find_member(company, arguments.person)
+    person, unit = company.people[key], company.unit_of(key) if arguments.with_unit else None
     company.units = {k: other for k, other in company.units.items() if other is not unit}
     strike_off(turn, company, key)
     close_vacancy(company, person.role)

@@ -51,15 +51,15 @@ class Draft(Arguments):
     fee: Price = Field(default=ZERO, description="From the treasury, into their own purse.")
 
 
-def draft(turn: Turn, company: Company, order: Draft) -> None:
+def draft(turn: Turn, company: Company, arguments: Draft) -> None:
     """Take a freelancer on for one mission."""
-    battle, pool = find_waiting(turn, company, order.battle), pool_of(turn)
-    key = find_freelancer(pool, order.freelancer)
+    battle, pool = find_waiting(turn, company, arguments.battle), pool_of(turn)
+    key = find_freelancer(pool, arguments.freelancer)
     hand = pool.pop(key)
-    require_cash(turn, company, order.fee, f"Drafting {hand.person.name} ({_RULE})")
-    turn.post(company, -order.fee, "freelancers", f"Fee for {hand.person.name}", battle.id)
-    hand.person.kept_by(PACK, Character).cash += order.fee
-    _welcome(turn, battle, key, hand.person, hand.unit).fee = order.fee
+    require_cash(turn, company, arguments.fee, f"Drafting {hand.person.name} ({_RULE})")
+    turn.post(company, -arguments.fee, "freelancers", f"Fee for {hand.person.name}", battle.id)
+    hand.person.kept_by(PACK, Character).cash += arguments.fee
+    _welcome(turn, battle, key, hand.person, hand.unit).fee = arguments.fee
     turn.report(f"{hand.person.name} is drafted for {battle.name}.", company)
 
 
@@ -73,9 +73,9 @@ class Lend(Arguments):
     )
 
 
-def lend(turn: Turn, company: Company, order: Lend) -> None:
+def lend(turn: Turn, company: Company, arguments: Lend) -> None:
     """Lend a member, with their 'Mech, to another company for one mission."""
-    key, host = find_member(company, order.person), turn.campaign.find_company(order.to)
+    key, host = find_member(company, arguments.person), turn.campaign.find_company(arguments.to)
     person, unit = company.people[key], company.unit_of(key)
     if (post := post_title(company, key)) in ("CO", "XO"):
         cause = f"{person.name} is the {post}, who is never lent ({_RULE})."
@@ -86,21 +86,21 @@ def lend(turn: Turn, company: Company, order: Lend) -> None:
         raise KitgenError("A company cannot lend to itself.", Message("Give another with {to}."))
     if is_fighting(turn, company, key):
         raise KitgenError(f"{person.name} is in a battle.", "Enter its result first.")
-    battle = find_waiting(turn, host, order.battle)
-    if order.fee and order.fee > turn.campaign.cash(host):  # its treasury is its own secret
-        turn.forbid(company, f"{host.name} cannot pay {cbills(order.fee)} ({_RULE}).")
-    turn.post(host, -order.fee, "freelancers", f"Loan of {person.name}", battle.id)
-    turn.post(company, order.fee, "freelancers", f"Loan of {person.name} to {host.name}")
+    battle = find_waiting(turn, host, arguments.battle)
+    if arguments.fee and arguments.fee > turn.campaign.cash(host):  # its treasury is its own secret
+        turn.forbid(company, f"{host.name} cannot pay {cbills(arguments.fee)} ({_RULE}).")
+    turn.post(host, -arguments.fee, "freelancers", f"Loan of {person.name}", battle.id)
+    turn.post(company, arguments.fee, "freelancers", f"Loan of {person.name} to {host.name}")
 
     home = next((k for k, other in company.units.items() if other is unit), None)
     lance, repair = (unit.lance, unit.repair) if unit else (None, None)
     guest = _welcome(turn, battle, key, person, unit)
     guest.lender, guest.home_unit, guest.home_lance, guest.repair = company.id, home, lance, repair
-    guest.fee, guest.terms = order.fee, order.terms
+    guest.fee, guest.terms = arguments.fee, arguments.terms
     del company.people[key], company.units[home or ""]
-    said = f"{company.name} lends {person.name} to {host.name}, for {cbills(order.fee)}."
+    said = f"{company.name} lends {person.name} to {host.name}, for {cbills(arguments.fee)}."
     for party in (company, host):
-        turn.report(f"{said} {order.terms}".strip(), party)
+        turn.report(f"{said} {arguments.terms}".strip(), party)
 
 
 def _welcome(turn: Turn, battle: Battle, key: str, person: Person, unit: Unit | None) -> Guest:
@@ -127,10 +127,10 @@ def _welcome(turn: Turn, battle: Battle, key: str, person: Person, unit: Unit | 
 
 
 def spare_guests(
-    usual: Callable[[Turn, Company, object], None], turn: Turn, company: Company, order: object
+    usual: Callable[[Turn, Company, object], None], turn: Turn, company: Company, arguments: object
 ) -> None:
     """Around a sale or a dismissal."""
-    usual(turn, company, order)
+    usual(turn, company, arguments)
     waiting = (battle for battle in turn.campaign.battles_of(company) if battle.is_waiting)
     for guest in (guest for battle in waiting for guest in read(battle, Mission).guests):
         if guest.person not in company.people or guest.unit not in company.units:

@@ -38,13 +38,13 @@ class Pay(Arguments):
     amount: Money = Field(description="From the treasury to the purse. Below zero, the other way.")
 
 
-def pay(turn: Turn, company: Company, order: Pay) -> None:
+def pay(turn: Turn, company: Company, arguments: Pay) -> None:
     """Move C-bills between the treasury and a character's own purse."""
-    person = company.people[find_member(company, order.person)]
-    require_cash(turn, company, order.amount, f"Paying {person.name}")
-    spend(turn, company, person, -order.amount, "That payment (pbp.characters)")
-    way = "to" if order.amount > 0 else "in by"
-    turn.post(company, -order.amount, "purses", f"Paid {way} {person.name}")
+    person = company.people[find_member(company, arguments.person)]
+    require_cash(turn, company, arguments.amount, f"Paying {person.name}")
+    spend(turn, company, person, -arguments.amount, "That payment (pbp.characters)")
+    way = "to" if arguments.amount > 0 else "in by"
+    turn.post(company, -arguments.amount, "purses", f"Paid {way} {person.name}")
     purse = person.kept_by(PACK, Character).cash
     turn.report(f"{person.name} now has {cbills(purse)} C-bills.", company)
 
@@ -107,36 +107,42 @@ class Develop(Arguments):
     price: Price | None = Field(default=None, description="C-bills, in place of the usual.")
 
 
-def develop(turn: Turn, company: Company, order: Develop) -> None:
+def develop(turn: Turn, company: Company, arguments: Develop) -> None:
     """Between missions, buy a PERK for a pilot in the 'Mech that they ride."""
-    rules, key = turn.rules, find_member(company, order.person)
+    rules, key = turn.rules, find_member(company, arguments.person)
     person, unit = company.people[key], company.unit_of(key)
     if unit is None or unit.kind is not UnitKind.MECH:
         raise KitgenError(f"{person.name} has no ’Mech ({_RULE}).", Message("See {unit.assign}."))
-    if any(slug(perk.name) == slug(order.perk) for perk in perks_of(unit, key)):
-        raise KitgenError(f"{person.name} has {order.perk} in the {unit.name} already.")
+    if any(slug(perk.name) == slug(arguments.perk) for perk in perks_of(unit, key)):
+        raise KitgenError(f"{person.name} has {arguments.perk} in the {unit.name} already.")
     if is_fighting(turn, company, key):
         turn.forbid(
             company, f"{person.name} is on a mission, and perks come between them ({_RULE})."
         )
-    if order.grants:
-        _check_heirloom(turn, company, key, unit, order.grants)
+    if arguments.grants:
+        _check_heirloom(turn, company, key, unit, arguments.grants)
     ride = unit.kept_by(PACK, Ride)
-    points = rules.integer(_RULE, "points") if order.points is None else order.points
-    cost = rules.number(_RULE, "cash") if order.price is None else order.price
+    points = rules.integer(_RULE, "points") if arguments.points is None else arguments.points
+    cost = rules.number(_RULE, "cash") if arguments.price is None else arguments.price
     if points > (held := ride.familiarity.get(key, 0)):
         turn.forbid(
             company,
-            f"{order.perk} takes {points} familiarity, and {person.name} has {held} with the "
+            f"{arguments.perk} takes {points} familiarity, and {person.name} has {held} with the "
             f"{unit.name} ({_RULE}).",
         )
-    spend(turn, company, person, cost, f"{order.perk} ({_RULE})")
+    spend(turn, company, person, cost, f"{arguments.perk} ({_RULE})")
     ride.familiarity[key] = max(0, held - points)
     ride.perks.append(
-        Perk(name=order.perk, pilot=key, effect=order.effect, ew=order.ew, grants=order.grants)
+        Perk(
+            name=arguments.perk,
+            pilot=key,
+            effect=arguments.effect,
+            ew=arguments.ew,
+            grants=arguments.grants,
+        )
     )
     turn.report(
-        f"{person.name} develops {order.perk} in the {unit.name}, for {points} familiarity and "
+        f"{person.name} develops {arguments.perk} in the {unit.name}, for {points} familiarity and "
         f"{cbills(cost)} C-bills.",
         company,
     )
@@ -162,11 +168,11 @@ class Heirloom(Arguments):
     off: bool = Field(default=False, description="It is not one after all.")
 
 
-def mark_heirloom(turn: Turn, company: Company, order: Heirloom) -> None:
+def mark_heirloom(turn: Turn, company: Company, arguments: Heirloom) -> None:
     """Mark a 'Mech as an heirloom, whose perk can grant an option."""
-    unit = company.units[company.find_unit(order.unit)]
-    unit.kept_by(PACK, Ride).heirloom = not order.off
-    turn.report(f"The {unit.name} is {'no' if order.off else 'an'} heirloom.", company)
+    unit = company.units[company.find_unit(arguments.unit)]
+    unit.kept_by(PACK, Ride).heirloom = not arguments.off
+    turn.report(f"The {unit.name} is {'no' if arguments.off else 'an'} heirloom.", company)
 
 
 class Flaw(Arguments):
@@ -174,8 +180,8 @@ class Flaw(Arguments):
     name: Annotated[Word, Positional()]
 
 
-def add_flaw(turn: Turn, company: Company, order: Flaw) -> None:
+def add_flaw(turn: Turn, company: Company, arguments: Flaw) -> None:
     """Note a bad perk, merit or flaw that comes with a 'Mech. It joins the unit's quirks."""
-    unit = company.units[company.find_unit(order.unit)]
-    unit.quirks = list(dict.fromkeys([*unit.quirks, order.name]))
-    turn.report(f"The {unit.name} has the quirk {order.name}.", company)
+    unit = company.units[company.find_unit(arguments.unit)]
+    unit.quirks = list(dict.fromkeys([*unit.quirks, arguments.name]))
+    turn.report(f"The {unit.name} has the quirk {arguments.name}.", company)

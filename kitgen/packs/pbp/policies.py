@@ -57,10 +57,10 @@ class AutoSalvage(Arguments):
     battle: salvage.Fought = None
 
 
-def salvage_the_best(turn: Turn, company: Company, order: AutoSalvage) -> None:
+def salvage_the_best(turn: Turn, company: Company, arguments: AutoSalvage) -> None:
     """Try for the most valuable wrecks: by the best members' rolls, then with spare unit points."""
     rules = turn.rules
-    battle, haul = salvage.open_field(turn, company, order.battle, "pbp.salvage")
+    battle, haul = salvage.open_field(turn, company, arguments.battle, "pbp.salvage")
     lying, said = salvage.lying(battle), len(turn.lines)
     for key in sorted(lying, key=lambda key: -lying[key].value):
         wreck, room = battle.enemies[key], salvage.room_in(turn.campaign, battle)

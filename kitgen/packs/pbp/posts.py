@@ -89,11 +89,11 @@ class Appoint(Arguments):
     post: Annotated[Appointment, Positional()]
 
 
-def appoint(turn: Turn, company: Company, order: Appoint) -> None:
+def appoint(turn: Turn, company: Company, arguments: Appoint) -> None:
     """Give someone a POST: co, lo or qm, or none. An XO is made by {person.promote}."""
-    key = find_member(company, order.person)
+    key = find_member(company, arguments.person)
     person = company.people[key]
-    if order.post is Appointment.CO:
+    if arguments.post is Appointment.CO:
         take_command(turn, company, key)
         return
     if key == company.commander:
@@ -103,10 +103,10 @@ def appoint(turn: Turn, company: Company, order: Appoint) -> None:
             "Appoint another CO first.",
         )
     post = None
-    if order.post is Appointment.XO:
+    if arguments.post is Appointment.XO:
         post, cause = Post.XO, why_no_xo(turn.rules, company, key) or "An XO is made by promotion"
         turn.forbid(company, f"{cause} (pbp.posts).", Message("See {person.promote}."))
-    elif order.post is not Appointment.NONE:
+    elif arguments.post is not Appointment.NONE:
         post = Post.LOGISTICS
         if not rank_title(turn.rules, person):
             turn.forbid(
@@ -242,12 +242,12 @@ class Promote(Arguments):
     kind: Annotated[Promotion, Positional()]
 
 
-def promote(turn: Turn, company: Company, order: Promote) -> None:
+def promote(turn: Turn, company: Company, arguments: Promote) -> None:
     """At bookkeeping, try for a promotion of this KIND: ocs, xo, corporal or sergeant."""
-    rules, key = turn.rules, find_member(company, order.person)
-    person, row = company.people[key], rules.row("pbp.promotion", order.kind)
+    rules, key = turn.rules, find_member(company, arguments.person)
+    person, row = company.people[key], rules.row("pbp.promotion", arguments.kind)
     require_open(turn, company, "A promotion")
-    for cause in (*unmet(rules, company, key, order.kind), *unaffordable(rules, company, key)):
+    for cause in (*unmet(rules, company, key, arguments.kind), *unaffordable(rules, company, key)):
         turn.forbid(company, f"{cause} (pbp.promotion).")
     if not attempts_left(rules, company):
         spend_roll(turn, company, company.people[commander_of(company)], "pbp.promotion")
@@ -264,7 +264,7 @@ def promote(turn: Turn, company: Company, order: Promote) -> None:
         turn.report(f"{rolls} Nothing is paid.", company)
         return
     turn.report(rolls, company)
-    _confer(turn, company, key, order.kind)
+    _confer(turn, company, key, arguments.kind)
 
 
 def _confer(turn: Turn, company: Company, key: str, kind: Promotion) -> None:

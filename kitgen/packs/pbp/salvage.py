@@ -20,7 +20,7 @@ from kitgen.model.money import ZERO, to_cents
 from kitgen.model.names import find, new_id
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.wording import cbills, counted, listed, plain
-from kitgen.packs.atb.materiel.markets import listing
+from kitgen.packs.atb.materiel.markets import unit_offer
 from kitgen.packs.base.amending.records import AmendingRules, Before
 from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
 from kitgen.packs.base.battles.salvage import allowance, recover
@@ -238,14 +238,14 @@ class RollForWreck(Arguments):
     battle: Fought = None
 
 
-def roll_for_wreck(turn: Turn, company: Company, order: RollForWreck) -> None:
+def roll_for_wreck(turn: Turn, company: Company, arguments: RollForWreck) -> None:
     """After a victory, have a member who fought try to bring in a WRECK, such as E3."""
-    battle, haul = open_field(turn, company, order.battle, _RULE)
-    key = find_wreck(battle, order.wreck)
+    battle, haul = open_field(turn, company, arguments.battle, _RULE)
+    key = find_wreck(battle, arguments.wreck)
     wreck, unit_result = battle.enemies[key], result_of(battle).unit_results[key]
     require_room(turn, battle, f"The {wreck.name}", unit_result.value)
-    number = number_for(turn.rules, wreck, order.number)
-    if _try_for(turn, company, battle, order.by, wreck.tag, Decimal(wreck.tons), number):
+    number = number_for(turn.rules, wreck, arguments.number)
+    if _try_for(turn, company, battle, arguments.by, wreck.tag, Decimal(wreck.tons), number):
         unit_result.fate = Fate.SALVAGED
         haul.recovered.append(key)
         book(turn, battle, unit_result.value)
@@ -270,25 +270,25 @@ class RollForPart(Arguments):
     battle: Fought = None
 
 
-def roll_for_part(turn: Turn, company: Company, order: RollForPart) -> None:
+def roll_for_part(turn: Turn, company: Company, arguments: RollForPart) -> None:
     """After a victory, have a member try to strip a PART, from {market.parts}, off a wreck."""
-    rules, part = turn.rules, find_part(turn.rules, order.part)
-    battle, _ = open_field(turn, company, order.battle, _RULE)
-    name = part_name(rules, part, order.name, ammunition=order.ammunition)
-    spares = Spares(name=name, price=order.price, tons=order.tons)
+    rules, part = turn.rules, find_part(turn.rules, arguments.part)
+    battle, _ = open_field(turn, company, arguments.battle, _RULE)
+    name = part_name(rules, part, arguments.name, ammunition=arguments.ammunition)
+    spares = Spares(name=name, price=arguments.price, tons=arguments.tons)
     value = to_cents(spares_value(rules, spares))
     require_room(turn, battle, name, value)
-    number = order.number
+    number = arguments.number
     if number is None:
         level = part.integer("level")
-        level += order.ammunition * rules.integer("parts.adjustments", "ammunition")
+        level += arguments.ammunition * rules.integer("parts.adjustments", "ammunition")
         number = max(0, level) + rules.integer("pbp.supply", "part")
-    if not _try_for(turn, company, battle, order.by, name, order.tons, number):
+    if not _try_for(turn, company, battle, arguments.by, name, arguments.tons, number):
         return
     book(turn, battle, value)
-    if order.fit:
+    if arguments.fit:
         turn.report(f"{name} is fitted at once.", company)
-    elif cause := buying.over_cap(rules, company, name, order.tons):
+    elif cause := buying.over_cap(rules, company, name, arguments.tons):
         turn.report(f"{cause} It is sold.", company)
         _pay_out(turn, battle, value, f"Sold salvaged {name}", "")
     else:
@@ -300,11 +300,11 @@ class ClaimWreck(Arguments):
     battle: Fought = None
 
 
-def claim_wreck(turn: Turn, company: Company, order: ClaimWreck) -> None:
+def claim_wreck(turn: Turn, company: Company, arguments: ClaimWreck) -> None:
     """Spend unit points on a wrecked 'Mech, for a payout of up to twice its value."""
     rules = turn.rules
-    battle, haul = open_field(turn, company, order.battle, _CLAIM)
-    key = find_wreck(battle, order.wreck)
+    battle, haul = open_field(turn, company, arguments.battle, _CLAIM)
+    key = find_wreck(battle, arguments.wreck)
     wreck, value = battle.enemies[key], result_of(battle).unit_results[key].value
     if wreck.kind is not UnitKind.MECH:
         turn.forbid(company, f"The {wreck.name} is not a ’Mech ({_CLAIM}).")
@@ -337,7 +337,7 @@ def claim_wreck(turn: Turn, company: Company, order: ClaimWreck) -> None:
 def _make_available(turn: Turn, company: Company, machine: Machine) -> None:
     outfit, market = company.kept_by(PACK, Outfit), company.holdings.market
     key = new_id("claimed", market)
-    market[key] = listing(turn.rules, Market.PRIVATE, machine, machine.price)
+    market[key] = unit_offer(turn.rules, Market.PRIVATE, machine, machine.price)
     outfit.available.append(key)
     turn.report(
         f"Until the next bookkeeping closes, the {machine.name} can be had rebuilt, with no roll, "

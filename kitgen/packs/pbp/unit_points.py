@@ -45,11 +45,11 @@ class Award(Arguments):
     points: Points = Field(description="Below zero takes them away.")
 
 
-def award(turn: Turn, company: Company, order: Award) -> None:
+def award(turn: Turn, company: Company, arguments: Award) -> None:
     """Give the company unit points."""
     outfit = company.kept_by(PACK, Outfit)
-    outfit.points_earned += max(0, order.points)
-    outfit.points_spent += max(0, -order.points)
+    outfit.points_earned += max(0, arguments.points)
+    outfit.points_spent += max(0, -arguments.points)
     turn.report(f"The company has {counted(outfit.points, 'unit point')}.", company)
 
 
@@ -105,17 +105,17 @@ class CallSupport(Arguments):
     battle: ForBattle = None
 
 
-def call_support(turn: Turn, company: Company, order: CallSupport) -> None:
+def call_support(turn: Turn, company: Company, arguments: CallSupport) -> None:
     """Make a Unit Roll for pegasus-scout, pegasus-ew, bombardment or mission-support."""
     battle, row = (
-        find_waiting(turn, company, order.battle),
-        turn.rules.row("pbp.support", order.kind),
+        find_waiting(turn, company, arguments.battle),
+        turn.rules.row("pbp.support", arguments.kind),
     )
     tried, points = battle.kept_by(PACK, Mission).support, row.integer("points")
-    if order.kind in tried:
+    if arguments.kind in tried:
         turn.forbid(company, f"{row.label} has had its one attempt this mission (pbp.support).")
     require_points(turn, company, points, f"{row.label} (pbp.support)")
-    support = tried.setdefault(order.kind, Support())
+    support = tried.setdefault(arguments.kind, Support())
     attempt = unit_roll(turn, company, row.integer("modifier"))
     if not attempt.passed:
         turn.report(f"{row.label} is refused: the Unit Roll is {attempt}.", company)
@@ -123,11 +123,11 @@ def call_support(turn: Turn, company: Company, order: CallSupport) -> None:
     support.granted = True
     company.kept_by(PACK, Outfit).points_spent += points
     if dice := row.text("rounds", ""):
-        rounds = turn.throw("pbp.support", f"{battle.id}.{order.kind}", dice)
+        rounds = turn.throw("pbp.support", f"{battle.id}.{arguments.kind}", dice)
         support.rounds += rounds + company.people[commander_of(company)].rank
         gives: str = Message("{}, for {mission.plot}", counted(support.rounds, "round"))
     else:
-        support.vehicle = support.vehicle or _field_vehicle(turn, battle, order.kind, row.label)
+        support.vehicle = support.vehicle or _field_vehicle(turn, battle, arguments.kind, row.label)
         gives = f"unit {battle.friends[support.vehicle].tag}"
     turn.report(
         f"{row.label} is granted for {counted(points, 'unit point')}: the Unit Roll is {attempt}. "

@@ -173,12 +173,12 @@ class Appoint(Arguments):
     )
 
 
-def appoint(turn: Turn, company: Company, order: Appoint) -> None:
+def appoint(turn: Turn, company: Company, arguments: Appoint) -> None:
     """Name the officer for an empty post, when the commander has held order."""
     if not peek(company).appointing:
         raise KitgenError("No post is the commander’s to fill (pirates.hold-order).")
     candidates = appointable(company)
-    key = company.find_person(order.person) if order.person else None
+    key = company.find_person(arguments.person) if arguments.person else None
     if key and key not in candidates:
         raise KitgenError(
             f"{company.people[key].name} cannot take the post (pirates.hold-order).",

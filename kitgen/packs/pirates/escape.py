@@ -95,16 +95,16 @@ class Escape(Arguments):
     )
 
 
-def declare_ship_lost(turn: Turn, company: Company, order: Escape) -> None:
+def declare_ship_lost(turn: Turn, company: Company, arguments: Escape) -> None:
     """Say that today's lost Base Attack cost a DropShip, so that its survivors run a Chase."""
     if (lost := _lost_base(turn, company)) is None:
         raise KitgenError(
             "The band has no lost base to run from (pirates.base-defence).",
             "Report the Base Attack as a defeat first, and give this before you advance.",
         )
-    if order.ship:
+    if arguments.ship:
         ships = {key: [ship.name] for key, ship in company.holdings.dropships.items()}
-        key = find(order.ship, ships, "DropShip")
+        key = find(arguments.ship, ships, "DropShip")
         turn.report(f"The {company.holdings.ships[key].name} is lost.", company)
         lose_ship(turn, company, key)
     _flee(turn, company, *lost)

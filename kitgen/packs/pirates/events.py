@@ -199,13 +199,13 @@ def _ask_about_confusion(turn: Turn, company: Company) -> None:
     )
 
 
-def confuse(turn: Turn, company: Company, order: Confuse) -> None:
+def confuse(turn: Turn, company: Company, arguments: Confuse) -> None:
     """Use Enemy Confusion: fewer battles next week, or higher or lower battle rolls."""
     if not peek(company).confused:
         raise KitgenError("The enemy is not in confusion (pirates.special-events).")
     band_of(company).confused = False
     turn.answered(company, CONFUSE)
-    take_effect(turn, company, turn.rules.row("pirates.effects", f"confusion-{order.ruse}"))
+    take_effect(turn, company, turn.rules.row("pirates.effects", f"confusion-{arguments.ruse}"))
 
 
 def confuse_by_default(turn: Turn, company: Company, _: str) -> None:

@@ -121,14 +121,14 @@ class Accept(Arguments):
     world: Name | None = Field(default=None, description="Default: one at the distance rolled.")
 
 
-def accept(turn: Turn, company: Company, order: Accept) -> None:
+def accept(turn: Turn, company: Company, arguments: Accept) -> None:
     """Take this month's job. A raid's distance and enemy are rolled, and the band pays the fare."""
     job = _waiting(company)
     require_free(turn, company)
     _answered(turn, company)
     if job.kind != HIRED:
-        raids.begin(turn, company, job, order.target, order.world)
-    elif order.target or order.world:
+        raids.begin(turn, company, job, arguments.target, arguments.world)
+    elif arguments.target or arguments.world:
         raise KitgenError("The employer names the target.", drop("target", "world"))
     elif offer := _offer_of(turn, job):
         put_in_force(turn, company, offer)
@@ -177,10 +177,10 @@ def is_the_bands_job(company: Company, offer: Contract) -> bool:
 
 
 def after_contract_command(
-    usual: Callable[[Turn, Company, Any], None], turn: Turn, company: Company, order: Arguments
+    usual: Callable[[Turn, Company, Any], None], turn: Turn, company: Company, arguments: Arguments
 ) -> None:
     """`contract sign` and `contract decline` answer a Mercenary Contract too."""
-    usual(turn, company, order)
+    usual(turn, company, arguments)
     job = peek(company).job
     if job and (
         turn.campaign.running_contract(company) or (job.offer and not _offer_of(turn, job))

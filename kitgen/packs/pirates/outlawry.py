@@ -80,10 +80,10 @@ def judge_disgrace(turn: Turn, contract: Contract) -> None:
 
 
 def refuse_battle(
-    usual: Callable[[Turn, Company, Refuse], None], turn: Turn, company: Company, order: Refuse
+    usual: Callable[[Turn, Company, Refuse], None], turn: Turn, company: Company, arguments: Refuse
 ) -> None:
-    battle = find_waiting(turn, company, order.battle)
-    usual(turn, company, order)
+    battle = find_waiting(turn, company, arguments.battle)
+    usual(turn, company, arguments)
     if company.rogue_since or turn.campaign.contracts[battle.contract].standing:
         return
     if turn.roll("pirates.going-rogue", battle.id).result == "rogue":
@@ -136,7 +136,7 @@ class Amnesty(Arguments):
     answer: Annotated[Answer, Positional()] = Field(description="accept or decline.")
 
 
-def answer_amnesty(turn: Turn, company: Company, order: Amnesty) -> None:
+def answer_amnesty(turn: Turn, company: Company, arguments: Amnesty) -> None:
     """Accept or decline the pardon that a Mercenary Contract has earned."""
     turn.answered(company, AMNESTY)
     if not peek(company).pardon_offered:
@@ -147,7 +147,7 @@ def answer_amnesty(turn: Turn, company: Company, order: Amnesty) -> None:
             ),
         )
     band_of(company).pardon_offered = False
-    if order.answer is Answer.DECLINE:
+    if arguments.answer is Answer.DECLINE:
         turn.report("The band turns the pardon down.", company)
     else:
         pardon_band(make_lawful, turn, company)

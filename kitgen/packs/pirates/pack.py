@@ -88,9 +88,9 @@ ACTIONS = [
 ]
 
 
-def _at_once(usual: Run, turn: Turn, company: Company, order: object) -> None:
+def _at_once(usual: Run, turn: Turn, company: Company, arguments: object) -> None:
     """For a command that can lose a base or an officer, whose sequel should not wait a day."""
-    usual(turn, company, order)
+    usual(turn, company, arguments)
     escape.flee_if_stranded(turn, company)
     if not any(battle.is_waiting for battle in turn.campaign.battles_of(company)):
         succession.fill_posts(turn, company)

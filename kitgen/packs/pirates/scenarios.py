@@ -192,9 +192,9 @@ class Decline(Arguments):
     battle: Which = None
 
 
-def decline(turn: Turn, company: Company, order: Decline) -> None:
+def decline(turn: Turn, company: Company, arguments: Decline) -> None:
     """On a raid, walk away from Star League Cache 2. It costs no score."""
-    battle = find_waiting(turn, company, order.battle)
+    battle = find_waiting(turn, company, arguments.battle)
     if battle.scenario != DECLINABLE or not fight_of(battle):
         turn.forbid(
             company,

@@ -276,11 +276,14 @@ def appointable(company: Company) -> list[str]:
 
 
 def promote(
-    usual: Callable[[Turn, Company, Promote], None], turn: Turn, company: Company, order: Promote
+    usual: Callable[[Turn, Company, Promote], None],
+    turn: Turn,
+    company: Company,
+    arguments: Promote,
 ) -> None:
     if company.rogue_since:
-        key = company.find_person(order.person)
-        if order.commander and key != company.commander:
+        key = company.find_person(arguments.person)
+        if arguments.commander and key != company.commander:
             turn.forbid(company, "A band’s command is won, and not given (pirates.power-vacuum).")
         elif band_of(company).open_posts and not company.people[key].is_officer:
             turn.forbid(
@@ -288,18 +291,18 @@ def promote(
                 "An empty post must be filled first (pirates.power-vacuum).",
                 Message("{} says how.", Command("status")),
             )
-    usual(turn, company, order)
+    usual(turn, company, arguments)
 
 
 def correct_roster(
     usual: Callable[[Turn, Company, RemovePerson], None],
     turn: Turn,
     company: Company,
-    order: RemovePerson,
+    arguments: RemovePerson,
 ) -> None:
     """`person remove` mends a mistake, so nobody defects over it."""
     before = peek(company).model_copy(deep=True)
-    usual(turn, company, order)
+    usual(turn, company, arguments)
     if company.rogue_since:
         band = band_of(company)
         band.lost, band.lost_commander = before.lost, before.lost_commander

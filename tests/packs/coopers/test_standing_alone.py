@@ -10,6 +10,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.storage import pack_data
 from kitgen.storage.migrations import MIGRATIONS
 from tests.cli.running import Shell, found_wolves, go_to_battle
+from tests.desk.sitting import Sitting
 from tests.packs.coopers.world import World
 
 PLAY = """
@@ -35,6 +36,15 @@ def test_it_plays_and_prints_without_loading_against_the_bot(tmp_path):
     said = subprocess.check_output([sys.executable, "-c", PLAY, tmp_path / "wolves"], text=True)
     assert said.strip() == "[]"
     assert packs_of(Shell(tmp_path / "wolves")) == ["base", "coopers"]
+
+
+def test_no_letter_is_shown_where_nothing_rates_the_company(alone, tmp_path):
+    assert "rated" not in alone("status").output
+    assert "Rating" not in Sitting(alone.folder).get("/players/").text
+    (tmp_path / "usual").mkdir()
+    usual = found_wolves(tmp_path / "usual")
+    assert ", rated " in usual("status").output
+    assert "Rating" in Sitting(usual.folder).get("/players/").text
 
 
 @pytest.mark.parametrize("other", ["atb", "camops"])

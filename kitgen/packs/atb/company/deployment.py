@@ -302,9 +302,9 @@ class SetRole(Arguments):
     role: Annotated[LanceRole, Positional()]
 
 
-def set_role(turn: Turn, company: Company, order: SetRole) -> None:
+def set_role(turn: Turn, company: Company, arguments: SetRole) -> None:
     """Give a lance its role, from next Monday until it is changed."""
-    company.lances[company.find_lance(order.lance)].role = order.role
+    company.lances[company.find_lance(arguments.lance)].role = arguments.role
     mobile = sum(
         lance.role in (LanceRole.FIGHT, LanceRole.SCOUT) for lance in company.lances.values()
     )
@@ -317,8 +317,8 @@ class AddLance(lances.AddLance):
     role: LanceRole = LanceRole.RESERVE
 
 
-def add_lance(turn: Turn, company: Company, order: AddLance) -> None:
+def add_lance(turn: Turn, company: Company, arguments: AddLance) -> None:
     """Form a new lance."""
-    lances.add_lance(turn, company, order)
-    list(company.lances.values())[-1].role = order.role
+    lances.add_lance(turn, company, arguments)
+    list(company.lances.values())[-1].role = arguments.role
     report_deployment(turn, company, turn.campaign.running_contract(company))

@@ -76,10 +76,10 @@ class Adjust(Arguments):
     rating: Points = Field(description="Points to add to the score, in place of any earlier ones.")
 
 
-def adjust(turn: Turn, company: Company, order: Adjust) -> None:
+def adjust(turn: Turn, company: Company, arguments: Adjust) -> None:
     """Give the unit rating a standing bonus or penalty, as for a reputation earned elsewhere."""
-    company.rating_adjustment = order.rating
-    turn.report(f"The GM’s adjustment to the rating is {signed(order.rating)}.", company)
+    company.rating_adjustment = arguments.rating
+    turn.report(f"The GM’s adjustment to the rating is {signed(arguments.rating)}.", company)
     update_rating(turn, company)
 
 
@@ -191,10 +191,10 @@ class Pardon(Arguments):
     forgive: bool = Field(default=False, description="Write off the defaulted loans too.")
 
 
-def pardon(turn: Turn, company: Company, order: Pardon) -> None:
+def pardon(turn: Turn, company: Company, arguments: Pardon) -> None:
     """Make a rogue company lawful again. A default stays on its record."""
     loans = company.holdings.loans
-    forgiven = [key for key, loan in loans.items() if loan.defaulted and order.forgive]
+    forgiven = [key for key, loan in loans.items() if loan.defaulted and arguments.forgive]
     if not (company.rogue_since or forgiven):
         raise KitgenError("The company is not rogue, so there is nothing to pardon.")
     for key in forgiven:

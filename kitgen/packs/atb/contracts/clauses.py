@@ -129,9 +129,9 @@ class Negotiate(Arguments):
     clause: Annotated[Clause, Positional()]
 
 
-def negotiate(turn: Turn, company: Company, order: Negotiate) -> None:
+def negotiate(turn: Turn, company: Company, arguments: Negotiate) -> None:
     """Reroll one clause of an offer, for a point of an admin's Negotiation. The new roll stands."""
-    offer, clause = find_offer(turn, company, order.offer), order.clause
+    offer, clause = find_offer(turn, company, arguments.offer), arguments.clause
     if refusal := Offers.of(turn.rules).no_rerolls(offer):
         turn.forbid(company, *refusal)
     function = bargainer(turn.rules, clause)

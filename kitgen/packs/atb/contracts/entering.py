@@ -44,31 +44,33 @@ class Adjust(Arguments):
     notes: Text | None = Field(default=None, description="For the GM’s copy alone, or none.")
 
 
-def adjust(turn: Turn, company: Company, order: Adjust) -> None:
+def adjust(turn: Turn, company: Company, arguments: Adjust) -> None:
     """Change a contract's score, or the enemy's morale, or the words of any dossier."""
-    is_ruling = order.points is not None or order.morale is not None
-    if not is_ruling and order.briefing is None and order.notes is None:
+    is_ruling = arguments.points is not None or arguments.morale is not None
+    if not is_ruling and arguments.briefing is None and arguments.notes is None:
         raise KitgenError(
             "There is nothing to change.",
             Message("Give {points}, {morale}, {briefing} or {notes}."),
         )
-    contract = (find_running if is_ruling else find_contract)(turn, company, order.contract)
-    if order.briefing is not None:
-        contract.briefing = unless_none(order.briefing)
+    contract = (find_running if is_ruling else find_contract)(turn, company, arguments.contract)
+    if arguments.briefing is not None:
+        contract.briefing = unless_none(arguments.briefing)
         whose = "your briefing" if contract.briefing else "the usual briefing"
         turn.report(f"The dossier of {contract.id} opens with {whose}.")
-    if order.notes is not None:
-        contract.secret.notes = unless_none(order.notes)
+    if arguments.notes is not None:
+        contract.secret.notes = unless_none(arguments.notes)
         turn.report(f"The GM’s notes on {contract.id} are changed.")
-    if order.points is not None:
-        if order.memo is None:
+    if arguments.points is not None:
+        if arguments.memo is None:
             raise KitgenError("Points need a cause.", Message('Add {memo="what for"}.'))
-        line = ScoreLine(date=turn.today, event="ruling", points=order.points, label=order.memo)
+        line = ScoreLine(
+            date=turn.today, event="ruling", points=arguments.points, label=arguments.memo
+        )
         contract.score_lines.append(line)
-        change = f"{order.memo}: {signed(order.points)}"
+        change = f"{arguments.memo}: {signed(arguments.points)}"
         turn.report(f"{change}. The score is {contract.score}.", company)
-    if order.morale:
-        set_morale(turn, company, find_active(turn, company, contract.id), order.morale)
+    if arguments.morale:
+        set_morale(turn, company, find_active(turn, company, contract.id), arguments.morale)
 
 
 Tally = Annotated[int, Field(ge=0, le=500)]
@@ -98,63 +100,68 @@ class Add(OfferTerms):
     )
 
 
-def add(turn: Turn, company: Company, order: Add) -> None:
+def add(turn: Turn, company: Company, arguments: Add) -> None:
     """Write an offer of your own, or a contract half served. Whatever you leave out is rolled."""
-    _refuse_contradictions(turn.today, order)
-    order.enemy = order.enemy and typed_faction(turn, order.enemy)
-    garrison = find_running(turn, company, None) if order.subcontract else None
-    if order.started and not garrison:
+    _refuse_contradictions(turn.today, arguments)
+    arguments.enemy = arguments.enemy and typed_faction(turn, arguments.enemy)
+    garrison = find_running(turn, company, None) if arguments.subcontract else None
+    if arguments.started and not garrison:
         require_free(turn, company)
-        order.world, order.jumps = order.world or company.place.world, order.jumps or 0
+        arguments.world, arguments.jumps = (
+            arguments.world or company.place.world,
+            arguments.jumps or 0,
+        )
 
-    offer = _draft(turn, company, order, garrison)
+    offer = _draft(turn, company, arguments, garrison)
     offer.agreed = Agreed(
-        monthly_base=order.monthly_base,
-        factors=[Factor(label="As agreed", value=order.multiplier)] if order.multiplier else [],
-        advance=order.advance,
-        signing_bonus=order.signing_bonus,
+        monthly_base=arguments.monthly_base,
+        factors=[Factor(label="As agreed", value=arguments.multiplier)]
+        if arguments.multiplier
+        else [],
+        advance=arguments.advance,
+        signing_bonus=arguments.signing_bonus,
     )
-    if order.started:
-        _resume(turn, company, offer, order, order.started)
+    if arguments.started:
+        _resume(turn, company, offer, arguments, arguments.started)
     else:
         turn.report(describe_offer(offer), company)
         ask_to_sign(turn, company)
 
 
-def _draft(turn: Turn, company: Company, order: Add, garrison: Contract | None) -> Contract:
+def _draft(turn: Turn, company: Company, arguments: Add, garrison: Contract | None) -> Contract:
     if not garrison and (own := Offers.of(turn.rules).draft_typed):
-        return own(turn, company, order)
-    if order.mission:
+        return own(turn, company, arguments)
+    if arguments.mission:
         missions = [row.key for row in turn.rules.column("contract.terms-by-mission").rows]
-        order.mission = find(order.mission, missions, "mission")
-    order.employer = order.employer and typed_faction(turn, order.employer)
-    return draft_offer(turn, company, order, garrison=garrison)
+        arguments.mission = find(arguments.mission, missions, "mission")
+    arguments.employer = arguments.employer and typed_faction(turn, arguments.employer)
+    return draft_offer(turn, company, arguments, garrison=garrison)
 
 
-def _refuse_contradictions(today: date, order: Add) -> None:
+def _refuse_contradictions(today: date, arguments: Add) -> None:
     def flags(names: tuple[str, ...]) -> str:
-        return listed(Message("{}", Argument(name)) for name in names if getattr(order, name))
+        return listed(Message("{}", Argument(name)) for name in names if getattr(arguments, name))
 
-    if order.lapses and order.lapses < today:
+    if arguments.lapses and arguments.lapses < today:
         raise KitgenError(
-            f"{long_date(order.lapses)} is past.", Message("Give {lapses} a later date.")
+            f"{long_date(arguments.lapses)} is past.", Message("Give {lapses} a later date.")
         )
-    if order.started and order.started > today:
+    if arguments.started and arguments.started > today:
         raise KitgenError(
-            f"{long_date(order.started)} is still to come.",
+            f"{long_date(arguments.started)} is still to come.",
             Message("Give {started} a day no later than today, or leave it out to write an offer."),
         )
-    if not order.started and (given := flags(_SO_FAR)):
+    if not arguments.started and (given := flags(_SO_FAR)):
         raise KitgenError(
             Message("An offer has no {} yet.", given), Message("Add {started} with its first day.")
         )
-    if order.subcontract and (given := flags(("employer", "world", "jumps", "transport"))):
+    if arguments.subcontract and (given := flags(("employer", "world", "jumps", "transport"))):
         raise KitgenError(
             "A subcontract is local work for the same employer.", Message("Drop {}.", given)
         )
 
 
-def _resume(turn: Turn, company: Company, offer: Contract, order: Add, started: date) -> None:
+def _resume(turn: Turn, company: Company, offer: Contract, arguments: Add, started: date) -> None:
     """What fell due before today is taken to be in the treasury already."""
     if (end := add_months(started, offer.months)) <= turn.today:
         raise KitgenError(
@@ -164,15 +171,17 @@ def _resume(turn: Turn, company: Company, offer: Contract, order: Add, started: 
         )
     contract = as_if_signed(turn.rules, company, offer, started, start=started)
     contract.stage, contract.offered, contract.signed = Stage.ACTIVE, started, started
-    contract.salvage_taken, contract.salvage_left = order.salvage_taken, order.salvage_left
+    contract.salvage_taken, contract.salvage_left = arguments.salvage_taken, arguments.salvage_left
     assert contract.pay
     for payment in contract.pay.schedule:
         if payment.due < turn.today or payment.due == started:
             payment.paid = payment.due
-    for event in ["victory"] * order.victories + ["defeat"] * order.defeats:
+    for event in ["victory"] * arguments.victories + ["defeat"] * arguments.defeats:
         add_score(turn, contract, event).date = started
-    if order.score:
-        line = ScoreLine(date=started, event="ruling", points=order.score, label="Brought forward")
+    if arguments.score:
+        line = ScoreLine(
+            date=started, event="ruling", points=arguments.score, label="Brought forward"
+        )
         contract.score_lines.append(line)
     turn.campaign.contracts[contract.id] = contract
     turn.answered(company, SIGN)
@@ -186,8 +195,8 @@ def _resume(turn: Turn, company: Company, offer: Contract, order: Add, started: 
     )
     pay_instalments(turn, company)
     take_the_field(turn, company, contract)
-    if order.morale:
-        set_morale(turn, company, contract, order.morale)
+    if arguments.morale:
+        set_morale(turn, company, contract, arguments.morale)
 
 
 class Past(Arguments):
@@ -196,13 +205,14 @@ class Past(Arguments):
     times: Annotated[int, Field(ge=1, le=100)] = Field(default=1, description="How many.")
 
 
-def add_past(turn: Turn, company: Company, order: Past) -> None:
+def add_past(turn: Turn, company: Company, arguments: Past) -> None:
     """Record contracts from before the campaign, for the rating and for retainers."""
-    employer = typed_party(turn, order.employer)
+    employer = typed_party(turn, arguments.employer)
     company.record += [
-        PastContract(employer=employer.id, verdict=order.verdict) for _ in range(order.times)
+        PastContract(employer=employer.id, verdict=arguments.verdict)
+        for _ in range(arguments.times)
     ]
-    contracts = counted(order.times, "earlier contract")
-    turn.report(f"Recorded {contracts} for {employer.name}: {order.verdict}.", company)
+    contracts = counted(arguments.times, "earlier contract")
+    turn.report(f"Recorded {contracts} for {employer.name}: {arguments.verdict}.", company)
     review_retainer(turn, company, employer)
     update_rating(turn, company)

@@ -240,12 +240,12 @@ class Decline(Arguments):
     offer: Annotated[str | None, Positional(), Shown("OFFER")] = None
 
 
-def decline(turn: Turn, company: Company, order: Decline) -> None:
+def decline(turn: Turn, company: Company, arguments: Decline) -> None:
     """Turn down one offer, or all of them."""
     offers = list(turn.campaign.contracts_of(company, Stage.OFFER))
     if not offers:
         raise KitgenError("There is no offer to decline.")
-    for offer in [find_offer(turn, company, order.offer)] if order.offer else offers:
+    for offer in [find_offer(turn, company, arguments.offer)] if arguments.offer else offers:
         del turn.campaign.contracts[offer.id]
         turn.report(f"Declined {offer.id}: {offer.title}.", company)
     ask_to_sign(turn, company)

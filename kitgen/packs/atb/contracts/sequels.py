@@ -95,18 +95,20 @@ class Retain(Arguments):
     employer: Name | None = Field(default=None, description="Default: whoever has offered one.")
 
 
-def answer_retainer(turn: Turn, company: Company, order: Retain) -> None:
+def answer_retainer(turn: Turn, company: Company, arguments: Retain) -> None:
     """Accept or decline a retainer, or end the one that the company holds."""
     dealings, needed = company.dealings, balance_needed(turn.rules)
-    if order.answer is Answer.END:
+    if arguments.answer is Answer.END:
         _resign(turn, company)
         return
-    employer = typed_party(turn, order.employer) if order.employer else dealings.retainer_offer
-    if employer is None or (order.answer is Answer.DECLINE and not dealings.retainer_offer):
+    employer = (
+        typed_party(turn, arguments.employer) if arguments.employer else dealings.retainer_offer
+    )
+    if employer is None or (arguments.answer is Answer.DECLINE and not dealings.retainer_offer):
         raise KitgenError(
             "No retainer is on offer.", Message("{contract.standing} shows how near one is.")
         )
-    if order.answer is Answer.DECLINE:
+    if arguments.answer is Answer.DECLINE:
         _close_offer(turn, company)
         turn.report("Declined the retainer.", company)
         return

@@ -76,23 +76,23 @@ class Sign(Arguments):
     signing_bonus: Percent | None = Field(default=None, description="Percent of gross pay.")
 
 
-def sign(turn: Turn, company: Company, order: Sign) -> None:
+def sign(turn: Turn, company: Company, arguments: Sign) -> None:
     """Sign an offer, take the advance and set out."""
-    offer = find_offer(turn, company, order.offer)
+    offer = find_offer(turn, company, arguments.offer)
     _check_allowed(turn, company, offer)
-    if offer.is_local and (order.jumps or order.world):
+    if offer.is_local and (arguments.jumps or arguments.world):
         raise KitgenError(f"{offer.id} is served where the company is.", drop("jumps", "world"))
-    if order.shares is not None:
+    if arguments.shares is not None:
         if company.ownership is not Ownership.SHARES:
             raise KitgenError("The company pays wages and has no shareholders.", drop("shares"))
-        check_share_percent(turn, company, order.shares)
-        company.share_percent = order.shares
-    offer.jumps = offer.jumps if order.jumps is None else order.jumps
-    offer.world = order.world or offer.world
-    if order.advance is not None:
-        offer.agreed.advance = order.advance
-    if order.signing_bonus is not None:
-        offer.agreed.signing_bonus = order.signing_bonus
+        check_share_percent(turn, company, arguments.shares)
+        company.share_percent = arguments.shares
+    offer.jumps = offer.jumps if arguments.jumps is None else arguments.jumps
+    offer.world = arguments.world or offer.world
+    if arguments.advance is not None:
+        offer.agreed.advance = arguments.advance
+    if arguments.signing_bonus is not None:
+        offer.agreed.signing_bonus = arguments.signing_bonus
     put_in_force(turn, company, offer)
 
 

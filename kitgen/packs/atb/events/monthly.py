@@ -116,10 +116,10 @@ def event_ids(rules: Rules) -> list[str]:
     return sorted({*effects, *_HAPPENINGS, *_FURTHER_ROLLS})
 
 
-def stir(turn: Turn, company: Company, order: Stir) -> None:
+def stir(turn: Turn, company: Company, arguments: Stir) -> None:
     """Make an event happen now, such as company-store, betrayal or big-battle."""
-    contract = find_active(turn, company, order.contract)
-    event = find(order.event, event_ids(turn.rules), "event")
+    contract = find_active(turn, company, arguments.contract)
+    event = find(arguments.event, event_ids(turn.rules), "event")
     if event in _FURTHER_ROLLS:
         _roll(turn, company, contract, _FURTHER_ROLLS[event])
     else:

@@ -38,22 +38,24 @@ class Claim(Arguments):
     role: Role | None = Field(default=None, description="A recruit's kind. Default: mechwarrior.")
 
 
-def claim(turn: Turn, company: Company, order: Claim) -> None:
+def claim(turn: Turn, company: Company, arguments: Claim) -> None:
     """Collect a bonus: a unit or its value in cash, or a recruit of the kind that you name."""
     prizes = company.spoils.prizes
     if not prizes:
         raise KitgenError("No bonus is waiting.", "One that is left too long is settled for you.")
     names = {key: [prize.unit.name] if prize.unit else [] for key, prize in prizes.items()}
-    key = find(order.prize, names, "waiting bonus")
+    key = find(arguments.prize, names, "waiting bonus")
     machine = prizes[key].unit
-    if machine and order.role:
+    if machine and arguments.role:
         raise KitgenError(f"The bonus is a {machine.name}, and not a recruit.", drop("role"))
-    if not machine and (order.keep or order.role is Role.DEPENDENT):
+    if not machine and (arguments.keep or arguments.role is Role.DEPENDENT):
         raise KitgenError("The bonus is a recruit.", Message("Name a kind, as in {role=tech}."))
     del prizes[key]
     if machine is None:
-        offer_recruit(turn, company, f"{company.id}.bonus-{key}", order.role or Role.MECHWARRIOR)
-    elif order.keep:
+        offer_recruit(
+            turn, company, f"{company.id}.bonus-{key}", arguments.role or Role.MECHWARRIOR
+        )
+    elif arguments.keep:
         unit = receive_unit(turn, company, machine)
         turn.report(f"The {machine.name} ({unit}) joins the company.", company)
     else:

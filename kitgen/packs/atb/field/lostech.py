@@ -91,9 +91,9 @@ class Trade(Arguments):
     unit: Annotated[str, Positional()]
 
 
-def trade(turn: Turn, company: Company, order: Trade) -> None:
+def trade(turn: Turn, company: Company, arguments: Trade) -> None:
     """Accept a mysterious buyer's offer for a Star League unit."""
-    key = company.find_unit(order.unit)
+    key = company.find_unit(arguments.unit)
     bid = company.spoils.bids.get(key)
     if bid is None or bid.until < turn.today:
         raise KitgenError(

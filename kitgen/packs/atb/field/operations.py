@@ -51,9 +51,9 @@ class Patrol(Arguments):
     battle: Which = None
 
 
-def win_by_patrol(turn: Turn, company: Company, order: Patrol) -> None:
+def win_by_patrol(turn: Turn, company: Company, arguments: Patrol) -> None:
     """Count a battle as won, unplayed, after a patrol's success. It brings no salvage or XP."""
-    battle = find_waiting(turn, company, order.battle)
+    battle = find_waiting(turn, company, arguments.battle)
     if not company.spoils.patrol_victories:
         turn.forbid(company, "No patrol has a victory in hand this week (infantry.support).")
     if not _can_be_skipped(battle):
@@ -107,23 +107,23 @@ class Support(Arguments):
     operation: Annotated[Operation, Positional()]
 
 
-def support(turn: Turn, company: Company, order: Support) -> None:
+def support(turn: Turn, company: Company, arguments: Support) -> None:
     """Post a platoon to an operation, which takes it out of its lance, or recall it."""
-    key = find_platoon(company, order.platoon)
+    key = find_platoon(company, arguments.platoon)
     _forget_the_gone(company)
     platoon, operations = company.units[key], company.spoils.operations
-    if order.operation is not Operation.NONE:
-        for cause in _objections(turn.rules, company, key, order.operation)[:1]:
+    if arguments.operation is not Operation.NONE:
+        for cause in _objections(turn.rules, company, key, arguments.operation)[:1]:
             turn.forbid(company, f"{cause} (infantry.support).")
-    if operations.pop(key, None) is Operation.GUARD and order.operation is not Operation.GUARD:
+    if operations.pop(key, None) is Operation.GUARD and arguments.operation is not Operation.GUARD:
         for battle in turn.campaign.battles_of(company):
             if not battle.result and key in battle.also:
                 battle.also.remove(key)
-    if order.operation is Operation.NONE:
+    if arguments.operation is Operation.NONE:
         turn.report(f"The {platoon.name} has no operation.", company)
         return
-    operations[key], platoon.lance = order.operation, None
-    turn.report(f"The {platoon.name} is posted to {order.operation.label}.", company)
+    operations[key], platoon.lance = arguments.operation, None
+    turn.report(f"The {platoon.name} is posted to {arguments.operation.label}.", company)
 
 
 def _objections(rules: Rules, company: Company, key: str, operation: Operation) -> list[str]:

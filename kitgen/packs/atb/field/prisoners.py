@@ -69,24 +69,28 @@ class Free(Arguments):
     refuse: bool = Field(default=False, description="Give nothing. Every Clan warrior leaves.")
 
 
-def free(turn: Turn, company: Company, order: Free) -> None:
+def free(turn: Turn, company: Company, arguments: Free) -> None:
     """Cut a bondsman's bond: hand over a working 'Mech, and see whether they stay."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     person = company.people[key]
     if person.bondsman is None:
         raise KitgenError(f"{person.name} is not a bondsman.")
-    if order.refuse and order.unit:
+    if arguments.refuse and arguments.unit:
         raise KitgenError(
             Message("{unit} and {refuse} contradict each other."), "Give one of them."
         )
     if person.bondsman:
         left = counted(person.bondsman, "more contract")
         turn.forbid(company, f"{person.name} is bound until {left} end (contract.bondsman).")
-    gift = company.find_unit(order.unit) if order.unit else _cheapest_gift(turn.rules, company, key)
-    if order.refuse or gift is None:
+    gift = (
+        company.find_unit(arguments.unit)
+        if arguments.unit
+        else _cheapest_gift(turn.rules, company, key)
+    )
+    if arguments.refuse or gift is None:
         _break_faith(turn, company, key)
     else:
-        _cut_bond(turn, company, key, gift, may_lead=_may_lead(turn, company, order.officer))
+        _cut_bond(turn, company, key, gift, may_lead=_may_lead(turn, company, arguments.officer))
     due = {f"bond-{company.id}-{other}" for other in _due(company)}
     for prompt_id, prompt in list(turn.campaign.prompts.items()):
         if (prompt.company, prompt.action) == (company.id, FREE) and prompt_id not in due:

@@ -12,7 +12,7 @@ from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.travel import fare_lines, fare_per_jump
 from kitgen.packs.atb.materiel.markets import (
     civilian_vehicles,
-    find_listing,
+    find_unit_offer,
     machine_of,
     on_sale,
     price_lines,
@@ -34,7 +34,7 @@ def list_market(request: Request) -> Rows:
     market = find(request.subject, list(Market), "market") if request.subject else None
     store = store_factor(rules, request.live, company)
     rows = [
-        _listing(key, machine_of(rules, offer), offer.price * store)
+        _offer_facts(key, machine_of(rules, offer), offer.price * store)
         for key, offer in on_sale(rules, request.live, company).items()
         if market in (None, offer.market)
     ]
@@ -42,7 +42,7 @@ def list_market(request: Request) -> Rows:
         vehicles = (
             specify(rules, name) for name in civilian_vehicles(rules, request.live.clock.date.year)
         )
-        rows += [_listing(slug(v.name), v, v.price * store) for v in vehicles]
+        rows += [_offer_facts(slug(v.name), v, v.price * store) for v in vehicles]
     return rows
 
 
@@ -51,13 +51,13 @@ def show_listing(request: Request) -> Facts:
     rules, company = request.rules, request.find_company()
     if request.subject is None:
         raise KitgenError("No listing is named.", Message("Give one from {market.list}."))
-    key, offer = find_listing(rules, company, request.subject, request.live.clock.date.year)
+    key, offer = find_unit_offer(rules, company, request.subject, request.live.clock.date.year)
     lines = price_lines(rules, offer, store_factor(rules, request.live, company))
-    facts = _listing(key, machine_of(rules, offer), total_amount(lines))
+    facts = _offer_facts(key, machine_of(rules, offer), total_amount(lines))
     return {**facts, "seller": offer.seller or None, "price_lines": money_rows(lines)}
 
 
-def _listing(key: str, machine: Machine, price: Decimal) -> Facts:
+def _offer_facts(key: str, machine: Machine, price: Decimal) -> Facts:
     return {
         "id": key,
         "unit": machine.name,

@@ -118,7 +118,7 @@ def _stock(turn: Turn, company: Company, market: Market) -> None:
             continue
         roll = turn.throw("market.price", slot, dice)
         price = percent_of(machine.price, price_percent(rules, market, roll, selling=False))
-        offer = listing(rules, market, machine, price)
+        offer = unit_offer(rules, market, machine, price)
         company.holdings.market[f"{market}-{number}"], offer.roll = offer, roll
 
 
@@ -142,7 +142,9 @@ def _stock_civilian(turn: Turn, company: Company) -> None:
     for number in range(1, turn.throw("market.generate", subject, dice) + 1):
         mech = roll_civilian(turn, f"{subject}-{number}", "civilian-mech")
         if rules.catalogue.is_built_by(mech.name, turn.today.year):
-            company.holdings.market[f"{market}-{number}"] = listing(rules, market, mech, mech.price)
+            company.holdings.market[f"{market}-{number}"] = unit_offer(
+                rules, market, mech, mech.price
+            )
 
 
 def civilian_vehicles(rules: Rules, year: int) -> list[str]:
@@ -157,7 +159,7 @@ def offer_unit(turn: Turn, company: Company, machine: Machine, price: Decimal, s
     """Add a listing to this month's market, and say how to buy it."""
     ids = (f"{Market.PRIVATE}-{number}" for number in count(1))
     key = next(key for key in ids if key not in company.holdings.market)
-    offer = company.holdings.market[key] = listing(turn.rules, Market.PRIVATE, machine, price)
+    offer = company.holdings.market[key] = unit_offer(turn.rules, Market.PRIVATE, machine, price)
     offer.seller = seller
     turn.report(
         f"On sale this month from {seller}: the {machine.name}, at {cbills(offer.price)} "
@@ -167,7 +169,7 @@ def offer_unit(turn: Turn, company: Company, machine: Machine, price: Decimal, s
     return key
 
 
-def listing(rules: Rules, market: Market, machine: Machine, price: Decimal) -> UnitOffer:
+def unit_offer(rules: Rules, market: Market, machine: Machine, price: Decimal) -> UnitOffer:
     design, figures = rules.catalogue.get(machine.name), machine.specification()
     is_listed = design is not None and design.specification() == figures
     described = (
@@ -183,14 +185,14 @@ class Buy(Arguments):
     )
 
 
-def buy(turn: Turn, company: Company, order: Buy) -> None:
+def buy(turn: Turn, company: Company, arguments: Buy) -> None:
     """Buy a unit from {market.list}, by its id, or a civilian vehicle by its name."""
-    buy_listing(turn, company, order.listing, order.quirk)
+    buy_unit_offer(turn, company, arguments.listing, arguments.quirk)
 
 
-def buy_listing(turn: Turn, company: Company, typed: str, quirks: list[str]) -> None:
+def buy_unit_offer(turn: Turn, company: Company, typed: str, quirks: list[str]) -> None:
     rules = turn.rules
-    key, offer = find_listing(rules, company, typed, turn.today.year)
+    key, offer = find_unit_offer(rules, company, typed, turn.today.year)
     company.holdings.market.pop(key, None)
     if closed := why_closed(rules, turn.campaign, company, offer.market):
         turn.forbid(company, f"{closed} (market.generate).")
@@ -230,7 +232,7 @@ def price_lines(rules: Rules, offer: UnitOffer, store: Decimal) -> list[MoneyLin
     return [MoneyLine(label=a, amount=to_cents(cost), working=b) for a, cost, b in lines if cost]
 
 
-def find_listing(rules: Rules, company: Company, typed: str, year: int) -> tuple[str, UnitOffer]:
+def find_unit_offer(rules: Rules, company: Company, typed: str, year: int) -> tuple[str, UnitOffer]:
     offers = company.holdings.market
     market, _, number = slug(typed).partition("-")
     # Without this, a sold `auction-1` would be taken as short for `auction-10`.
@@ -245,7 +247,7 @@ def find_listing(rules: Rules, company: Company, typed: str, year: int) -> tuple
     if key in offers:
         return key, offers[key]
     vehicle = specify(rules, always[key])
-    return key, listing(rules, Market.CIVILIAN, vehicle, vehicle.price)
+    return key, unit_offer(rules, Market.CIVILIAN, vehicle, vehicle.price)
 
 
 class Sell(Arguments):
@@ -253,15 +255,15 @@ class Sell(Arguments):
     unit: Annotated[list[str], Shown("UNIT")] = Field(description="Several make a lot.")
 
 
-def sell(turn: Turn, company: Company, order: Sell) -> None:
+def sell(turn: Turn, company: Company, arguments: Sell) -> None:
     """Sell at a market: open, auction, black or civilian. The price roll is binding."""
-    rules, market = turn.rules, order.market
+    rules, market = turn.rules, arguments.market
     if market not in (Market.OPEN, Market.AUCTION, Market.BLACK, Market.CIVILIAN):
         raise KitgenError(
             f"The {market} market buys nothing (market.generate).",
             "Use open, auction, black or civilian.",
         )
-    units = {key: company.units[key] for key in map(company.find_unit, order.unit)}
+    units = {key: company.units[key] for key in map(company.find_unit, arguments.unit)}
     if not units:
         raise KitgenError("No unit is given to sell.", Message("Add {unit}."))
     lot = rules.integer("market.price", "lot")

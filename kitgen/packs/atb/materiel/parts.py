@@ -100,42 +100,42 @@ class OrderPart(StockPart):
     bonus_part: bool = Field(default=False, description="Spend one for each: no level, no roll.")
 
 
-def order_part(turn: Turn, company: Company, order: OrderPart) -> None:
+def order_part(turn: Turn, company: Company, arguments: OrderPart) -> None:
     """Have an admin find a part from {market.parts}, and pay for it if they do."""
     rules = turn.rules
     rows = rules.column("parts.table")
-    part = rows.row(find(order.part, {row.key: [row.label] for row in rows.rows}, "part"))
-    kind = "Clan " * order.clan + "Primitive " * order.primitive
-    usual_name = f"{kind}{part.label}{' ammunition' * order.ammunition}"
-    name, level = order.name or usual_name, part_level(turn, company, part, order)
+    part = rows.row(find(arguments.part, {row.key: [row.label] for row in rows.rows}, "part"))
+    kind = "Clan " * arguments.clan + "Primitive " * arguments.primitive
+    usual_name = f"{kind}{part.label}{' ammunition' * arguments.ammunition}"
+    name, level = arguments.name or usual_name, part_level(turn, company, part, arguments)
     workshop = workshop_of(rules, turn.campaign, company)
-    over = 0 if order.bonus_part else max(0, level - workshop.parts_level)
-    if over and not (order.industrial or _is_on_industrial_world(rules, company)):
+    over = 0 if arguments.bonus_part else max(0, level - workshop.parts_level)
+    if over and not (arguments.industrial or _is_on_industrial_world(rules, company)):
         turn.forbid(
             company,
             f"{name} is level {level}, and the company’s parts level is "
             f"{workshop.parts_level} (parts.level).",
         )
         over = 0
-    cost = order.price * order.count * (1 + over) * workshop.prices
+    cost = arguments.price * arguments.count * (1 + over) * workshop.prices
     require_cash(turn, company, cost, f"{name} (parts.adjustments)")
 
-    spares = Spares(name=name, count=order.count, price=order.price, tons=order.tons)
-    if order.bonus_part:
-        if workshop.bonus_parts < order.count:
+    spares = Spares(name=name, count=arguments.count, price=arguments.price, tons=arguments.tons)
+    if arguments.bonus_part:
+        if workshop.bonus_parts < arguments.count:
             raise KitgenError(f"The company has {counted(workshop.bonus_parts, 'bonus part')}.")
-        for _ in range(order.count):
+        for _ in range(arguments.count):
             spend_bonus_part(turn.campaign, company)
-    elif (days := _hunt(turn, company, usual_name, is_clan=order.clan)) is None:
+    elif (days := _hunt(turn, company, usual_name, is_clan=arguments.clan)) is None:
         return
     else:
         spares.arrives = turn.today + timedelta(days=days)
-    paid = -turn.post(company, -cost, "parts", f"Bought {order.count} × {name}")
+    paid = -turn.post(company, -cost, "parts", f"Bought {arguments.count} × {name}")
     dearer = f", {counted(over, 'level')} over" if over else ""
     when = f"due on {short_date(spares.arrives)}" if spares.arrives else "in hand"
     key = put_in_store(company, spares)
     turn.report(
-        f"Bought {order.count} × {name} ({key}) for {cbills(paid)}{dearer}, {when}.", company
+        f"Bought {arguments.count} × {name} ({key}) for {cbills(paid)}{dearer}, {when}.", company
     )
 
 
@@ -144,18 +144,20 @@ def on_sale_from(rules: Rules, part: Row) -> int | None:
     return released + rules.integer("parts.adjustments", "wait") if released else None
 
 
-def part_level(turn: Turn, company: Company, part: Row, order: OrderPart) -> int:
+def part_level(turn: Turn, company: Company, part: Row, arguments: OrderPart) -> int:
     def adjustment(name: str) -> int:
         return turn.rules.integer("parts.adjustments", name)
 
     level = part.integer("level")
-    for_lostech = order.unit is not None and company.units[company.find_unit(order.unit)].lostech
+    for_lostech = (
+        arguments.unit is not None and company.units[company.find_unit(arguments.unit)].lostech
+    )
     year = on_sale_from(turn.rules, part)
-    if order.clan:
+    if arguments.clan:
         level = adjustment("clan")
     elif year and turn.today.year < year:
         level += adjustment("lostech")
-        if order.bonus_part:
+        if arguments.bonus_part:
             turn.forbid(company, f"A bonus part cannot be Lostech until {year} (event.bonus).")
         elif not for_lostech:
             turn.forbid(
@@ -163,7 +165,10 @@ def part_level(turn: Turn, company: Company, part: Row, order: OrderPart) -> int
                 f"{part.label} is not sold to mercenaries until {year} (parts.table).",
                 Message("If it is for a Star League unit, add {unit}."),
             )
-    level += adjustment("ammunition") * order.ammunition + adjustment("primitive") * order.primitive
+    level += (
+        adjustment("ammunition") * arguments.ammunition
+        + adjustment("primitive") * arguments.primitive
+    )
     return max(0, level)
 
 

@@ -47,29 +47,29 @@ class RefitUnit(Job):
     technology: Technology | None = None
 
 
-def refit_unit(turn: Turn, company: Company, order: RefitUnit) -> None:
+def refit_unit(turn: Turn, company: Company, arguments: RefitUnit) -> None:
     """Rebuild a ’Mech as a variant or a custom design, between contracts."""
-    rules, unit = turn.rules, company.units[company.find_unit(order.unit)]
+    rules, unit = turn.rules, company.units[company.find_unit(arguments.unit)]
     if unit.refit:
         raise KitgenError(f"The {unit.name} is already becoming {unit.refit.into.name}.")
     if unit.state is not Damage.UNDAMAGED:
         raise KitgenError(f"The {unit.name} is {unit.state}.", "Only a whole unit is refitted.")
     if _is_in_the_field(turn, company, unit):
         turn.forbid(company, "Refits are made between contracts (repair.refit).")
-    into = _new_model(turn, unit, order)
-    if not (order.custom or rules.catalogue.is_built_by(into.name, turn.today.year)):
+    into = _new_model(turn, unit, arguments)
+    if not (arguments.custom or rules.catalogue.is_built_by(into.name, turn.today.year)):
         cause = f"Nobody has built the {into.name} by {turn.today.year} (repair.refit)."
         turn.forbid(company, cause, Message("As a design of your own, it needs {custom}."))
     (Equipment.of(turn.rules).check_refit or _check_new_model)(turn, company, unit, into)
-    tech = take_tech(turn, company, unit, order.tech)
+    tech = take_tech(turn, company, unit, arguments.tech)
     work, workshop = (
-        rules.row("repair.refit", order.change),
+        rules.row("repair.refit", arguments.change),
         workshop_of(rules, turn.campaign, company),
     )
     workshop = workshop_for_unit(rules, turn.campaign, company, unit, workshop)
     level = level_of(rules, company.people[tech])
     needed = work.integer("workshop") - rules.integer("repair.refit-tech", level)
-    if not order.custom and workshop.step < needed:
+    if not arguments.custom and workshop.step < needed:
         turn.forbid(
             company,
             f"With a {level.label} tech this refit needs a "
@@ -87,7 +87,7 @@ def refit_unit(turn: Turn, company: Company, order: RefitUnit) -> None:
         f"{plain(percent)}% of {cbills(into.price)}{store}.",
         company,
     )
-    unit.refit = Refit(into=into, days=work.integer("days"), custom=order.custom, paid=paid)
+    unit.refit = Refit(into=into, days=work.integer("days"), custom=arguments.custom, paid=paid)
     start_refit(turn, company, unit, tech)
 
 
@@ -107,16 +107,18 @@ def _check_new_model(turn: Turn, company: Company, unit: Unit, into: Machine) ->
         )
 
 
-def _new_model(turn: Turn, unit: Unit, order: RefitUnit) -> Machine:
-    given = order.model_dump(include={"price", "bv", "walk", "jump"}) | {"tech": order.technology}
+def _new_model(turn: Turn, unit: Unit, arguments: RefitUnit) -> Machine:
+    given = arguments.model_dump(include={"price", "bv", "walk", "jump"}) | {
+        "tech": arguments.technology
+    }
     given = {field: value for field, value in given.items() if value is not None}
-    if turn.rules.catalogue.get(order.into):
-        return specify(turn.rules, order.into, **given)
-    if order.price is None:
+    if turn.rules.catalogue.get(arguments.into):
+        return specify(turn.rules, arguments.into, **given)
+    if arguments.price is None:
         raise KitgenError(
-            f"kitgen does not know '{order.into}', so it cannot price the refit.",
+            f"kitgen does not know '{arguments.into}', so it cannot price the refit.",
             Message("Check the name, or add {price} with the new stock price."),
         )
     kept = {field: value for field, value in unit.specification().items() if field != "name"}
     kept["estimated"] = [figure for figure in unit.estimated if figure not in given]
-    return specify(turn.rules, order.into, **kept | given)
+    return specify(turn.rules, arguments.into, **kept | given)

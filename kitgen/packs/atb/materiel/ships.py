@@ -26,10 +26,10 @@ class Search(Arguments):
     kind: Annotated[ShipKind, Positional()]
 
 
-def search(turn: Turn, company: Company, order: Search) -> None:
+def search(turn: Turn, company: Company, arguments: Search) -> None:
     """Pay to look for a dropship or a jumpship, once a month between contracts."""
     rules, holdings, month = turn.rules, company.holdings, month_of(turn.today)
-    if order.kind not in FOR_SALE:
+    if arguments.kind not in FOR_SALE:
         raise KitgenError("Nobody sells a WarShip.", "Search for a dropship or a jumpship.")
     if serving(turn.campaign, company):
         turn.forbid(company, "Ships are sought between contracts (ship.search).")
@@ -41,13 +41,13 @@ def search(turn: Turn, company: Company, order: Search) -> None:
     holdings.ship_search, holdings.ship_offer = month, None
 
     admin = admin_modifier(rules, company, AdminFunction.LOGISTICS)
-    facts = {"kind": order.kind, "rating": company.rating}
+    facts = {"kind": arguments.kind, "rating": company.rating}
     found = turn.roll("ship.search", company.id, facts, plus=[admin])
     if found.result == "nothing":
         turn.report(f"The search finds no ship, on a total of {found.total}.", company)
         return
-    row = turn.roll(f"ship.{order.kind}", company.id).row
-    offer = holdings.ship_offer = ShipOffer(ship=ship_of(rules, order.kind, row))
+    row = turn.roll(f"ship.{arguments.kind}", company.id).row
+    offer = holdings.ship_offer = ShipOffer(ship=ship_of(rules, arguments.kind, row))
     if found.result == "for-hire":
         dice = rules.row("ship.terms", "years").text()
         offer.years = turn.throw("ship.years", company.id, dice)
@@ -70,7 +70,7 @@ class BuyShip(TakeShip):
     price: Price | None = Field(default=None, description="Its stock price, if your books differ.")
 
 
-def buy_ship(turn: Turn, company: Company, order: BuyShip) -> None:
+def buy_ship(turn: Turn, company: Company, arguments: BuyShip) -> None:
     """Buy the ship that this month's search found."""
     offer = _take_offer(company)
     ship = offer.ship
@@ -81,13 +81,13 @@ def buy_ship(turn: Turn, company: Company, order: BuyShip) -> None:
             Message("Use {ship.hire}.", spelling="short"),
         )
         ship.hire = ZERO
-    ship.price = ship.price if order.price is None else order.price
+    ship.price = ship.price if arguments.price is None else arguments.price
     require_cash(turn, company, ship.price, f"The {ship.name} (ship.search)")
     turn.post(company, -ship.price, "ships", f"Bought {ship.name}")
-    receive_ship(turn, company, ship, order.name)
+    receive_ship(turn, company, ship, arguments.name)
 
 
-def hire_ship(turn: Turn, company: Company, order: TakeShip) -> None:
+def hire_ship(turn: Turn, company: Company, arguments: TakeShip) -> None:
     """Hire the ship that this month's search found. It is paid for every Monday."""
     offer = _take_offer(company)
     if not offer.years:
@@ -95,7 +95,7 @@ def hire_ship(turn: Turn, company: Company, order: TakeShip) -> None:
             f"The {offer.ship.name} is for sale, not hire.", Message("Use {ship.buy}.")
         )
     offer.ship.hired_until = add_months(turn.today, 12 * offer.years)
-    receive_ship(turn, company, offer.ship, order.name)
+    receive_ship(turn, company, offer.ship, arguments.name)
 
 
 def _take_offer(company: Company) -> ShipOffer:
@@ -112,11 +112,11 @@ class Support(WhichShip):
     off: bool = Field(default=False, description="Return it to ordinary duty.")
 
 
-def set_support(turn: Turn, company: Company, order: Support) -> None:
+def set_support(turn: Turn, company: Company, arguments: Support) -> None:
     """Make a DropShip the workshop on contract. It can be lost when the company defends."""
     ships = company.holdings.ships
-    ship = ships[order.key_in(company)]
-    if order.off:
+    ship = ships[arguments.key_in(company)]
+    if arguments.off:
         ship.support = False
         turn.report(f"The {ship.name} is on ordinary duty.", company)
         return

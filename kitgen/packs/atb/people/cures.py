@@ -26,9 +26,9 @@ class Patient(Arguments):
     person: Annotated[str, Positional()]
 
 
-def seek_cure(turn: Turn, company: Company, order: Patient) -> None:
+def seek_cure(turn: Turn, company: Company, arguments: Patient) -> None:
     """Pay for a month's search for someone who can treat a permanent injury."""
-    rules, key = turn.rules, company.find_person(order.person)
+    rules, key = turn.rules, company.find_person(arguments.person)
     person, treatments = company.people[key], company.staffing.treatments
     if not person.injuries:
         raise KitgenError(f"{person.name} has no permanent injury.")
@@ -59,9 +59,9 @@ def seek_cure(turn: Turn, company: Company, order: Patient) -> None:
     )
 
 
-def treat(turn: Turn, company: Company, order: Patient) -> None:
+def treat(turn: Turn, company: Company, arguments: Patient) -> None:
     """Buy the treatment that a search has found. It may cure, fail or kill."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     person, treatments = company.people[key], company.staffing.treatments
     offers = (t for t in treatments if t.person == key and t.injury in person.injuries)
     offer = next((treatment for treatment in offers if treatment.price is not None), None)

@@ -97,10 +97,10 @@ class Search(Arguments):
     role: Annotated[Role, Positional()]
 
 
-def recruit_paid(turn: Turn, company: Company, order: Search) -> None:
+def recruit_paid(turn: Turn, company: Company, arguments: Search) -> None:
     """Pay to look for recruits of one role, such as mechwarrior or tech. Off contract only."""
     rules = turn.rules
-    if order.role is Role.DEPENDENT:
+    if arguments.role is Role.DEPENDENT:
         raise KitgenError(
             "Dependents are not recruited.", Message("Use {person.add} to enter one.")
         )
@@ -112,14 +112,14 @@ def recruit_paid(turn: Turn, company: Company, order: Search) -> None:
     fee = rules.number("recruit.terms", "search")
     if turn.campaign.cash(company) >= 0:  # the rule prices a search in debt, so it allows one
         require_cash(turn, company, fee, "Recruiting (recruit.paid)")
-    facts, admin = _search_terms(turn, company, order.role)
+    facts, admin = _search_terms(turn, company, arguments.role)
     count = turn.roll("recruit.paid", company.id, facts, plus=[admin]).row.integer()
-    turn.post(company, -fee, "hiring", f"Recruiting, {order.role.label}")
+    turn.post(company, -fee, "hiring", f"Recruiting, {arguments.role.label}")
     company.staffing.searched = turn.today
     turn.report(f"{cbills(fee)} of recruiting finds {counted(count, 'applicant')}.", company)
     for number in range(1, count + 1):
         subject = f"{company.id}.paid-{number}"
-        recruit = roll_recruit(turn, company, subject, order.role, week_ends(turn.today))
+        recruit = roll_recruit(turn, company, subject, arguments.role, week_ends(turn.today))
         put_on_list(turn, company, recruit)
 
 
@@ -173,12 +173,12 @@ class Hire(Arguments):
     )
 
 
-def hire(turn: Turn, company: Company, order: Hire) -> None:
+def hire(turn: Turn, company: Company, arguments: Hire) -> None:
     """Hire someone from {person.recruits}, with any machine that they bring."""
-    rules, listed_as = turn.rules, find_recruit(company, order.recruit)
+    rules, listed_as = turn.rules, find_recruit(company, arguments.recruit)
     recruit = company.staffing.recruits[listed_as]
     person = recruit.person
-    if order.function and person.role is not Role.ADMIN:
+    if arguments.function and person.role is not Role.ADMIN:
         raise KitgenError(f"{person.name} is not an admin.", drop("function"))
     costs = hiring_costs(rules, company, recruit)
     require_cash(turn, company, total_amount(costs), f"Hiring {person.name} (money.hiring-fee)")
@@ -186,7 +186,7 @@ def hire(turn: Turn, company: Company, order: Hire) -> None:
         category = "hiring" if line.label == "Hiring fee" else "purchases"
         turn.post(company, -line.amount, category, f"{line.label}, {person.name}")
     del company.staffing.recruits[listed_as]
-    person.function = order.function or person.function
+    person.function = arguments.function or person.function
     if not recruit.owed:
         settle_stake(rules, company, person, recruit.unit, founder=False)
     key = enrol(turn, company, person)
@@ -206,9 +206,9 @@ class Decline(Arguments):
     recruit: Annotated[str, Positional()]
 
 
-def decline(turn: Turn, company: Company, order: Decline) -> None:
+def decline(turn: Turn, company: Company, arguments: Decline) -> None:
     """Turn a recruit away, and stop looking to fill one empty place of that role."""
-    key = find_recruit(company, order.recruit)
+    key = find_recruit(company, arguments.recruit)
     person = company.staffing.recruits[key].person
     close_vacancy(company, person.role)
     turn.report(f"{person.name} is turned away.", company)

@@ -148,9 +148,9 @@ def check_assignment(
         turn.report(f"{person.name} stays all the same.", company)
 
 
-def dismiss(turn: Turn, company: Company, order: Dismiss) -> None:
+def dismiss(turn: Turn, company: Company, arguments: Dismiss) -> None:
     """Send someone away, with the payout that a leaver gets."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     person = company.people[key]
     parting = pay_off(turn, company, key, f"{company.id}.{key}")
     close_vacancy(company, person.role)

@@ -163,16 +163,18 @@ class Settle(Arguments):
     )
 
 
-def settle(turn: Turn, company: Company, order: Settle) -> None:
+def settle(turn: Turn, company: Company, arguments: Settle) -> None:
     """Hand a leaver the 'Mech that they are owed. Cash makes up any class that it is short."""
     claims = company.staffing.claims
     if not claims:
         raise KitgenError("Nobody is owed a ’Mech.", "Advancing settles every claim that is open.")
-    key = find(order.person, {k: [c.name, c.name.split()[-1]] for k, c in claims.items()}, "claim")
-    if order.unit is None:
+    key = find(
+        arguments.person, {k: [c.name, c.name.split()[-1]] for k, c in claims.items()}, "claim"
+    )
+    if arguments.unit is None:
         chosen = cheapest_unit(turn.rules, company, claims[key])
     else:
-        chosen = None if order.unit.lower() == _NO_UNIT else company.find_unit(order.unit)
+        chosen = None if arguments.unit.lower() == _NO_UNIT else company.find_unit(arguments.unit)
     if chosen and not _is_mech(company.units[chosen]):
         name = company.units[chosen].name
         turn.forbid(company, f"The {name} is not a ’Mech that can be repaired (payout.unit).")

@@ -242,7 +242,7 @@ class Retain(Arguments):
     )
 
 
-def retain(turn: Turn, company: Company, order: Retain) -> None:
+def retain(turn: Turn, company: Company, arguments: Retain) -> None:
     """Pay any bonuses, then roll to see who stays."""
     rules = turn.rules
     asked = any(
@@ -251,10 +251,10 @@ def retain(turn: Turn, company: Company, order: Retain) -> None:
     if not (company.staffing.next_round or asked):
         due = next_round_in_words(rules, company, turn.today)
         turn.forbid(company, f"Nobody rolls until {due} (retention.roll).")
-    if "all" in map(str.lower, order.bonus):
+    if "all" in map(str.lower, arguments.bonus):
         favoured = {key for key in company.people if not exemption(rules, company, key)}
     else:
-        favoured = set(map(company.find_person, order.bonus))
+        favoured = set(map(company.find_person, arguments.bonus))
     for key in sorted(favoured):
         if reason := exemption(rules, company, key):
             name = company.people[key].name
@@ -359,9 +359,9 @@ class Reassign(Arguments):
     function: Annotated[AdminFunction, Positional()]
 
 
-def reassign(turn: Turn, company: Company, order: Reassign) -> None:
+def reassign(turn: Turn, company: Company, arguments: Reassign) -> None:
     """Move an admin to command, transport, logistics or hr, in the week of a retention roll."""
-    person, staffing = company.people[company.find_person(order.person)], company.staffing
+    person, staffing = company.people[company.find_person(arguments.person)], company.staffing
     if person.role is not Role.ADMIN:
         raise KitgenError(f"{person.name} is not an admin.")
     days = turn.rules.integer("retention.terms", "days")
@@ -372,5 +372,5 @@ def reassign(turn: Turn, company: Company, order: Reassign) -> None:
             f"An admin changes function only within {days} days of a retention roll "
             "(company.admin-functions).",
         )
-    person.function = order.function
-    turn.report(f"{person.name} takes over {order.function.label}.", company)
+    person.function = arguments.function
+    turn.report(f"{person.name} takes over {arguments.function.label}.", company)

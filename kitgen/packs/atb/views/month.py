@@ -13,7 +13,7 @@ from kitgen.model.contract import Contract, Stage, Upshot
 from kitgen.model.dates import add_months, last_day, long_date, month_name, month_of, weekday
 from kitgen.model.money import to_cents
 from kitgen.model.units import LanceRole
-from kitgen.model.wording import cbills, counted, signed, true_minus
+from kitgen.model.wording import cbills, counted, true_minus, with_sign
 from kitgen.model.working import MoneyLine, total_amount
 from kitgen.packs.atb.company.lances import describe_requirement, muster
 from kitgen.packs.atb.contracts.score import describe_effect
@@ -191,7 +191,7 @@ def _frame(request: Request, books: Books, company: Company) -> Frame:
             if company.journey
             else Field("Station", company.place.world),
             Field("Employer", contract.employer_name if contract else "None"),
-            Field("Score", true_minus(signed(contract.score)) if contract else "–"),
+            Field("Score", with_sign(contract.score) if contract else "–"),
             Field("Rating", company.rating.value),
         ],
         key=Field("Cash in hand", true_minus(cbills(books.cash(company)))),

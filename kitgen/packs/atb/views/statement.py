@@ -14,7 +14,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.model.money import ZERO, to_cents
-from kitgen.model.wording import counted, signed, true_minus
+from kitgen.model.wording import counted, signed, with_sign
 from kitgen.model.working import Modifier, total_amount
 from kitgen.packs.atb.contracts.score import verdict_by_score
 from kitgen.packs.atb.people.payouts import claims_rule
@@ -252,7 +252,7 @@ def _frame(request: Request, found: Found[Contract]) -> Frame:
         ],
         key=Field(
             "Final score" if contract.verdict else "Score so far",
-            true_minus(signed(contract.score)),
+            with_sign(contract.score),
         ),
     )
 
@@ -302,7 +302,7 @@ def _rating(rules: Rules, found: Found[Contract]) -> tuple[str, str]:
         return company.rating.value, "It is assessed again when the contract ends."
     if all(past.contract != found.record.id for past in company.record):
         return company.rating.value, "This one goes on no record."
-    points = true_minus(signed(rules.integer("rating.record", verdict)))
+    points = with_sign(rules.integer("rating.record", verdict))
     note = f"The verdict is worth {points} rating points."
     for past in company.record:
         if past.contract == found.record.id and past.rating_before and past.rating_after:

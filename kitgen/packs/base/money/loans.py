@@ -62,24 +62,24 @@ class TakeLoan(Arguments):
     )
 
 
-def take_loan(turn: Turn, company: Company, order: TakeLoan) -> None:
+def take_loan(turn: Turn, company: Company, arguments: TakeLoan) -> None:
     """Borrow, up to the ceiling that {loan.list} shows."""
     rules = turn.rules
     credit = credit_of(rules, company, turn.campaign.cash(company))
     if company.rogue_since:
         turn.forbid(company, "Nobody lends to a rogue company (loan.limit).")
-    elif order.amount > credit.room:
+    elif arguments.amount > credit.room:
         turn.forbid(
             company,
             f"At rating {company.rating} the company may borrow {cbills(credit.room)} "
             f"(loan.limit): {credit.working}.",
         )
-    loan = _new_loan(turn, company, order)
+    loan = _new_loan(turn, company, arguments)
     most = rules.integer("loan.terms", "most-years")
     if loan.quarters > most * QUARTERS_A_YEAR:
         turn.forbid(company, f"A loan runs for at most {counted(most, 'year')} (loan.terms).")
     key = _enter(turn, company, loan)
-    turn.post(company, order.amount, "loans", f"Borrowed, {key}")
+    turn.post(company, arguments.amount, "loans", f"Borrowed, {key}")
 
 
 class AddLoan(TakeLoan):
@@ -90,17 +90,17 @@ class AddLoan(TakeLoan):
     balance: Price | None = Field(default=None, description="Still owed. Default: by the schedule.")
 
 
-def add_loan(turn: Turn, company: Company, order: AddLoan) -> None:
+def add_loan(turn: Turn, company: Company, arguments: AddLoan) -> None:
     """Enter a loan that the company already has, by its original amount. No cash moves."""
-    if order.signed > turn.today:
+    if arguments.signed > turn.today:
         raise KitgenError("That loan is not signed yet.", Message("Use {loan.take} on the day."))
-    loan = _new_loan(turn, company, order)
-    loan.signed = order.signed
-    loan.interest = loan.interest if order.interest is None else order.interest
+    loan = _new_loan(turn, company, arguments)
+    loan.signed = arguments.signed
+    loan.interest = loan.interest if arguments.interest is None else arguments.interest
     while due_date(loan, loan.paid + 1) < turn.today:
         loan.balance -= next_instalment(loan).principal
         loan.paid += 1
-    loan.balance = loan.balance if order.balance is None else order.balance
+    loan.balance = loan.balance if arguments.balance is None else arguments.balance
     if not loan.balance:
         raise KitgenError(
             "That loan would be paid off by now.", Message("Check {signed} and {years}.")
@@ -108,11 +108,11 @@ def add_loan(turn: Turn, company: Company, order: AddLoan) -> None:
     _enter(turn, company, loan)
 
 
-def _new_loan(turn: Turn, company: Company, order: TakeLoan) -> Loan:
-    years = order.years or turn.rules.integer("loan.terms", "usual-years")
+def _new_loan(turn: Turn, company: Company, arguments: TakeLoan) -> Loan:
+    years = arguments.years or turn.rules.integer("loan.terms", "usual-years")
     return Loan(
-        principal=order.amount,
-        balance=order.amount,
+        principal=arguments.amount,
+        balance=arguments.amount,
         interest=interest_for(turn.rules, company),
         signed=turn.today,
         quarters=years * QUARTERS_A_YEAR,
@@ -137,23 +137,23 @@ class Repay(Arguments):
     amount: Sum | None = Field(default=None, description="Default: all that is owed.")
 
 
-def repay(turn: Turn, company: Company, order: Repay) -> None:
+def repay(turn: Turn, company: Company, arguments: Repay) -> None:
     """Repay a loan early, at no charge. On the day of an instalment, pay that first."""
     loans = company.holdings.loans
     if not loans:
         turn.answered(company, REPAY)
         turn.report("The company owes nothing.", company)
         return
-    chosen = _find_loan(company, order.loan) if order.loan else None
+    chosen = _find_loan(company, arguments.loan) if arguments.loan else None
     if due := amount_due(company, turn.today):
         require_cash(turn, company, due, "Today’s instalment (loan.terms)")
         for key in instalments_due(company, turn.today):
             _pay_instalment(turn, company, key)
     turn.answered(company, REPAY)
-    if (due and not (chosen or order.amount)) or not loans or (chosen and chosen not in loans):
+    if (due and not (chosen or arguments.amount)) or not loans or (chosen and chosen not in loans):
         return
     key = chosen or _find_loan(company, None)
-    amount = order.amount or loans[key].balance
+    amount = arguments.amount or loans[key].balance
     if amount > loans[key].balance:
         raise KitgenError(f"Only {cbills(loans[key].balance)} is owed on {key}.", drop("amount"))
     require_cash(turn, company, amount, "The repayment (loan.terms)")

@@ -15,6 +15,7 @@ from kitgen.packs.base.papers.common.engagement import (
     crew_of,
     going_in,
 )
+from kitgen.packs.base.papers.sections import sections_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Request
 from kitgen.views.form import FormRow, FormTable, FormView, Question
@@ -88,7 +89,7 @@ def form_view(request: Request) -> FormView:
     enemy = [*_enemy_rows(fight), *_spares("enemy", _SPARE_ENEMIES)]
     # A lance may be called at the table, after the form is printed.
     sizes = Counter(unit.lance for unit in fight.company.units.values())
-    on_call = max((sizes[lance.id] for lance in fight.sections.on_call), default=0)
+    on_call = max((sizes[lance.id] for lance in sections_of(fight).on_call), default=0)
     has_civilians = bool(battle.friends_of(Part.CIVILIAN))
     room = (
         _ROOM

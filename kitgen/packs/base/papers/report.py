@@ -28,7 +28,7 @@ from kitgen.packs.base.papers.common.engagement import (
     crew_of,
     is_wreck,
 )
-from kitgen.packs.base.papers.sections import Section
+from kitgen.packs.base.papers.sections import Section, sections_of
 from kitgen.packs.base.papers.story.telling import account_of
 from kitgen.views.document import Request
 from kitgen.views.frame import Frame
@@ -142,7 +142,7 @@ def report_view(request: Request) -> ReportView:
         cash_lines=tuple((line.label, line.amount) for line in result.cash_lines),
         cash=total_amount(result.cash_lines),
         repair_estimate=result.repair_estimate,
-        score=fight.sections.score,
+        score=sections_of(fight).score,
         remarks=tuple(result.remarks),
         survivors=_others(fight, result, battle.enemies, out=False) if request.is_for_gm else (),
     )

@@ -17,7 +17,21 @@ from kitgen.views.request import Found, Request
 if TYPE_CHECKING:
     from kitgen.packs.base.papers.common.engagement import Engagement
     from kitgen.packs.base.papers.dossier.pay import Profit
-    from kitgen.packs.base.papers.dossier.view import Roll
+
+
+@dataclass(frozen=True)
+class Roll:
+    """One of the rolls behind an offer, for the GM's annex to its dossier."""
+
+    day: date
+    table: str
+    about: str
+    dice: str
+    natural: int
+    modifier: int
+    total: int
+    result: str
+    remark: str
 
 
 class Section(NamedTuple):
@@ -90,7 +104,7 @@ class DossierSections(NamedTuple):
     back: Section | None = None  # above the riders and signatures
     rider_lines: int = 2
     secrets: Section | None = None  # at the head of the GM's annex
-    rolls: Sequence["Roll"] = ()
+    rolls: Sequence[Roll] = ()
 
 
 class BattleSections(NamedTuple):
@@ -122,3 +136,7 @@ class PaperSections(Slot):
     can_sign: Callable[[Request, Contract], bool] = lambda *_: True
     # Its own pages that an amendment on that day has made stale.
     stale_pages: Callable[[Battle, date], Iterable[Page]] = lambda *_: ()
+
+
+def sections_of(fight: "Engagement") -> BattleSections:
+    return PaperSections.of(fight.rules).battle(fight)

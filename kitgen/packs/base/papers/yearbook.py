@@ -16,7 +16,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.ledger import Posting
 from kitgen.model.money import ZERO
 from kitgen.model.people import Role
-from kitgen.model.wording import cbills, listed, signed, true_minus
+from kitgen.model.wording import cbills, listed, true_minus, with_sign
 from kitgen.model.working import total_value
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.accounts import Loss, Tally, battles_in, by_category, losses
@@ -168,7 +168,7 @@ def _contract_events(contract: Contract) -> Iterator[Event]:
     if contract.term[0] != contract.signed or contract.own_account:
         yield event(contract.term[0], f"{contract.title} begins.")
     if contract.verdict:
-        score = true_minus(signed(contract.score))
+        score = with_sign(contract.score)
         yield event(contract.term[1], f"{contract.title} ends: {contract.verdict}, on {score}.")
 
 

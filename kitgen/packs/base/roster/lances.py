@@ -80,9 +80,9 @@ class RemoveLance(Arguments):
     lance: Annotated[str, Positional()]
 
 
-def remove_lance(turn: Turn, company: Company, order: RemoveLance) -> None:
+def remove_lance(turn: Turn, company: Company, arguments: RemoveLance) -> None:
     """Disband a lance. Its units go to the reserve."""
-    key = company.find_lance(order.lance)
+    key = company.find_lance(arguments.lance)
     lance = company.lances[key]
     if any(
         not b.result and key in (b.lance, *b.reinforcing) for b in turn.campaign.battles_of(company)
@@ -103,14 +103,14 @@ class AddLance(Arguments):
     )
 
 
-def add_lance(turn: Turn, company: Company, order: AddLance) -> None:
+def add_lance(turn: Turn, company: Company, arguments: AddLance) -> None:
     """Form a new lance."""
-    lance = Lance(name=order.name)
+    lance = Lance(name=arguments.name)
     if any(slug(lance.title) == slug(known.title) for known in company.lances.values()):
         raise KitgenError(f"{lance.title} exists already.", "Choose another name.")
-    key = new_id(slug(order.name).removesuffix("-lance"), company.lances)
+    key = new_id(slug(arguments.name).removesuffix("-lance"), company.lances)
     company.lances[key] = lance
-    for typed in order.unit:
+    for typed in arguments.unit:
         company.units[company.find_unit(typed)].lance = key
     turn.report(
         f"Formed {lance.title}, with {counted(len(company.units_in(key)), 'unit')}.", company

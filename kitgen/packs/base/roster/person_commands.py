@@ -102,15 +102,15 @@ class AddPerson(PersonFacts):
     free: bool = Field(default=False, description="Charge no hiring fee.")
 
 
-def add_person(turn: Turn, company: Company, order: AddPerson) -> None:
+def add_person(turn: Turn, company: Company, arguments: AddPerson) -> None:
     """Enter someone of your own making. Skills that are not given are Regular."""
     rules = turn.rules
-    person = Person(name=order.name, role=order.role)
-    order.apply_to(person, turn.today.year)
+    person = Person(name=arguments.name, role=arguments.role)
+    arguments.apply_to(person, turn.today.year)
     fill_in_skills(rules, person)
     _check_posts(person)
     CampaignSystem.of(rules).welcome(rules, company, person, None, founder=False)
-    if not order.free:
+    if not arguments.free:
         fee = CampaignSystem.of(rules).hiring_fee(rules, person)
         require_cash(turn, company, fee, f"Hiring {person.name} (money.hiring-fee)")
         turn.post(company, -fee, "hiring", f"Hiring fee, {person.name}")
@@ -145,34 +145,34 @@ class SetPerson(PersonFacts):
     )
 
 
-def set_person(turn: Turn, company: Company, order: SetPerson) -> None:
+def set_person(turn: Turn, company: Company, arguments: SetPerson) -> None:
     """Correct someone's record. Nothing is charged."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     person = company.people[key]
-    if order.role and order.role is not person.role:
-        _change_role(turn, company, key, order.role)
-    if person.role.fights and order.skill:
+    if arguments.role and arguments.role is not person.role:
+        _change_role(turn, company, key, arguments.role)
+    if person.role.fights and arguments.skill:
         raise KitgenError(
             "A warrior’s level follows from skills.", Message("Use {gunnery} and {piloting}.")
         )
-    if not person.role.fights and (order.gunnery, order.piloting) != (None, None):
+    if not person.role.fights and (arguments.gunnery, arguments.piloting) != (None, None):
         raise KitgenError(
             f"{person.name} is not a warrior.", Message("Use {skill}, as in {skill=veteran}.")
         )
-    changes = [_drop(person, typed) for typed in order.drop]
-    changes += order.apply_to(person, turn.today.year)
+    changes = [_drop(person, typed) for typed in arguments.drop]
+    changes += arguments.apply_to(person, turn.today.year)
     _check_posts(person)
-    if order.brought:
-        person.brought = _read_brought(order.brought)
-    if not changes and order.notes is None:
+    if arguments.brought:
+        person.brought = _read_brought(arguments.brought)
+    if not changes and arguments.notes is None:
         raise KitgenError(
             "Nothing is given to change.", Message("See {}.", Command("person.set", help=True))
         )
-    if order.hits is not None:
-        person.healing_since = turn.today if order.hits else None
+    if arguments.hits is not None:
+        person.healing_since = turn.today if arguments.hits else None
     if changes:
         turn.report(f"{person.name} now has {listed(changes)}.", company)
-    if order.notes is not None:
+    if arguments.notes is not None:
         turn.report(f"The GM’s notes on {person.name}: {person.notes or 'none.'}")
 
 
@@ -226,13 +226,13 @@ class Promote(Arguments):
     commander: bool = Field(default=False, description="Put them in command of the company.")
 
 
-def promote(turn: Turn, company: Company, order: Promote) -> None:
+def promote(turn: Turn, company: Company, arguments: Promote) -> None:
     """Commission a warrior, or raise an officer one rank."""
     rules = turn.rules
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     person = company.people[key]
     if not person.role.fights:
-        if order.commander:
+        if arguments.commander:
             raise KitgenError(
                 f"{person.name} is support staff, and cannot command (officer.limit)."
             )
@@ -245,7 +245,7 @@ def promote(turn: Turn, company: Company, order: Promote) -> None:
             company,
             f"The company has {officers} officers, and room for {limit} (company.officer-limit).",
         )
-    if order.commander:
+    if arguments.commander:
         take_command(turn, company, key)
         return
     top = highest_rank(rules, company)
@@ -265,9 +265,9 @@ class RemovePerson(Arguments):
     person: Annotated[str, Positional()]
 
 
-def remove_person(turn: Turn, company: Company, order: RemovePerson) -> None:
+def remove_person(turn: Turn, company: Company, arguments: RemovePerson) -> None:
     """Take someone off the roster with no payout, as a correction."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     person = company.people[key]
     turn.report(f"{person.name} leaves the company.", company)
     strike_off(turn, company, key)
@@ -278,8 +278,8 @@ class Dismiss(Arguments):
     person: Annotated[str, Positional()]
 
 
-def dismiss(turn: Turn, company: Company, order: Dismiss) -> None:
+def dismiss(turn: Turn, company: Company, arguments: Dismiss) -> None:
     """Send someone away."""
-    key = company.find_person(order.person)
+    key = company.find_person(arguments.person)
     turn.report(f"{company.people[key].name} is dismissed, with no payout.", company)
     strike_off(turn, company, key)

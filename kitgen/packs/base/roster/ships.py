@@ -110,24 +110,25 @@ class AddShip(TakeShip):
     hired_until: Day | None = None
 
 
-def add_ship(turn: Turn, company: Company, order: AddShip) -> None:
+def add_ship(turn: Turn, company: Company, arguments: AddShip) -> None:
     """Enter a ship that the company already has, such as a Union. Nothing is charged."""
     rules = turn.rules
     classes = {
         row.result: (kind, row) for kind in FOR_SALE for row in rules.column(f"ship.{kind}").rows
     }
-    known = classes.get(slug(order.design))
-    if not known and order.kind is None:
+    known = classes.get(slug(arguments.design))
+    if not known and arguments.kind is None:
         raise KitgenError(
-            f"kitgen does not know the class '{order.design}'.",
+            f"kitgen does not know the class '{arguments.design}'.",
             Message(
-                "{} For another class, give its {kind} and figures.", suggest(order.design, classes)
+                "{} For another class, give its {kind} and figures.",
+                suggest(arguments.design, classes),
             ),
         )
-    if order.hired_until and not order.hire:
+    if arguments.hired_until and not arguments.hire:
         raise KitgenError("A hire needs its weekly rate.", Message("Add {hire}."))
-    usual = ship_of(rules, *known).model_dump() if known else {"name": order.design}
-    given = order.model_dump(exclude={"design"}, exclude_none=True)
+    usual = ship_of(rules, *known).model_dump() if known else {"name": arguments.design}
+    given = arguments.model_dump(exclude={"design"}, exclude_none=True)
     receive_ship(turn, company, Ship.model_validate(usual | given), None)
 
 
@@ -142,16 +143,16 @@ class SellShip(WhichShip):
     price: Price | None = Field(default=None, description="Default: its sale value.")
 
 
-def sell_ship(turn: Turn, company: Company, order: SellShip) -> None:
+def sell_ship(turn: Turn, company: Company, arguments: SellShip) -> None:
     """Sell a ship, or hand a hired one back."""
-    ship = company.holdings.ships.pop(order.key_in(company))
+    ship = company.holdings.ships.pop(arguments.key_in(company))
     if ship.hire:
         if ship.hired_until and ship.hired_until > turn.today:
             until = long_date(ship.hired_until)
             turn.forbid(company, f"The {ship.name} is hired until {until} (ship.search).")
         turn.report(f"The {ship.name} goes back to its owners.", company)
         return
-    price = ship_value(turn.rules, ship) if order.price is None else order.price
+    price = ship_value(turn.rules, ship) if arguments.price is None else arguments.price
     paid = turn.post(company, price, "sales", f"Sold {ship.name}")
     turn.report(f"Sold the {ship.name} for {cbills(paid)}.", company)
 

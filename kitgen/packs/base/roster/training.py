@@ -85,18 +85,18 @@ class Train(Arguments):
     weapon: Name | None = Field(default=None, description="For a Single Weapon Specialist.")
 
 
-def train(turn: Turn, company: Company, order: Train) -> None:
+def train(turn: Turn, company: Company, arguments: Train) -> None:
     """Spend XP on a skill, Edge, an ability or a dependent's new job. {person.show} has prices."""
-    rules, key = turn.rules, company.find_person(order.person)
+    rules, key = turn.rules, company.find_person(arguments.person)
     person = company.people[key]
     offered = courses(rules, person)
-    subject = _find_subject(rules, person, order.subject, offered)
+    subject = _find_subject(rules, person, arguments.subject, offered)
     course = offered[subject]
-    if (need_to_buy(rules, subject) == _ONE_WEAPON) != bool(order.weapon):
-        fix = drop("weapon") if order.weapon else Message("Add {weapon}, as in {weapon=PPC}.")
+    if (need_to_buy(rules, subject) == _ONE_WEAPON) != bool(arguments.weapon):
+        fix = drop("weapon") if arguments.weapon else Message("Add {weapon}, as in {weapon=PPC}.")
         raise KitgenError("A Single Weapon Specialist, and nobody else, names a weapon.", fix)
-    if order.weapon:
-        course = Course(f"{course.label} ({order.weapon})", course.xp)
+    if arguments.weapon:
+        course = Course(f"{course.label} ({arguments.weapon})", course.xp)
     if person.xp < course.xp:
         cause = (
             f"{course.label} costs {course.xp} XP, and {person.name} has {person.xp} (xp.costs)."

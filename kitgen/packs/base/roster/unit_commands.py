@@ -90,16 +90,18 @@ class AddUnit(UnitFacts):
     paid: Price = Field(default=ZERO, description="What the company pays for it.")
 
 
-def add_unit(turn: Turn, company: Company, order: AddUnit) -> None:
+def add_unit(turn: Turn, company: Company, arguments: AddUnit) -> None:
     """Add a unit, such as "Griffin GRF-1N". One that kitgen does not know needs {tons}."""
-    facts = order.facts()
+    facts = arguments.facts()
     del facts["name"]
     figures = {field: value for field, value in facts.items() if field in Machine.model_fields}
-    unit = Unit.model_validate(facts | specify(turn.rules, order.name, **figures).specification())
+    unit = Unit.model_validate(
+        facts | specify(turn.rules, arguments.name, **figures).specification()
+    )
     _check_detail(unit)
     warn_of_guesses(turn, unit)
-    require_cash(turn, company, order.paid, f"The {unit.name}")
-    turn.post(company, -order.paid, "purchases", f"Bought {unit.name}")
+    require_cash(turn, company, arguments.paid, f"The {unit.name}")
+    turn.post(company, -arguments.paid, "purchases", f"Bought {unit.name}")
     key = new_id(unit.name, company.units)
     company.units[key] = unit
     turn.report(f"The {unit.name} ({key}) joins the company.", company)
@@ -110,16 +112,16 @@ class SetUnit(UnitFacts):
     name: Name | None = None
 
 
-def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
+def set_unit(turn: Turn, company: Company, arguments: SetUnit) -> None:
     """Correct a unit's record. Nothing is charged."""
-    unit = company.units[company.find_unit(order.unit)]
-    facts = order.facts()
+    unit = company.units[company.find_unit(arguments.unit)]
+    facts = arguments.facts()
     if not facts:
         raise KitgenError(
             "Nothing is given to change.", Message("See {}.", Command("unit.set", help=True))
         )
-    if order.state:
-        unit.set_state(order.state)
+    if arguments.state:
+        unit.set_state(arguments.state)
     for field, value in facts.items():
         setattr(unit, field, value)
     _check_detail(unit)
@@ -130,7 +132,7 @@ def set_unit(turn: Turn, company: Company, order: SetUnit) -> None:
         facts |= {f"an estimated {figure} of": getattr(unit, figure) for figure in unit.estimated}
     if changes := [f"{k} {_worded(value)}" for k, value in facts.items() if k != "notes"]:
         turn.report(f"The {unit.name} now has {listed(changes)}.", company)
-    if order.notes is not None:
+    if arguments.notes is not None:
         turn.report(f"The GM’s notes on the {unit.name}: {unit.notes or 'none.'}")
 
 
@@ -156,26 +158,28 @@ class AssignUnit(Arguments):
     swap: bool = Field(default=False, description="Its old pilot takes the new one’s unit.")
 
 
-def assign_unit(turn: Turn, company: Company, order: AssignUnit) -> None:
+def assign_unit(turn: Turn, company: Company, arguments: AssignUnit) -> None:
     """Give a unit its pilot, its lance or both."""
-    unit = company.units[company.find_unit(order.unit)]
-    if not (order.pilot or order.lance):
+    unit = company.units[company.find_unit(arguments.unit)]
+    if not (arguments.pilot or arguments.lance):
         raise KitgenError("Nothing is given to assign.", Message("Add {pilot}, {lance} or both."))
     moves: list[tuple[str, Unit | None, Unit]] = []
-    if order.pilot and order.pilot.lower() == _NOBODY:
+    if arguments.pilot and arguments.pilot.lower() == _NOBODY:
         unit.pilot = None
-    elif order.pilot and (key := company.find_person(order.pilot)) != unit.pilot:
+    elif arguments.pilot and (key := company.find_person(arguments.pilot)) != unit.pilot:
         old, displaced = company.unit_of(key), unit.pilot
         _seat(turn, company, unit, key)
         moves.append((key, old, unit))
-        if old and displaced and order.swap:
+        if old and displaced and arguments.swap:
             _seat(turn, company, old, displaced)
             moves.append((displaced, unit, old))
             turn.report(f"{company.people[displaced].name} takes the {old.name}.", company)
         elif old:
             turn.report(f"The {old.name} is left without a pilot.", company)
-    if order.lance:
-        unit.lance = None if order.lance.lower() == _NOBODY else company.find_lance(order.lance)
+    if arguments.lance:
+        unit.lance = (
+            None if arguments.lance.lower() == _NOBODY else company.find_lance(arguments.lance)
+        )
     pilot = company.pilot_of(unit)
     place = company.lances[unit.lance].title if unit.lance else "the reserve"
     turn.report(
@@ -205,10 +209,10 @@ class SellUnit(Arguments):
     )
 
 
-def sell_unit(turn: Turn, company: Company, order: SellUnit) -> None:
+def sell_unit(turn: Turn, company: Company, arguments: SellUnit) -> None:
     """Sell a unit outright. {market.sell} may pay more, on a roll of the dice."""
-    unit = company.units.pop(company.find_unit(order.unit))
-    price = sale_value(turn.rules, unit) if order.price is None else order.price
+    unit = company.units.pop(company.find_unit(arguments.unit))
+    price = sale_value(turn.rules, unit) if arguments.price is None else arguments.price
     paid = turn.post(company, price, "sales", f"Sold {unit.name}, {unit.state}")
     turn.report(f"Sold the {unit.name} for {cbills(paid)}.", company)
     report_forfeit(turn, company, unit)

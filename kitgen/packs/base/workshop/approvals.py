@@ -104,10 +104,10 @@ class Approve(Arguments):
     )
 
 
-def approve_repairs(turn: Turn, company: Company, order: Approve) -> None:
+def approve_repairs(turn: Turn, company: Company, arguments: Approve) -> None:
     """Say yes to costly repairs. Each is paid for when a tech is free to start it."""
     prices, cash = _awaiting(turn, company), turn.campaign.cash(company)
-    chosen = list(dict.fromkeys(map(company.find_unit, order.unit)))
+    chosen = list(dict.fromkeys(map(company.find_unit, arguments.unit)))
     if unasked := [company.units[key].name for key in chosen if key not in prices]:
         raise KitgenError(
             f"No repair of the {listed(unasked)} is waiting for a yes.",
@@ -142,26 +142,26 @@ class RepairUnit(Job):
     bonus_part: bool = Field(default=False, description="Spend one, even on Light damage.")
 
 
-def repair_unit(turn: Turn, company: Company, order: RepairUnit) -> None:
+def repair_unit(turn: Turn, company: Company, arguments: RepairUnit) -> None:
     """Start a repair now, ahead of the queue, or hold it back."""
-    unit = company.units[company.find_unit(order.unit)]
+    unit = company.units[company.find_unit(arguments.unit)]
     if not needs_repair(unit):
         raise KitgenError(f"The {unit.name} is {unit.state}, so it cannot be repaired.")
-    if order.hold:
+    if arguments.hold:
         unit.pause_work(turn.today)
         unit.repair_held = True
         turn.report(f"The techs leave the {unit.name} until they are told otherwise.", company)
         ask_again(turn, company)
         return
-    if unit.repair and not order.tech:
+    if unit.repair and not arguments.tech:
         raise KitgenError(
             f"The {unit.name} is being repaired.", Message("Add {tech} to hand it over.")
         )
     unit.pause_work(turn.today)
-    tech = take_tech(turn, company, unit, order.tech)
+    tech = take_tech(turn, company, unit, arguments.tech)
     workshop = workshop_of(turn.rules, turn.campaign, company)
     workshop = workshop_for_unit(turn.rules, turn.campaign, company, unit, workshop)
-    if order.bonus_part and not unit.bonus_part:
+    if arguments.bonus_part and not unit.bonus_part:
         if not workshop.bonus_parts:
             raise KitgenError("The company has no bonus part.", drop("bonus_part"))
         if unit.lostech:

@@ -51,22 +51,24 @@ class AddPlatoon(Arguments):
     )
 
 
-def add_platoon(turn: Turn, company: Company, order: AddPlatoon) -> None:
+def add_platoon(turn: Turn, company: Company, arguments: AddPlatoon) -> None:
     """Enter a platoon that the company already has, with its equipment. Nothing is charged."""
     rules = turn.rules
-    movement = _find_row(rules, "infantry.movement", order.movement, "kind of movement").key
-    weapon = _find_row(rules, "infantry.weapons", order.weapon, "platoon weapon").key
-    person = new_id(order.name, company.people)
+    movement = _find_row(rules, "infantry.movement", arguments.movement, "kind of movement").key
+    weapon = _find_row(rules, "infantry.weapons", arguments.weapon, "platoon weapon").key
+    person = new_id(arguments.name, company.people)
     company.people[person] = Person(
-        name=order.name,
+        name=arguments.name,
         role=Role.INFANTRY,
-        skill=order.skill,
-        crew=order.soldiers or full_strength(rules, movement),
+        skill=arguments.skill,
+        crew=arguments.soldiers or full_strength(rules, movement),
     )
     fill_in_skills(rules, company.people[person])
     key = receive_unit(turn, company, outfit(rules, movement, weapon))
     company.units[key].pilot = person
-    turn.report(f"{order.name} joins the company, as a {company.units[key].name} ({key}).", company)
+    turn.report(
+        f"{arguments.name} joins the company, as a {company.units[key].name} ({key}).", company
+    )
 
 
 class Equip(Arguments):
@@ -75,12 +77,12 @@ class Equip(Arguments):
     weapon: str | None = Field(default=None, description=_WEAPONS)
 
 
-def equip(turn: Turn, company: Company, order: Equip) -> None:
+def equip(turn: Turn, company: Company, arguments: Equip) -> None:
     """Buy a platoon other weapons or transport, at list price."""
-    rules, platoon = turn.rules, company.units[find_platoon(company, order.platoon)]
+    rules, platoon = turn.rules, company.units[find_platoon(company, arguments.platoon)]
     old = movement_of(rules, platoon), weapon_of(rules, platoon)
-    legs = _find_row(rules, "infantry.movement", order.movement or old[0], "kind of movement")
-    arms = _find_row(rules, "infantry.weapons", order.weapon or old[1], "platoon weapon")
+    legs = _find_row(rules, "infantry.movement", arguments.movement or old[0], "kind of movement")
+    arms = _find_row(rules, "infantry.weapons", arguments.weapon or old[1], "platoon weapon")
     bought = [row for row, held in zip((legs, arms), old, strict=True) if row.key != held]
     if not bought:
         raise KitgenError(
@@ -118,17 +120,17 @@ class Mount(Arguments):
     transport: Annotated[str, Positional(), Shown("VEHICLE")] = Field(description="Or 'none'.")
 
 
-def mount(turn: Turn, company: Company, order: Mount) -> None:
+def mount(turn: Turn, company: Company, arguments: Mount) -> None:
     """Put a foot platoon in a vehicle that has room for it, and so in that vehicle's lance."""
-    key = find_platoon(company, order.platoon)
+    key = find_platoon(company, arguments.platoon)
     platoon, spoils = company.units[key], company.spoils
-    if order.transport.lower() == "none":
+    if arguments.transport.lower() == "none":
         spoils.carriers.pop(key, None)
         turn.report(f"The {platoon.name} has no transport.", company)
         return
     if not is_on_foot(turn.rules, platoon):
         raise KitgenError(f"The {platoon.name} is not on foot, so it cannot ride in a transport.")
-    carrier = company.find_unit(order.transport)
+    carrier = company.find_unit(arguments.transport)
     vehicle = company.units[carrier]
     if vehicle.kind not in (UnitKind.VEHICLE, UnitKind.VTOL):
         turn.forbid(company, f"The {vehicle.name} is not a vehicle (infantry.deployment).")

@@ -31,10 +31,12 @@ class StockPart(Arguments):
     )
 
 
-def stock_part(turn: Turn, company: Company, order: StockPart) -> None:
+def stock_part(turn: Turn, company: Company, arguments: StockPart) -> None:
     """Enter parts that the company already has, under any name. Nothing is charged."""
-    key = put_in_store(company, Spares(name=order.part, **order.model_dump(exclude={"part"})))
-    turn.report(f"The stores gain {order.count} × {order.part} ({key}).", company)
+    key = put_in_store(
+        company, Spares(name=arguments.part, **arguments.model_dump(exclude={"part"}))
+    )
+    turn.report(f"The stores gain {arguments.count} × {arguments.part} ({key}).", company)
 
 
 def put_in_store(company: Company, spares: Spares) -> str:
@@ -64,30 +66,30 @@ class UsePart(Arguments):
     )
 
 
-def use_part(turn: Turn, company: Company, order: UsePart) -> None:
+def use_part(turn: Turn, company: Company, arguments: UsePart) -> None:
     """Take a part out of the stores, to fit it or to sell it."""
     stores = company.holdings.spares
-    key = find(order.part, {key: [held.name] for key, held in stores.items()}, "part in store")
+    key = find(arguments.part, {key: [held.name] for key, held in stores.items()}, "part in store")
     held = stores[key]
-    if order.sell and order.unit:
+    if arguments.sell and arguments.unit:
         raise KitgenError(
             "A part cannot be both sold and fitted.", Message("Drop {sell} or {unit}.")
         )
     if held.arrives and held.arrives > turn.today:
         turn.forbid(company, f"{held.name} arrives on {short_date(held.arrives)} (parts.acquire).")
-    if order.count > held.count:
+    if arguments.count > held.count:
         raise KitgenError(f"The stores hold only {held.count} × {held.name}.")
-    held.count -= order.count
+    held.count -= arguments.count
     if not held.count:
         del stores[key]
-    taken = f"{order.count} × {held.name}"
-    if order.sell:
-        value = spares_value(turn.rules, held.model_copy(update={"count": order.count}))
+    taken = f"{arguments.count} × {held.name}"
+    if arguments.sell:
+        value = spares_value(turn.rules, held.model_copy(update={"count": arguments.count}))
         paid = turn.post(company, value, "sales", f"Sold {taken}")
         turn.report(f"Sold {taken} for {cbills(paid)}.", company)
-    elif order.unit:
-        unit = company.units[company.find_unit(order.unit)]
-        _fit(turn, company, unit, taken, held.price * order.count)
+    elif arguments.unit:
+        unit = company.units[company.find_unit(arguments.unit)]
+        _fit(turn, company, unit, taken, held.price * arguments.count)
     else:
         turn.report(f"Used {taken}.", company)
 

@@ -7,9 +7,9 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import title
 from kitgen.model.people import Person
+from kitgen.model.wording import with_sign
 from kitgen.packs.base.roster.skills import combat_level, job_title, ranked_name
 from kitgen.packs.life.founding import LATER_WARRIORS, find_life
-from kitgen.packs.life.paths import minus
 from kitgen.packs.life.state import Life, founders_of, lives_in
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request
@@ -172,7 +172,7 @@ def _founder(person: Person, life: Life) -> FounderLine:
         background=title(life.social_class),
         skills=f"{life.gunnery}/{life.piloting}",
         mech=life.mech,
-        years=minus(life.years),
+        years=with_sign(life.years),
         notes=", ".join(notes),
     )
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from kitgen.model.names import title
-from kitgen.model.wording import listed
+from kitgen.model.wording import listed, with_sign
 from kitgen.packs.base.papers.booklet.wording import Words
-from kitgen.packs.life.paths import minus
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 from kitgen.views.frame import Field, Frame
@@ -86,7 +85,7 @@ def table_page(request: Request) -> TablePage:
         ),
         stage(
             "Careers",
-            f", {minus(sum(m.value for m in each))} for each earlier career · stop at None",
+            f", {with_sign(sum(m.value for m in each))} for each earlier career · stop at None",
             ("life.career", ""),
             ("life.career-effects", "It gives"),
             ("life.second-skill", "Covert Ops teach"),
@@ -130,7 +129,9 @@ def _range(row: Row) -> str:
 def _effect(words: Words, row: Row) -> str:
     said = [_IMPROVES.get(row.text("improves", ""), "")]
     said += [
-        f"{short}{_TIE}{minus(n)}" for name, short in _SHORT.items() if (n := row.integer(name, 0))
+        f"{short}{_TIE}{with_sign(n)}"
+        for name, short in _SHORT.items()
+        if (n := row.integer(name, 0))
     ]
     if fallback := row.text("fallback", ""):
         said.append(f"{words.value('fallback', fallback).lower()} if none")

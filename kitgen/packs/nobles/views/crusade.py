@@ -8,7 +8,7 @@ from kitgen.model.contract import Clause
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
-from kitgen.model.wording import counted, plain, signed, true_minus
+from kitgen.model.wording import counted, plain, with_sign
 from kitgen.packs.atb.company.lances import describe_requirement
 from kitgen.packs.nobles.fronts import detachment
 from kitgen.packs.nobles.listings import whereabouts
@@ -68,7 +68,7 @@ def crusade_view(request: Request) -> CrusadeView:
         ],
         key=Field("Verdict", contract.verdict.label)
         if contract.verdict
-        else Field("Score", true_minus(signed(contract.score))),
+        else Field("Score", with_sign(contract.score)),
     )
     chance = chance_of(rules, "nobles.crusade-award", "region")
     reward = f"A success may earn a new region. The chance is {chance}."

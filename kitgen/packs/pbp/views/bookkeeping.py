@@ -2,7 +2,7 @@
 
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date
-from kitgen.model.wording import cbills, counted, listed
+from kitgen.model.wording import cbills, counted, listed, with_sign
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp import bookkeeping, posts
 from kitgen.packs.pbp.characters import members, unit_roll_target
@@ -10,7 +10,7 @@ from kitgen.packs.pbp.listings import candidacies
 from kitgen.packs.pbp.posts import Promotion
 from kitgen.packs.pbp.state import Character, Outfit, Post, read
 from kitgen.packs.pbp.views.company import points_field, stock_section, unit_roll_field
-from kitgen.packs.pbp.views.handout import TICK, Column, Handout, Section, cells, figure, plus
+from kitgen.packs.pbp.views.handout import TICK, Column, Handout, Section, cells, figure
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field
 from kitgen.views.request import Request
@@ -88,7 +88,7 @@ def _promotions(rules: Rules, company: Company) -> Section:
         row = rules.row("pbp.promotion", kind)
         harder = row.integer("modifier")
         needs = None if target is None else target + harder
-        rows.append((row.label, row.integer("leadership") or "–", needs, plus(harder)))
+        rows.append((row.label, row.integer("leadership") or "–", needs, with_sign(harder)))
     return Section(
         "Promotions",
         (Column("To"), figure("Leadership", 21), figure("Unit Roll", 19), figure("Mental", 16)),

@@ -1,13 +1,13 @@
 """The unit sheet."""
 
 from kitgen.model.company import Company
-from kitgen.model.wording import cbills, counted, plain, true_minus
+from kitgen.model.wording import cbills, counted, plain, true_minus, with_sign
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.packs.pbp import buying, posts
 from kitgen.packs.pbp.characters import members, unit_roll_target
 from kitgen.packs.pbp.state import Outfit, Post, read
 from kitgen.packs.pbp.views.character import skills
-from kitgen.packs.pbp.views.handout import Column, Handout, Section, cells, figure, plus
+from kitgen.packs.pbp.views.handout import Column, Handout, Section, cells, figure
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field
 from kitgen.views.request import Request
@@ -85,11 +85,11 @@ def _posts(rules: Rules, company: Company) -> Section:
 
     keeper = posts.holder(company, Post.LOGISTICS)
     rows = [
-        ("CO", name(company.commander), plus(posts.initiative(rules, company, with_co=True))),
+        ("CO", name(company.commander), with_sign(posts.initiative(rules, company, with_co=True))),
         (
             "XO",
             name(posts.holder(company, Post.XO)),
-            plus(posts.initiative(rules, company, with_co=False)),
+            with_sign(posts.initiative(rules, company, with_co=False)),
         ),
         (posts.post_title(company, keeper) if keeper else "LO or QM", name(keeper), "–"),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kitgen.model.wording import cbills, signed, true_minus
+from kitgen.model.wording import cbills, true_minus
 from kitgen.views.frame import Frame
 
 TICK = "\N{BALLOT BOX}"  # a cell that is a box for the pencil
@@ -85,7 +85,3 @@ def _text(cell: object) -> str:
     if isinstance(cell, int):
         return true_minus(cell)
     return "" if cell is None else str(cell)
-
-
-def plus(number: int) -> str:
-    return true_minus(signed(number))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kitgen.model.battle import Goal, Part
 from kitgen.model.dates import long_date
-from kitgen.model.wording import counted
+from kitgen.model.wording import counted, with_sign
 from kitgen.packs.base.papers.briefing.common import conditions_of
 from kitgen.packs.base.papers.common.engagement import Engagement, crew_of, movement, skills
 from kitgen.packs.pbp import posts
@@ -12,7 +12,7 @@ from kitgen.packs.pbp.characters import perks_of, unit_roll_target
 from kitgen.packs.pbp.listings import support_status
 from kitgen.packs.pbp.state import Mission, SupportKind, read
 from kitgen.packs.pbp.views.company import points_field
-from kitgen.packs.pbp.views.handout import Column, Handout, Section, cells, figure, plus
+from kitgen.packs.pbp.views.handout import Column, Handout, Section, cells, figure
 from kitgen.views.frame import Field
 from kitgen.views.request import Request
 
@@ -92,7 +92,7 @@ def _force(fight: Engagement) -> Section:
         perks = [
             p.name + " (EW)" * p.ew for p in perks_of(company.units.get(key), unit.pilot or "")
         ]
-        bonus = plus(posts.initiative(rules, company, with_co=with_co))
+        bonus = with_sign(posts.initiative(rules, company, with_co=with_co))
         facts = (skills(unit), movement(unit), unit.turn, bonus, ", ".join(perks))
         rows.append((unit.tag, unit.name, crew_of(unit), *facts))
     columns = (

@@ -9,7 +9,7 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.dates import long_date, month_name, month_of
 from kitgen.model.names import title
-from kitgen.model.wording import counted, signed, true_minus
+from kitgen.model.wording import counted, true_minus, with_sign
 from kitgen.packs.atb.company.lances import muster
 from kitgen.packs.atb.company.travel import fare_per_jump
 from kitgen.packs.atb.contracts.score import points_for
@@ -134,7 +134,7 @@ def raid_view(request: Request) -> RaidView:
         _lances(rules, company, contract),
         _effects(company),
         _track(score),
-        _points(score),
+        with_sign(score),
     )
 
 
@@ -209,8 +209,4 @@ def _effects(company: Company) -> tuple[tuple[str, str], ...]:
 
 def _track(score: int) -> tuple[str, ...]:
     shift = score - min(max(score, _TRACK[0]), _TRACK[-1])
-    return tuple(_points(step + shift) for step in _TRACK)
-
-
-def _points(score: int) -> str:
-    return true_minus(signed(score))
+    return tuple(with_sign(step + shift) for step in _TRACK)

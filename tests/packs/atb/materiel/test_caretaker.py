@@ -6,7 +6,7 @@ from kitgen.model.holdings import Market
 from kitgen.model.units import Damage, LanceRole, Machine
 from kitgen.packs.atb.company.caretaker import take_care
 from kitgen.packs.atb.company.deployment import rotate_units
-from kitgen.packs.atb.materiel.markets import listing
+from kitgen.packs.atb.materiel.markets import unit_offer
 from kitgen.packs.atb.people.hiring import keep_up_strength
 from tests.playing import Table
 
@@ -17,7 +17,7 @@ def shopping(cash):
     table.person("walker")
     for market, bv in (("black", 3000), ("open", 800), ("auction", 1000)):
         mech = Machine(name=market, tons=50, bv=bv, walk=4, price=3_000_000)
-        offer = listing(table.rules, Market(market), mech, mech.price)
+        offer = unit_offer(table.rules, Market(market), mech, mech.price)
         table.company.holdings.market[f"{market}-1"] = offer
     take_care(table.turn, table.company)
     return table

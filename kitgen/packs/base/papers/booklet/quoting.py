@@ -6,7 +6,7 @@ from decimal import Decimal, InvalidOperation
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import suggest
-from kitgen.model.wording import plain, signed, true_minus
+from kitgen.model.wording import plain, true_minus, with_sign
 from kitgen.packs.base.papers.booklet.era import columns_in
 from kitgen.packs.base.papers.booklet.placeholders import Placeholder
 from kitgen.packs.base.papers.booklet.placing import arranged, manner_of
@@ -166,7 +166,7 @@ class Quoter:
         def worth(name: str) -> str:
             modifier = modifiers[name]
             if modifier.value is not None:
-                return as_text(true_minus(signed(modifier.value)))
+                return as_text(with_sign(modifier.value))
             return _steps((words.name(key), value) for key, value in modifier.values.items())
 
         if path:
@@ -184,7 +184,7 @@ def _entry(key: str, text: str, *, is_range: bool) -> str:
 
 
 def _steps(steps: Iterable[tuple[str, int]]) -> str:
-    return as_text(", ".join(f"{name}{_NBSP}{true_minus(signed(n))}" for name, n in steps if n))
+    return as_text(", ".join(f"{name}{_NBSP}{with_sign(n)}" for name, n in steps if n))
 
 
 def _in_form(text: str, words: list[str]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from kitgen.model.battle import Combatant, Goal
 from kitgen.packs.base.battles.reporting import holds_field
 from kitgen.packs.base.papers.common.engagement import Engagement, tag_runs
+from kitgen.packs.base.papers.sections import sections_of
 
 SIZE = "Size"  # the label of a condition
 _MOST_BOXES = 14  # in one line of a panel
@@ -94,7 +95,7 @@ def _tally(goal: Goal) -> Tally:
 def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     field = fight.field
     sheets = "mapsheet" if field.sheets_across == field.sheets_down == 1 else "mapsheets"
-    fixed = fight.sections.fixed
+    fixed = sections_of(fight).fixed
     how = "At least" if fixed is None else "Fixed at" if SIZE in fixed else "Rolled as"
     rolled = f"{how} {field.width} × {field.height} {fight.game.distance_unit}."
     harmless = " (no effect)" * (field.weather.id != "clear" and not field.weather.effect)

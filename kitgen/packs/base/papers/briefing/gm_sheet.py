@@ -21,6 +21,7 @@ from kitgen.packs.base.papers.briefing.common import (
 )
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
+from kitgen.packs.base.papers.sections import sections_of
 from kitgen.views.frame import Field, Frame
 
 # In millimetres: what one page has for its goals, roster and minis, and what each takes.
@@ -98,7 +99,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     goals, track = goals_of(fight), track_of(fight, [unit for unit in units if unit.turn > 1])
     fitting = battle.fit.account if battle.fit else ""
     rulings = tuple(_rulings(fight, run))
-    commands = tuple((what, str(how)) for what, how in fight.sections.commands)
+    commands = tuple((what, str(how)) for what, how in sections_of(fight).commands)
     notes = [fitting, " ".join(map(" ".join, [*commands, *rulings])) + _REPRINT * bool(commands)]
     room = _room(goals, track, minis)
     room -= _LINE * sum(ceil(len(note) / _LETTERS_IN_A_LINE) for note in notes)

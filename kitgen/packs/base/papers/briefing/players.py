@@ -21,7 +21,7 @@ from kitgen.packs.base.papers.briefing.gm_sheet import GmSheetView, gm_sheet
 from kitgen.packs.base.papers.briefing.layout import Layout, share_the_page
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
-from kitgen.packs.base.papers.sections import LanceOnCall, Section
+from kitgen.packs.base.papers.sections import LanceOnCall, Section, sections_of
 from kitgen.packs.base.papers.story.telling import situation_of
 from kitgen.packs.base.roster.abilities import Ability, edge_of, effect_of
 from kitgen.views.document import Request
@@ -125,7 +125,8 @@ def _players_page(fight: Engagement) -> BriefingView:
     others = parts.by_group(unit for unit in allies if unit not in lent)
     groups = tuple(_group(fight, name, units, players) for name, units in others.items())
     goals, frame, conditions = goals_of(fight), _frame(fight), conditions_of(fight)
-    on_call = tuple(fight.sections.on_call)
+    sections = sections_of(fight)
+    on_call = tuple(sections.on_call)
     track = track_of(fight, fighters, _hoped_for(on_call))
     layout = share_the_page(
         frame,
@@ -147,18 +148,18 @@ def _players_page(fight: Engagement) -> BriefingView:
         layout=layout,
         key=tuple(_key(fight)),
         conditions=conditions,
-        has_rerolls=fight.sections.fixed is not None,
-        command=fight.sections.command,
+        has_rerolls=sections.fixed is not None,
+        command=sections.command,
         lances=tuple(parts.by_group(battle.friends_of(Part.OWN).values())),
         commander=orders.commander,
         friends=friends,
         groups=groups,
         strength=sum(line.strength for line in friends),
         other_seats=other_seats,
-        breach_points=fight.sections.breach_points,
+        breach_points=sections.breach_points,
         track=track,
         on_call=on_call,
-        call_dice=fight.sections.call_dice,
+        call_dice=sections.call_dice,
         joining_from=zone_name(field.own_reinforcements) if on_call or battle.reinforcing else "",
     )
 
@@ -179,7 +180,7 @@ def _frame(fight: Engagement) -> Frame:
             where,
             Field("Enemy", battle.enemy),
         ],
-        key=fight.sections.stake or Field("Battle", str(battle.number)),
+        key=sections_of(fight).stake or Field("Battle", str(battle.number)),
     )
 
 
@@ -220,7 +221,7 @@ def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> F
         player=_runner(unit, players),
         damage=damage and f"{damage.rstrip('.')}.",
         abilities=tuple(Ability(name, effect_of(fight.rules, name)) for name in talents),
-        is_breach=unit.part is Part.ATTACHED and fight.sections.breach_points is not None,
+        is_breach=unit.part is Part.ATTACHED and sections_of(fight).breach_points is not None,
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ from kitgen.model.wording import counted
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.fitting.seats import Seat, seats_at
 from kitgen.packs.base.game import CLASSIC, Game, skills_text
-from kitgen.packs.base.papers.sections import BattleSections, PaperSections
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Found, Request
 from kitgen.views.frame import Field, Frame
@@ -82,10 +80,6 @@ class Engagement:
     def seats(self) -> list[Seat]:
         has_rivals = len(self.found.books.companies) > 1
         return seats_at(self.rules, self.company, self.battle, has_rivals=has_rivals)
-
-    @cached_property
-    def sections(self) -> BattleSections:
-        return PaperSections.of(self.rules).battle(self)
 
     def frame(
         self,

@@ -12,7 +12,7 @@ from kitgen.model.people import Level
 from kitgen.model.wording import cbills, counted
 from kitgen.packs.base.papers.dossier.pay import Working, working
 from kitgen.packs.base.papers.dossier.route import Calendar, Route, calendar, route
-from kitgen.packs.base.papers.sections import DossierSections, PaperSections, Pitch
+from kitgen.packs.base.papers.sections import DossierSections, PaperSections, Pitch, Roll
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
@@ -29,19 +29,6 @@ class Strength:
     def of(cls, force: Force) -> "Strength":
         quality = f"{force.quality}, primitive" if force.primitive else force.quality.value
         return cls(force.skill.label, force.skill.step - Level.ULTRA_GREEN.step, quality)
-
-
-@dataclass(frozen=True)
-class Roll:
-    day: date
-    table: str
-    about: str
-    dice: str
-    natural: int
-    modifier: int
-    total: int
-    result: str
-    remark: str
 
 
 def rolls_behind(
