@@ -1,54 +1,83 @@
-"""A company's own picture, from the campaign's `house/` folder and from nowhere else."""
+"""A company's insignia and the GM's pictures, from the campaign's `house/` folder and from nowhere else."""
 
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from kitgen.model.errors import KitgenError
 
 _LARGEST_FILE = 20_000_000
 _MOST_PIXELS = 40_000_000
-_PRINTED_SIZE = (640, 720)  # sharp at the size of the booklet's cover
+_SIZES = {
+    "insignia": (640, 720),  # sharp at the size of the booklet's cover
+    "picture": (1400, 1400),  # and across a page
+}
 
 
 def read_insignia(house: Path, name: str) -> bytes:
-    path = (house / name).resolve()
-    if not path.is_relative_to(house.resolve()) or not path.is_file():
-        raise KitgenError(
-            f"The insignia '{name}' is not a file in {house}.",
-            "Copy the picture there, or change the company's insignia line in campaign.yaml.",
-        )
+    if path := _inside(house, name):
+        return _read(path, name, "insignia")
+    raise KitgenError(
+        f"The insignia '{name}' is not a file in {house}.",
+        "Copy the picture there, or change the company's insignia line in campaign.yaml.",
+    )
+
+
+def read_illustration(house: Path, name: str, beside: str = "") -> bytes:
+    """It is looked for in the folder `beside`, and then at the top of `house/`."""
+    typed = name.replace("\\", "/")
+    if path := _inside(house, f"./{beside}/{typed}") or _inside(house, typed):
+        return _read(path, name, "picture")
+    raise KitgenError(
+        f"The picture '{name}' is not a file in house/.",
+        "Copy it there, and give its name as in map.png. kitgen takes no picture from elsewhere.",
+    )
+
+
+def _inside(house: Path, name: str) -> Path | None:
+    # Judged by its spelling first, since Windows goes to the network to resolve //host/share.
+    if PureWindowsPath(name).anchor:
+        return None
+    with suppress(OSError, ValueError, RuntimeError):
+        path = (house / name).resolve()
+        if path.is_relative_to(house.resolve()) and path.is_file():
+            return path
+    return None
+
+
+def _read(path: Path, name: str, what: str) -> bytes:
     if path.stat().st_size > _LARGEST_FILE:
-        raise _too_large(name)
-    return _as_png(path.read_bytes(), name)
+        raise _too_large(name, what)
+    return _as_png(path.read_bytes(), name, what)
 
 
 @lru_cache(maxsize=8)
-def _as_png(data: bytes, name: str) -> bytes:
+def _as_png(data: bytes, name: str, what: str) -> bytes:
     """Only the pixels are kept, on white: no metadata, and no transparency to upset a printer."""
     from PIL import Image, ImageOps
 
     try:
         with Image.open(BytesIO(data), formats=["PNG", "JPEG", "GIF", "WEBP"]) as opened:
             if opened.width * opened.height > _MOST_PIXELS:
-                raise _too_large(name)
+                raise _too_large(name, what)
             picture = ImageOps.exif_transpose(opened).convert("RGBA")
     except Image.DecompressionBombError:
-        raise _too_large(name) from None
+        raise _too_large(name, what) from None
     except (OSError, SyntaxError, ValueError):
         raise KitgenError(
-            f"The insignia '{name}' is damaged, or is not a picture that kitgen reads.",
+            f"The {what} '{name}' is damaged, or is not a picture that kitgen reads.",
             "Save it as PNG or JPEG.",
         ) from None
-    picture.thumbnail(_PRINTED_SIZE)
+    picture.thumbnail(_SIZES[what])
     sheet, png = Image.new("RGB", picture.size, "white"), BytesIO()
     sheet.paste(picture, mask=picture)
     sheet.save(png, "PNG")
     return png.getvalue()
 
 
-def _too_large(name: str) -> KitgenError:
+def _too_large(name: str, what: str) -> KitgenError:
     return KitgenError(
-        f"The insignia '{name}' is over 20 MB or 40 megapixels.",
-        "Save a smaller copy. 700 pixels across is plenty.",
+        f"The {what} '{name}' is over 20 MB or 40 megapixels.",
+        f"Save a smaller copy. {round(_SIZES[what][1], -2)} pixels across is plenty.",
     )

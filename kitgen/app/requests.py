@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from kitgen.app.insignia import read_insignia
+from kitgen.app.insignia import read_illustration, read_insignia
 from kitgen.app.session import Session
 from kitgen.model.dates import parse_month
 from kitgen.model.errors import KitgenError
@@ -32,6 +32,7 @@ def request_for(
     request = Request(session.rules, session.campaign, session.history, audience, company)
     request = replace(request, files=partial(_files, session), forecasts=partial(_kept, session))
     house = home_folder(session) / "house"
+    request = replace(request, read_illustration=partial(read_illustration, house))
     return replace(
         request, month=month, house=str(house), read_picture=partial(read_insignia, house)
     )

@@ -61,6 +61,8 @@ class Request:
     gm_copy: bool = True  # false when the GM is given the same page as the players
     secrets_only: bool = False  # the GM's copy is bound with the players', so need not repeat it
     read_picture: Callable[[str], bytes] = lambda name: b""
+    # A picture in house/ at a page's width, by its name and any folder to look in first.
+    read_illustration: Callable[..., bytes] = lambda *_: b""
     files: Callable[[], Mapping[str, bytes]] = dict  # all that the campaign keeps, for its archive
     forecasts: Callable[[], Mapping[str, Forecast]] = dict  # those that still hold, by offer
 
