@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
 
+from kitgen.app.house_audit import house_problems, idle_in_house
 from kitgen.app.session import open_folder
 from kitgen.model.books_audit import ledger_problems, month_problems, sequence_problems
 from kitgen.model.campaign import ClosedMonth
@@ -29,6 +30,8 @@ class Audit:
     people: int
     units: int
     house_tables: int
+    handouts: int
+    idle: tuple[str, ...]  # what house/ holds that kitgen passes over
     months: int
     journal_entries: int
     ledger_entries: int
@@ -40,9 +43,11 @@ class Audit:
         months = counted(self.months, "closed month")
         commands = counted(self.journal_entries, "command")
         entries = counted(self.ledger_entries, "entry", "entries")
+        handouts = f" and {counted(self.handouts, 'handout')}" * bool(self.handouts)
         return [
             f"campaign.yaml is in order: {people} and {units}.",
-            f"house/ is in order: {counted(self.house_tables, 'table')}.",
+            f"house/ is in order: {counted(self.house_tables, 'table')}{handouts}.",
+            *self.idle,
             f"The history is whole: {months} and {commands}.",
             f"The ledger balances over {entries}.",
             *(f"{name} has {cbills(cash)} C-bills." for name, cash in self.cash.items()),
@@ -60,7 +65,9 @@ def check(path: Path) -> Audit:
         rules = _rules(folder, file)
     if campaign and rules:
         with _collected(problems):
-            open_folder(folder)  # as the next command will, which reads each pack's own records
+            # As the next command will, which reads each pack's own records and any unit index.
+            rules = open_folder(folder).rules
+            problems += house_problems(rules, campaign, folder.house)
 
     history = folder.history(campaign.revision if campaign else revision)
     months = _closed_months(history, problems)
@@ -85,6 +92,8 @@ def check(path: Path) -> Audit:
         people=sum(len(company.people) for company in companies),
         units=sum(len(company.units) for company in companies),
         house_tables=sum(table.is_house for table in rules.tables.values()),
+        handouts=len(rules.handouts),
+        idle=tuple(idle_in_house(rules, campaign, folder.house)),
         months=len(months),
         journal_entries=len(history.revisions()),
         ledger_entries=sum(len(ledger.entries) for ledger in ledgers),

@@ -1,4 +1,4 @@
-"""A company's insignia and the GM's pictures, from the campaign's `house/` folder and from nowhere else."""
+"""A company's insignia and the GM's pictures, from `house/` and from nowhere else."""
 
 from contextlib import suppress
 from functools import lru_cache

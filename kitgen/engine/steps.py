@@ -24,6 +24,8 @@ class Phase(IntEnum):
     BATTLE_OPENED = auto()  # it now waits for a result
     BATTLE_REPORTED = auto()
     BATTLE_REWOUND = auto()  # on an amendment's scratch copy: undo what the aftermath did
+    ARRIVED = auto()  # the company has landed on a world
+    CONTRACT_STARTED = auto()
     CONTRACT_ENDED = auto()
     SHELF_CHANGED = auto()
 

@@ -11,6 +11,7 @@ from kitgen.model.names import suggest
 from kitgen.rules.assignments import Assignments
 from kitgen.rules.catalogue import Catalogue
 from kitgen.rules.formulas import Formulas
+from kitgen.rules.handouts import Handout
 from kitgen.rules.manifest import Manifest, OptionSpec
 from kitgen.rules.star_map import StarMap
 from kitgen.rules.tables import Column, Fact, Facts, Row, Table
@@ -39,6 +40,8 @@ class Rules:
     formulas: Formulas = field(default_factory=Formulas)
     load_star_map: Callable[[], StarMap] = StarMap
     assignments: Assignments = field(default_factory=Assignments)
+    house_tables: Sequence[str] = ()  # the ids of those in `house/`
+    handouts: Mapping[str, Handout] = field(default_factory=dict)
     answers: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:

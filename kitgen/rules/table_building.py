@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
+from kitgen.model.effects import Trigger
 from kitgen.model.errors import Location, Problem, refuse_if_any
 from kitgen.model.names import suggest, title
 from kitgen.rules.dice import Dice, is_dice, parse_dice
@@ -79,7 +80,7 @@ def build_table(spec: TableSpec, source: Source, *, is_house: bool = False) -> T
     } or {"": ((*at, "rows"), spec.rows)}
 
     dice = dice and dice.starting_at(_lowest_row(next(iter(cells.values()))[1]))
-    problems = [*_heading_problems(spec, at)]
+    problems = [*_heading_problems(spec, at), *_trigger_problems(spec, at)]
     problems += _range_problems(spec.columns, (*at, "columns"), "column")
     for place, rows in cells.values():
         if not (isinstance(rows, str) and rows and spec.columns):
@@ -110,7 +111,9 @@ def _row(spec: TableSpec, source: Source, key: str, cell: str | Mapping[str, str
     shared = spec.results.get(result, _NO_RESULT)
     label = inline.pop("label", None) or shared.label or spec.labels.get(result) or title(result)
     values = {**shared.values, **inline}
-    return Row(source, key, parse_span(key), result, label, values, tuple(shared.then))
+    return Row(
+        source, key, parse_span(key), result, label, values, tuple(shared.then), shared.effects
+    )
 
 
 def _heading_problems(spec: TableSpec, at: Location) -> Iterator[Problem]:
@@ -139,6 +142,23 @@ def _heading_problems(spec: TableSpec, at: Location) -> Iterator[Problem]:
         yield from _dice_problems(result.values, (*at, "results", name, "values"))
 
 
+def _trigger_problems(spec: TableSpec, at: Location) -> Iterator[Problem]:
+    if spec.trigger is None:
+        return
+    if not spec.dice:
+        yield Problem("A table with a trigger needs dice.", "Add 'dice: 1d6'.", (*at, "trigger"))
+    if spec.by not in (None, "year", "rating"):
+        cause = f"A trigger cannot choose the column for '{spec.by}'."
+        yield Problem(cause, "Use 'by: year' or 'by: rating', or plain rows.", (*at, "by"))
+    for name, result in spec.results.items():
+        if spec.trigger is Trigger.CONTRACT_END and result.effects and result.effects.score:
+            yield Problem(
+                "A contract that has ended has had its verdict, so its score cannot change.",
+                "Remove 'score', or use another trigger.",
+                (*at, "results", name, "effects", "score"),
+            )
+
+
 def _column_problems(
     spec: TableSpec, dice: Dice | None, rows: object, at: Location
 ) -> Iterator[Problem]:
@@ -155,6 +175,13 @@ def _column_problems(
 
 def _cell_problems(spec: TableSpec, key: str, cell: object, at: Location) -> Iterator[Problem]:
     values: dict[str, Any] = cell if isinstance(cell, dict) else {"result": cell}
+    if "effects" in values:
+        yield Problem(
+            f"Row {key} has effects, which belong to a result.",
+            f"Write '{key}: prize', and under 'results:' put 'prize: {{effects: {{cash: 500}}}}'.",
+            at,
+        )
+        return
     if not cell or not all(isinstance(value, str) for value in values.values()):
         yield Problem(
             f"Row {key} is neither a result nor a set of values.",

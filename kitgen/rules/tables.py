@@ -10,6 +10,7 @@ from typing import Annotated, Any, NoReturn, TypeVar, cast
 
 from pydantic import AfterValidator, Field
 
+from kitgen.model.effects import Effects, Trigger
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.fields import Choice, Name, Points, Record, Text
 from kitgen.model.messages import Argument, Message
@@ -38,6 +39,7 @@ class ResultSpec(Record):
     label: Name | None = None
     values: dict[str, Text] = Field(default_factory=dict)
     then: list[str] = Field(default_factory=list)
+    effects: Effects | None = None
 
 
 class TableSpec(Record):
@@ -46,6 +48,7 @@ class TableSpec(Record):
     status: Status = Status.HOUSE
     note: Text = ""
     when: Text = ""  # when to roll it or look it up
+    trigger: Trigger | None = None  # when kitgen rolls it by itself
     next: str | None = None  # the table that usually follows
     replaces: bool = False
     dice: Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))] | None = None
@@ -92,6 +95,7 @@ class Row:
     label: str
     values: Mapping[str, str]
     then: tuple[str, ...] = ()
+    effects: Effects | None = None
 
     @cached_property
     def _numbers(self) -> dict[str, Decimal]:

@@ -2,6 +2,8 @@
 
 import csv
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
@@ -17,6 +19,7 @@ from kitgen.rules.formulas import Formulas
 from kitgen.rules.manifest import Manifest, option_problems
 from kitgen.rules.rulebook import Chapter, Rules
 from kitgen.rules.star_map import StarMap, World
+from kitgen.storage.handout_files import read_handouts
 from kitgen.storage.pack_files import HOUSE, PackFile, PackFiles, list_files
 from kitgen.storage.pack_tables import Tables
 from kitgen.storage.yaml_file import decode, read_bytes, read_yaml
@@ -119,6 +122,14 @@ def load_rules(
     own = list_files(HOUSE, house, HOUSE) if house else PackFiles()
     packs = [*shipped, own]
     tables = Tables(file for pack in packs for file in pack.tables)
+    awaited = [entry for file in own.tables for entry in _handouts_named(file, tables)]
+    handouts, faults = read_handouts(own.handouts, {name for name, _ in awaited})
+    if own.handouts and not faults:  # a closed month's rules are kept without them
+        faults = [
+            replace(place, cause=f"There is no handout '{name}'.", fix=suggest(name, handouts))
+            for name, place in awaited
+            if name not in handouts
+        ]
     rules = Rules(
         manifests=manifests,
         tables=tables,
@@ -126,18 +137,31 @@ def load_rules(
         load_chapters=lambda: _chapters([*_listed_text(manifests), *own.text]),
         chosen_options=dict(options),
         formulas=formulas,
+        house_tables=[key for file in own.tables for key in file.entries],
+        handouts=handouts,
         load_star_map=starter_map,
     )
     refuse_if_any(
         [
             *option_problems(_without_resting(options, rules), rules.option_specs),
             *own.problems,
+            *faults,
             *(problem for file in own.tables for problem in tables.problems(file)),
             *_problems_of(partial(_designs, own.units)),
             *(p for file in own.text for p in _problems_of(partial(_chapters, [file]))),
         ]
     )
     return rules
+
+
+def _handouts_named(file: PackFile, tables: Tables) -> Iterator[tuple[str, Problem]]:
+    """Those that the file's effects release, each with its file and line."""
+    for key in file.entries:
+        with suppress(KitgenError):  # a broken table is reported in its turn
+            for name, result in tables[key].spec.results.items():
+                if result.effects and result.effects.handout:
+                    place = Problem("", at=(key, "results", name, "effects", "handout"))
+                    yield result.effects.handout, file.yaml.locate([place])[0]
 
 
 def house_designs(house: Path) -> list[Design]:

@@ -12,6 +12,8 @@ from kitgen.storage.yaml_file import YamlFile, parse_yaml, read_bytes
 HOUSE = "house"
 _YAML = (".yaml", ".yml")
 _RESERVED = ("pack", "theme")
+_LEFT_ALONE = ("theme.css",)
+_WINDOWS = ("desktop.ini", "thumbs.db")
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,9 @@ class PackFiles:
     tables: list[PackFile] = field(default_factory=list)
     units: list[PackFile] = field(default_factory=list)
     text: list[PackFile] = field(default_factory=list)
+    handouts: list[PackFile] = field(default_factory=list)
+    battles: list[PackFile] = field(default_factory=list)  # read when one is added
+    others: list[PackFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -70,11 +75,17 @@ def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
         top, suffix = relative.parts[0].lower(), path.suffix.lower()
         if suffix in _YAML and top == "units":
             files.units.append(file)
+        elif suffix in _YAML and top == "battles" and not _has_tables(file):
+            files.battles.append(file)
         elif suffix in _YAML and (top.removesuffix(suffix) not in _RESERVED or _has_tables(file)):
             files.tables.append(file)
         elif suffix == ".md" and top == "text":
             files.text.append(file)
+        elif suffix == ".md" and top == "handouts":
+            files.handouts.append(file)
         elif suffix == ".txt" and path.stem.lower().endswith((*_YAML, ".md")):
             cause = "The name ends in .txt, so the file would not be read."
             files.problems.append(Problem(cause, f"Rename it {path.stem}.", file=file.name))
+        elif relative.as_posix().lower() not in _LEFT_ALONE and path.name.lower() not in _WINDOWS:
+            files.others.append(file)
     return files

@@ -51,6 +51,7 @@ class Need(IntEnum):
     """What a paper is to a game night. Tonight's one PDF has them in this order."""
 
     BATTLE = auto()  # the game cannot be played without it
+    HANDOUT = auto()  # it is printed once, however long the packet is
     WORKSHEET = auto()  # it is used up in each game, so it is printed if there is room
     REFERENCE = auto()  # it is printed if it has changed and there is room
     BETWEEN_BATTLES = auto()  # it is printed if it has changed and no battle waits

@@ -75,6 +75,8 @@ def _can_show(document: Document, edition: Request) -> bool:
 
 
 def _subjects(request: Request) -> Iterator[Option]:
+    for key, handout in request.rules.handouts.items():
+        yield Option(key, handout.title, handout.heading.kind.label)
     if request.companies():
         for contract in (found.record for found in request.contracts()):
             yield Option(contract.id, contract.title, contract.verdict or contract.stage)

@@ -101,10 +101,11 @@ def _within_the_limit(papers: list[_Paper]) -> list[_Paper]:
     limit = PAGES_FOR_A_BATTLE * len({each.job.subject for each in kept})
     if not limit:
         return papers
-    for each in papers[len(kept) :]:
+    handouts = [each for each in papers if each.job.document.need is Need.HANDOUT]
+    for each in papers[len(kept) + len(handouts) :]:
         if pages_in(_by_reader([*kept, each])) <= limit:
             kept.append(each)
-    return kept
+    return [*handouts, *kept]
 
 
 def _by_reader(papers: Iterable[_Paper]) -> list[Part]:
@@ -130,6 +131,8 @@ def _key(job: Job) -> str:
 
 def _content(job: Job) -> str:
     """A later date or revision is no change to a paper."""
+    if job.document.need is Need.HANDOUT:
+        return "given"  # nor are new facts in a handout's placeholders
     frame = job.view.frame
     undated = replace(frame, day=None, revision=None, stem="")
     return sha256(repr(job.view).replace(repr(frame), repr(undated)).encode()).hexdigest()

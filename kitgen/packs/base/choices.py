@@ -127,6 +127,15 @@ def _unit_as_entered(request: Request) -> dict[str, Any]:
 _COUNTS = ("leadership", "tactics", "strategy", "negotiation", "xp", "hits", "edge", "shares")
 
 
+def _unreleased(request: Request) -> Offered:
+    company, today = request.find_company(), request.live.clock.date
+    return {
+        key: (handout.title, handout.heading.kind.label)
+        for key, handout in request.rules.handouts.items()
+        if handout.is_for(company) and not handout.release_to(company, today)
+    }
+
+
 CHOICES: dict[str, Choices] = {
     "person": people(),
     "pilot": people(lambda person: person.role.fights),
@@ -149,6 +158,7 @@ CHOICES: dict[str, Choices] = {
     "battle.amend battle": lambda r: named_battles(
         f.record for f in r.battles() if f.record.result
     ),
+    "handout.release handout": _unreleased,
     "maps.own box": lambda request: {slug(box): box for box in boxes_of(request.rules)},
     "maps.own sheet": lambda request: {
         row.key: (row.label, row.text("box")) for row in request.rules.column(PUBLISHED).rows

@@ -28,6 +28,8 @@ DESK = DeskParts(
         "battle.refit": "Refit a battle",
         "battle.report": "Enter a result",
         "battle.resolve": "Settle by dice",
+        "handout.list": "Handouts",
+        "handout.release": "Release a handout",
         "ledger.add": "Enter income or a cost",
         "loan.add": "Enter an old loan",
         "loan.take": "Borrow",

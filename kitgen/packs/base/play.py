@@ -7,6 +7,7 @@ from kitgen.packs.base.amending import battles as amending
 from kitgen.packs.base.battles import aftermath, mapsheets, reporting, resolving, salvage
 from kitgen.packs.base.battles import listings as battle_listings
 from kitgen.packs.base.fitting import fitting, refitting, shelf
+from kitgen.packs.base.house import handouts, triggers
 from kitgen.packs.base.money import cash, loans
 from kitgen.packs.base.roster import lances, person_commands, ships, training, unit_commands
 from kitgen.packs.base.workshop import approvals, equipping, stores
@@ -27,12 +28,15 @@ STEPS: list[Step[Turn]] = [
     Step("salvage", Phase.BATTLE_REPORTED, salvage.share_salvage),
     Step("deaths", Phase.BATTLE_REPORTED, aftermath.bury_the_dead),
     Step("rearm", Phase.BATTLE_REPORTED, aftermath.rearm),
+    triggers.AFTER_BATTLE,
     Step("repair-bills", Phase.BATTLE_REPORTED, approvals.ask_after_battle),
     Step("keepsake", Phase.BATTLE_REPORTED, amending.keep_what_changed, for_the_record=True),
+    *triggers.STEPS,
 ]
 
 ACTIONS = [
     Action("ledger.add", cash.AddEntry, cash.add_entry),
+    Action("handout.release", handouts.ReleaseHandout, handouts.release_handout),
     Action("lance.add", lances.AddLance, lances.add_lance),
     Action("lance.remove", lances.RemoveLance, lances.remove_lance),
     Action("market.stock", stores.StockPart, stores.stock_part),
@@ -75,6 +79,7 @@ ACTIONS = [
 
 LISTINGS = [
     Listing("company.show", listings.show_company),
+    Listing("handout.list", handouts.list_handouts),
     Listing("lance.list", listings.list_lances),
     Listing("person.list", listings.list_people),
     Listing("person.show", listings.show_person, "PERSON"),

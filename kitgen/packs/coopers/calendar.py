@@ -6,8 +6,10 @@ from kitgen.engine.turn import Turn
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import add_months
+from kitgen.model.effects import Trigger
 from kitgen.model.messages import Command
 from kitgen.model.wording import listed
+from kitgen.packs.base.house.triggers import fire
 from kitgen.packs.coopers.state import publish, standing_of, world_of
 
 DRAW = "mission.draw"
@@ -47,3 +49,5 @@ def end_the_contract(turn: Turn, campaign: CampaignState) -> None:
         order = league(list(campaign.companies.values()))
         places = listed(f"{each.name} ({standing_of(each).honour})" for each in order)
         publish(turn, f"The contract has run its term. By Honour: {places}. Play may go on.")
+        for company in order:
+            fire(Trigger.CONTRACT_END, turn, company)

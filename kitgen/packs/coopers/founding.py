@@ -5,10 +5,12 @@ from kitgen.model.arguments import Arguments
 from kitgen.model.company import Company, Ownership, Place, Rating
 from kitgen.model.contract import Stage as ContractStage
 from kitgen.model.dates import add_months
+from kitgen.model.effects import Trigger
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message, drop
 from kitgen.model.roster import Founding
 from kitgen.model.wording import listed
+from kitgen.packs.base.house.triggers import fire
 from kitgen.packs.base.roster.enlisting import found_from_roster
 from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.coopers.state import (
@@ -84,6 +86,7 @@ def arrive(turn: Turn, _: Company, __: Arguments) -> None:
         standing_of(company).stage, company.place = Stage.ARRIVAL, Place(world=_WORLD)
         post(turn, company, budget, "capital", "Budget on arrival")
         turn.report(f"A further {cr(budget)} is there to spend.", company)
+        fire(Trigger.ARRIVAL, turn, company)
     if travellers:
         publish(turn, f"Arrived on {_WORLD}: {listed(each.name for each in travellers)}.")
     turn.campaign.prompts.pop(_SET_UP, None)
@@ -99,6 +102,7 @@ def arrive(turn: Turn, _: Company, __: Arguments) -> None:
 def open_the_campaign(turn: Turn, company: Company) -> None:
     if standing_of(company).stage is Stage.ARRIVAL:
         standing_of(company).stage = Stage.OPERATING
+        fire(Trigger.CONTRACT_START, turn, company)
 
 
 def start(turn: Turn, company: Company) -> None:

@@ -12,6 +12,7 @@ from kitgen.engine.turn import OVERRULING, Turn
 from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
 from kitgen.model.campaign import Books, CampaignState, ClosedMonth
 from kitgen.model.company import Casualty, Company
+from kitgen.model.effects import Trigger
 from kitgen.model.errors import Code, KitgenError
 from kitgen.model.fields import Name, Text
 from kitgen.model.form_fields import COMPANY, seal
@@ -26,6 +27,7 @@ from kitgen.model.working import total_value
 from kitgen.packs.base.amending.records import note_everything, what_changed
 from kitgen.packs.base.battles.aftermath import full_load
 from kitgen.packs.base.battles.reporting import Result
+from kitgen.packs.base.house.triggers import fire
 from kitgen.packs.base.roster.healing import roll_injury
 from kitgen.packs.base.roster.personnel import strike_off
 from kitgen.packs.coopers import reputation
@@ -75,6 +77,7 @@ def book_losses(
         (Supplies.of(turn.rules).take_losses or take_losses)(
             turn, company, mission_id, mission, unit_results
         )
+        fire(Trigger.BATTLE, turn, company, f"{mission_id}-{company.id}")
     tally.reported, tally.before = turn.today, what_changed(everything, company)
     tally.unit_results = {
         key: unit_result

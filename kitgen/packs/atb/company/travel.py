@@ -9,6 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.campaign import CampaignState, Outlook
@@ -156,6 +157,7 @@ def travel_on(turn: Turn, company: Company) -> None:
     if arrival(turn.rules, journey.left, journey.jumps) <= turn.today:
         _land(turn, company, journey.to)
         turn.report(f"Landed on {company.place.world}.", company)
+        turn.announce(Phase.ARRIVED, company)
 
 
 def fares_to_come(rules: Rules, company: Company) -> list[tuple[date, Decimal]]:

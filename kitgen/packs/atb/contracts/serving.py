@@ -35,6 +35,8 @@ def start_contracts(turn: Turn, company: Company) -> None:
             turn.report(f"{contract.title} begins. It requires {required}.", company)
     if started:
         Contracts.of(turn.rules).started(turn, company, started)
+    for contract in started:
+        turn.announce(Phase.CONTRACT_STARTED, contract)
 
 
 def pay_instalments(turn: Turn, company: Company) -> None:

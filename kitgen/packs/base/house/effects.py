@@ -10,6 +10,8 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, ScoreLine, Stage
 from kitgen.model.effects import Effects, Loss, Newcomer, Release, Who
 from kitgen.model.errors import KitgenError, Location, Problem
+from kitgen.model.messages import Command, Message
+from kitgen.model.names import suggest
 from kitgen.model.people import Person
 from kitgen.model.units import Damage, Machine
 from kitgen.model.wording import cbills, counted, listed, signed
@@ -67,8 +69,17 @@ def apply_effects(
         release(turn, company, effects.handout, battle)
 
 
-def effect_problems(rules: Rules, effects: Effects, at: Location) -> Iterator[Problem]:
+def effect_problems(rules: Rules, effects: Effects | None, at: Location) -> Iterator[Problem]:
     """What the rules in force cannot supply. `at` is the place of the effects in their file."""
+    if effects is None:
+        return
+    if (name := effects.handout) and name not in rules.handouts:
+        fix = suggest(name, rules.handouts) if rules.handouts else ""
+        fix = f"{fix} To make it, write house/handouts/{name}.md.".strip()
+        yield Problem(f"There is no handout '{name}'.", fix, (*at, "handout"))
+    elif name and not (handout := rules.handouts[name]).heading.hold:
+        cause = f"The handout {name} is not held, so the players can see it already."
+        yield Problem(cause, f"Add 'hold: yes' to the heading of {handout.file}.", (*at, "handout"))
     if effects.unit:
         try:
             _model(rules, effects.unit)
@@ -77,9 +88,15 @@ def effect_problems(rules: Rules, effects: Effects, at: Location) -> Iterator[Pr
 
 
 def release(turn: Turn, company: Company, handout: str, battle: Battle | None = None) -> None:
+    written = turn.rules.handouts.get(handout)
+    if written is None:
+        turn.warn(f"There is no house/handouts/{handout}.md to release. Write it, to print it.")
+    elif not written.is_for(company) or written.release_to(company, turn.today):
+        return
     if handout not in company.handouts:
         company.handouts[handout] = Release(date=turn.today, battle=battle.id if battle else None)
-        turn.report(f"The handout {handout} is released to {company.name}.")
+        printing = Command("print", "handout", handout)
+        turn.report(Message("A handout is released to {}. See {}.", company.name, printing))
 
 
 def take_handouts_back(turn: Turn, battle: Battle) -> None:

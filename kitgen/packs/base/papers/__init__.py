@@ -58,6 +58,14 @@ DOCUMENTS = [
         has_blank=True,
     ),
     Document(
+        "handout",
+        _later("handout:handout_view"),
+        "base/handout.html",
+        subjects=_later("handout:handout_ids"),
+        tonight=_later("handout:is_new"),
+        need=Need.HANDOUT,
+    ),
+    Document(
         "toe",
         _later("toe:toe_view"),
         "base/toe.html",

@@ -96,6 +96,7 @@ def sheet_of(setting: Setting, placed: Placed, *, is_wide: bool = False) -> Shee
     return replace(
         sheet,
         is_house=not setting.is_all_house,
+        when=f"Rolled {spec.trigger.moment}. {spec.when}".strip() if spec.trigger else spec.when,
         replaces=spec.replaces,
         next=refs.get(spec.next or ""),
         note=spec.note,

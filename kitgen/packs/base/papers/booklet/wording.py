@@ -60,6 +60,13 @@ class Words:
         return row.label if self._is_named_by_label(row) else self.name(row.key)
 
     def result(self, row: Row) -> str:
+        name = self._name_of(row)
+        if not row.effects:
+            return name
+        effects = "; ".join(row.effects.in_words())
+        return f"{name.removesuffix('.')}: {effects}" if name else effects
+
+    def _name_of(self, row: Row) -> str:
         """Empty for a row that is only values."""
         is_bare = row.values and row.label == row.key
         if is_bare if row.span else self._is_named_by_label(row):

@@ -1,0 +1,74 @@
+"""What `check` looks for in `house/` that opening a campaign does not."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from kitgen.app.insignia import read_illustration
+from kitgen.model.campaign import CampaignState
+from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.names import suggest
+from kitgen.packs.base.house.effects import effect_problems
+from kitgen.rules.handouts import FOLDER, PICTURE
+from kitgen.rules.rulebook import Rules
+from kitgen.storage.pack_files import HOUSE, PackFile, list_files
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+
+def house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[Problem]:
+    """Effects that cannot be applied, and handouts that cannot be printed."""
+    for file in list_files(HOUSE, house, HOUSE).tables:
+        yield from file.yaml.locate(
+            problem
+            for key in file.entries
+            for name, result in rules.table(key).spec.results.items()
+            for problem in effect_problems(rules, result.effects, (key, "results", name, "effects"))
+        )
+    for handout in rules.handouts.values():
+        for found in PICTURE.finditer(handout.markdown):
+            try:
+                read_illustration(house, found["name"].strip(), FOLDER)
+            except KitgenError as error:
+                problem, line = error.problems[0], handout.line_at(found.start())
+                yield Problem(problem.cause, problem.fix, file=handout.file, line=line)
+        if not any(map(handout.is_for, campaign.companies.values())):
+            named = handout.heading.company or ""
+            fix = suggest(named, campaign.companies)
+            yield Problem(f"There is no company '{named}'.", fix, file=handout.file, line=1)
+
+
+def idle_in_house(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[str]:
+    """What kitgen passes over. It is no fault, since a group may keep its own files there."""
+    files = list_files(HOUSE, house, HOUSE)
+    written = (*files.handouts, *files.battles)
+    words = [campaign.model_dump_json(), *(_text_of(file) for file in written)]
+    for file in files.others:
+        suffix = file.path.suffix.lower()
+        if suffix == ".md":
+            yield f"{file.name} is not used. Move it to house/handouts/ or house/text/."
+        elif suffix not in _PICTURES:
+            yield f"{file.name} is not used."
+        elif not any(file.path.name in text for text in words):
+            yield f"{file.name} is not used: nothing in the open month or a handout names it."
+    yield from _never_rolled(rules)
+
+
+def _text_of(file: PackFile) -> str:
+    return file.path.read_text("utf-8", errors="replace") if file.path.is_file() else ""
+
+
+def _never_rolled(rules: Rules) -> Iterator[str]:
+    waiting = [key for key in rules.house_tables if rules.table(key).spec.trigger]
+    reached: set[str] = set()
+    while waiting:
+        if (key := waiting.pop()) not in reached:
+            reached.add(key)
+            for column in rules.table(key).columns:
+                waiting += [column.see] if column.see else []
+                waiting += [then for row in column.rows for then in row.then]
+    for table in (rules.table(key) for key in rules.house_tables if key not in reached):
+        if any(result.effects for result in table.spec.results.values()):
+            yield (
+                f"{table.source.file}:{table.source.line}: The effects of {table.id} are never "
+                "applied. Give it a trigger, such as 'trigger: victory'."
+            )

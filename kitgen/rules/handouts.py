@@ -1,0 +1,101 @@
+"""A handout as the GM wrote it: a heading of keys, then Markdown with pictures and placeholders."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field, PlainValidator
+
+from kitgen.model.company import Company
+from kitgen.model.dates import FIRST_YEAR, LAST_YEAR, long_date, parse_date
+from kitgen.model.effects import Release, Trigger
+from kitgen.model.fields import Choice, Name, Record
+from kitgen.model.names import slug, suggest, title
+
+FOLDER = "handouts"
+PLACEHOLDER = re.compile(r"\{\{([^{}\n]*)\}\}")
+PLACEHOLDERS = (
+    *("company", "commander", "rating", "cash", "world", "date"),
+    *("contract", "employer", "enemy", "target"),
+)
+PICTURE = re.compile(r'!\[(?P<caption>[^\]\n]*)\]\(<?(?P<name>[^\n]*?)>?(?: "[^"\n]*")?\)(?!\.\w)')
+_SWITCH = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class Kind(Choice):
+    LETTER = "letter"
+    ORDER = "order"
+    INTELLIGENCE = "intelligence"
+    NEWS = "news"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {
+            **dict.fromkeys(("intel", "report", "intelligencereport"), "intelligence"),
+            **dict.fromkeys(("newssheet", "newspaper"), "news"),
+            "orders": "order",
+        }
+
+    @property
+    def label(self) -> str:
+        return {"intelligence": "Intelligence report", "news": "News sheet"}.get(self, title(self))
+
+
+Hold = bool | Trigger | datetime.date
+
+
+def _hold(typed: object) -> Hold:
+    text = str(typed)
+    if text.lower() in _SWITCH:
+        return _SWITCH[text.lower()]
+    if any(map(str.isdigit, text)):
+        if not FIRST_YEAR <= (day := parse_date(text)).year <= LAST_YEAR:
+            raise ValueError(f"{long_date(day)} is out of range. Give a date of the campaign.")
+        return day
+    try:
+        return Trigger(text)
+    except ValueError:
+        near = suggest(text, [*Trigger, "yes"])
+        raise ValueError(f"'{text}' is not a date, an event or yes. {near}") from None
+
+
+class Heading(Record):
+    kind: Kind = Kind.LETTER
+    title: Name | None = None
+    sender: Name | None = Field(default=None, alias="from")
+    to: Name | None = None
+    date: Name | None = None  # as it is to be printed
+    stamp: Name | None = None
+    hold: Annotated[Hold, PlainValidator(_hold)] = False
+    company: Name | None = None  # among rivals, the only one that gets it
+
+
+@dataclass(frozen=True)
+class Handout:
+    id: str
+    heading: Heading
+    markdown: str
+    file: str  # for messages
+    first_line: int  # of the Markdown, in that file
+
+    @property
+    def title(self) -> str:
+        return self.heading.title or title(self.id)
+
+    def line_at(self, place: int) -> int:
+        return self.first_line + self.markdown.count("\n", 0, place)
+
+    def is_for(self, company: Company) -> bool:
+        named = self.heading.company
+        return named is None or slug(named) in (company.id, slug(company.name))
+
+    def release_to(self, company: Company, today: datetime.date) -> Release | None:
+        if release := company.handouts.get(self.id):
+            return release
+        hold = self.heading.hold
+        return Release(date=hold) if isinstance(hold, datetime.date) and hold <= today else None
+
+    def is_open_to(self, company: Company, today: datetime.date) -> bool:
+        is_out = not self.heading.hold or self.release_to(company, today) is not None
+        return is_out and self.is_for(company)
