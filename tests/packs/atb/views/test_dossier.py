@@ -207,7 +207,7 @@ def test_the_most_crowded_dossier_is_one_sheet(paper):
 
 @needs_typesetter
 @pytest.mark.parametrize(("lines", "pages"), [(5, 2), (10, 2), (40, 3)])
-def test_a_briefing_too_long_for_the_front_is_attached(lines, pages):
+def test_a_briefing_of_any_length_leads_the_dossier(lines, pages):
     briefing = "Burn the depots. " * 4 * lines
     table = offered(briefing=briefing, mission="guerrilla", command="integrated")
     table.company.ownership, table.company.share_percent = Ownership.SHARES, 30
@@ -216,7 +216,8 @@ def test_a_briefing_too_long_for_the_front_is_attached(lines, pages):
 
     assert len(texts) == pages
     assert " ".join(texts).count("depots") == 4 * lines
-    assert ("attached, on page" in texts[0]) == (pages == 3)
+    assert "depots" in texts[0]
+    assert "depots" not in texts[-1]
 
 
 @needs_typesetter
