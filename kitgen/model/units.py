@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from kitgen.model.alpha_strike import AlphaStrike
 from kitgen.model.fields import Choice, Count, Day, Extensible, Id, Name, Price, Record, Text
 from kitgen.model.money import ZERO
 from kitgen.model.names import slug
@@ -118,6 +119,7 @@ class Machine(Record):
     tech: Technology = Technology.INTRODUCTORY
     omni: bool = False
     lostech: bool = False  # a Star League machine
+    alpha_strike: AlphaStrike | None = None  # the unit list gives it only where that is the game
     estimated: list[str] = Field(default_factory=list)  # names of the fields that are guesses
 
     def specification(self) -> dict[str, object]:
