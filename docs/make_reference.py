@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from kitgen.app.queries.schemas import schema_text
-from kitgen.app.settings.packs import optional_packs
+from kitgen.app.settings.packs import optional_packs, other_games
 from kitgen.cli import commands
 from kitgen.cli.changing import handling_options
 from kitgen.rules.manifest import OptionSpec
@@ -64,9 +64,10 @@ def reference() -> str:
         "## In every campaign",
         *usual.values(),
     ]
-    for pack in optional_packs():
+    for pack in (*optional_packs(), *other_games()):
         changed = [text for name, text in sections("atb", pack).items() if text != usual.get(name)]
-        parts += [f"## With the pack `{pack}`", *changed] if changed else []
+        kind = "game" if manifest_of(pack).game else "pack"
+        parts += [f"## With the {kind} `{pack}`", *changed] if changed else []
     return "\n\n".join(parts) + "\n"
 
 
@@ -81,7 +82,7 @@ def options() -> str:
         "`campaign.yaml`. One that is marked as fixed cannot change once it has acted: give it to "
         f"`new`, `pack on` or `company add` with `--option`.\n{REMADE}",
     ]
-    for manifest in (manifest_of("base"), manifest_of("atb"), *optional_packs().values()):
+    for manifest in map(manifest_of, ("base", "atb", *optional_packs(), *other_games())):
         rows = [
             f"| `{name}` | {default_of(spec)} | {spec.allowed} | {cell(spec.help)}"
             f"{' It is fixed.' if spec.fixed else ''} |"

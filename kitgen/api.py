@@ -33,6 +33,7 @@ class Campaign:
         *,
         name: str | None = None,
         date: str | Date | None = None,
+        game: str | None = None,
         seed: int | str | None = None,
         world: str | None = None,
         cash: int | str | Decimal | None = None,
@@ -58,6 +59,7 @@ class Campaign:
         settings = {
             "name": name,
             "date": date,
+            "game": game,
             "seed": None if seed is None else str(seed),
             "world": world,
             "cash": cash,

@@ -1,5 +1,6 @@
 """Commands on the campaign as a whole."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
@@ -20,18 +21,20 @@ from kitgen.model.wording import listed
 @click.option(
     "--pack", "packs", metavar="ID", multiple=True, help="Show off a rule set; repeatable."
 )
+@click.option("--game", metavar="classic|alpha-strike", help="What is played on the table.")
 @click.pass_obj
-def demo_command(parent: Path, folder: Path | None, packs: tuple[str, ...]) -> None:
+def demo_command(parent: Path, folder: Path | None, packs: Sequence[str], game: str | None) -> None:
     """Play half a year with a rolled company, and print all its papers.
 
     DIR defaults to output/demo, or output/demo-ID for a pack. It is an ordinary campaign
     afterwards.
     """
-    from kitgen.app.founding.demo import play_demo
+    from kitgen.app.founding.demo import demo_packs, play_demo
     from kitgen.app.printing.documents import print_demo_kit
     from kitgen.app.printing.jobs import workers_standing_by
     from kitgen.app.session import open_session
 
+    packs = demo_packs(game, packs)
     folder = parent / (folder or Path("output", slug(" ".join(["demo", *packs]))))
     with nullcontext() if folder.exists() else workers_standing_by():
         with progress("Playing") as on_progress:

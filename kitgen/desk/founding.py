@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.app.for_desk.choices import Option
-from kitgen.app.founding.demo import play_demo
+from kitgen.app.founding.demo import demo_packs, play_demo
 from kitgen.app.founding.new import Settings, found
 from kitgen.app.importing.mekhq.importing import import_mekhq
 from kitgen.app.importing.restoring import restore
@@ -30,8 +30,10 @@ def beginnings() -> dict[str, Form]:
     later = "Only those that change the founding. The rest can be switched afterwards."
     settings["option"] = replace(settings["option"], label="Optional rules", help=later)
     settings["name"] = replace(settings["name"], label="Company’s name", help="")
+    game = settings["game"]
     first = [
-        settings.pop(name) for name in ("name", "players", "hours", "mapsheets", "date", "cash")
+        settings.pop(name)
+        for name in ("name", "game", "players", "hours", "mapsheets", "date", "cash")
     ]
 
     def from_mekhq(typed: dict[str, Any], handling: Handling, file: Path) -> Outcome:
@@ -46,8 +48,9 @@ def beginnings() -> dict[str, Form]:
         return Outcome(str(campaign.clock.date), ["The campaign is restored."], [], [])
 
     def open_demo(typed: dict[str, Any], handling: Handling, file: None) -> Outcome:
-        folder = home / "output" / "demo"
-        play_demo(folder)
+        packs = demo_packs(typed.get("game"))
+        folder = home / "output" / "-".join(["demo", *packs])
+        play_demo(folder, packs=packs)
         desk().watch = Watch(folder)
         return Outcome("", ["This is the demo. Nothing that you do here touches your own."], [], [])
 
@@ -85,7 +88,7 @@ def beginnings() -> dict[str, Form]:
             "demo",
             "Open the demo",
             "Half a year in the life of a rolled company, to look around in.",
-            [],
+            [game],
             open_demo,
             button="Open the demo",
             has_preview=False,

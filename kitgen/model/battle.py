@@ -70,7 +70,7 @@ class Combatant(Damaged, Machine):
     part: Part
     group: str  # its lance or the like, as printed
     gunnery: Skill
-    piloting: Skill
+    piloting: Skill | None = None  # as for a person
     zone: Zone
     turn: Count = 1
     reinforcement: bool = False

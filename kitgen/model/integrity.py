@@ -86,6 +86,8 @@ def _person_problems(person: Typed, at: Location) -> Iterator[Problem]:
     if role is None or role is Role.DEPENDENT:
         return
     examples = {"gunnery": "4", "piloting": "5"} if role.fights else {"skill": "regular"}
+    if role.fights and not _lacks(person, "gunnery", Person):
+        return  # whether that is enough depends on the game
     if missing := [key for key in examples if _lacks(person, key, Person)]:
         who = _text(person, "name") or at[-1]
         lines = listed(f"'{key}: {examples[key]}'" for key in missing)

@@ -88,7 +88,7 @@ class Person(Extensible):
     role: Role
     born: Annotated[int, Field(ge=2000, le=3999)] | None = None  # the year
     rank: Annotated[int, Field(ge=0, le=20)] = 0  # 0 is not an officer
-    gunnery: Skill | None = None
+    gunnery: Skill | None = None  # or the only skill, in a game that has one
     piloting: Skill | None = None
     skill: Level | None = None  # support staff only; a warrior's level follows from the numbers
     second_role: Role | None = None  # it counts half, for pay and for the rating
@@ -125,8 +125,6 @@ class Person(Extensible):
         return self.rank > 0
 
     @property
-    def skills(self) -> tuple[int, int]:
-        """Gunnery and Piloting, which reading a campaign checks that every warrior has."""
-        assert self.gunnery is not None
-        assert self.piloting is not None
-        return self.gunnery, self.piloting
+    def skills(self) -> tuple[int, ...]:
+        """Those of the game in force, which reading a campaign checks that every warrior has."""
+        return tuple([skill for skill in (self.gunnery, self.piloting) if skill is not None])

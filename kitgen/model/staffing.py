@@ -22,7 +22,7 @@ class Recruit(Record):
 
     @model_validator(mode="after")
     def _warriors_have_skills(self) -> Self:
-        if self.person.role.fights and None in (self.person.gunnery, self.person.piloting):
+        if self.person.role.fights and self.person.gunnery is None:
             raise ValueError(f"{self.person.name} lacks a skill. Give both gunnery and piloting.")
         return self
 

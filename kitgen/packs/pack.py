@@ -57,6 +57,8 @@ class Pack:
     fills: Iterable[Slot | SlotIn] = ()
     # By the id of an earlier step or action: what runs in its place, first given what it replaces.
     around: Mapping[str, Callable[..., None]] = field(default_factory=dict)
+    # By an earlier action's id: a class that is mixed into its arguments, to add or change fields.
+    arguments: Mapping[str, Callable[[], type[Arguments]]] = field(default_factory=dict)
     # By another pack's id: a module whose `PACK` is laid over both, and read only if both are on.
     alongside: Mapping[str, str] = field(default_factory=dict)
     # The ids of steps and actions whose outcome follows from a result, such as repairs and wages.
@@ -160,12 +162,21 @@ def _play_of(packs: Sequence[Pack]) -> _Play:
             else:
                 _require_step(pack, steps, key)
                 steps[key] = replace(steps[key], run=_around(change, steps[key].run))
+    for pack in packs:
+        for key in pack.arguments.keys() & actions.keys():
+            mixed = _mixed(pack.arguments[key](), actions[key].arguments)
+            actions[key] = replace(actions[key], arguments=mixed)
     for key in dict.fromkeys(key for pack in packs for key in pack.replayed):
         if key in actions:
             actions[key] = _recorded(actions[key])
         elif key in steps:  # unless a later pack has dropped it
             steps[key] = replace(steps[key], replayed=True)
     return _Play(list(steps.values()), actions, listings)
+
+
+@cache
+def _mixed(mixin: type[Arguments], usual: type[Arguments]) -> type[Arguments]:
+    return type(usual.__name__, (mixin, usual), {"__module__": usual.__module__})
 
 
 def _filled(fills: Iterable[Slot | SlotIn]) -> Slot:

@@ -56,9 +56,13 @@ class Manifest(Record):
     credit: Text = ""
     # A campaign system, of which one is in force. The `default` serves when none is chosen.
     system: Literal["default", "optional"] | None = None
+    # What is played on the table, in place of Classic BattleTech. It applies after all other packs.
+    game: bool = False
     requires: list[Id] = Field(default_factory=list)
     after: list[Id] = Field(default_factory=list)  # applied later than these, if they are on
     conflicts: list[Id] = Field(default_factory=list)
+    refuses: dict[Id, Text] = Field(default_factory=dict)  # packs that it cannot work with, and why
+    withdraws: list[Id] = Field(default_factory=list)  # options of earlier packs
     chapters: list[str] = Field(default_factory=list)  # files of `text/`, without `.md`
     labels: dict[str, dict[str, Name]] = Field(default_factory=dict)  # for tables, by their `by`
     options: dict[Id, OptionSpec] = Field(default_factory=dict)

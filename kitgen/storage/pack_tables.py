@@ -13,13 +13,14 @@ from kitgen.model.validation import validation_problems
 from kitgen.rules.table_building import build_table, link_problems
 from kitgen.rules.tables import Source, Table, TableSpec
 from kitgen.storage.pack_files import PackFile
+from kitgen.storage.table_changes import changed
 
 _TOP_LEVEL_KEY = re.compile(rb"^([a-z0-9][a-z0-9.-]*):", re.MULTILINE)
 
 
 class Tables(Mapping[str, Table]):
-    def __init__(self, files: Iterable[PackFile]) -> None:
-        self.files = list(files)
+    def __init__(self, files: Iterable[PackFile], changes: Iterable[PackFile] = ()) -> None:
+        self.files, self._changes = list(files), list(changes)
         # Each id's files, in the order that they apply. The last is in force.
         self._written_in: dict[str, list[PackFile]] = {}
         self._built: dict[str, Table] = {}
@@ -29,7 +30,7 @@ class Tables(Mapping[str, Table]):
 
     def __getitem__(self, table_id: str) -> Table:
         if table_id not in self._built:
-            self._built[table_id] = _build(self._written_in[table_id][-1], table_id)
+            self._built[table_id] = _build(self._written_in[table_id][-1], table_id, self._changes)
         return self._built[table_id]
 
     def __contains__(self, table_id: object) -> bool:
@@ -47,7 +48,7 @@ class Tables(Mapping[str, Table]):
         for table_id in file.entries:
             found += self._replacement_problems(file, table_id)
             try:
-                table = _build(file, table_id)
+                table = _build(file, table_id, self._changes)
             except KitgenError as error:
                 found += error.problems
                 continue
@@ -97,10 +98,11 @@ def _says_replaces(written: Any) -> bool | None:
         return None
 
 
-def _build(file: PackFile, table_id: str) -> Table:
+def _build(file: PackFile, table_id: str, changes: Iterable[PackFile]) -> Table:
+    written = file.entries.get(table_id)
     if not file.is_house:
         refuse_if_any(file.with_own_problems([]))
-    written = file.entries[table_id]
+        written = changed(table_id, written, changes)
     source = Source(table_id, file.name, file.line_of(table_id))
     try:
         return build_table(TableSpec.model_validate(written), source, is_house=file.is_house)

@@ -21,7 +21,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.company import Company, Ownership, Place, Shareholders
 from kitgen.model.errors import KitgenError, refuse_if_any
-from kitgen.model.fields import FORMAT, Count, Day, Money, Name, Percent
+from kitgen.model.fields import FORMAT, Choice, Count, Day, Money, Name, Percent
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Message, drop
 from kitgen.model.money import ZERO
@@ -38,6 +38,20 @@ from kitgen.storage.pack_data import with_a_system
 
 _FIRST_DAY = date(3025, 1, 1)
 _AT_A_FOUNDING = ("founding", "start")
+
+
+class GameName(Choice):
+    CLASSIC = "classic"
+    ALPHA_STRIKE = "alpha-strike"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {"as": "alpha-strike", "battletech": "classic", "classicbattletech": "classic"}
+
+    @property
+    def packs(self) -> list[str]:
+        """Classic BattleTech needs none, since base plays it."""
+        return [] if self is GameName.CLASSIC else [self.value]
 
 
 class CompanySettings(Arguments):
@@ -62,6 +76,7 @@ class Newcomer(CompanySettings):
 
 class Settings(TableSize, CompanySettings):
     name: Name | None = Field(default=None, description="The company’s. Default: the folder’s.")
+    game: GameName = Field(default=GameName.CLASSIC, description="What you play on the table.")
     date: Day = Field(default=_FIRST_DAY, description="The first day.")
     seed: Name | None = Field(default=None, description="The same seed gives the same dice.")
     pack: Annotated[list[str], Shown("ID")] = Field(
@@ -81,7 +96,7 @@ def found(
     command: str = "new",
 ) -> Outcome:
     settings = validated(Settings, typed)
-    packs = with_a_system(settings.pack)
+    packs = with_a_system([*settings.pack, *settings.game.packs])
     session = rules_session(packs, CampaignFolder(path).house, settings.option)
     founding = _founding(settings, roster, session.rules, handling.reading)
     table = settings.model_copy(update={"players": settings.players or _players_in(founding)})

@@ -14,7 +14,7 @@ from kitgen.model.contract import Stage
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.messages import Command, Message
-from kitgen.model.names import find
+from kitgen.model.names import find, slug
 from kitgen.model.wording import counted, listed
 from kitgen.packs import pack_code
 from kitgen.rules.manifest import Manifest, option_problems, too_late
@@ -30,8 +30,13 @@ from kitgen.storage.pack_data import (
 )
 
 
+def other_games() -> list[str]:
+    """The packs that are played on the table in place of Classic BattleTech."""
+    return [pack for pack in shipped_packs() if manifest_of(pack).game]
+
+
 def optional_packs() -> dict[str, Manifest]:
-    always = pack_order([default_system()])
+    always = [*pack_order([default_system()]), *other_games()]
     return {pack: manifest_of(pack) for pack in shipped_packs() if pack not in always}
 
 
@@ -63,6 +68,11 @@ def switch_pack(
     if typed.lower() in {*pack_order([default])} - packs.keys():
         raise KitgenError(
             f"The pack {typed} is always on.", Message("{pack.list} shows the others.")
+        )
+    if slug(typed) in other_games():
+        raise KitgenError(
+            "The game on the table is chosen when a campaign is founded.",
+            Message("Found another with {}.", Command("new", "DIR", game="GAME", roster="FILE")),
         )
     pack = find(typed, {key: [manifest.title] for key, manifest in packs.items()}, "pack")
 

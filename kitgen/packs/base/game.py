@@ -9,15 +9,16 @@ from operator import attrgetter
 from kitgen.model.battle import Combatant
 from kitgen.model.people import FATAL_HITS, WORST_SKILL, Person
 from kitgen.model.units import Machine
+from kitgen.model.wording import plain
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot
 
 Skills = tuple[int, ...]  # in the order of `Game.skills`. Lower is better.
 
 
-def _battle_value_factor(rules: Rules, skills: Skills) -> Decimal:
+def _battle_value_with_crew(rules: Rules, points: int, skills: Skills) -> Decimal:
     gunnery, piloting = skills
-    return rules.row("auto.strength", gunnery, piloting=piloting).number()
+    return points * rules.row("auto.strength", gunnery, piloting=piloting).number()
 
 
 def _running_hexes(machine: Machine) -> int:
@@ -28,14 +29,18 @@ def _running_hexes(machine: Machine) -> int:
 class Game(Slot):
     """Ask `Game.of(rules)`. The defaults are Classic BattleTech."""
 
+    id: str = "classic"
+
     # Fields of `Person` and `Combatant`, which are also the names that the skill tables use.
     skills: tuple[str, ...] = ("gunnery", "piloting")
+    skill_names: tuple[str, ...] = ("Gunnery", "Piloting")  # as they are printed
     worst_skill: int = WORST_SKILL
 
-    # What a model is worth in a fight, and what its crew's skills multiply that by.
+    # What a model is worth in a fight, and what so many points become with a crew's skills.
     strength_name: str = "BV"
     strength: Callable[[Machine], int] = attrgetter("bv")
-    skill_factor: Callable[[Rules, Skills], Decimal] = _battle_value_factor
+    crew_working: Callable[[Decimal, int], str] = lambda rated, points: f"× {plain(rated / points)}"
+    with_crew: Callable[[Rules, int, Skills], Decimal] = _battle_value_with_crew
 
     # The hits that kill a pilot.
     fatal_hits: int = FATAL_HITS
@@ -58,6 +63,21 @@ class Game(Slot):
     def skill_fields(self, skills: Skills) -> dict[str, int]:
         """To build a person or a combatant from."""
         return dict(zip(self.skills, skills, strict=True))
+
+    def train(self, crew: Person | Combatant, skills: Skills) -> None:
+        for name, number in self.skill_fields(skills).items():
+            setattr(crew, name, number)
+
+    def skill_name(self, field: str) -> str:
+        return dict(zip(self.skills, self.skill_names, strict=True)).get(field, field.capitalize())
+
+    def rated(self, rules: Rules, machine: Machine, skills: Skills) -> Decimal:
+        """Its strength with that crew."""
+        return self.with_crew(rules, self.strength(machine), skills)
+
+    def skill_factor(self, rules: Rules, machine: Machine, skills: Skills) -> Decimal:
+        points = self.strength(machine) or 1
+        return self.with_crew(rules, points, skills) / points
 
     def is_fatal(self, hits: int) -> bool:
         return hits >= self.fatal_hits

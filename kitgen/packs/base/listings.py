@@ -49,7 +49,7 @@ def list_people(request: Request) -> Rows:
             "name": ranked_name(rules, person),
             "role": person.function.label + " admin" if person.function else person.role.label,
             "level": None if person.role is Role.DEPENDENT else level_of(rules, person).label,
-            "skills": "{}/{}".format(*person.skills) if person.role.fights else None,
+            "skills": skills_text(person.skills) if person.role.fights else None,
             "hits": person.hits,
             "xp": person.xp,
             "salary": to_cents(salary(rules, person)),

@@ -80,7 +80,8 @@ def _experience(rules: Rules, company: Company, units: list[Unit]) -> Modifier:
     crews = [crew for unit in units if (crew := company.pilot_of(unit))]
     if not crews:
         return Modifier(label="Experience", value=0, working="No unit has a crew")
-    average = Fraction(sum(sum(crew.skills) for crew in crews), 2 * len(crews))
+    skills = [skill for crew in crews for skill in crew.skills]
+    average = Fraction(sum(skills), len(skills))
     rounded = ceil(average - Fraction(1, 2))
     return Modifier(
         label="Experience",

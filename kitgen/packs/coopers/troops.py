@@ -17,6 +17,7 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Unit, UnitKind
 from kitgen.model.wording import counted
 from kitgen.model.working import MoneyLine
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.money.costs import maintenance
 from kitgen.packs.base.roster.crews import FOOT, crew_for, full_strength
 from kitgen.packs.base.roster.personnel import roll_name
@@ -129,7 +130,7 @@ def _take_up(rules: Rules, person: Person, category: Category, grade: Grade) -> 
     person.function = None
     if person.role.fights:
         person.skill = None
-        person.gunnery, person.piloting = starting_skills(rules, grade.level)
+        Game.of(rules).train(person, starting_skills(rules, grade.level))
     else:
         person.skill, person.gunnery, person.piloting = grade.level, None, None
 

@@ -56,9 +56,9 @@ def _strength(rules: Rules, company: Company, tally: Tally) -> Decimal:
     for key, fielded in tally.fielded.items():
         person, unit = company.people.get(key), company.units.get(fielded.unit or "")
         if person and person.role.fights:
-            gunnery, piloting = Game.of(rules).field_skills(person)
-            skill = rules.row("auto.strength", gunnery, piloting=piloting).number()
-            total += skill * (unit.bv if unit else rules.number("coopers.off-table", "foot"))
+            game = Game.of(rules)
+            points = game.strength(unit) if unit else rules.integer("coopers.off-table", "foot")
+            total += game.with_crew(rules, points, game.field_skills(person))
     return total
 
 

@@ -13,6 +13,7 @@ from kitgen.model.people import Level, Person, Role
 from kitgen.model.units import Lance, LanceRole, Unit
 from kitgen.model.wording import counted, listed
 from kitgen.packs.atb.people.recruits import roll_birth
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.personnel import enrol, roll_name
 from kitgen.packs.nobles import household, land
 from kitgen.packs.nobles.household import LORDS, crew_standing, owner_of, those
@@ -205,8 +206,8 @@ def _hire_civilian(turn: Turn, company: Company, subject: str) -> str:
         name=roll_name(turn, company, subject),
         role=Role.MECHWARRIOR,
         born=roll_birth(turn, subject, Level.GREEN),
-        gunnery=skill,
-        piloting=skill,
     )
+    game = Game.of(turn.rules)
+    game.train(person, (skill,) * len(game.skills))
     person.kept_by(PACK, Station).standing = Standing.CIVILIAN
     return enrol(turn, company, person)

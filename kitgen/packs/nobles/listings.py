@@ -9,6 +9,7 @@ from kitgen.model.messages import Message
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.travel import arrival
+from kitgen.packs.base.game import skills_text
 from kitgen.packs.nobles import household, land
 from kitgen.packs.nobles.duty import describe_enemy, liege_of
 from kitgen.packs.nobles.fronts import detachment
@@ -66,7 +67,7 @@ def list_household(request: Request) -> Rows:
             "id": key,
             "standing": household.standing_of(company, key),
             "family": "yes" if station_of(person).family else None,
-            "skills": "{}/{}".format(*person.skills),
+            "skills": skills_text(person.skills),
             "pilots": seats.get(key),
             "owns": mounts.get(key),
             "post": post_of(company, key),

@@ -56,14 +56,17 @@ def best_entrants(turn: Turn, company: Company, candidates: list[str]) -> list[s
 
 
 def strengths(rules: Rules, company: Company, entrants: list[str]) -> dict[str, int]:
-    """Battle value by skill. Someone with no 'Mech borrows the weakest one entered."""
+    """Strength by skill. Someone with no 'Mech borrows the weakest one entered."""
     rides = {key: company.unit_of(key) for key in entrants}
-    weakest = min((unit.bv for unit in rides.values() if unit), default=1000)
+    game = Game.of(rules)
+    weakest = min((game.strength(unit) for unit in rides.values() if unit), default=1000)
     found = {}
     for key, unit in rides.items():
-        gunnery, piloting = Game.of(rules).field_skills(company.people[key])
-        skill = rules.row("auto.strength", gunnery, piloting=piloting).number()
-        found[key] = max(1, int((unit.bv if unit else weakest) * skill))
+        points, skills = (
+            game.strength(unit) if unit else weakest,
+            game.field_skills(company.people[key]),
+        )
+        found[key] = max(1, int(game.with_crew(rules, points, skills)))
     return found
 
 

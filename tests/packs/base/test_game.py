@@ -10,7 +10,9 @@ from kitgen.packs.pack import Pack, Playbook
 from tests.playing import Table
 
 BY_TONS = Game(
-    strength=lambda machine: machine.tons, skill_factor=lambda *_: Decimal(1), fatal_hits=3
+    strength=lambda machine: machine.tons,
+    with_crew=lambda _, points, __: Decimal(points),
+    fatal_hits=3,
 )
 
 

@@ -106,12 +106,12 @@ def _opponent(allies: Side, enemy: Side, scenario: Scenario) -> Side:
 def _make_duellist(enemy: Side, unit: Combatant, steps: int) -> None:
     rules, skill = enemy.turn.rules, enemy.force.skill
     terms = rules.column("special.duellist")
-    gunnery, piloting = starting_skills(rules, skill.shifted(steps))
+    game, skills = Game.of(rules), starting_skills(rules, skill.shifted(steps))
     if skill.step + steps > Level.ELITE.step:
-        gunnery, piloting = terms.row("gunnery").integer(), terms.row("piloting").integer()
+        skills = tuple(terms.row(name).integer() for name in game.skills)
     is_outweighed = enemy.battle.lance_weight is Weight.ASSAULT
     better = terms.row("against-assault").integer() if is_outweighed else 0
-    unit.gunnery, unit.piloting = max(0, gunnery - better), max(0, piloting - better)
+    game.train(unit, tuple(max(0, number - better) for number in skills))
 
 
 _LANCE = 4  # only for listing a large force in groups
@@ -134,8 +134,8 @@ def best_units(rules: Rules, company: Company, battle: Battle) -> list[str]:
 
     def merit(key: str) -> tuple[bool, float]:
         unit = company.units[key]
-        skill = game.skill_factor(rules, game.field_skills(company.people[unit.pilot or ""]))
-        return unit.state is not Damage.HEAVY, float(game.strength(unit) * skill)
+        skills = game.field_skills(company.people[unit.pilot or ""])
+        return unit.state is not Damage.HEAVY, float(game.rated(rules, unit, skills))
 
     able = [
         key

@@ -19,6 +19,7 @@ from kitgen.packs.atb.booklet.story import Story, play
 from kitgen.packs.atb.company.rating import assess
 from kitgen.packs.atb.contracts.pay import prospect
 from kitgen.packs.base.battles.resolving import odds, strength
+from kitgen.packs.base.game import skills_text
 from kitgen.packs.base.money import costs
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.skills import level_of, staff
@@ -67,7 +68,7 @@ def _founder(story: Story) -> Figures:
         "company": company.name,
         "commander": leader.name,
         "level-roll": _told(rules, level),
-        "skills": "{}/{}".format(*leader.skills),
+        "skills": skills_text(leader.skills),
         "level": level_of(rules, leader).label,
         "officer-skills": listed(f"{skill.title()} {points}" for skill, points in held if points),
         "abilities": listed(leader.abilities) or "none",
@@ -84,7 +85,7 @@ def _company(story: Story) -> Figures:
     lines = assess(rules, story.turn.campaign, company).lines
     bills = costs.running_costs(rules, company)
     roster = [
-        (pilot.name, "{}/{}".format(*pilot.skills), unit.name, str(unit.tons), f"{unit.price:,.0f}")
+        (pilot.name, skills_text(pilot.skills), unit.name, str(unit.tons), f"{unit.price:,.0f}")
         for unit in company.units.values()
         if (pilot := company.pilot_of(unit))
     ]

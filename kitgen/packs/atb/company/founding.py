@@ -19,6 +19,7 @@ from kitgen.packs.atb.people.recruits import (
     roll_starting_abilities,
 )
 from kitgen.packs.atb.points import Founders
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.enlisting import found_from_roster
 from kitgen.packs.base.universe.machines import roll_model
 from kitgen.rules.rulebook import Rules
@@ -82,8 +83,8 @@ def _roll_people(turn: Turn, company: Company, slot: str, role: Role, count: int
 
 def commission(turn: Turn, subject: str, warrior: Person, post: Row) -> None:
     warrior.rank = 1
-    gunnery, piloting = warrior.skills
-    weaker_first = ("piloting", "gunnery") if piloting > gunnery else ("gunnery", "piloting")
+    skills = Game.of(turn.rules).skills
+    weaker_first = sorted(skills, key=lambda skill: -getattr(warrior, skill))
     for skill in weaker_first[: post.integer("skills-improved")]:
         setattr(warrior, skill, max(0, getattr(warrior, skill) - 1))
     for _ in range(post.integer("skill-rolls")):

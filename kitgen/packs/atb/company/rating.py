@@ -97,7 +97,8 @@ def _experience(rules: Rules, company: Company, units: list[Unit]) -> Modifier:
 
 
 def _skill(crew: Person) -> Fraction:
-    return Fraction(crew.skills[0]) if crew.role is Role.INFANTRY else Fraction(sum(crew.skills), 2)
+    skills = crew.skills[:1] if crew.role is Role.INFANTRY else crew.skills
+    return Fraction(sum(skills), len(skills))
 
 
 def _weight(rules: Rules, crew: Person) -> Fraction:

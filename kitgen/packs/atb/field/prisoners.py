@@ -19,6 +19,7 @@ from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.people.recruits import offer_person
 from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
 from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.crews import crew_for
 from kitgen.packs.base.roster.healing import is_spared
@@ -184,7 +185,7 @@ def _capture_enemies(turn: Turn, battle: Battle) -> None:
             continue
         if unit.part is Part.CIVILIAN or not _is_captured(turn, subject, unit_result.hits):
             continue
-        role, level = crew_for(unit), combat_level(turn.rules, unit.gunnery, unit.piloting)
+        role, level = crew_for(unit), combat_level(turn.rules, *Game.of(turn.rules).skills_of(unit))
         who = f"the {level.label} {'crew' if role is Role.VEHICLE_CREW else 'pilot'} of {unit.tag}"
         force, is_clan = _opponent(turn, battle, rival=unit.rival)
         may_turn = not (is_clan and company.spoils.broke_a_bond)

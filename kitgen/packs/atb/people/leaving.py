@@ -23,6 +23,7 @@ from kitgen.packs.atb.people.recruits import (
 )
 from kitgen.packs.atb.people.retention import decide, exemption, retention_facts
 from kitgen.packs.atb.points import Personnel
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.abilities import ability_id, holds, need_of, suits
 from kitgen.packs.base.roster.person_commands import Dismiss
 from kitgen.packs.base.roster.personnel import close_vacancy, roll_name, strike_off
@@ -114,7 +115,7 @@ def _find_heir(turn: Turn, company: Company, subject: str) -> Person:
         heir = Person(name=roll_name(turn, company, subject), role=Role.DEPENDENT)
         heir.born = roll_birth(turn, subject, Level.GREEN)
     heir.role, heir.skill = Role.MECHWARRIOR, None
-    heir.gunnery, heir.piloting = starting_skills(turn.rules, Level.GREEN)
+    Game.of(turn.rules).train(heir, starting_skills(turn.rules, Level.GREEN))
     return heir
 
 

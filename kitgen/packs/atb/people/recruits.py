@@ -16,6 +16,7 @@ from kitgen.model.units import Machine, Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.points import Personnel
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.abilities import roll_ability
 from kitgen.packs.base.roster.crews import roll_platoon, vehicle_crew
 from kitgen.packs.base.roster.personnel import roll_name
@@ -36,12 +37,9 @@ def roll_person(
     if not role.fights:
         person.skill = level
         return person
-    person.gunnery, person.piloting = (
-        _varied(turn, f"{subject}.{skill}", number)
-        for skill, number in zip(
-            ("gunnery", "piloting"), starting_skills(turn.rules, level), strict=True
-        )
-    )
+    usual = Game.of(turn.rules).skill_fields(starting_skills(turn.rules, level))
+    for skill, number in usual.items():
+        setattr(person, skill, _varied(turn, f"{subject}.{skill}", number))
     return person
 
 

@@ -20,6 +20,7 @@ from kitgen.packs.atb.contracts.score import describe_effect
 from kitgen.packs.atb.materiel.markets import machine_of, on_sale
 from kitgen.packs.atb.people.hiring import hiring_costs
 from kitgen.packs.base.diary import Appointment, falling_due
+from kitgen.packs.base.game import skills_text
 from kitgen.packs.base.money.costs import INSTALMENT, salary, store_factor
 from kitgen.packs.base.papers.common.accounts import as_campaign
 from kitgen.packs.base.roster.skills import job_title
@@ -277,7 +278,7 @@ def _applicants(rules: Rules, company: Company) -> Iterator[Applicant]:
         person = recruit.person
         about = [
             job_title(rules, person),
-            "{}/{}".format(*person.skills) if person.role.fights else "",
+            skills_text(person.skills) if person.role.fights else "",
             f"brings {recruit.unit.name}" if recruit.unit else "",
             recruit.note,
         ]

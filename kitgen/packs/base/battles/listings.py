@@ -88,13 +88,15 @@ def _goal(goal: Goal) -> Facts:
 def _strengths(rules: Rules, side: dict[str, Combatant]) -> Iterator[Facts]:
     game = Game.of(rules)
     for unit in side.values():
-        if factors := strength_factors(rules, unit, side.values()):
-            times = "".join(f" × {plain(factor)} {name}" for name, factor in factors.items())
-            worth = plain(unit_strength(rules, unit, side.values()))
+        if worth := unit_strength(rules, unit, side.values()):
+            rated = game.rated(rules, unit, game.skills_of(unit))
+            times = f" {game.crew_working(rated, game.strength(unit))} skill"
+            for name, factor in strength_factors(rules, unit, side.values()).items():
+                times += f" × {plain(factor)} {name}"
             yield {
                 "tag": unit.tag,
                 "working": f"{game.strength_name} {game.strength(unit):,}{times}",
-                "strength": worth,
+                "strength": plain(worth),
             }
 
 

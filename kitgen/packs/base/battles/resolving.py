@@ -23,7 +23,7 @@ from kitgen.packs.base.battles.reporting import Which, conclude, find_waiting, f
 from kitgen.packs.base.battles.salvage import claim_the_best
 from kitgen.packs.base.battles.scenario import Scenario, read_fraction
 from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.game import Game, Skills
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.healing import at_worst, is_spared
 from kitgen.rules.dice import is_dice
 from kitgen.rules.rulebook import Rules, per_rules
@@ -36,29 +36,26 @@ _is_rival = attrgetter("rival")
 def strength_factors(
     rules: Rules, unit: Combatant, side: Collection[Combatant]
 ) -> Mapping[str, Decimal]:
-    """What a model's strength is multiplied by. Empty for one that is left out."""
-    if unit.part in _LEFT_OUT:
-        return {}
-    skills = Game.of(rules).skills_of(unit)
-    return _factors(rules, skills, unit.state, unit.reinforcement, any(map(_is_rival, side)))
+    """What a unit's strength with its crew is multiplied by."""
+    return _factors(rules, unit.state, unit.reinforcement, any(map(_is_rival, side)))
 
 
 @per_rules
-def _factors(
-    rules: Rules, skills: Skills, state: Damage, is_late: bool, has_rivals: bool
-) -> Mapping[str, Decimal]:
+def _factors(rules: Rules, state: Damage, is_late: bool, has_rivals: bool) -> Mapping[str, Decimal]:
     applies = {
         "damaged": state is Damage.HEAVY,
         "reinforcement": is_late and not rules.is_on("early-entry"),
         "rivals": has_rivals,
     }
-    others = {name: rules.number("auto.factors", name) for name, is_so in applies.items() if is_so}
-    return {"skill": Game.of(rules).skill_factor(rules, skills), **others}
+    return {name: rules.number("auto.factors", name) for name, is_so in applies.items() if is_so}
 
 
 def unit_strength(rules: Rules, unit: Combatant, side: Collection[Combatant]) -> Decimal:
-    factors = strength_factors(rules, unit, side)
-    return prod(factors.values(), start=Decimal(Game.of(rules).strength(unit) if factors else 0))
+    if unit.part in _LEFT_OUT:
+        return Decimal(0)
+    game = Game.of(rules)
+    rated = game.rated(rules, unit, game.skills_of(unit))
+    return prod(strength_factors(rules, unit, side).values(), start=rated)
 
 
 def strength(rules: Rules, units: Iterable[Combatant]) -> int:

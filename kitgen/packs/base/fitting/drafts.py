@@ -119,12 +119,14 @@ class Levers:
 
     def _other_skills(self, most: int, force: Sequence[Draft], place: int) -> Iterator[Draft]:
         rules, game, draft = self._turn.rules, self._game, force[place]
-        unskilled = draft.strength / float(game.skill_factor(rules, draft.skills(game)))
+        unskilled = draft.strength / float(
+            game.skill_factor(rules, draft.model, draft.skills(game))
+        )
         for shift in range(-most, most + 1):
             other = draft._replace(skill_shift=shift)
             skills = other.skills(game)
             if min(skills) >= 0 and max(skills) <= game.worst_skill:
-                factor = float(game.skill_factor(rules, skills))
+                factor = float(game.skill_factor(rules, draft.model, skills))
                 yield other._replace(strength=unskilled * factor)
 
 

@@ -11,7 +11,7 @@ from kitgen.model.people import Level, Person, Role
 from kitgen.model.roster import Founding, Roster, RosterRow, RosterShip, RosterUnit
 from kitgen.model.units import Lance, Machine, Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.base.game import Game
+from kitgen.packs.base.game import CLASSIC, Game
 from kitgen.packs.base.roster.crews import fill_in_crews
 from kitgen.packs.base.roster.lances import form_lances
 from kitgen.packs.base.roster.personnel import appoint_commander
@@ -43,10 +43,11 @@ def enlist_roster(turn: Turn, company: Company, roster: Roster) -> None:
 def fill_in_skills(rules: Rules, person: Person) -> None:
     """Whatever is not given is that of a new person of their level, Regular unless stated."""
     level, game = person.skill or Level.REGULAR, Game.of(rules)
+    for name in CLASSIC.skills:
+        if not (person.role.fights and name in game.skills):
+            setattr(person, name, None)
     if not person.role.fights:
         person.skill = None if person.role is Role.DEPENDENT else level
-        for name in game.skills:
-            setattr(person, name, None)
         return
     person.skill = None
     for name, usual in game.skill_fields(starting_skills(rules, level)).items():

@@ -23,7 +23,8 @@ def roll_injury(turn: Turn, company: Company, key: str, subject: str, hits: int)
         person = company.people[key]
         injury = turn.roll("injury.kind", subject).row.choice(Injury)
         person.injuries.append(injury)
-        turn.report(f"{person.name} is permanently injured: {injury.label} is 1 worse.", company)
+        skill = Game.of(turn.rules).skill_name(injury)
+        turn.report(f"{person.name} is permanently injured: {skill} is 1 worse.", company)
 
 
 def is_spared(rules: Rules, company: Company, key: str | None) -> bool:

@@ -13,6 +13,7 @@ from kitgen.model.messages import Message, drop
 from kitgen.model.names import find, slug, suggest
 from kitgen.model.people import WORST_SKILL, Level, Person, Role
 from kitgen.model.wording import listed
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.abilities import (
     ability_cost,
     ability_names,
@@ -26,7 +27,6 @@ from kitgen.packs.base.roster.skills import emptiest_function, level_of
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
 
-_COMBAT_SKILLS = ("gunnery", "piloting")
 _OFFICER_SKILLS = ("leadership", "tactics", "strategy")
 _CAREERS = tuple(role for role in Role if role not in (Role.INFANTRY, Role.DEPENDENT))
 _ONE_WEAPON = "that-weapon"
@@ -60,11 +60,17 @@ def courses(rules: Rules, person: Person) -> dict[str, Course]:
     return offered
 
 
+def _combat_skills(rules: Rules) -> dict[str, str]:
+    """Each one's field, by the name under which it is bought."""
+    game = Game.of(rules)
+    return dict(zip(map(slug, game.skill_names), game.skills, strict=True))
+
+
 def _main_courses(rules: Rules, person: Person) -> dict[str, Course]:
     if person.role.fights:
         return {
-            skill: Course(f"{skill.title()} {number - 1}", rules.integer("xp.costs", number - 1))
-            for skill, number in zip(_COMBAT_SKILLS, person.skills, strict=True)
+            slug(name): Course(f"{name} {number - 1}", rules.integer("xp.costs", number - 1))
+            for name, number in zip(Game.of(rules).skill_names, person.skills, strict=False)
             if number
         }
     if person.skill in (None, Level.ELITE):
@@ -75,7 +81,7 @@ def _main_courses(rules: Rules, person: Person) -> dict[str, Course]:
 
 def _career_cost(rules: Rules, role: Role) -> int:
     if role.fights:
-        return rules.integer("xp.costs", WORST_SKILL) * len(_COMBAT_SKILLS)
+        return rules.integer("xp.costs", WORST_SKILL) * len(Game.of(rules).skills)
     return rules.integer("xp.support-costs", Level.GREEN)
 
 
@@ -109,7 +115,7 @@ def train(turn: Turn, company: Company, arguments: Train) -> None:
 
 def _find_subject(rules: Rules, person: Person, typed: str, offered: dict[str, Course]) -> str:
     abilities = ability_names(rules)
-    every = {*_COMBAT_SKILLS, *_OFFICER_SKILLS, *abilities, "skill", "negotiation", "edge"}
+    every = {*_combat_skills(rules), *_OFFICER_SKILLS, *abilities, "skill", "negotiation", "edge"}
     if slug(typed) in every - set(offered):
         raise KitgenError(
             f"{person.name} cannot buy {abilities.get(slug(typed), typed)} (xp.costs). It is for "
@@ -144,7 +150,7 @@ def spend_xp(turn: Turn, company: Company) -> None:
         gains: list[str] = []
         while person.xp and (turn.unattended or not person.player):
             offered = _main_courses(turn.rules, person)
-            lags = person.role.fights and person.skills[1] - person.skills[0] >= 2
+            lags = person.role.fights and person.skills[-1] - person.skills[0] >= 2
             subject = "piloting" if lags else next(iter(offered), None)
             if subject is None or offered[subject].xp > person.xp:
                 break
@@ -165,8 +171,8 @@ def _learn(turn: Turn, company: Company, key: str, subject: str, course: Course)
         _take_up(rules, company, person, Role(subject))
         return [f"a post as {course.label}"]
     before = level_of(rules, person)
-    if subject in _COMBAT_SKILLS:
-        setattr(person, subject, getattr(person, subject) - 1)
+    if person.role.fights and (skill := _combat_skills(rules).get(subject)):
+        setattr(person, skill, getattr(person, skill) - 1)
     elif subject in (*_OFFICER_SKILLS, "negotiation", "edge"):
         setattr(person, subject, getattr(person, subject) + 1)
     elif subject == "skill":
@@ -191,7 +197,8 @@ def _level_up(turn: Turn, company: Company, key: str, level: Level) -> list[str]
 def _take_up(rules: Rules, company: Company, person: Person, role: Role) -> None:
     person.role = role
     if role.fights:
-        person.skill, person.gunnery, person.piloting = None, WORST_SKILL, WORST_SKILL
+        person.skill, game = None, Game.of(rules)
+        game.train(person, (WORST_SKILL,) * len(game.skills))
     else:
         person.skill = Level.GREEN
         person.function = emptiest_function(company) if role is Role.ADMIN else None

@@ -145,7 +145,7 @@ class Measures(NamedTuple):
     @classmethod
     def of(cls, rules: Rules) -> "Measures":
         game = Game.of(rules)
-        names = tuple(name.capitalize() for name in game.skills)
+        names = game.skill_names
         head = "/".join(name[0] for name in names) if names[1:] else names[0]
         return cls(names, head, game.strength_name, game.fatal_hits)
 

@@ -1,0 +1,17 @@
+title: Alpha Strike
+summary: >-
+  The fast game for miniatures: one Skill, Point Values, inches, and a card for every unit.
+credit: >-
+  Alpha Strike is published by Catalyst Game Labs, and you need its rulebook. Fitting a campaign to
+  it is kitgen’s own work.
+game: true
+requires: [base]
+refuses:
+  keep: Its house rules change Classic’s hexes, heat and ammunition.
+  pbp: Its missions, artillery and characters are written for Classic’s hexes and two skills.
+options:
+  mini-limit:
+    default: "24"
+    as-written: "0"
+    most: 200
+    help: The most miniatures in a battle, counting both sides and everything else. 0 is no limit.

@@ -1,0 +1,1 @@
+"""Alpha Strike, as the game on the table."""
