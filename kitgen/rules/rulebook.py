@@ -59,7 +59,9 @@ class Rules:
 
     @cached_property
     def option_specs(self) -> dict[str, OptionSpec]:
-        return {name: s for pack in self.manifests.values() for name, s in pack.options.items()}
+        packs = self.manifests.values()
+        gone = {name for pack in packs for name in pack.withdraws}
+        return {name: s for pack in packs for name, s in pack.options.items() if name not in gone}
 
     @cached_property
     def _options(self) -> dict[str, str]:

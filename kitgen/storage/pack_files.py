@@ -51,6 +51,7 @@ class PackFile:
 @dataclass
 class PackFiles:
     tables: list[PackFile] = field(default_factory=list)
+    changes: list[PackFile] = field(default_factory=list)  # to other packs' tables
     units: list[PackFile] = field(default_factory=list)
     text: list[PackFile] = field(default_factory=list)
     handouts: list[PackFile] = field(default_factory=list)
@@ -77,6 +78,8 @@ def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
             files.units.append(file)
         elif suffix in _YAML and top == "battles" and not _has_tables(file):
             files.battles.append(file)
+        elif suffix in _YAML and top == "changes" and not file.is_house:
+            files.changes.append(file)
         elif suffix in _YAML and (top.removesuffix(suffix) not in _RESERVED or _has_tables(file)):
             files.tables.append(file)
         elif suffix == ".md" and top == "text":

@@ -11,6 +11,7 @@ from kitgen.model.people import Person, Role
 from kitgen.model.units import Consent, Damage, Unit, UnitKind
 from kitgen.model.wording import cbills
 from kitgen.packs.base.battles.mapsheets import PUBLISHED, boxes_of
+from kitgen.packs.base.game import skills_text
 from kitgen.packs.base.roster.abilities import ability_names
 from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
 from kitgen.packs.base.roster.training import courses
@@ -21,7 +22,7 @@ from kitgen.views.request import Request
 
 def job_of(person: Person) -> str:
     if person.role.fights:
-        return "{} {}/{}".format(person.role.label, *person.skills)
+        return f"{person.role.label} {skills_text(person.skills)}"
     return f"{person.skill.label} {person.role}" if person.skill else person.role.label
 
 
