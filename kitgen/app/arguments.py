@@ -84,7 +84,7 @@ def check_origin(
     if not isinstance(file, FilledForm):
         return
     try:
-        if not issubclass(model, FromFile):
+        if not (issubclass(model, FromFile) and model.document):
             raise KitgenError(
                 "This command reads no form.", Message("Give the answers {}.", IN_FIELDS)
             )
@@ -156,7 +156,9 @@ def locating_in(file: ArgumentsFile | None) -> Iterator[None]:
             raise
         if isinstance(file, FilledForm):
             raise KitgenError(map(file.locate, error.problems)) from None
+        # Two steps are enough, since a record in a list may be written as one word.
         problems = [
-            file.locate([p])[0] if p.at in file.lines else replace(p, at=()) for p in error.problems
+            file.locate([p])[0] if p.at[:2] in file.lines else replace(p, at=())
+            for p in error.problems
         ]
         raise KitgenError(problems) from None

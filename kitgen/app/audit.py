@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from kitgen.app.house_audit import house_problems, idle_in_house
+from kitgen.app.own_battles import battle_file_problems, missing_maps
 from kitgen.app.session import open_folder
 from kitgen.model.books_audit import ledger_problems, month_problems, sequence_problems
 from kitgen.model.campaign import ClosedMonth
@@ -66,8 +67,11 @@ def check(path: Path) -> Audit:
     if campaign and rules:
         with _collected(problems):
             # As the next command will, which reads each pack's own records and any unit index.
-            rules = open_folder(folder).rules
+            session = open_folder(folder)
+            rules = session.rules
             problems += house_problems(rules, campaign, folder.house)
+            problems += battle_file_problems(folder.house, session)
+            problems += file.locate(missing_maps(folder.house, session))
 
     history = folder.history(campaign.revision if campaign else revision)
     months = _closed_months(history, problems)

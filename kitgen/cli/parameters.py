@@ -11,7 +11,7 @@ import click
 from pydantic.fields import FieldInfo
 
 from kitgen.cli.changing import pairs
-from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.arguments import Arguments, NoFlag, Positional, Shown, marked
 from kitgen.model.errors import Problem, refuse_if_any
 from kitgen.model.messages import Argument
 from kitgen.model.validation import bare_type
@@ -24,13 +24,18 @@ def parameters_for(model: type[Arguments], *, relaxed: bool = False) -> list[cli
     """Values stay text, so that the model words every mistake. `relaxed` requires nothing."""
     return [
         _parameter(name, field, field.is_required() and not relaxed)
-        for name, field in model.model_fields.items()
+        for name, field in _flags_of(model).items()
     ]
+
+
+def _flags_of(model: type[Arguments]) -> dict[str, FieldInfo]:
+    without = marked(model, NoFlag)
+    return {name: field for name, field in model.model_fields.items() if name not in without}
 
 
 def arguments_from(model: type[Arguments], values: Mapping[str, Any]) -> dict[str, object]:
     arguments: dict[str, object] = {}
-    for name, field in model.model_fields.items():
+    for name, field in _flags_of(model).items():
         value = values[name]
         if get_origin(field.annotation) is dict:
             may_be_blank = "clear" in model.model_fields  # as in an amendment

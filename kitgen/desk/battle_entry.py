@@ -10,6 +10,7 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kitgen.app.for_desk.battle_sheet import BattleSheet, battle_sheet
+from kitgen.app.for_desk.choices import Option
 from kitgen.app.for_desk.form_filling import Filling
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.desk.fields import Field, Values, as_values, read_form
@@ -44,6 +45,10 @@ def enter(verb: str) -> ResponseReturnValue:
         waits = "is waiting for a result" if verb == "report" else "has a result yet"
         return page("problems", form.title, problems=KitgenError(f"No battle {waits}.").problems)
     sheet = battle_sheet(picker(), named or battles[0].value)
+    goals = [Option(str(n), f"{n}. {each.goal}") for n, each in sheet.battle.objectives.items()]
+    fields["met"] = replace(
+        fields["met"], widget="ticks", options=goals, label="Objectives met", help=""
+    )
     standing = as_values(sheet.standing | {"battle": sheet.battle.id})
     form = _sending_changes(replace(form, fields=list(fields.values())), standing)
 

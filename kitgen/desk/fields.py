@@ -11,8 +11,9 @@ from pydantic.fields import FieldInfo
 from werkzeug.datastructures import MultiDict
 
 from kitgen.app.for_desk.choices import Option, Picker, PickList
+from kitgen.desk import rows
 from kitgen.desk.wording import heading
-from kitgen.model.arguments import Arguments, Positional, Shown
+from kitgen.model.arguments import Arguments, NoBox, Positional, Shown, marked
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.form_fields import IN_ROW, in_row
 from kitgen.model.names import slug
@@ -20,7 +21,8 @@ from kitgen.model.validation import bare_type
 
 Values = MultiDict[str, str]
 # `ticks` and `lines` make a list; `grid` and `pairs` make a mapping. The second of each is typed.
-Widget = Literal["text", "prose", "choice", "tick", "ticks", "lines", "grid", "pairs"]
+# `rows` makes a list of records.
+Widget = Literal["text", "prose", "choice", "tick", "ticks", "lines", "grid", "pairs", "rows"]
 
 YES_OR_NO = (Option("yes", "Yes"), Option("no", "No"))
 _EXAMPLE = re.compile(r"Such as [^.]*\.")  # needless beside a pick-list
@@ -41,6 +43,7 @@ class Field:
     hint: str = ""  # shown while it is empty
     label: str = ""
     synonyms: Mapping[str, str] = field(default_factory=dict)  # for the options, or the cells
+    columns: Sequence[rows.Column] = ()
 
     @property
     def title(self) -> str:
@@ -58,8 +61,17 @@ class Field:
     def cell_spelt(self, typed: str) -> str:
         return _spelt(typed, self.cell_options, self.synonyms)
 
+    def rows_in(self, values: Values) -> list[dict[str, str]]:
+        return rows.with_spares(rows.filled_rows(self.columns, _cells(self, values)))
+
     def showing(self, values: Values) -> "Field":
         """With an option for anything that it holds, so that nothing is sent or dropped unseen."""
+        if self.widget == "rows":
+            known = {column.name: column for column in self.columns}
+            strays = {
+                k: rows.Column(k) for row in self.rows_in(values) for k in row if k not in known
+            }
+            return replace(self, columns=list((known | strays).values()))
         if self.widget not in ("choice", "ticks", "grid"):
             return self
         held, cells = values.getlist(self.name), _cells(self, values)
@@ -88,7 +100,8 @@ def _spelt(typed: str, options: Sequence[Option], synonyms: Mapping[str, str]) -
 
 
 def fields_of(command: str, model: type[Arguments], picker: Picker | None) -> list[Field]:
-    fields = [_field(command, name, info, picker) for name, info in model.model_fields.items()]
+    boxes = (pair for pair in model.model_fields.items() if pair[0] not in marked(model, NoBox))
+    fields = [_field(command, name, info, picker) for name, info in boxes]
     return sorted(
         fields, key=lambda each: (not each.is_leading, not each.required, each.name != "role")
     )
@@ -100,6 +113,8 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
     item = parts[0] if shape in (list, dict) else kind
     shown = next((mark.metavar for mark in info.metadata if isinstance(mark, Shown)), "")
     help = info.description or ""
+    if shape is list and rows.is_record(item):
+        return Field(name, "rows", help, columns=rows.columns_of(item))
     word = shown.partition("=")[0].lower()
     offered = _fixed(item, word)
     if offered is None and picker:
@@ -174,6 +189,8 @@ def _read(each: Field, values: Values) -> object:
         return dict(_pairs(each, lines))
     if each.widget == "grid":
         return _cells(each, values)
+    if each.widget == "rows":
+        return rows.records_in(each.name, each.columns, _cells(each, values))
     return text
 
 
@@ -197,6 +214,8 @@ def as_values(arguments: Mapping[str, Any]) -> Values:
     for name, given in arguments.items():
         if isinstance(given, Mapping):
             values.update({in_row(name, row): _text(value) for row, value in given.items()})
+        elif isinstance(given, list) and any(isinstance(value, Mapping) for value in given):
+            values.update({in_row(name, cell): text for cell, text in rows.as_cells(given).items()})
         elif isinstance(given, list):
             values.update([(name, str(value)) for value in given])
         elif given is not None:

@@ -58,6 +58,9 @@ def in_boxes(fields: Sequence[Field], given: Values) -> Values:
                 values[in_row(each.name, row) if is_taken else cell] = each.cell_spelt(text)
             # With no row to go in, it becomes a row that the action asks about.
             values.update({in_row(each.name, text): "?" for text in texts if text})
+        elif each.widget == "rows":
+            cells = rows | {f"word-{n}.{each.columns[0].name}": t for n, t in enumerate(texts)}
+            values.update({in_row(each.name, cell): text for cell, text in cells.items()})
         elif each.widget == "ticks":
             ticked = dict.fromkeys(map(each.spelt, [*texts, *rows]))
             values.update([(each.name, text) for text in ticked])

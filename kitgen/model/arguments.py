@@ -23,7 +23,7 @@ class Arguments(Record):
 class FromFile:
     """Marks arguments that may also come from a PDF form, or a YAML file with the same keys."""
 
-    document: ClassVar[str]  # the one that is their form
+    document: ClassVar[str]  # the one that is their form, if they have one
     file_help: ClassVar[str] = "The filled PDF form, or YAML with these flags as keys."
 
     @classmethod
@@ -55,3 +55,23 @@ class Shown:
     """How help shows a field's value, such as `UNIT=STATE`."""
 
     metavar: str
+
+
+@dataclass(frozen=True)
+class NoFlag:
+    """Marks a field that the terminal takes only from a file."""
+
+
+@dataclass(frozen=True)
+class NoBox:
+    """Marks a field that the desk's form leaves out."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Marks a field that names a map in `house/`, which is read before the action runs."""
+
+
+def marked(model: type[Arguments], mark: type) -> list[str]:
+    fields = model.model_fields.items()
+    return [name for name, field in fields if any(isinstance(m, mark) for m in field.metadata)]

@@ -22,6 +22,7 @@ from kitgen.model.fields import (
 from kitgen.model.money import ZERO
 from kitgen.model.names import title
 from kitgen.model.people import Hits, Skill
+from kitgen.model.script import Objective, Script
 from kitgen.model.units import Damaged, LanceRole, Machine, UnitKind, Weight
 from kitgen.model.working import Modifier, MoneyLine
 
@@ -197,6 +198,7 @@ class BattleResult(Record):
     turns: Count | None = None
     notes: Text = ""
     civilians_saved: Count = 0
+    met: list[Count] = Field(default_factory=list)  # the GM's objectives, by number
     unit_results: Annotated[dict[Id, UnitResult], Field(alias="tolls")] = Field(
         default_factory=dict
     )
@@ -220,6 +222,16 @@ class BattleKind(Choice):
     STANDARD = "standard"
     SPECIAL = "special"
     BIG = "big"
+
+
+class Stance(Choice):
+    ATTACKING = "attacking"
+    DEFENDING = "defending"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        attack = dict.fromkeys(("att", "attack", "attacker"), "attacking")
+        return attack | dict.fromkeys(("def", "defend", "defender"), "defending")
 
 
 class DropMethod(Choice):
@@ -297,6 +309,7 @@ class Battle(Extensible):
     given: list[Machine] = Field(default_factory=list)  # secret: enemies of the GM's choosing
     hand_picked: bool = False  # the GM named the enemy, so nothing swaps or trims it
     to_play: bool | None = None  # the GM's choice of table or dice, if there has been one
+    script: Script | None = None
     # From its day on:
     number: Count = 0
     name: Name | None = None
@@ -341,6 +354,14 @@ class Battle(Extensible):
     @property
     def is_waiting(self) -> bool:
         return self.is_revealed and self.result is None
+
+    @property
+    def objectives(self) -> dict[int, Objective]:
+        return dict(enumerate(self.script.objectives if self.script else (), start=1))
+
+    def written(self, condition: str) -> str:
+        """The terrain, light or weather that the GM has set, if any."""
+        return getattr(self.script, condition, "")
 
     def counts(self) -> dict[str, int]:
         """The numbers that a goal may be a share of."""

@@ -30,8 +30,12 @@ def seal_of(battle: Battle) -> str:
     Only what the players know goes in: a short seed could be guessed from its digest.
     """
     facts = (battle.company, battle.contract, battle.id, battle.summary, battle.name, battle.world)
-    # After a refit, an older form's tags would name other units.
-    return seal(*facts, battle.fit.refits) if battle.fit and battle.fit.refits else seal(*facts)
+    # After a refit or a rewrite, an older form's rows would name other units or objectives.
+    refits = [battle.fit.refits] if battle.fit and battle.fit.refits else []
+    rewrites = (
+        ["rewritten", battle.script.rewrites] if battle.script and battle.script.rewrites else []
+    )
+    return seal(*facts, *refits, *rewrites)
 
 
 def seal(*facts: object) -> str:

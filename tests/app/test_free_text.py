@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import timedelta
 from typing import get_args
 
 import pytest
@@ -42,6 +43,10 @@ RECIPES = {
     ),
     "person.set": every_record("person", lambda gm: list(gm.company.people)[:3]),
     "unit.set": every_record("unit", lambda gm: list(gm.company.units)[:3]),
+    "battle.add": lambda gm: [
+        {"on": gm.campaign.clock.date + timedelta(days=1), "contract": "none"}
+    ],
+    "battle.edit": lambda gm: [],  # the same field, which tests/cli/test_own_battles.py follows
     "person.add": lambda gm: [{"name": "Ida Marsh"}],
     "unit.add": lambda gm: [{"name": "Wasp WSP-1A"}],
     "orders.enter": lambda gm: [{}],

@@ -80,10 +80,18 @@ def as_orders(folder, text, data):
     assert "Jenner" in kitgen(f"orders enter --from {saved(folder / 'orders.yaml', text)}").stdout
 
 
+def as_a_battle(folder, text, data):
+    kitgen = found_wolves(folder)
+    (kitgen.folder / "house").mkdir(exist_ok=True)
+    kitgen(f"battle add --from {saved(kitgen.folder / 'house/battles/ours.yaml', text)}")
+    kitgen("check")
+    assert len(kitgen.json("battle show")["enemies"]) == len(data["enemies"])
+
+
 def use_of(data):
     if all(isinstance(table, dict) and "title" in table for table in data.values()):
         return as_house_tables
-    uses = {"result": as_a_result, "company": as_orders}
+    uses = {"result": as_a_result, "company": as_orders, "enemies": as_a_battle}
     uses |= dict.fromkeys(("companies", "options"), as_a_hand_edit)
     assert data.keys() & uses.keys(), "Add a use for this kind of example."
     return next(use for key, use in uses.items() if key in data)

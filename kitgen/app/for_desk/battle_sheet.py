@@ -83,6 +83,7 @@ def _standing(battle: Battle) -> dict[str, Any]:
         "salvage": [
             key for key, unit_result in unit_results.items() if unit_result.fate is Fate.SALVAGED
         ],
+        "met": result.met,
         "turns": result.turns,
         "played": result.played,
         "notes": result.notes,

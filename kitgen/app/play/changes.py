@@ -15,6 +15,7 @@ from kitgen.app.arguments import (
     validated,
 )
 from kitgen.app.outcome import Handling, OnProgress, Outcome
+from kitgen.app.own_battles import map_problems
 from kitgen.app.queries.status import addressed, next_commands, prompts_of
 from kitgen.app.session import Session, lacks_megamek, open_folder
 from kitgen.engine import calendar
@@ -86,6 +87,7 @@ def act(
             given = with_record(turn, actor, action_id, typed, record)
         with locating_in(file):
             arguments = validated(action.arguments, given, file)
+            refuse_if_any(map_problems(path / "house", arguments))
             journalled = arguments.model_dump(mode="json", exclude_defaults=True)
             action.run(turn, actor, arguments)
         is_named = action.needs_company and len(turn.campaign.companies) > 1

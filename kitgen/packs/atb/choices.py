@@ -8,9 +8,9 @@ from kitgen.model.holdings import Market
 from kitgen.model.names import find, slug, title
 from kitgen.model.people import Role
 from kitgen.model.wording import cbills
-from kitgen.packs.atb.battles.adding import scenario_tables
 from kitgen.packs.atb.events.monthly import event_ids
 from kitgen.packs.atb.materiel.markets import civilian_vehicles, on_sale
+from kitgen.packs.base.battles.scenario import scenario_tables
 from kitgen.packs.base.choices import (
     FACTIONS,
     MODELS,

@@ -6,10 +6,11 @@ from typing import Any
 from kitgen.model.battle import Battle
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.dates import long_date
-from kitgen.model.names import slug, title
+from kitgen.model.names import find, slug, title
 from kitgen.model.people import Person, Role
 from kitgen.model.units import Consent, Damage, Unit, UnitKind
 from kitgen.model.wording import cbills
+from kitgen.packs.base.battles.battlefield import conditions
 from kitgen.packs.base.battles.mapsheets import PUBLISHED, boxes_of
 from kitgen.packs.base.game import skills_text
 from kitgen.packs.base.roster.abilities import ability_names
@@ -125,6 +126,22 @@ def _unit_as_entered(request: Request) -> dict[str, Any]:
     return unit.model_dump(mode="json", include=set(SetUnit.model_fields)) | lists
 
 
+def _unfought(request: Request) -> dict[str, Battle]:
+    return {b.id: b for b in request.live.battles_of(request.find_company()) if not b.result}
+
+
+def _battle_as_written(request: Request) -> dict[str, Any]:
+    battles = _unfought(request)
+    names = {key: battle.other_names for key, battle in battles.items()}
+    battle = battles[find(request.subject or "", names, "battle without a result")]
+    written = battle.script.model_dump(mode="json", exclude_defaults=True) if battle.script else {}
+    return written | {"name": battle.name}
+
+
+def _conditions(part: str) -> Choices:
+    return lambda request: {key: row.label for key, row in conditions(request.rules)[part].items()}
+
+
 _COUNTS = ("leadership", "tactics", "strategy", "negotiation", "xp", "hits", "edge", "shares")
 
 
@@ -159,6 +176,8 @@ CHOICES: dict[str, Choices] = {
     "battle.amend battle": lambda r: named_battles(
         f.record for f in r.battles() if f.record.result
     ),
+    **{part: _conditions(part) for part in ("terrain", "light", "weather")},
+    "battle.edit battle": lambda request: named_battles(_unfought(request).values()),
     "handout.release handout": _unreleased,
     "maps.own box": lambda request: {slug(box): box for box in boxes_of(request.rules)},
     "maps.own sheet": lambda request: {
@@ -181,6 +200,12 @@ CHOICES: dict[str, Choices] = {
 }
 
 EDITS = {
+    "battle.edit": Editing(
+        "battle",
+        _battle_as_written,
+        cleared("none", "briefing", "notes", "against", "map", "terrain", "light", "weather")
+        | cleared(["none"], "objectives"),
+    ),
     "person.set": Editing(
         "person",
         person_as_entered,

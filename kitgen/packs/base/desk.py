@@ -25,6 +25,7 @@ DESK = DeskParts(
         "Due": "month",
     },
     titles={
+        "battle.edit": "Edit a battle",
         "battle.refit": "Refit a battle",
         "battle.report": "Enter a result",
         "battle.resolve": "Settle by dice",

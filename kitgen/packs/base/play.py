@@ -4,7 +4,15 @@ from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action, Turn
 from kitgen.packs.base import listings
 from kitgen.packs.base.amending import battles as amending
-from kitgen.packs.base.battles import aftermath, mapsheets, reporting, resolving, salvage
+from kitgen.packs.base.battles import (
+    aftermath,
+    mapsheets,
+    objectives,
+    reporting,
+    resolving,
+    salvage,
+    writing,
+)
 from kitgen.packs.base.battles import listings as battle_listings
 from kitgen.packs.base.fitting import fitting, refitting, shelf
 from kitgen.packs.base.house import handouts, triggers
@@ -28,6 +36,7 @@ STEPS: list[Step[Turn]] = [
     Step("salvage", Phase.BATTLE_REPORTED, salvage.share_salvage),
     Step("deaths", Phase.BATTLE_REPORTED, aftermath.bury_the_dead),
     Step("rearm", Phase.BATTLE_REPORTED, aftermath.rearm),
+    Step("objectives", Phase.BATTLE_REPORTED, objectives.reward_objectives),
     triggers.AFTER_BATTLE,
     Step("repair-bills", Phase.BATTLE_REPORTED, approvals.ask_after_battle),
     Step("keepsake", Phase.BATTLE_REPORTED, amending.keep_what_changed, for_the_record=True),
@@ -73,6 +82,7 @@ ACTIONS = [
     Action("battle.resolve", resolving.Resolve, resolving.resolve_battle),
     Action("battle.refuse", reporting.Refuse, reporting.refuse_battle),
     Action("battle.refit", refitting.Refit, refitting.refit_battle),
+    Action("battle.edit", writing.Edit, writing.edit_battle),
     Action("battle.amend", amending.Amend, amending.amend_battle),
     Action("maps.own", mapsheets.Own, mapsheets.own_maps, needs_company=False),
 ]

@@ -90,8 +90,8 @@ def lying(battle: Battle) -> dict[str, UnitResult]:
 
 def room_in(campaign: CampaignState, battle: Battle) -> Decimal:
     """What the contract's salvage share still allows."""
-    contract = campaign.contracts[battle.contract]
-    if contract.clauses.exchange:
+    contract = campaign.contract_of(battle)
+    if contract is None or contract.clauses.exchange:
         return ZERO
     return max(ZERO, allowance(contract, ZERO) - contract.salvage_taken)
 

@@ -68,8 +68,8 @@ def correct_settlements(turn: Turn, replay: Replay) -> None:
 
 def bring_in_last_haul(turn: Turn, battle: Battle) -> None:
     """In a replay, for a haul that came in as the raid ended."""
-    contract = turn.campaign.contracts[battle.contract]
-    if (haul := _haul_of(contract, battle)) and haul.date == contract.end:
+    contract = turn.campaign.contract_of(battle)
+    if contract and (haul := _haul_of(contract, battle)) and haul.date == contract.end:
         today, turn.today, parts = turn.today, haul.date, contract.bonus_parts
         _bring_in_again(turn, contract, battle, haul)
         turn.today, contract.bonus_parts = today, parts
@@ -78,9 +78,9 @@ def bring_in_last_haul(turn: Turn, battle: Battle) -> None:
 def bring_in_todays_hauls(turn: Turn, company: Company) -> None:
     """In a replay, for the others."""
     for battle in turn.campaign.battles_of(company) if isinstance(turn, Scratch) else ():
-        contract = turn.campaign.contracts[battle.contract]
-        haul = _haul_of(contract, battle) if battle.result else None
-        if haul and haul.date == turn.today != contract.end:
+        contract = turn.campaign.contract_of(battle)
+        haul = _haul_of(contract, battle) if contract and battle.result else None
+        if contract and haul and haul.date == turn.today != contract.end:
             _bring_in_again(turn, contract, battle, haul)
 
 

@@ -84,7 +84,8 @@ def refuse_battle(
 ) -> None:
     battle = find_waiting(turn, company, arguments.battle)
     usual(turn, company, arguments)
-    if company.rogue_since or turn.campaign.contracts[battle.contract].standing:
+    contract = turn.campaign.contract_of(battle)
+    if company.rogue_since or contract is None or contract.standing:
         return
     if turn.roll("pirates.going-rogue", battle.id).result == "rogue":
         turn_rogue(turn, company, f"it refused to fight at {battle.name}")

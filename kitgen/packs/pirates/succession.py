@@ -128,7 +128,8 @@ def fill_posts_after(turn: Turn, battle: Battle) -> None:
     """As part of the aftermath, so that an amendment undoes it. Any fighting to come goes first."""
     company = turn.campaign.companies[battle.company]
     is_waiting = any(other.is_waiting for other in turn.campaign.battles_of(company))
-    if not (is_waiting or turn.campaign.contracts[battle.contract].ends_early):
+    contract = turn.campaign.contract_of(battle)
+    if not (is_waiting or (contract and contract.ends_early)):
         fill_posts(turn, company)
 
 

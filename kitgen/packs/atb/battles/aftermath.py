@@ -130,6 +130,8 @@ def _note_score(battle: Battle, line: ScoreLine | None) -> None:
 
 
 def score_battle(turn: Turn, battle: Battle) -> None:
+    if not battle.contract:
+        return
     result, contract = result_of(battle), turn.campaign.contracts[battle.contract]
     result.score_before = contract.score
     outcome = "victory" if result.victory else "defeat"

@@ -142,14 +142,14 @@ def _with_one_base_attack(
 
 
 def book_standard(
-    turn: Turn, company: Company, contract: Contract, encounter: Encounter, day: date
+    turn: Turn, company: Company, contract: Contract | None, encounter: Encounter, day: date
 ) -> Battle:
     lance = encounter.lance
     key = new_id(f"battle-{day}-{lance.lance}", turn.campaign.battles)
     battle = turn.campaign.battles[key] = Battle(
         id=key,
         company=company.id,
-        contract=contract.id,
+        contract=contract.id if contract else "",
         date=day,
         scenario=encounter.scenario,
         attacking=encounter.attacking,

@@ -20,13 +20,15 @@ from kitgen.packs.atb.company.lances import attachment
 from kitgen.packs.atb.contracts.score import all_battles
 from kitgen.packs.base.battles.battlefield import Ground, roll_grounds
 from kitgen.packs.base.battles.forces import field_given, starters
-from kitgen.packs.base.battles.opening import name_battle, take_the_field
+from kitgen.packs.base.battles.opening import name_battle, set_up_as_booked, take_the_field
 from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.rules.rulebook import Rules
 
 
 def set_up(turn: Turn, company: Company, battle: Battle) -> bool:
     """Whether there is still a battle to fight."""
+    if not battle.contract:
+        return set_up_as_booked(turn, company, battle)
     rules, contract = turn.rules, turn.campaign.contracts.get(battle.contract)
     if contract is None or contract.stage is not Stage.ACTIVE or contract.ends_early:
         return False

@@ -22,8 +22,9 @@ def add_stakes(rules: Rules, company: Company, battle: Battle) -> None:
         method = drop_method(battle, starters(rules, company, battle))
         battle.drop = battle.drop.model_copy(update={"method": method})
     scored_as = "special-" if battle.kind is BattleKind.SPECIAL else ""
-    battle.orders.victory_points = points_for(rules, f"{scored_as}victory")
-    battle.orders.defeat_points = points_for(rules, f"{scored_as}defeat")
+    if battle.contract:
+        battle.orders.victory_points = points_for(rules, f"{scored_as}victory")
+        battle.orders.defeat_points = points_for(rules, f"{scored_as}defeat")
     battle.orders.notes += [*_notes(rules, battle), *_ship_notes(rules, battle)]
 
 

@@ -47,7 +47,7 @@ _FIXED_BY = {
 
 
 def is_fixed(rules: Rules, battle: Battle, condition: Condition) -> bool:
-    return bool(Scenario.of(rules, battle).text(_FIXED_BY[condition]))
+    return bool(battle.written(condition) or Scenario.of(rules, battle).text(_FIXED_BY[condition]))
 
 
 def rerolls_for(rules: Rules, tactics: int) -> int:
@@ -68,7 +68,8 @@ def reroll_condition(turn: Turn, company: Company, arguments: Reroll) -> None:
     if is_fixed(turn.rules, battle, arguments.condition):
         turn.forbid(
             company,
-            f"{battle.scenario_name} fixes its own {arguments.condition} (battle.generate).",
+            f"{battle.name if battle.written(arguments.condition) else battle.scenario_name} fixes "
+            f"its own {arguments.condition} (battle.generate).",
         )
     if battle.rerolls_used >= rerolls_for(turn.rules, ready.orders.tactics):
         turn.forbid(
@@ -146,8 +147,8 @@ def call_all_reinforcements(turn: Turn, company: Company, battle: Battle) -> Non
 
 
 def _candidates(turn: Turn, company: Company, battle: Battle) -> dict[str, int]:
-    contract = turn.campaign.contracts[battle.contract]
-    return possible_reinforcements(turn.rules, company, contract, battle)
+    contract = turn.campaign.contract_of(battle)
+    return possible_reinforcements(turn.rules, company, contract, battle) if contract else {}
 
 
 def _try_to_join(turn: Turn, company: Company, battle: Battle, key: str, needs: int) -> None:

@@ -105,6 +105,8 @@ def _hold(turn: Turn, company: Company, unit: Machine | None) -> None:
 
 
 def roll_bonuses(turn: Turn, battle: Battle) -> None:
+    if not battle.contract:
+        return
     company, contract = company_of(turn, battle), turn.campaign.contracts[battle.contract]
     if won := award_bonuses(turn, company, contract, battle.id, bonus_rolls(turn, battle)):
         remark(turn, battle, f"The company earns {listed(won)}.")

@@ -9,7 +9,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.battle import Battle, BattleKind, Combatant, Part
 from kitgen.model.company import Company
-from kitgen.model.contract import Contract, Force, Morale
+from kitgen.model.contract import Contract, Force, Morale, Quality
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.people import FATAL_HITS, Level, Person, Role
@@ -18,6 +18,7 @@ from kitgen.model.wording import counted
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.people.recruits import offer_person
 from kitgen.packs.base.battles.accounts import company_of, participants, post_for, remark, result_of
+from kitgen.packs.base.battles.forces import level_of_enemy
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.money.value import sale_value
@@ -199,6 +200,7 @@ def _capture_enemies(turn: Turn, battle: Battle) -> None:
         elif is_clan:
             remark(turn, battle, f"Captured {who}. The Clans pay no ransom.")
         else:
+            who = f"{unit.pilot_name}, {who}" if unit.pilot_name else who
             post_for(
                 turn, battle, ransom_for(turn.rules, role, level), "ransom", f"Ransom for {who}"
             )
@@ -208,7 +210,8 @@ def _defector(
     turn: Turn, company: Company, subject: str, unit: Combatant, hits: int, *, is_clan: bool
 ) -> Person:
     return Person(
-        name=roll_name(turn, company, subject),
+        name=unit.pilot_name or roll_name(turn, company, subject),
+        abilities=list(unit.abilities),
         role=crew_for(unit),
         gunnery=unit.gunnery,
         piloting=unit.piloting,
@@ -249,6 +252,8 @@ def _lose_captives(turn: Turn, battle: Battle) -> None:
 
 def _opponent(turn: Turn, battle: Battle, *, rival: bool = False) -> tuple[Force, bool]:
     """The force that was met, which is not always the contract's enemy, and if it is a Clan's."""
+    if not battle.contract:
+        return Force(skill=level_of_enemy(None), quality=Quality.C), False
     contract, scenario = turn.campaign.contracts[battle.contract], Scenario.of(turn.rules, battle)
     enemy = Side.enemy(turn, battle, contract)
     if battle.raiders:

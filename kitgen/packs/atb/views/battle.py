@@ -40,26 +40,24 @@ class Score(NamedTuple):
 
 def battle_sections(fight: Engagement) -> BattleSections:
     rules, battle, contract, result = fight.rules, fight.battle, fight.contract, fight.battle.result
-    assert contract
     orders = fight.orders
     rerolls = max(0, rerolls_for(rules, orders.tactics) - battle.rerolls_used)
     initiative = initiative_bonus(rules, fight.company, battle)
     command = Commander(orders.tactics, rerolls, initiative, orders.leadership)
-    on_call = () if result else tuple(_on_call(fight, contract))
+    on_call = () if result or not contract else tuple(_on_call(fight, contract))
     stake = f"{signed(orders.victory_points)} or {signed(orders.defeat_points)}"
+    is_scored = contract is not None and not contract.standing
     return BattleSections(
-        stake=Field("Battle of the year", str(battle.number))
-        if contract.standing
-        else Field("Contract points at stake", true_minus(stake)),
+        stake=Field("Contract points at stake", true_minus(stake))
+        if is_scored
+        else Field("Battle of the year" if contract else "Battle", str(battle.number)),
         fixed=[each.label for each in Condition if is_fixed(rules, battle, each)],
         command=Section(_TEMPLATE, "command", command),
-        breach_points=None if contract.standing else rules.integer("contract.score", "breach"),
+        breach_points=rules.integer("contract.score", "breach") if is_scored else None,
         call_dice=rules.row("reinforce.player", "dice").text(),
         on_call=on_call,
         commands=() if result else tuple(_commands(rerolls, on_call)),
-        score=Section(_TEMPLATE, "score", _score(result))
-        if result and not contract.standing
-        else None,
+        score=Section(_TEMPLATE, "score", _score(result)) if result and is_scored else None,
     )
 
 

@@ -63,7 +63,8 @@ def _can_sign(request: Request, offer: Contract) -> bool:
 
 def _stale_pages(battle: Battle, day: date) -> Iterator[Page]:
     yield Page(f"Month sheet for {month_name(day)}", Command("print", "month", month=month_of(day)))
-    yield Page("Statement of the contract", Command("print", "statement", battle.contract))
+    if battle.contract:
+        yield Page("Statement of the contract", Command("print", "statement", battle.contract))
 
 
 SECTIONS = PaperSections(

@@ -57,7 +57,7 @@ from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game
 from kitgen.rules.rulebook import Rules
 
-_ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes"}
+_ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes", "met"}
 _RESULT_FIELDS = {"damage": "state", "salvage": "fate"} | {
     flag: flag for flag in ("detail", "ammo", "hits", "ejected", "kills", "marks")
 }
@@ -258,7 +258,7 @@ class PlayedBattle:
 def amend_battle(turn: Turn, company: Company, typed: Amend) -> None:
     """Correct a result. What you leave out stands, and so does every die.
 
-    {salvage} and {ejected} replace their lists.
+    {salvage}, {ejected} and {met} replace their lists.
     """
     amend_with(turn, company, typed)
 
@@ -390,6 +390,10 @@ def _corrected(scratch: Turn, battle: Battle, typed: Amend) -> BattleResult:
     for name in ("played", "turns", "notes"):
         if getattr(typed, name) in (None, "") and name not in typed.clear:
             setattr(new, name, getattr(old, name))
+    if not typed.met and "met" not in typed.clear:
+        is_by_dice = old.method is Method.RESOLVED and result is not standing
+        # Dice meet every objective in a victory, and none in a defeat.
+        new.met = list(battle.objectives) * new.victory if is_by_dice else old.met
     is_recounted = typed.civilians is not None or "civilians" in typed.clear
     if not is_recounted and civilians_alive(battle, new) == civilians_alive(battle, old):
         new.civilians_saved = old.civilians_saved
@@ -419,6 +423,8 @@ def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
         "Played": result.played or "",
         "Notes": result.notes,
     }
+    for number in battle.objectives:
+        entries[f"Objective {number}"] = "Met" if number in result.met else "Not met"
     for key, unit in (battle.friends | battle.enemies).items():
         unit_result = result.unit_results.get(key, UnitResult(state=unit.state, hits=unit.hits))
         # A standing enemy's model is the GM's secret.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Battlefield, Combatant, Setting, Zone
 from kitgen.model.names import title
+from kitgen.model.script import Script
 from kitgen.model.wording import signed
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.points import Fighting
@@ -76,14 +77,18 @@ def _home_edge(zone: Zone) -> Zone:
 def roll_battlefield(
     turn: Turn, battle: Battle, own: Ground, enemy: Ground, units: Iterable[Combatant]
 ) -> Battlefield:
-    """Whatever the scenario fixes is not rolled."""
+    """Whatever the GM or the scenario fixes is not rolled."""
     rules, scenario = turn.rules, Scenario.of(turn.rules, battle)
 
     def fixed(term: str) -> Setting | None:
         named = scenario.text(term)
-        return Setting(id=named, label=title(named)) if named else None
+        return _written(rules, battle, term) or (
+            Setting(id=named, label=title(named)) if named else None
+        )
 
-    if template := fixed("template"):
+    if terrain := _written(rules, battle, "terrain"):
+        template = roll_template(turn, battle, terrain)
+    elif template := fixed("template"):
         terrain = terrain_setting(rules, rules.row("map.fixed", template.id))
     else:
         terrain = roll_terrain(turn, battle)
@@ -109,6 +114,39 @@ def roll_battlefield(
         own_reinforcements=own.reinforcements,
         enemy_reinforcements=enemy.reinforcements,
     )
+
+
+def conditions(rules: Rules) -> dict[str, dict[str, Row]]:
+    """What a GM may set the terrain, the light and the weather to."""
+    strengths = {column.key: column.rows for column in rules.table("map.weather-strength").columns}
+    kinds = rules.column("map.weather").rows
+    rows = {
+        "terrain": rules.column("map.terrain").rows,
+        "light": rules.column("map.light").rows,
+        "weather": [row for kind in kinds for row in strengths.get(kind.result, [kind])],
+    }
+    return {name: {row.result: row for row in found} for name, found in rows.items()}
+
+
+def _written(rules: Rules, battle: Battle, condition: str) -> Setting | None:
+    word = battle.written(condition)
+    if not word or (row := conditions(rules)[condition].get(word)) is None:
+        return None
+    if condition == "terrain":
+        return terrain_setting(rules, row)
+    return _light(row) if condition == "light" else _weather(rules, row)
+
+
+def follow_the_script(turn: Turn, battle: Battle, before: Script) -> None:
+    """After the GM has rewritten a battle that is set up already."""
+    field = battle.field
+    assert field
+    for condition in conditions(turn.rules):
+        setting = _written(turn.rules, battle, condition)
+        if setting and setting.id != getattr(before, condition):
+            if condition == "terrain" and setting.id != field.terrain.id:
+                field.template = roll_template(turn, battle, setting)
+            setattr(field, condition, setting)
 
 
 def roll_terrain(turn: Turn, battle: Battle) -> Setting:
@@ -176,6 +214,10 @@ def roll_light(turn: Turn, battle: Battle, weather: str = "") -> Setting:
     row = _roll_bearable(
         turn, "map.light", battle, {}, lambda r: _stops_the_shooting(turn.rules, r.result, weather)
     )
+    return _light(row)
+
+
+def _light(row: Row) -> Setting:
     to_hit = row.integer("to-hit", 0)
     return _setting(row, f"{signed(to_hit)} to hit without a searchlight." if to_hit else "")
 
@@ -199,7 +241,7 @@ def bearable_weather(
 ) -> Setting:
     """`table.weather`: the same weather, at another strength if a latecomer cannot survive it."""
     assert battle.field
-    if _is_deadly(turn.rules, weather.id, units):
+    if not battle.written("weather") and _is_deadly(turn.rules, weather.id, units):
         for column in turn.rules.table("map.weather-strength").columns:
             if any(row.result == weather.id for row in column.rows):
                 return _roll_strength(turn, battle, column.key, units, battle.field.light)

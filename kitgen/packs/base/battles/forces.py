@@ -1,14 +1,17 @@
 """Putting units on the field. The company's own follow the roster until there is a result."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from kitgen.model.battle import Battle, Combatant, Contact, Part, Zone
 from kitgen.model.company import Company
+from kitgen.model.contract import Contract
+from kitgen.model.errors import KitgenError
 from kitgen.model.people import Level, Person
 from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS, free_tag
 from kitgen.model.units import Machine, Unit, Weight
 from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.game import Game
+from kitgen.packs.base.game import Game, Skills, skills_text
 from kitgen.packs.base.points import Fighting
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.skills import ranked_name, starting_skills
@@ -118,9 +121,32 @@ def field_given(rules: Rules, battle: Battle, level: Level, zone: Zone) -> list[
         add_unit(rules, battle, m, level, is_enemy=True, part=Part.OPFOR, group=group, zone=zone)
         for m in battle.given
     ]
+    for unit, written in zip(units, battle.script.enemies if battle.script else (), strict=False):
+        unit.pilot_name, unit.abilities = written.pilot or "", list(written.abilities)
+        if written.skills:
+            skills = Game.of(rules).skill_fields(read_skills(rules, written.skills))
+            for name, skill in skills.items():
+                setattr(unit, name, skill)
     sight(battle, group, weight)
     battle.given = []
     return units
+
+
+def level_of_enemy(contract: Contract | None) -> Level:
+    return contract.true_enemy.skill if contract else Level.REGULAR
+
+
+def read_skills(rules: Rules, typed: str) -> Skills:
+    """`2/3`, with any mark between the figures."""
+    game, figures = Game.of(rules), re.split(r"\s*[-/,\s]\s*", typed)
+    allowed = [str(skill) for skill in range(game.worst_skill + 1)]
+    if len(figures) != len(game.skills) or not set(figures) <= set(allowed):
+        example = skills_text(starting_skills(rules, Level.REGULAR))
+        raise KitgenError(
+            f"'{typed}' cannot be read as {' and '.join(game.skills)}.",
+            f"Write it as {example}, with figures from 0 to {game.worst_skill}.",
+        )
+    return tuple(map(int, figures))
 
 
 def middle_class(weights: Sequence[Weight]) -> Weight:

@@ -56,6 +56,7 @@ def show_battle(request: Request) -> Facts:
         "to_win": _goals(orders.to_win, "and"),
         "beaten_if": _goals(orders.to_lose, "or"),
         "notes": " ".join(orders.notes) or None,
+        **_as_written(battle),
         "turn_limit": orders.turn_limit or None,
         "when_time_is_called": orders.at_time or None,
         "terrain": f"{field.terrain.label}, {field.template.label}",
@@ -73,6 +74,26 @@ def show_battle(request: Request) -> Facts:
         "off_the_table": [
             {"modifier": modifier.label, "value": signed(modifier.value)}
             for modifier in outcome_modifiers(rules, battle)
+        ],
+    }
+
+
+def _as_written(battle: Battle) -> Facts:
+    if battle.script is None:
+        return {}
+    met = battle.result.met if battle.result else None
+    return {
+        "briefing": battle.script.briefing or None,
+        "secret_notes": battle.script.notes or None,
+        "map": battle.script.map or None,
+        "objectives": [
+            {
+                "number": number,
+                "objective": objective.goal,
+                "reward": "; ".join(objective.effects.in_words()),
+                "met": None if met is None else number in met,
+            }
+            for number, objective in battle.objectives.items()
         ],
     }
 

@@ -8,19 +8,20 @@ from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Combatant, Part
 from kitgen.model.company import Company
-from kitgen.model.people import Level
+from kitgen.model.contract import Quality
 from kitgen.packs.base.battles.battlefield import (
     Ground,
     bearable_weather,
     roll_battlefield,
     roll_grounds,
 )
-from kitgen.packs.base.battles.forces import field_given, own_force, starters
+from kitgen.packs.base.battles.forces import field_given, level_of_enemy, own_force, starters
 from kitgen.packs.base.battles.mapsheets import lay_the_map
 from kitgen.packs.base.battles.reporting import REPORT, forfeit
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.points import Fighting
+from kitgen.packs.base.universe.machines import GENERAL, roll_model, weight_class
 from kitgen.rules.rulebook import Rules
 
 
@@ -40,16 +41,21 @@ def open_battle(turn: Turn, company: Company, battle: Battle) -> None:
             battle.date = turn.today + timedelta(days=1)
             turn.report(f"{battle.summary} is put off for a day, as {rival.name} comes first.")
             return
-        if not (system.set_up or _set_up_as_booked)(turn, company, battle):
+        if not (system.set_up or set_up_as_booked)(turn, company, battle):
             del turn.campaign.battles[battle.id]
             return
     if nobody_can_fight(turn.rules, company, battle):
         turn.report(f"{battle.lance_name} has no unit fit to fight at {battle.name}.", company)
         forfeit(turn, company, battle)
         return
-    question = f"{battle.lance_name} meets the enemy at {battle.name}: {battle.summary}."
-    turn.ask(battle.id, company, REPORT, " ".join([question, *system.advice(battle)]))
+    ask_for_result(turn, company, battle)
     turn.announce(Phase.BATTLE_OPENED, battle)
+
+
+def ask_for_result(turn: Turn, company: Company, battle: Battle) -> None:
+    question = f"{battle.lance_name} meets the enemy at {battle.name}: {battle.summary}."
+    advice = BattleRules.of(turn.rules).advice(battle)
+    turn.ask(battle.id, company, REPORT, " ".join([question, *advice]))
 
 
 def nobody_can_fight(rules: Rules, company: Company, battle: Battle) -> bool:
@@ -70,13 +76,19 @@ def _in_the_way(turn: Turn, company: Company, battle: Battle) -> Battle | None:
     return None
 
 
-def _set_up_as_booked(turn: Turn, company: Company, battle: Battle) -> bool:
+def set_up_as_booked(turn: Turn, company: Company, battle: Battle) -> bool:
+    """If no enemy is given, each of the company's units meets one of its own class."""
     numbers = (other.number for books in all_books(turn) for other in books.battles_of(company))
     name_battle(turn, company, battle, max(numbers) + 1)
     own, theirs = roll_grounds(turn, battle, Scenario.of(turn.rules, battle))
-    contract = turn.campaign.contract_of(battle)
-    level = contract.true_enemy.skill if contract else Level.REGULAR
-    field_given(turn.rules, battle, level, theirs.start)
+    if not battle.given:
+        units = starters(turn.rules, company, battle).values()
+        weights = [weight_class(turn.rules, unit) for unit in units] or [battle.lance_weight]
+        battle.given = [
+            roll_model(turn, f"{battle.id}.e{number}", GENERAL, weight, Quality.C)
+            for number, weight in enumerate(weights, start=1)
+        ]
+    field_given(turn.rules, battle, level_of_enemy(turn.campaign.contract_of(battle)), theirs.start)
     take_the_field(turn, company, battle, own, theirs)
     return True
 
@@ -99,6 +111,8 @@ def name_battle(turn: Turn, company: Company, battle: Battle, number: int) -> No
         battle.employer, battle.enemy = contract.employer.name, contract.enemy.name
     else:
         battle.world = battle.world or company.place.world
+    if battle.script and battle.script.against:
+        battle.enemy = battle.script.against
 
 
 def take_the_field(

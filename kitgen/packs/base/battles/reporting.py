@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
@@ -18,7 +18,9 @@ from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.names import find
 from kitgen.model.people import Hits
 from kitgen.model.record_sheet import Marks
+from kitgen.model.script import one_or_many
 from kitgen.model.units import Damage
+from kitgen.packs.base.battles.objectives import objectives_named
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.points import Fighting
@@ -28,6 +30,9 @@ REPORT = "battle.report"
 
 T = TypeVar("T")
 Which = Annotated[str | None, Positional(), Shown("BATTLE")]
+Met = Annotated[
+    list[Annotated[str, BeforeValidator(str)]], BeforeValidator(one_or_many), Shown("OBJECTIVE")
+]
 
 
 class Result(Choice):
@@ -71,6 +76,9 @@ class Report(Arguments, FromFile):
     kills: Annotated[dict[str, Count], Shown("UNIT=N")] = Field(default_factory=dict)
     salvage: Annotated[list[str], Shown("ENEMY")] = Field(
         default_factory=list, description="A wreck that the company takes, such as E3."
+    )
+    met: Met = Field(
+        default_factory=list, description="An objective that was met, by its number, or 'all'."
     )
     civilians: Count | None = Field(default=None, description="Friendly civilians left alive.")
     turns: Count | None = Field(default=None, description="How many turns it took.")
@@ -197,6 +205,7 @@ def read_result(
         turns=typed.turns,
         notes=typed.notes,
         civilians_saved=alive if typed.civilians is None else typed.civilians,
+        met=objectives_named(battle, typed.met),
         unit_results=unit_results,
         entered=entered,
     )

@@ -124,6 +124,7 @@ def resolve_battle(turn: Turn, company: Company, arguments: Resolve) -> None:
         field_held=holds_field(battle, victory),
         outcome=outcome.label.capitalize(),
         civilians_saved=ceil(civilians * read_fraction(outcome, "civilians")),
+        met=list(battle.objectives) if victory else [],
         notes=arguments.notes,
         unit_results=unit_results,
     )

@@ -10,6 +10,7 @@ from kitgen.model.units import Weight
 from kitgen.rules.rulebook import Rules, per_rules
 from kitgen.rules.tables import Column, Row
 
+KINDS = {"battle": BattleKind.STANDARD, "special": BattleKind.SPECIAL, "big": BattleKind.BIG}
 _BY_LETTER = {weight[0].upper(): weight for weight in Weight}
 
 
@@ -67,6 +68,16 @@ def weights_in(row: Row, name: str = "value") -> list[Weight]:
             f"has '{row.text(name)}' in row {row.key}.", "Use the letters L, M, H and A."
         )
     return [_BY_LETTER[letter] for letter in letters]
+
+
+def scenario_tables(rules: Rules) -> dict[str, list[str]]:
+    """Every table of a battle's terms, a house one too."""
+    tables = (rules.table(key) for key in rules.tables if key.partition(".")[0] in KINDS)
+    return {
+        table.id: [table.id.partition(".")[2], table.spec.title]
+        for table in tables
+        if table.spec.by == "side" or "own-zone" in table.spec.rows
+    }
 
 
 def table_of(kind: BattleKind, scenario: str) -> str:

@@ -63,9 +63,7 @@ def refit_battle(turn: Turn, company: Company, arguments: Refit) -> None:
     if battle.hand_picked and (arguments.harder or arguments.easier):
         raise KitgenError(
             f"You named the enemy at {battle.name}, so kitgen leaves it alone.",
-            Message(
-                "Take the battle back with {}, and add it with other enemies.", Command("undo")
-            ),
+            Message("Give it other enemies with {battle.edit}."),
         )
     minis, percent = _size_and_odds(turn, battle)
     fit.is_held, refits = arguments.hold, fit.refits
@@ -117,6 +115,16 @@ def follow_forces(turn: Turn, campaign: CampaignState) -> None:
         refits = _fit_of(turn, battle).refits
         if _fit_again(turn, battle).refits > refits:
             _report_refit(turn, battle)
+
+
+def follow_new_enemy(turn: Turn, battle: Battle) -> None:
+    """The GM has written other enemies, and the company's allies make room for them."""
+    if battle.fit:
+        for line in _fit_again(turn, battle).misfits.values():
+            turn.report(line)
+    else:
+        pack_minis(turn, battle)
+        check_weather(turn, battle)
 
 
 def _line_up(rules: Rules, battle: Battle) -> list[str]:

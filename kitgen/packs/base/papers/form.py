@@ -37,6 +37,7 @@ _OWN_QUESTIONS = (
     Question("kills", "Kills", "text", 12),
 )
 DETAIL = Question("detail", "Detail", "text", 0)
+_MET = Question("met", "Met", "tick", 13)
 _SALVAGE = Question("salvage", "Salvage", "tick", 13)
 _VERDICTS = (
     Question(
@@ -95,7 +96,8 @@ def form_view(request: Request) -> FormView:
         _ROOM
         - _PENCIL_ROW * has_civilians
         - sum(_NAMED_ROW if r.without else _LINED_ROW for r in own)
-        - _HEAD * bool(allies)
+        - _HEAD * (bool(allies) + bool(battle.objectives))
+        - _PENCIL_ROW * len(battle.objectives)
     )
     lines = (len(allies) + 1) // 2 + (len(enemy) + 1) // 2
     # Rows that are only ticked close up, if that keeps the form to one side.
@@ -118,7 +120,15 @@ def _form(
     has_civilians: bool,
     row: float = _PENCIL_ROW,
 ) -> FormView:
+    objectives = battle.objectives.items() if battle else ()
     tables = (
+        FormTable(
+            "Objectives",
+            "tick each that was met, win or lose",
+            "Objective",
+            (_MET,),
+            tuple(FormRow(str(number), str(number), each.goal) for number, each in objectives),
+        ),
         FormTable(
             "Our units",
             "ammo in tons, or blank for a full load · hits as on the record sheet",

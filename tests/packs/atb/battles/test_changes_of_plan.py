@@ -48,9 +48,9 @@ def test_a_battle_that_cannot_be_added(arguments, message):
     assert message in " ".join(f"{p.cause} {p.fix}" for p in refusal.value.problems)
 
 
-def test_a_battle_needs_a_contract():
-    with pytest.raises(KitgenError, match="not serving"):
-        Table().do("battle.add", scenario="probe")
+def test_a_big_battle_needs_a_contract():
+    with pytest.raises(KitgenError, match="needs an employer"):
+        Table().do("battle.add", scenario="convoy-rescue")
 
 
 @pytest.mark.parametrize("second", ["probe", "ambush", "convoy-attack"])

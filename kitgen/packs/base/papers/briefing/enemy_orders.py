@@ -14,6 +14,7 @@ from kitgen.packs.base.papers.briefing.common import (
     goals_of,
     track_of,
 )
+from kitgen.packs.base.papers.briefing.story import abilities_of
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import (
     Engagement,
@@ -22,6 +23,7 @@ from kitgen.packs.base.papers.common.engagement import (
     waiting_battles,
     zone_name,
 )
+from kitgen.packs.base.roster.abilities import Ability
 from kitgen.views.document import Request
 from kitgen.views.frame import Field, Frame, Stamp
 
@@ -37,6 +39,8 @@ class EnemyLine:
     turn: int
     zone: str
     mini: str
+    pilot: str
+    abilities: tuple[Ability, ...]
 
 
 @dataclass(frozen=True)
@@ -100,4 +104,6 @@ def _line(fight: Engagement, unit: Combatant, players: str) -> EnemyLine:
         turn=unit.turn,
         zone=zone_name(unit.zone).removeprefix("the "),
         mini=unit.mini,
+        pilot=unit.pilot_name,
+        abilities=abilities_of(fight.rules, unit),
     )

@@ -19,9 +19,11 @@ from kitgen.packs.base.papers.briefing.common import (
     goals_of,
     track_of,
 )
+from kitgen.packs.base.papers.briefing.story import Story, abilities_of, gm_story
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
 from kitgen.packs.base.papers.sections import sections_of
+from kitgen.packs.base.roster.abilities import Ability
 from kitgen.views.frame import Field, Frame
 
 # In millimetres: what one page has for its goals, roster and minis, and what each takes.
@@ -45,6 +47,8 @@ class UnitLine:
     turn: int
     stand_in: str
     player: str  # who runs it, if not the GM
+    pilot: str
+    abilities: tuple[Ability, ...]
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,7 @@ class GmSheetView:
     rulings: tuple[tuple[str, str], ...]  # each with its heading
     commands: tuple[tuple[str, str], ...]  # what the players may still try, and how to enter it
     track: Track
+    story: Story | None
 
 
 def gm_sheet(fight: Engagement) -> GmSheetView:
@@ -134,6 +139,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         rulings=rulings,
         commands=commands,
         track=track,
+        story=gm_story(fight),
     )
 
 
@@ -215,6 +221,8 @@ def _line(fight: Engagement, unit: Combatant) -> UnitLine:
         turn=unit.turn,
         stand_in=_stand_in(unit),
         player=runners(fight.seats).get(unit.tag, ""),
+        pilot=unit.pilot_name,
+        abilities=abilities_of(fight.rules, unit),
     )
 
 

@@ -19,6 +19,7 @@ from kitgen.packs.base.papers.briefing.common import (
 from kitgen.packs.base.papers.briefing.diagram import Diagram, Mark, draw_map
 from kitgen.packs.base.papers.briefing.gm_sheet import GmSheetView, gm_sheet
 from kitgen.packs.base.papers.briefing.layout import Layout, share_the_page
+from kitgen.packs.base.papers.briefing.story import Story, players_story
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
 from kitgen.packs.base.papers.sections import LanceOnCall, Section, sections_of
@@ -94,6 +95,7 @@ class BriefingView:
     on_call: tuple[LanceOnCall, ...]
     call_dice: str
     joining_from: str
+    story: Story | None
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,7 @@ def _players_page(fight: Engagement) -> BriefingView:
     return BriefingView(
         measures=Measures.of(fight.rules),
         frame=frame,
+        story=players_story(fight),
         goals=goals,
         diagram=draw_map(rules, field, list(_marks(fight)), attack_from, layout.map_room),
         layout=layout,
