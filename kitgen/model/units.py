@@ -14,6 +14,8 @@ from kitgen.model.record_sheet import Marked, Marks, in_words
 
 MOST_TONS = 200
 Tons = Annotated[int, Field(ge=1, le=MOST_TONS)]
+MOST_SUITS = 6
+Suits = Annotated[int, Field(ge=0, le=MOST_SUITS)]
 Speed = Annotated[int, Field(ge=0, le=30)]
 Word = Annotated[Name, AfterValidator(lambda name: slug(name) or name)]
 
@@ -112,6 +114,7 @@ class Machine(Record):
     kind: UnitKind = UnitKind.MECH
     motive: Name | None = None
     tons: Tons
+    suits: Suits = 0  # of battle armor, at full strength
     bv: Count = 0
     price: Price = ZERO
     walk: Speed = 0

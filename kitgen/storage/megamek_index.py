@@ -17,7 +17,7 @@ from kitgen.model.errors import refuse_file
 from kitgen.model.messages import Message
 from kitgen.model.units import Weight
 from kitgen.rules.assignments import Assignments, Entry, Service
-from kitgen.rules.catalogue import Catalogue, Design, spelling
+from kitgen.rules.catalogue import Catalogue, Design, OnDemand, spelling
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.star_map import Link, StarMap, World
 
@@ -27,11 +27,11 @@ Facts = Iterable[tuple[str, object]]
 def unit_facts(catalogue: Catalogue) -> Facts:
     yield "units", list(catalogue.designs)
     for name, design in catalogue.designs.items():
-        yield f"unit/{name}", design.model_dump(mode="json", exclude_defaults=True)
+        facts = design.model_dump(mode="json", exclude_defaults=True, exclude={"alpha_strike"})
+        yield f"unit/{name}", facts
         yield from ((f"alias/{alias}", name) for alias in design.aliases)
-    yield from ((f"spelling/{key}", d.name) for key, d in catalogue.by_spelling.items())
-    for key, designs in catalogue.by_chassis.items():
-        yield f"chassis/{key}", [design.name for design in designs]
+    yield from ((f"spelling/{key}", name) for key, name in catalogue.by_spelling.items())
+    yield from ((f"chassis/{key}", names) for key, names in catalogue.by_chassis.items())
 
 
 def table_facts(
@@ -75,7 +75,7 @@ def with_index(rules: Rules, path: Path, house: Callable[[], Iterable[Design]]) 
 
     return replace(
         rules,
-        load_catalogue=lambda: _IndexedCatalogue(index, house(), lambda: rules.catalogue),
+        load_catalogue=lambda: _IndexedCatalogue(index, house(), rules.catalogue),
         load_star_map=star_map,
         assignments=Assignments(
             lambda *key: [Service(*row) for row in index.get(f"serves/{'/'.join(key)}") or ()],
@@ -128,21 +128,26 @@ class _IndexedCatalogue(Catalogue):
 
     is_imported = True
 
-    def __init__(self, index: _Index, own: Iterable[Design], rest: Callable[[], Catalogue]) -> None:
-        self._index, self._own, self._rest = index, Catalogue(own), rest
-        self.designs = _Designs(index, self._own.designs)
+    def __init__(self, index: _Index, own: Iterable[Design], rest: Catalogue) -> None:
+        self._index, self._own, self._rest = index, Catalogue(own, rest.cards), rest
+        self.cards = rest.cards
+        self._in_full = _Designs(index, self._own.designs)
+        self.designs = OnDemand(self._in_full, self._read)
+
+    def _read(self, name: str) -> Design:
+        return self._for_the_game(self._in_full[name])
 
     def get(self, name: str) -> Design | None:
         if design := self._own.get(name) or self.designs.get(name):
             return design
         meant = self._index.get(f"alias/{name}") or self._index.get(f"spelling/{spelling(name)}")
-        return self.designs[meant] if meant else self._rest().get(name)
+        return self.designs[meant] if meant else self._rest.get(name)
 
     def ammo_of(self, name: str) -> int | None:
-        return self._rest().ammo_of(name)  # the index does not hold it
+        return self._rest.ammo_of(name)  # the index does not hold it
 
     def of_chassis(self, chassis: str) -> list[Design]:
         own = [design.name for design in self._own.of_chassis(chassis)]
         names = self._index.get(f"chassis/{spelling(chassis)}") or ()
         found = [self.designs[name] for name in dict.fromkeys([*names, *own])]
-        return found or self._rest().of_chassis(chassis)
+        return found or self._rest.of_chassis(chassis)

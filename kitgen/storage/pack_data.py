@@ -8,13 +8,10 @@ from datetime import date
 from functools import cache, partial
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from kitgen.model.errors import KitgenError, Location, Problem, refuse_if_any
 from kitgen.model.names import slug, suggest
-from kitgen.model.validation import validation_problems
 from kitgen.resources import DATA
-from kitgen.rules.catalogue import Catalogue, Design
+from kitgen.rules.catalogue import Design
 from kitgen.rules.formulas import Formulas
 from kitgen.rules.manifest import Manifest, option_problems
 from kitgen.rules.rulebook import Chapter, Rules
@@ -22,6 +19,7 @@ from kitgen.rules.star_map import StarMap, World
 from kitgen.storage.handout_files import read_handouts
 from kitgen.storage.pack_files import HOUSE, PackFile, PackFiles, list_files
 from kitgen.storage.pack_tables import Tables
+from kitgen.storage.unit_files import ALPHA_STRIKE, catalogue_of, read_cards, read_designs
 from kitgen.storage.yaml_file import decode, read_bytes, read_yaml
 
 
@@ -133,7 +131,7 @@ def load_rules(
     rules = Rules(
         manifests=manifests,
         tables=tables,
-        load_catalogue=lambda: Catalogue(d for pack in packs for d in _designs(pack.units)),
+        load_catalogue=lambda: catalogue_of(packs, with_cards=ALPHA_STRIKE in manifests),
         load_chapters=lambda: _chapters([*_listed_text(manifests), *own.text]),
         chosen_options=dict(options),
         formulas=formulas,
@@ -147,7 +145,8 @@ def load_rules(
             *own.problems,
             *faults,
             *(problem for file in own.tables for problem in tables.problems(file)),
-            *_problems_of(partial(_designs, own.units)),
+            *_problems_of(partial(read_designs, own.units)),
+            *_problems_of(partial(read_cards, own.units)),
             *(p for file in own.text for p in _problems_of(partial(_chapters, [file]))),
         ]
     )
@@ -165,7 +164,7 @@ def _handouts_named(file: PackFile, tables: Tables) -> Iterator[tuple[str, Probl
 
 
 def house_designs(house: Path) -> list[Design]:
-    return _designs(list_files(HOUSE, house, HOUSE).units)
+    return read_designs(list_files(HOUSE, house, HOUSE).units)
 
 
 def shipped_problems(rules: Rules) -> list[Problem]:
@@ -174,7 +173,7 @@ def shipped_problems(rules: Rules) -> list[Problem]:
     assert isinstance(tables, Tables)
     return [
         *(problem for file in tables.files for problem in tables.problems(file)),
-        *_problems_of(lambda: rules.catalogue),
+        *_problems_of(lambda: [*map(rules.catalogue.alpha_strike_of, rules.catalogue.designs)]),
         *_problems_of(rules.load_chapters),
     ]
 
@@ -201,26 +200,6 @@ def _without_resting(options: Mapping[str, str], rules: Rules) -> dict[str, str]
 @cache
 def _manifest(folder: Path) -> Manifest:
     return read_yaml(folder / "pack.yaml", f"data/{folder.name}/pack.yaml").validated(Manifest)
-
-
-def _designs(files: Iterable[PackFile]) -> list[Design]:
-    """One pack's designs. A later pack's design of the same name takes its place."""
-    designs, problems = [], []
-    written_in: dict[str, PackFile] = {}
-    for file in files:
-        found = []
-        for name, fields in file.entries.items():
-            if (first := written_in.setdefault(name, file)) is not file:
-                cause = f"{name} is also in {first.name}:{first.line_of(name)}."
-                found.append(Problem(cause, "Remove or rename one of them.", (name,)))
-            try:
-                named = {**fields, "name": name} if isinstance(fields, dict) else fields
-                designs.append(Design.model_validate(named))
-            except ValidationError as error:
-                found += validation_problems(error, Design, (name,))
-        problems += file.with_own_problems(found)
-    refuse_if_any(problems)
-    return designs
 
 
 def _listed_text(manifests: Mapping[str, Manifest]) -> Iterator[PackFile]:

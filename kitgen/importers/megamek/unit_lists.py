@@ -86,7 +86,7 @@ def complete_catalogue(
     for ours in starter.designs.values():
         if design := found.get(ours.name):
             design.bv, design.price = design.bv or ours.bv, ours.price
-            design.lostech = ours.lostech
+            design.lostech, design.estimated = ours.lostech, list(ours.estimated)
             design.tech = ours.tech if ours.tech is Technology.PRIMITIVE else design.tech
             design.aliases += [name for name in (ours.name, *ours.aliases) if name != design.name]
         else:
@@ -96,4 +96,5 @@ def complete_catalogue(
     for name, bv, price in sorted(figures, key=lambda row: row.name in catalogue.designs):
         if design := catalogue.get(name):
             design.bv, design.price = bv or design.bv, price or design.price
+            design.estimated = [] if price else design.estimated
     return catalogue

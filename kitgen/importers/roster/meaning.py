@@ -393,7 +393,7 @@ def _resembled(name: str, catalogue: Catalogue) -> list[str]:
     typed = re.sub(r"\S*\d\S*|\W", "", plain[:60]).lower()
     alike = [chassis for chassis in catalogue.by_chassis if typed and chassis[:2] == typed[:2]]
     near = get_close_matches(typed, alike, n=1, cutoff=_LIKENESS)
-    return [design.name for chassis in near for design in catalogue.by_chassis[chassis]]
+    return [model for chassis in near for model in catalogue.by_chassis[chassis]]
 
 
 def _tidied(member: Member) -> Cells:
