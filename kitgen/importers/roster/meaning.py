@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from itertools import pairwise
 from typing import Any
 
@@ -344,7 +344,7 @@ class Interpreter:
             question = self.sheet.word(name, {model: model for model in models}, guess)
             doubt = f"{shown(name)} does not say which model it is."
             if not (short or exact):
-                [nearest] = get_close_matches(name, models, n=1, cutoff=0)
+                nearest = max(models, key=lambda model: SequenceMatcher(a=model, b=name).ratio())
                 doubt = (
                     f"kitgen does not know the unit {shown(name)}. Did you mean '{nearest}'? "
                     "If it is a design of your own, give its tons in the sheet."
