@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
 
-from kitgen.app.house_audit import house_problems, idle_in_house
+from kitgen.app.house_audit import contract_file_problems, house_problems, idle_in_house
 from kitgen.app.own_battles import battle_file_problems, missing_maps
 from kitgen.app.session import open_folder
 from kitgen.model.books_audit import ledger_problems, month_problems, sequence_problems
@@ -70,6 +70,7 @@ def check(path: Path) -> Audit:
             session = open_folder(folder)
             rules = session.rules
             problems += house_problems(rules, campaign, folder.house)
+            problems += contract_file_problems(session)
             problems += battle_file_problems(folder.house, session)
             problems += file.locate(missing_maps(folder.house, session))
 

@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kitgen.app.insignia import read_illustration
+from kitgen.app.outcome import Handling
+from kitgen.app.play.changes import start_turn
+from kitgen.app.session import Session
 from kitgen.model.campaign import CampaignState
-from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.errors import Code, KitgenError, Problem
 from kitgen.model.names import suggest
+from kitgen.packs.base.house.adventure import arguments_of
 from kitgen.packs.base.house.effects import effect_problems
 from kitgen.rules.handouts import FOLDER, PICTURE
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.pack_files import HOUSE, PackFile, list_files
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_TIMELESS = {"lapses": None, "subcontract": False}
 
 
 def house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[Problem]:
@@ -33,8 +38,27 @@ def house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterat
                 yield Problem(problem.cause, problem.fix, file=handout.file, line=line)
         if not any(map(handout.is_for, campaign.companies.values())):
             named = handout.heading.company or ""
-            fix = suggest(named, campaign.companies)
-            yield Problem(f"There is no company '{named}'.", fix, file=handout.file, line=1)
+            fix, line = suggest(named, campaign.companies), handout.lines["company"]
+            yield Problem(f"There is no company '{named}'.", fix, file=handout.file, line=line)
+
+
+def contract_file_problems(session: Session) -> Iterator[Problem]:
+    """Each is offered on a copy of the campaign, since only the system knows what it can take."""
+    assert session.campaign
+    for episode in (each for each in session.rules.episodes.values() if not each.is_battle):
+        campaign = session.campaign.model_copy(deep=True)
+        company = next(iter(campaign.companies.values()))
+        if not (action := session.playbook.actions.get(episode.action)):
+            cause = "These rules take no contract of your own."
+            yield Problem(cause, "Move the file out of house/.", file=episode.file, line=1)
+            continue
+        try:
+            arguments = arguments_of(session.rules, action, episode)
+            # What depends on the day cannot be judged before it.
+            timeless = arguments.model_copy(update=_TIMELESS)
+            action.run(start_turn(session, campaign, Handling()), company, timeless)
+        except KitgenError as error:
+            yield from (p for p in episode.place(error.problems) if p.code is not Code.FORBIDDEN)
 
 
 def idle_in_house(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[str]:

@@ -198,6 +198,8 @@ class ContractSecrets(Record):
     routed_until: Day | None = None
     effects: list[Effect] = Field(default_factory=list)
     notes: Text = ""
+    episode: Id | None = None  # the file in house/contracts/ that it came from
+    only_own_battles: bool = False  # the GM writes them all
 
 
 class Contract(Extensible):

@@ -131,3 +131,4 @@ class Release(Record):
 
     date: Day
     battle: Id | None = None  # whose result released it
+    facts: dict[str, str] = Field(default_factory=dict)  # for its placeholders, as of that day

@@ -2,16 +2,17 @@
 
 import datetime
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field, PlainValidator
 
 from kitgen.model.company import Company
-from kitgen.model.dates import FIRST_YEAR, LAST_YEAR, long_date, parse_date
 from kitgen.model.effects import Release, Trigger
 from kitgen.model.fields import Choice, Name, Record
 from kitgen.model.names import slug, suggest, title
+from kitgen.rules.adventure import Cue, Moment, day_of_the_campaign
 
 FOLDER = "handouts"
 PLACEHOLDER = re.compile(r"\{\{([^{}\n]*)\}\}")
@@ -42,22 +43,25 @@ class Kind(Choice):
         return {"intelligence": "Intelligence report", "news": "News sheet"}.get(self, title(self))
 
 
-Hold = bool | Trigger | datetime.date
+Hold = bool | Trigger | Cue | datetime.date
 
 
 def _hold(typed: object) -> Hold:
     text = str(typed)
     if text.lower() in _SWITCH:
         return _SWITCH[text.lower()]
+    if cue := Cue.read(text):
+        if cue.moment is Moment.HANDOUT:
+            raise ValueError("A handout cannot wait for another. Give both the same hold.")
+        return cue
     if any(map(str.isdigit, text)):
-        if not FIRST_YEAR <= (day := parse_date(text)).year <= LAST_YEAR:
-            raise ValueError(f"{long_date(day)} is out of range. Give a date of the campaign.")
-        return day
+        return day_of_the_campaign(text)
     try:
         return Trigger(text)
     except ValueError:
         near = suggest(text, [*Trigger, "yes"])
-        raise ValueError(f"'{text}' is not a date, an event or yes. {near}") from None
+        cause = f"'{text}' is not a date, an event, a cue such as 'end of ford', or yes."
+        raise ValueError(f"{cause} {near}") from None
 
 
 class Heading(Record):
@@ -78,6 +82,8 @@ class Handout:
     markdown: str
     file: str  # for messages
     first_line: int  # of the Markdown, in that file
+    lines: Mapping[str, int]  # of the heading's keys
+    uses: frozenset[str]  # its placeholders
 
     @property
     def title(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import suggest
+from kitgen.rules.adventure import Episode
 from kitgen.rules.assignments import Assignments
 from kitgen.rules.catalogue import Catalogue
 from kitgen.rules.formulas import Formulas
@@ -42,6 +43,7 @@ class Rules:
     assignments: Assignments = field(default_factory=Assignments)
     house_tables: Sequence[str] = ()  # the ids of those in `house/`
     handouts: Mapping[str, Handout] = field(default_factory=dict)
+    episodes: Mapping[str, Episode] = field(default_factory=dict)
     answers: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:

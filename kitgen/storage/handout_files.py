@@ -52,7 +52,9 @@ def _read(file: PackFile) -> Handout:
     if heading.is_parsed and heading.data is None:
         heading = replace(heading, data={})
     read = heading.validated(Heading, problems)
-    return Handout(key, read, "\n".join(rows[end:]), file.name, end + 1)
+    lines = {str(at[0]): line for at, line in heading.lines.items() if at}
+    uses = frozenset(map(slug, PLACEHOLDER.findall(text)))
+    return Handout(key, read, "\n".join(rows[end:]), file.name, end + 1, lines, uses)
 
 
 def _end_of_heading(rows: list[str], name: str) -> int:

@@ -55,7 +55,8 @@ class PackFiles:
     units: list[PackFile] = field(default_factory=list)
     text: list[PackFile] = field(default_factory=list)
     handouts: list[PackFile] = field(default_factory=list)
-    battles: list[PackFile] = field(default_factory=list)  # read when one is added
+    battles: list[PackFile] = field(default_factory=list)
+    contracts: list[PackFile] = field(default_factory=list)
     others: list[PackFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
@@ -78,6 +79,8 @@ def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
             files.units.append(file)
         elif suffix in _YAML and top == "battles" and not _has_tables(file):
             files.battles.append(file)
+        elif suffix in _YAML and top == "contracts" and not _has_tables(file):
+            files.contracts.append(file)
         elif suffix in _YAML and top == "changes" and not file.is_house:
             files.changes.append(file)
         elif suffix in _YAML and (top.removesuffix(suffix) not in _RESERVED or _has_tables(file)):

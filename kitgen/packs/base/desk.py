@@ -6,6 +6,7 @@ DESK = DeskParts(
     tabs=[
         Tab("month", "Month"),
         Tab("battles", "Battles", ("battle",)),
+        Tab("story", "Story", ("adventure", "handout")),
         Tab("toe", "TO&E", ("lance", "unit", "company")),
         Tab("people", "People", ("person",)),
         Tab("markets", "Markets", ("market", "ship")),
@@ -25,6 +26,8 @@ DESK = DeskParts(
         "Due": "month",
     },
     titles={
+        "adventure.list": "Contracts and battles",
+        "adventure.start": "Start now",
         "battle.edit": "Edit a battle",
         "battle.refit": "Refit a battle",
         "battle.report": "Enter a result",
@@ -47,6 +50,7 @@ DESK = DeskParts(
         "company.show": "Monthly costs",
         "print.booklet": "Rules booklet",
         "print.reference": "Quick reference",
+        "print.handout": "Handout",
         "print.tables": "House tables",
         "print.dossier": "Contract dossier",
         "print.cards": "Pilot cards",

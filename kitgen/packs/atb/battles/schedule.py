@@ -94,6 +94,8 @@ def roll_battles(turn: Turn, company: Company) -> None:
     for contract in turn.campaign.contracts_of(company, Stage.ACTIVE):
         if contract.ends_early or contract.secret.morale.step <= Morale.VERY_LOW.step:
             continue
+        if contract.secret.only_own_battles:
+            continue
         lances = deployed(turn.rules, company, contract)
         rolled = Battles.of(turn.rules).encounters(turn, company, contract, lances)
         if rolled is None:

@@ -17,7 +17,7 @@ def check_morale(turn: Turn, company: Company) -> None:
             if secret.routed_until <= turn.today:
                 secret.morale, secret.routed_until = Morale.NORMAL, None
                 turn.report("The enemy has regrouped, and its morale is Normal.")
-        elif contract.term[0] < turn.today and not contract.ends_early:
+        elif contract.term[0] < turn.today and not (contract.ends_early or secret.only_own_battles):
             _roll_morale(turn, company, contract)
 
 

@@ -25,6 +25,7 @@ from kitgen.packs.base.universe.machines import roll_model
 from kitgen.rules.rulebook import Rules
 
 _FURTHER_ROLLS = {"betrayal": "event.betrayal", "special-event": "event.special"}
+_BATTLES = ("special-mission", "internal-dissension", "big-battle", "rebellion")
 
 
 def roll_events(turn: Turn, company: Company) -> None:
@@ -37,6 +38,8 @@ def _roll(turn: Turn, company: Company, contract: Contract, table: str) -> None:
     rolled = turn.roll(table, contract.id, {"mission": _column(turn.rules, contract)})
     if rolled.result in _FURTHER_ROLLS and table == "event.roll":
         _roll(turn, company, contract, _FURTHER_ROLLS[rolled.result])
+    elif contract.secret.only_own_battles and rolled.result in _BATTLES:
+        turn.report("The month’s event is a battle, and this contract has only your own.")
     elif not happen(turn, company, contract, rolled.result):
         turn.report(f"Event: {rolled.describe()}. Run it by hand.")
 

@@ -77,6 +77,9 @@ class Writing(Arguments, FromFile):
     map: Annotated[Name | None, Shown("FILE"), Picture()] = Field(
         default=None, description="A picture in the house folder, as in ford.png. Players read it."
     )
+    # A file that an adventure would bring on by itself may still be added by hand.
+    after: Annotated[list[str], _Listed, NoFlag(), NoBox()] = Field(default_factory=list)
+    days: Annotated[int | None, NoFlag(), NoBox()] = None
 
 
 def write(turn: Turn, battle: Battle, typed: Writing) -> None:

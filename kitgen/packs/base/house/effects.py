@@ -8,9 +8,8 @@ from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract, ScoreLine, Stage
-from kitgen.model.effects import Effects, Loss, Newcomer, Release, Who
+from kitgen.model.effects import Effects, Loss, Newcomer, Who
 from kitgen.model.errors import KitgenError, Location, Problem
-from kitgen.model.messages import Command, Message
 from kitgen.model.names import suggest
 from kitgen.model.people import Person
 from kitgen.model.units import Damage, Machine
@@ -18,6 +17,7 @@ from kitgen.model.wording import cbills, counted, listed, signed
 from kitgen.model.working import Modifier
 from kitgen.packs.base.battles.accounts import on_the_report, participants, result_of
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.house.handouts import release
 from kitgen.packs.base.roster.enlisting import fill_in_skills, receive_unit
 from kitgen.packs.base.roster.healing import may_be_played
 from kitgen.packs.base.roster.personnel import enrol, roll_name, strike_off
@@ -85,23 +85,6 @@ def effect_problems(rules: Rules, effects: Effects | None, at: Location) -> Iter
             _model(rules, effects.unit)
         except KitgenError as error:
             yield from (Problem(p.cause, p.fix, (*at, "unit")) for p in error.problems)
-
-
-def release(turn: Turn, company: Company, handout: str, battle: Battle | None = None) -> None:
-    written = turn.rules.handouts.get(handout)
-    if written is None:
-        turn.warn(f"There is no house/handouts/{handout}.md to release. Write it, to print it.")
-    elif not written.is_for(company) or written.release_to(company, turn.today):
-        return
-    if handout not in company.handouts:
-        company.handouts[handout] = Release(date=turn.today, battle=battle.id if battle else None)
-        printing = Command("print", "handout", handout)
-        turn.report(Message("A handout is released to {}. See {}.", company.name, printing))
-
-
-def take_handouts_back(turn: Turn, battle: Battle) -> None:
-    company = turn.campaign.companies[battle.company]
-    company.handouts = {k: each for k, each in company.handouts.items() if each.battle != battle.id}
 
 
 def _model(rules: Rules, name: str) -> Machine:

@@ -12,7 +12,8 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.effects import Trigger
 from kitgen.packs.base.battles.accounts import company_of, on_the_report, result_of
-from kitgen.packs.base.house.effects import apply_effects, release, take_handouts_back
+from kitgen.packs.base.house.effects import apply_effects
+from kitgen.packs.base.house.handouts import release, release_what_is_due, take_handouts_back
 from kitgen.rules.rulebook import Rules, per_rules
 
 _NOTHING = "nothing"  # a result that is no news to the players
@@ -68,6 +69,7 @@ def _for_contract(trigger: Trigger, turn: Turn, contract: Contract) -> None:
 
 AFTER_BATTLE = Step("house-battle", Phase.BATTLE_REPORTED, after_battle)
 STEPS: list[Step[Turn]] = [
+    Step("handouts", Phase.DAY_START, release_what_is_due),
     Step("house-month", Phase.MONTH_START, partial(fire, Trigger.MONTH)),
     Step("house-week", Phase.WEEK_START, partial(fire, Trigger.WEEK)),
     Step("house-arrival", Phase.ARRIVED, partial(fire, Trigger.ARRIVAL)),

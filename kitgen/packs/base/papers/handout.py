@@ -7,6 +7,7 @@ from datetime import date
 from itertools import accumulate
 from zlib import crc32
 
+from kitgen.model.battle import Method
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
 from kitgen.model.dates import long_date
@@ -16,6 +17,7 @@ from kitgen.model.journal import GM
 from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.wording import cbills
+from kitgen.packs.base.house.handouts import facts_of
 from kitgen.rules.handouts import FOLDER, PICTURE, PLACEHOLDER, Handout, Kind
 from kitgen.views.frame import Frame, Stamp
 from kitgen.views.request import Request
@@ -23,6 +25,7 @@ from kitgen.views.request import Request
 _MARKUP = re.compile(r"[\\`*_{}\[\]()#+.!|>-]")
 # A news sheet's length, in lines of one column. Two columns cannot run on to another page.
 _LINE_LETTERS, _PICTURE_LINES, _MOST_LINES_IN_A_COLUMN = 48, 15, 36
+_LONGEST_CLOSING = 800
 _STAMPS = {Kind.INTELLIGENCE: "Secret"}
 
 
@@ -51,6 +54,7 @@ class HandoutView:
     serial: str
     stamp: Stamp | None
     columns: tuple[tuple[Block, ...], ...]
+    closing: str  # the last paragraph, which keeps the signature from standing alone on a page
 
     @property
     def monogram(self) -> str:
@@ -64,7 +68,7 @@ def handout_view(request: Request) -> HandoutView:
     handout = _asked_for(request, company)
     heading, given = handout.heading, handout.release_to(company, today)
     day = given.date if given else heading.hold if isinstance(heading.hold, date) else today
-    facts = _facts(request, company, day)
+    facts = _facts(request, company, day) | (given.facts if given else {})
     name = f"handout {handout.id}"
     frame = replace(request, gm_copy=not handout.is_open_to(company, today)).frame(
         request.live,
@@ -76,6 +80,7 @@ def handout_view(request: Request) -> HandoutView:
     )
     blocks = tuple(_blocks(request, handout, facts))
     stamp = _filled(heading.stamp or _STAMPS.get(heading.kind, ""), facts)
+    blocks, closing = (blocks, "") if heading.kind is Kind.NEWS else _without_closing(blocks)
     number = crc32(handout.id.encode())
     return HandoutView(
         frame=replace(frame, revision=None),
@@ -84,10 +89,11 @@ def handout_view(request: Request) -> HandoutView:
         sender=_filled(heading.sender or "", facts),
         to=_filled(heading.to or "", facts),
         date=_filled(heading.date or "{{date}}", facts),
-        world=company.place.world,
+        world=facts["world"],
         serial=f"{day:%y%m}-{number % 9000 + 1000}",
         stamp=Stamp(stamp) if stamp and stamp.lower() != "none" else None,
         columns=_in_columns(blocks) if heading.kind is Kind.NEWS else (blocks,),
+        closing=closing,
     )
 
 
@@ -97,13 +103,14 @@ def handout_ids(request: Request) -> list[str]:
 
 
 def is_new(request: Request) -> bool:
-    """Released by the company's last battle, or since."""
+    """Released by the last battle that was played at the table, or since."""
     company = request.find_company()
     handout = request.rules.handouts[request.subject or ""]
     if not (given := handout.release_to(company, request.live.clock.date)):
         return False
-    fought = (found.record.date for found in request.battles() if found.record.result)
-    return given.date >= next(fought, given.date)
+    battles = (found.record for found in request.battles())
+    played = (each.date for each in battles if each.result and each.result.method is Method.PLAYED)
+    return given.date >= next(played, given.date)
 
 
 def _readable(request: Request, company: Company) -> dict[str, Handout]:
@@ -138,21 +145,11 @@ def _asked_for(request: Request, company: Company) -> Handout:
 
 
 def _facts(request: Request, company: Company, day: date) -> dict[str, str]:
-    """Only what the company knows. The contract is the one in hand, or else the last."""
+    """The contract is the one in hand, or else the last."""
     signed = (f.record for f in request.contracts() if f.record.stage is not Stage.OFFER)
     contract = request.live.running_contract(company) or next(signed, None)
-    return {
-        "company": company.name,
-        "commander": company.leader.name if company.leader else "the commander",
-        "rating": company.rating.value,
-        "cash": cbills(request.live.cash(company)).removesuffix(".00"),
-        "world": company.place.world,
-        "date": long_date(day),
-        "contract": contract.title if contract else "the contract",
-        "employer": contract.employer.name if contract else "the employer",
-        "enemy": contract.enemy.name if contract else "the enemy",
-        "target": contract.world if contract else company.place.world,
-    }
+    cash = cbills(request.live.cash(company)).removesuffix(".00")
+    return facts_of(company, contract) | {"cash": cash, "date": long_date(day)}
 
 
 def _filled(text: str, facts: Mapping[str, str]) -> str:
@@ -174,6 +171,15 @@ def _blocks(request: Request, handout: Handout, facts: Mapping[str, str]) -> Ite
                 problem = error.problems[0]
                 refuse_file(handout.file, problem.cause, problem.fix, handout.line_at(start))
             yield Block(_filled(found["caption"], facts), picture)
+
+
+def _without_closing(blocks: tuple[Block, ...]) -> tuple[tuple[Block, ...], str]:
+    if not blocks or blocks[-1].picture or "```" in blocks[-1].text:
+        return blocks, ""
+    rest, _, last = blocks[-1].text.rstrip().rpartition("\n\n")
+    if not last[:1].isalpha() or len(last) > _LONGEST_CLOSING or _is_a_heading(Block(rest)):
+        return blocks, ""
+    return (*blocks[:-1], *[Block(rest)] * bool(rest)), last
 
 
 def _in_columns(blocks: tuple[Block, ...]) -> tuple[tuple[Block, ...], ...]:
