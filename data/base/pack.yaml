@@ -13,6 +13,17 @@ options:
     default: percent
     choices: [percent, flat]
     help: Charge maintenance as a share of each unit’s value, or as a flat weekly sum.
+  faction-years:
+    default: "on"
+    as-written: "off"
+    help: A faction hires and fights only in the years in which it exists.
+  rank-names:
+    default: mercenary
+    choices:
+      [mercenary, star-league, davion, fedcom, steiner, lyran-alliance, marik, liao,
+       warrior-house, kurita, clan, comstar, canopus, taurian, marian, outworlds,
+       rasalhague]
+    help: The army whose titles the officers go by. It changes no rule.
   auto-xp:
     default: "off"
     help: On the 1st, everyone without a player spends XP on their main skills.

@@ -76,6 +76,7 @@ class Company(Extensible):
     id: str = Field(default="", exclude=True)
     name: Name
     founded: Day
+    faction: Name | None = None  # that it belongs to, which changes no rule
     insignia: Name | None = None  # a picture in house/
     accent: Accent | None = None
     ownership: Ownership = Ownership.WAGES

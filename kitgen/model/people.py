@@ -88,6 +88,7 @@ class Person(Extensible):
     role: Role
     born: Annotated[int, Field(ge=2000, le=3999)] | None = None  # the year
     rank: Annotated[int, Field(ge=0, le=20)] = 0  # 0 is not an officer
+    titles: dict[int, Name] = Field(default_factory=dict)  # their own, while they hold that rank
     gunnery: Skill | None = None  # or the only skill, in a game that has one
     piloting: Skill | None = None
     skill: Level | None = None  # support staff only; a warrior's level follows from the numbers

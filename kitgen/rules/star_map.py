@@ -27,6 +27,7 @@ class World(NamedTuple):
     y: float
     changes: Sequence[int]  # the days, as ordinals, on which it changed hands
     holders: Sequence[str]  # from each of those days: faction ids with spaces between
+    contracts_from: int = 0  # the first day on which a roll can put a contract there
 
     @property
     def position(self) -> tuple[float, float]:
@@ -69,8 +70,9 @@ class StarMap:
         if era not in self._eras:
             held = self._eras[era] = {}
             today = day.toordinal()
-            for number, (_, x, y, changes, holders) in enumerate(self.worlds):
-                if (past := bisect_right(changes, today)) and hypot(x, y) < _KNOWN_SPACE:
+            for number, (_, x, y, changes, holders, since) in enumerate(self.worlds):
+                past = bisect_right(changes, today)
+                if past and since <= today and hypot(x, y) < _KNOWN_SPACE:
                     for owner in holders[past - 1].split():
                         held.setdefault(owner, []).append(number)
         return self._eras[era]
@@ -134,7 +136,7 @@ class StarMap:
 
     @cached_property
     def _changes(self) -> list[int]:
-        return sorted({day for world in self.worlds for day in world.changes})
+        return sorted({day for w in self.worlds for day in (*w.changes, w.contracts_from)})
 
     @cached_property
     def _names(self) -> dict[str, int]:

@@ -26,6 +26,7 @@ FORMAT_1_OPTIONS: dict[str, dict[str, str]] = {
         "repair-limit": "100",
         "battle-choice": "first",
         "battle-cap": "0",
+        "faction-years": "off",
         "players": "4",
         "game-minutes": "180",
         "mini-limit": "0",

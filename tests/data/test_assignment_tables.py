@@ -7,6 +7,7 @@ import yaml
 
 DATA = Path(__file__).resolve().parents[2] / "data"
 ERAS = ["3000..3029", "3030..3049", "3050..3059", "3060..3069"]
+LATER = ["3070..3080", "3081..3109", "3110..3139", "3140..3149", "3150..3152"]
 TONS = {"light": (1, 35), "medium": (40, 55), "heavy": (60, 75), "assault": (80, 100)}
 HOUSES = {"kurita", "davion", "steiner", "marik", "liao", "rasalhague"}
 CLANS = {"clan-front", "clan-second"}
@@ -37,7 +38,8 @@ def models(era, family):
 
 
 def test_every_family_has_a_table_in_every_era():
-    assert {era: set(column) for era, column in INDEX.items()} == dict.fromkeys(ERAS, FAMILIES)
+    wanted = dict.fromkeys(ERAS, FAMILIES) | dict.fromkeys(LATER, FAMILIES | {"republic"})
+    assert {era: set(column) for era, column in INDEX.items()} == wanted
     assert {table for column in INDEX.values() for table in column.values()} == set(TABLES)
 
 
@@ -60,8 +62,7 @@ def test_results_are_listed_units_of_the_right_kind_and_weight(table):
             assert lightest <= int(UNITS[name]["tons"]) <= heaviest, name
 
 
-@pytest.mark.parametrize("era", ERAS)
-@pytest.mark.parametrize("family", sorted(FAMILIES))
+@pytest.mark.parametrize(("era", "family"), [(e, f) for e in INDEX for f in INDEX[e]])
 def test_results_were_built_by_the_first_year_of_the_era(family, era):
     year = span(era)[0]
     if family in CLANS | {"comstar"}:

@@ -161,7 +161,7 @@ def test_a_purchase_comes_under_kitgens_own_heading(tmp_path):
 def test_a_house_unit_with_no_ledger_is_told_what_to_do(tmp_path):
     text = re.sub("<transaction>.*</transaction>", "", OLD).replace(">MERC<", ">LA<")
     _, said = imported(tmp_path, text)
-    assert "Its faction in MekHQ is Lyran Commonwealth." in said.stdout
+    assert "Its faction is still Lyran Commonwealth." in said.stdout
     assert "'kitgen ledger add'" in said.stdout
 
 

@@ -87,6 +87,7 @@ contract.employer:
       93..94: outworlds-alliance
       95..97: taurian-concordat
       98..100: others
+    3070..3152: faction.employer
   labels: {value: Employer}
 
 contract.employer-others:

@@ -51,6 +51,7 @@ contract.enemy-capellan-confederation:
       13..18: free-worlds-league
       19: st-ives-compact
       20: others
+    3070..3152: faction.enemy-capellan-confederation
   labels:
     value: Enemy
     st-ives-compact: St. Ives Compact
@@ -108,6 +109,7 @@ contract.enemy-draconis-combine:
       12..14: clan-ghost-bear
       15..19: lyran-commonwealth
       20: others
+    3070..3152: faction.enemy-draconis-combine
   labels: {value: Enemy}
 
 contract.enemy-federated-commonwealth:
@@ -180,6 +182,7 @@ contract.enemy-federated-suns:
       16..17: draconis-combine
       18..19: taurian-concordat
       20: others
+    3070..3152: faction.enemy-federated-suns
   labels: {value: Enemy}
 
 contract.enemy-free-rasalhague-republic:
@@ -275,6 +278,7 @@ contract.enemy-free-worlds-league:
       12..18: lyran-commonwealth
       19: magistracy-of-canopus
       20: others
+    3070..3152: faction.enemy-free-worlds-league
   labels: {value: Enemy}
 
 contract.enemy-lyran:
@@ -319,6 +323,7 @@ contract.enemy-lyran:
       14..18: free-worlds-league
       19: rim-collection
       20: others
+    3070..3152: faction.enemy-lyran-commonwealth
   labels:
     value: Enemy
     arc-royal-defense-cordon: Arc-Royal Defense Cordon
@@ -346,6 +351,7 @@ contract.enemy-magistracy-of-canopus:
       1..4: rebels
       5..19: free-worlds-league
       20: others
+    3070..3152: faction.enemy-magistracy-of-canopus
   labels: {value: Enemy}
 
 contract.enemy-marian-hegemony:
@@ -375,6 +381,7 @@ contract.enemy-marian-hegemony:
       16..18: illyrian-palatinate
       19: niops-association
       20: others
+    3070..3152: faction.enemy-marian-hegemony
   labels: {value: Enemy}
 
 contract.enemy-outworlds-alliance:
@@ -402,6 +409,7 @@ contract.enemy-outworlds-alliance:
       9..14: draconis-combine
       15..19: federated-suns
       20: others
+    3070..3082: faction.enemy-outworlds-alliance
   labels: {value: Enemy}
 
 contract.enemy-taurian-concordat:
@@ -428,6 +436,7 @@ contract.enemy-taurian-concordat:
       5..6: capellan-confederation
       7..19: federated-suns
       20: others
+    3070..3152: faction.enemy-taurian-concordat
   labels: {value: Enemy}
 
 contract.enemy-corporate:

@@ -84,6 +84,7 @@ company.origin:
   title: Origin
   source: Against the Bot
   status: sourced
+  note: The columns from 3079 on are kitgen’s rulings.
   when: >-
     With the origins option, roll for each new MechWarrior. Without it, all use the Periphery
     table. A custom ’Mech may be refitted freely.
@@ -101,7 +102,7 @@ company.origin:
       15..16: federated-suns
       17..18: draconis-combine
       19..20: mercenary
-    3056..:
+    3056..3078:
       1..6: periphery
       7: major-periphery
       8: mercenary
@@ -111,6 +112,39 @@ company.origin:
       15..16: federated-suns
       17..18: draconis-combine
       19: comstar
+      20: clans
+    3079..3080:
+      1..6: periphery
+      7: major-periphery
+      8: mercenary
+      9..10: lyran-commonwealth
+      11..12: marik-states
+      13..14: capellan-confederation
+      15..16: federated-suns
+      17..18: draconis-combine
+      19: comstar
+      20: clans
+    3081..3138:
+      1..6: periphery
+      7: major-periphery
+      8: mercenary
+      9..10: lyran-commonwealth
+      11..12: marik-states
+      13..14: capellan-confederation
+      15..16: federated-suns
+      17..18: draconis-combine
+      19: republic
+      20: clans
+    3139..:
+      1..6: periphery
+      7: major-periphery
+      8: mercenary
+      9..10: lyran-commonwealth
+      11..12: free-worlds-league
+      13..14: capellan-confederation
+      15..16: federated-suns
+      17..18: draconis-combine
+      19: republic
       20: clans
   results:
     periphery: {values: {units: periphery}}
@@ -122,6 +156,8 @@ company.origin:
     federated-suns: {values: {units: davion}}
     draconis-combine: {values: {units: kurita}}
     comstar: {label: ComStar or Word of Blake, values: {units: comstar}}
+    marik-states: {label: A former League state, values: {units: marik}}
+    republic: {label: The worlds around Terra, values: {units: republic}}
     clans: {values: {units: clan-second, special: clan-front}}
   labels: {value: Origin, units: Unit table, custom: Custom ’Mech, special: On a Special,
     recruit: For a recruit}

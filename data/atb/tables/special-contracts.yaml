@@ -48,7 +48,9 @@ contract.major-wars:
   title: Major wars
   source: Against the Bot
   status: reconstructed
-  note: The source dates the Fourth Succession War from 3026, and gives the Jihad no end.
+  note: >-
+    The source dates the Fourth Succession War from 3026. The end of the Jihad, and the wars after
+    it, are kitgen’s rulings.
   when: Both years count. An employer from the Others table is at war only when all are.
   rows:
     fourth-succession-war:
@@ -90,7 +92,42 @@ contract.major-wars:
       from: 3062
       to: 3067
       factions: Federated Commonwealth, Federated Suns, Lyran Commonwealth, Clan Jade Falcon
-    word-of-blake-jihad: {from: 3067, factions: All}
+    word-of-blake-jihad: {label: Word of Blake Jihad, from: 3067, to: 3080, factions: All}
+    second-combine-dominion-war:
+      label: Second Combine–Dominion War
+      from: 3098
+      to: 3101
+      factions: Draconis Combine, Clan Ghost Bear
+    victoria-war: {from: 3103, to: 3104, factions: "Capellan Confederation, Federated Suns"}
+    capellan-crusades:
+      from: 3111
+      to: 3113
+      factions: Capellan Confederation, Republic of the Sphere
+    wars-of-the-blackout:
+      label: Wars of the Blackout
+      from: 3134
+      to: 3150
+      factions: Capellan Confederation, Draconis Combine, Republic of the Sphere
+    invasion-of-the-marik-states:
+      label: Invasion of the Marik states
+      from: 3137
+      to: 3138
+      factions: Lyran Commonwealth, Marik-Stewart Commonwealth, Duchy of Tamarind-Abbey, Clan Wolf
+    invasion-of-the-commonwealth:
+      label: Invasion of the Commonwealth
+      from: 3140
+      to: 3148
+      factions: Lyran Commonwealth, Clan Jade Falcon, Clan Wolf
+    war-for-the-suns:
+      label: War for the Suns
+      from: 3144
+      to: 3152
+      factions: Capellan Confederation, Draconis Combine, Federated Suns
+    war-for-the-wolf-empire:
+      label: War for the Wolf Empire
+      from: 3151
+      to: 3152
+      factions: Free Worlds League, Wolf Empire
   labels: {key: War}
 
 contract.sequels:

@@ -1,5 +1,6 @@
 # Picks the assignment table for a family of factions in a given year.
 # Before 3030 Rasalhague is a Combine district, so it uses the Kurita table.
+# From 3070 it is ruled by the Ghost Bears, and uses the Clans' second line.
 
 rat.tables:
   title: Which assignment table
@@ -64,6 +65,81 @@ rat.tables:
       clan-second: rat.clan-second-3060
       star-league: rat.star-league
       vehicles: rat.vehicles-3060
+    3070..3080:
+      kurita: rat.kurita-3070
+      davion: rat.davion-3070
+      steiner: rat.steiner-3070
+      marik: rat.marik-3070
+      liao: rat.liao-3070
+      periphery: rat.periphery-3070
+      major-periphery: rat.major-periphery-3070
+      rasalhague: rat.clan-second-3070
+      comstar: rat.comstar-3070
+      republic: rat.comstar-3070
+      clan-front: rat.clan-front-3070
+      clan-second: rat.clan-second-3070
+      star-league: rat.star-league
+      vehicles: rat.vehicles-3070
+    3081..3109:
+      kurita: rat.kurita-3081
+      davion: rat.davion-3081
+      steiner: rat.steiner-3081
+      marik: rat.marik-3081
+      liao: rat.liao-3081
+      periphery: rat.periphery-3081
+      major-periphery: rat.major-periphery-3081
+      rasalhague: rat.clan-second-3081
+      comstar: rat.comstar-3070
+      republic: rat.republic-3081
+      clan-front: rat.clan-front-3081
+      clan-second: rat.clan-second-3081
+      star-league: rat.star-league
+      vehicles: rat.vehicles-3081
+    3110..3139:
+      kurita: rat.kurita-3110
+      davion: rat.davion-3110
+      steiner: rat.steiner-3110
+      marik: rat.marik-3110
+      liao: rat.liao-3110
+      periphery: rat.periphery-3110
+      major-periphery: rat.major-periphery-3110
+      rasalhague: rat.clan-second-3110
+      comstar: rat.comstar-3070
+      republic: rat.republic-3110
+      clan-front: rat.clan-front-3110
+      clan-second: rat.clan-second-3110
+      star-league: rat.star-league
+      vehicles: rat.vehicles-3110
+    3140..3149:
+      kurita: rat.kurita-3140
+      davion: rat.davion-3140
+      steiner: rat.steiner-3140
+      marik: rat.marik-3140
+      liao: rat.liao-3140
+      periphery: rat.periphery-3140
+      major-periphery: rat.major-periphery-3140
+      rasalhague: rat.clan-second-3140
+      comstar: rat.comstar-3070
+      republic: rat.republic-3140
+      clan-front: rat.clan-front-3140
+      clan-second: rat.clan-second-3140
+      star-league: rat.star-league
+      vehicles: rat.vehicles-3140
+    3150..3152:
+      kurita: rat.kurita-3150
+      davion: rat.davion-3150
+      steiner: rat.steiner-3150
+      marik: rat.marik-3150
+      liao: rat.liao-3150
+      periphery: rat.periphery-3150
+      major-periphery: rat.major-periphery-3150
+      rasalhague: rat.clan-second-3150
+      comstar: rat.comstar-3070
+      republic: rat.republic-3140
+      clan-front: rat.clan-front-3150
+      clan-second: rat.clan-second-3150
+      star-league: rat.star-league
+      vehicles: rat.vehicles-3150
   labels:
     key: Unit table
     value: Roll on

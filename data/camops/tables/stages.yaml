@@ -123,10 +123,19 @@ camops.employer-faction:
     federated-suns: {class: major-power, unless: federated-commonwealth}
     free-worlds-league: {class: major-power}
     lyran-commonwealth: {class: major-power, unless: federated-commonwealth}
-    comstar: {label: ComStar, class: minor-power}
-    duchy-of-andurien: {class: minor-power, from: 3030, to: 3039}
+    republic-of-the-sphere: {label: Republic of the Sphere, class: major-power, from: 3081, to: 3150}
+    comstar: {label: ComStar, class: minor-power, to: 3080}
+    word-of-blake: {label: Word of Blake, class: minor-power, from: 3070, to: 3078}
+    duchy-of-andurien: {class: minor-power, from: 3030, to: 3039, again: 3079}
     free-rasalhague-republic: {class: minor-power, from: 3034}
     st-ives-compact: {label: St. Ives Compact, class: minor-power, from: 3029, to: 3062}
+    duchy-of-tamarind-abbey: {label: Duchy of Tamarind-Abbey, class: minor-power, from: 3079}
+    marik-stewart-commonwealth: {label: Marik-Stewart Commonwealth, class: minor-power, from: 3079}
+    oriente-protectorate: {class: minor-power, from: 3079}
+    regulan-fiefs: {class: minor-power, from: 3079}
+    arc-royal-liberty-coalition: {label: Arc-Royal Liberty Coalition, class: minor-power, from: 3151}
+    tamar-pact: {class: minor-power, from: 3151}
+    vesper-marches: {class: minor-power, from: 3151}
     magistracy-of-canopus: {class: major-periphery}
     outworlds-alliance: {class: major-periphery}
     taurian-concordat: {class: major-periphery}
@@ -134,6 +143,9 @@ camops.employer-faction:
     illyrian-palatinate: {class: minor-periphery, to: 3062}
     lothian-league: {class: minor-periphery, to: 3054}
     marian-hegemony: {class: minor-periphery}
+    calderon-protectorate: {class: minor-periphery, from: 3070}
+    filtvelt-coalition: {class: minor-periphery, from: 3072}
+    fronc-reaches: {class: minor-periphery, from: 3070}
   labels: {key: Faction, unless: Except during, unless.federated-commonwealth: FedCom}
 
 camops.mission:

@@ -9,6 +9,7 @@ from kitgen.app.outcome import Handling, OnProgress, Outcome
 from kitgen.app.play.changes import change
 from kitgen.app.session import Session
 from kitgen.engine.turn import Turn
+from kitgen.importers.megamek.availability import generated_tables
 from kitgen.importers.megamek.folder import Contents, read_folder
 from kitgen.importers.megamek.tables import services, usable_rows
 from kitgen.importers.megamek.unit_lists import complete_catalogue
@@ -26,6 +27,7 @@ from kitgen.storage.megamek_index import index_bytes, map_facts, table_facts, un
 from kitgen.storage.pack_data import faction_ids, load_rules, starter_map
 
 _MOST_SHOWN = 5
+_YEARS_BACK, _YEARS_ON = 30, 41  # the force generator's eras that a campaign may come to use
 _SKIPPED = "skipped.txt"
 
 Facts = list[tuple[str, object]]
@@ -35,8 +37,10 @@ def import_megamek(
     path: Path, source: Path, handling: Handling, on_progress: OnProgress = lambda *_: None
 ) -> Outcome:
     def play(session: Session, turn: Turn) -> dict[str, Any]:
-        contents = read_folder(source, on_progress)
-        if not any((contents.designs, contents.figures, contents.tables, _has_map(contents))):
+        year = turn.today.year
+        contents = read_folder(source, on_progress, range(year - _YEARS_BACK, year + _YEARS_ON))
+        read = (contents.designs, contents.figures, contents.tables, contents.availability)
+        if not (any(read) or _has_map(contents)):
             fix = "Give the folder that holds MegaMek’s or MekHQ’s 'data' folder."
             nothing = Problem("It holds no units, tables or planets.", fix, file=str(source))
             raise KitgenError([*contents.skipped[:_MOST_SHOWN], nothing])
@@ -85,6 +89,13 @@ def _units_and_tables(turn: Turn, contents: Contents) -> Facts:
         f"Read {_many(len(contents.tables), 'assignment table')}, "
         f"with {used:,} for a faction and weight that the rules roll."
     )
+    if contents.availability:
+        generated, uses = generated_tables(contents.availability, catalogue, turn.rules)
+        rows |= generated
+        for purpose, tables in uses.items():
+            served.setdefault(purpose, []).extend(tables)
+        eras = listed(map(str, sorted(contents.availability)))
+        turn.report(f"Made {_many(len(generated), 'table')} from the force generator for {eras}.")
     for company in turn.campaign.companies.values():
         if known := [unit.name for unit in company.units.values() if _correct(unit, catalogue)]:
             names = listed(dict.fromkeys(known))

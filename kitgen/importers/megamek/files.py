@@ -36,6 +36,7 @@ class Kind(Enum):
     RENAMES = r".*/name_changes\.txt", 20
     FIGURES = r".*/units\.(txt|csv)", 100
     TABLE = r".*/rats?([_ -][^/]*|\.zip)?/.*\.txt", 2
+    AVAILABILITY = r".*/forcegenerator([^/]*|/)\d{4}\.xml", 20
     XML = r".*/((universe|ratdata)/.*|[^/]*(planet|system|faction|ratdata)[^/]*)\.xml", 300
     YAML = r".*/(universe/[^/]*|.*(system|faction).*)\.ya?ml", 2
     ZIP = r".*\.zip", 500

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from kitgen.importers.assignment_table import parse_assignment_table
+from kitgen.importers.megamek.availability import Chassis, era_of, read_availability
 from kitgen.importers.megamek.files import File, Kind, UnreadableError, list_files
 from kitgen.importers.megamek.tables import Found, Purpose, indexed_purposes
 from kitgen.importers.megamek.trees import xml_records, yaml_record
@@ -27,6 +28,7 @@ class Contents:
     figures: list[Figures] = field(default_factory=list)
     tables: dict[str, Found] = field(default_factory=dict)
     purposes: dict[str, list[Purpose]] = field(default_factory=dict)
+    availability: dict[int, list[Chassis]] = field(default_factory=dict)  # by era
     universe: Universe = field(default_factory=Universe)
     skipped: list[Problem] = field(default_factory=list)
 
@@ -43,10 +45,17 @@ class Contents:
             self.skip(file.name, f"It cannot be read ({error.strerror}).")
 
 
-def read_folder(source: Path, on_progress: Callable[[int, int], None]) -> Contents:
+def read_folder(
+    source: Path, on_progress: Callable[[int, int], None], eras: range = range(10_000)
+) -> Contents:
+    """Of the force generator's files, which are large, only those of `eras` are read."""
     contents = Contents()
     with ExitStack() as closing:
-        files = list_files(source, closing)
+        files = [
+            file
+            for file in list_files(source, closing)
+            if file.kind is not Kind.AVAILABILITY or era_of(file) in eras
+        ]
         done, total = 0, sum(file.size for file in files) + 1
         for file in files:
             with contents.skipping(file):
@@ -73,6 +82,8 @@ def _read(contents: Contents, file: File) -> None:
             contents.tables[table.name or Path(file.name).stem] = Found(file.name, table)
             for line, text in table.skipped:
                 contents.skip(file.name, f"{text[:80]!r} has no usable weight.", line)
+        case Kind.AVAILABILITY:
+            contents.availability[era_of(file)] = read_availability(file)
         case Kind.XML:
             _read_xml(contents, file)
         case Kind.YAML:

@@ -9,7 +9,7 @@ from kitgen.importers.assignment_table import AssignmentTable
 from kitgen.importers.megamek.files import refuse
 from kitgen.importers.megamek.trees import Tree
 from kitgen.model.units import UnitKind, Weight
-from kitgen.rules.assignments import Entry, Service
+from kitgen.rules.assignments import QUALITIES, Entry, Service
 from kitgen.rules.catalogue import Catalogue
 
 _GENERAL = "periphery"
@@ -22,12 +22,12 @@ _FAMILIES = {
     "liao": ("CC", "liao|capellan"),
     "rasalhague": ("FRR", "rasalhague"),
     "comstar": ("CS", "comstar|com guards?"),
+    "republic": ("ROS", "republic of the sphere|rots"),
     "star-league": ("SL", "star league"),
     "major-periphery": ("TC MOC OA", "taurian|canopus|outworlds"),
-    "clan": ("CLAN CJF CW CGB CSJ CNC CSV", "clans?"),
+    "clan": ("CLAN CJF CW CGB CSJ CNC CSV CHH CWE RD", "clans?"),
     _GENERAL: ("General MERC Periphery", "mercenary|mercenaries|periphery"),
 }
-_QUALITIES = "ABCDF"
 _CLAN_RATINGS = {"KESHIK": "A", "FL": "B", "SL": "C", "SOL": "D", "PG": "F", "PGC": "F"}
 # The rating of the table that each quality of a Clan line rolls on.
 _CLAN_LINES = {"clan-front": "ABBBB", "clan-second": "CCCDF"}
@@ -134,8 +134,8 @@ def services(
                 continue  # the rules roll the weight first
             rank = 2 * (not purpose.ratings) + (_USUAL_SOURCE not in file.lower())
             for family, ratings in _lines(purpose.families, kind):
-                for quality, rating in zip(_QUALITIES, ratings, strict=True):
-                    if rating in (purpose.ratings or _QUALITIES):
+                for quality, rating in zip(QUALITIES, ratings, strict=True):
+                    if rating in (purpose.ratings or QUALITIES):
                         key = (family, purpose.weights[0], quality)
                         served.setdefault(key, []).append(Service(name, purpose.era, rank))
     return served
@@ -144,9 +144,9 @@ def services(
 def _lines(families: Iterable[str], kind: UnitKind) -> Iterator[tuple[str, str]]:
     for family in families:
         if kind is UnitKind.MECH:
-            yield from _CLAN_LINES.items() if family == "clan" else [(family, _QUALITIES)]
+            yield from _CLAN_LINES.items() if family == "clan" else [(family, QUALITIES)]
         elif kind is UnitKind.VEHICLE and family == _GENERAL:
-            yield "vehicles", _QUALITIES
+            yield "vehicles", QUALITIES
 
 
 def _named_purposes(name: str, file: str) -> Iterator[Purpose]:
@@ -157,6 +157,6 @@ def _named_purposes(name: str, file: str) -> Iterator[Purpose]:
         families = [f for f, (_, words) in _FAMILIES.items() if re.search(rf"\b({words})\b", text)]
         if year and families:
             weights = [weight for weight in Weight if weight in text.split()]
-            rating = re.search(rf"[ (]([{_QUALITIES}])\)?$", name)
+            rating = re.search(rf"[ (]([{QUALITIES}])\)?$", name)
             yield Purpose(int(year[0]), families[:1], weights, [rating[1]] if rating else [])
             return

@@ -52,7 +52,8 @@ class SavedPerson:
     second_role: str
     status: str
     captivity: str
-    rank: int  # a place in a rank system that the save does not hold
+    rank: int  # a place in a rank system
+    rank_system: str  # if it is not the company's
     is_commander: bool
     is_founder: bool
     is_clan: bool
@@ -105,6 +106,7 @@ def read_person(person: Element, types: Mapping[str, SkillType]) -> SavedPerson:
         status=word_of(person, "status", numbered=_STATUSES, default="active"),
         captivity=word_of(person, "prisonerstatus", numbered=_CAPTIVITY, default="free"),
         rank=number_of(person, "rank"),
+        rank_system=text_of(person, "ranksystem").removeprefix("-1"),
         is_commander=is_true(person, "commander"),
         is_founder=is_true(person, "founder"),
         is_clan=is_true(person, "clan", "clanner", "clanpersonnel"),

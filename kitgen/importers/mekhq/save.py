@@ -128,7 +128,8 @@ class Save:
     route: list[str]  # the worlds of the journey in hand
     has_shares: bool
     has_shares_for_all: bool
-    has_rank_scale: bool  # the one of 50 places, on which officers start at 31
+    rank_system: str  # its code or number, if it has 50 places on which officers start at 31
+    rank_names: list[str]  # by place, which the save holds only for a system of the group's own
     people: list[SavedPerson]
     kills: Counter[str]  # by person
     units: list[SavedUnit]
@@ -177,7 +178,8 @@ def read_save(path: Path, *, allow_newer: bool = False) -> Save:
             route=[as_name(stop.text or "") for stop in place.findall("jumppath/*")],
             has_shares=is_true(root, "campaignoptions/usesharesystem"),
             has_shares_for_all=is_true(root, "campaignoptions/sharesforall"),
-            has_rank_scale=bool(text_of(root, "info/ranksystem/system", "info/ranksystem/code")),
+            rank_system=text_of(root, "info/ranksystem/system", "info/ranksystem/code"),
+            rank_names=[_rank_name(rank) for rank in root.findall("info/ranksystem/rank")],
             people=each("Person", lambda person: read_person(person, skills), *people),
             kills=Counter(text_of(kill, "pilotid").lower() for kill in root.findall("kills/kill")),
             units=each(
@@ -221,3 +223,9 @@ def _check_layout(path: Path, root: Element, version: str, allow_newer: bool) ->
         refuse_file(
             path, newer, Message("Add {allow_newer} to try it, and check the result against MekHQ.")
         )
+
+
+def _rank_name(rank: Element) -> str:
+    """The MechWarriors' is the first of a list. `Adept:25` has 25 levels, and `-` is no rank."""
+    name = text_of(rank, "ranknames", "rankname").partition(",")[0].partition(":")[0].strip()
+    return "" if name.startswith("-") or name == "None" else as_name(name)

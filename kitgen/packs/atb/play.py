@@ -32,7 +32,6 @@ from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
     Step("first-rating", Phase.FOUNDED, rating.update_rating),
-    Step("first-era", Phase.FOUNDED, offers.note_first_year),
     Step("first-markets", Phase.FOUNDED, markets.stock_markets),
     Step("first-offers", Phase.FOUNDED, offers.make_first_offers),
     Step("retention-clock", Phase.FOUNDED, retention.start_the_clock),
@@ -50,7 +49,7 @@ STEPS: list[Step[Turn]] = [
     Step("contract-start", Phase.DAY_START, serving.start_contracts),
     Step("recruits-lapse", Phase.DAY_START, hiring.withdraw_lapsed_recruits),
     #
-    Step("era", Phase.YEAR_START, offers.note_new_year, once=True),
+    Step("fallen-employers", Phase.YEAR_START, sequels.forget_fallen_employers),
     Step("dependents", Phase.YEAR_START, recruits.roll_dependents),
     #
     Step("effects-expire", Phase.MONTH_START, score.expire_effects),

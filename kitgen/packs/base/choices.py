@@ -17,6 +17,7 @@ from kitgen.packs.base.roster.abilities import ability_names
 from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
 from kitgen.packs.base.roster.training import courses
 from kitgen.packs.base.roster.unit_commands import SetUnit
+from kitgen.packs.base.universe.factions import faction_names
 from kitgen.views.desk import Choices, Editing, Offered, Suggested, cleared, names, rows_of
 from kitgen.views.request import Request
 
@@ -109,7 +110,7 @@ def _catalogued(listed: Callable[[Request], Iterable[str]]) -> Suggested:
 MODELS = _catalogued(lambda request: request.rules.catalogue.designs)
 
 
-FACTIONS = Suggested(lambda r: names(row.label for row in r.rules.column("faction.list").rows))
+FACTIONS = Suggested(lambda r: names(faction_names(r.rules, r.live.clock.date.year)))
 
 
 def person_as_entered(request: Request) -> dict[str, Any]:

@@ -18,10 +18,14 @@ from kitgen.packs.base.fitting import fitting, refitting, shelf
 from kitgen.packs.base.house import handouts, triggers
 from kitgen.packs.base.money import cash, loans
 from kitgen.packs.base.roster import lances, person_commands, ships, training, unit_commands
+from kitgen.packs.base.universe import new_year
 from kitgen.packs.base.workshop import approvals, equipping, stores
 from kitgen.views.listing import Listing
 
 STEPS: list[Step[Turn]] = [
+    Step("first-era", Phase.FOUNDED, new_year.note_first_year),
+    Step("era", Phase.YEAR_START, new_year.begin_year, once=True),
+    #
     Step("shelf-swaps", Phase.FORCES_ROLLED, shelf.swap_for_owned),
     Step("opfor-limit", Phase.FORCES_ROLLED, fitting.fit_new_battle),
     Step("pack-minis", Phase.FORCES_ROLLED, shelf.pack_minis),

@@ -9,7 +9,18 @@ from kitgen.model.names import title
 from kitgen.model.working import Modifier, total_value
 from kitgen.packs.atb.contracts import parties
 from kitgen.packs.atb.contracts.clauses import read_clause, settle_clause
-from kitgen.packs.base.universe.factions import CLAN, HOUSE, MINOR, PIRATES, REBELS, party, place_of
+from kitgen.packs.base.universe.factions import (
+    CLAN,
+    HOUSE,
+    MINOR,
+    PIRATES,
+    REBELS,
+    exists,
+    in_year,
+    is_out_of_time,
+    party,
+    place_of,
+)
 from kitgen.packs.camops.halls import CHECK, Footing, check, fixed_for
 from kitgen.packs.camops.state import CAMOPS, Deal, Job, Profile, Temper
 from kitgen.rules.rulebook import Rules
@@ -20,7 +31,6 @@ MAJOR_POWER = "major-power"
 NOBLE = "noble"
 MEMBERS = "camops.employer-faction"
 _MINOR_POWER = "minor-power"
-_COMSTAR = "comstar"
 _CITIZEN = "private-citizen"
 # For an employer that only Against the Bot's list knows, by its kind there.
 _CLASSES = {
@@ -57,15 +67,19 @@ def class_of(rules: Rules, faction: str, year: int) -> str:
 def members(rules: Rules, employer_class: str, year: int) -> list[str]:
     table = rules.column(MEMBERS)
 
-    def exists(row: Row | None) -> bool:
-        return row is not None and row.integer("from", year) <= year <= row.integer("to", year)
+    def is_current(row: Row | None) -> bool:
+        if row is None:
+            return False
+        is_back = row.integer("again", year + 1) <= year
+        return is_back or row.integer("from", year) <= year <= row.integer("to", year)
 
     return [
         row.key
         for row in table.rows
         if row.text("class") == employer_class
-        and exists(row)
-        and not exists(table.get(row.text("unless", "")))
+        and is_current(row)
+        and not is_out_of_time(rules, row.key, year)
+        and not is_current(table.get(row.text("unless", "")))
     ]
 
 
@@ -99,8 +113,6 @@ def party_of(rules: Rules, faction: str, year: int) -> Party:
     known = party(rules, faction, year)
     if member := rules.column(MEMBERS).get(faction):
         known.name = member.label if known.name == title(faction) else known.name
-    if faction == _COMSTAR:
-        known.units = _COMSTAR
     return known
 
 
@@ -135,10 +147,16 @@ def state_of(turn: Turn, company: Company) -> str:
         owner = (
             company.place.owner or place_of(rules.star_map, company.place.world, turn.today).owner
         )
-        is_known = owner and (rules.column("faction.list").get(owner) or owner == _COMSTAR)
+        is_known = owner and rules.column("faction.list").get(owner)
         profile.state = owner if owner and is_known else roll_member(turn, company.id, MAJOR_POWER)
         name = party_of(rules, profile.state, turn.today.year).name
         turn.report(f"The force serves this state: {name}.", company)
+    elif is_out_of_time(rules, profile.state, year := turn.today.year):
+        fallen, heir = party_of(rules, profile.state, year), in_year(rules, profile.state, year)
+        if exists(rules, fallen.id, company.founded.year):  # or else the GM has overruled its years
+            profile.state = roll_member(turn, company.id, MAJOR_POWER) if heir == MINOR else heir
+            name = party_of(rules, profile.state, year).name
+            turn.report(f"{fallen.name} is no more. The force serves this state: {name}.", company)
     return profile.state
 
 

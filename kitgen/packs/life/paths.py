@@ -13,7 +13,7 @@ from kitgen.model.wording import true_minus, with_sign
 from kitgen.model.working import Modifier
 from kitgen.packs.atb.materiel.markets import roll_civilian
 from kitgen.packs.base.roster.personnel import roll_name
-from kitgen.packs.base.universe.factions import party
+from kitgen.packs.base.universe.factions import in_year, party
 from kitgen.packs.base.universe.machines import STAR_LEAGUE, roll_model
 from kitgen.packs.life.state import PACK, Education, Life, Milestone
 from kitgen.rules.rulebook import Rules
@@ -165,9 +165,10 @@ def _roll_affiliation(growing: Growing, given: str | None) -> str:
         rolled = turn.roll("life.affiliation-other", growing.subject)
     life.affiliation = rolled.result if rolled else str(given)
     other = _giving(turn.rules, "life.affiliation-other", life.affiliation)
-    life.homeland = (
-        other.label if other else party(turn.rules, life.affiliation, turn.today.year).name
-    )
+    rules, year = turn.rules, turn.today.year
+    realm = in_year(rules, life.affiliation, year)
+    is_as_listed = other and realm == life.affiliation
+    life.homeland = other.label if other and is_as_listed else party(rules, realm, year).name
     effects = growing.apply(other, "affiliation") if other else []
     growing.note("Affiliation", rolled, life.homeland, *effects)
     return other.text("class", "") if other else ""

@@ -12,8 +12,8 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.contracts.parties import enemy_party, roll_forces
-from kitgen.packs.base.universe.factions import MINOR, REBELS, party
+from kitgen.packs.atb.contracts.parties import enemy_party, enemy_table, roll_forces, roll_side
+from kitgen.packs.base.universe.factions import MINOR, OTHERS, REBELS, in_year, party
 from kitgen.packs.nobles.state import house_of
 from kitgen.rules.rulebook import Rules
 
@@ -22,7 +22,8 @@ _ALL_SALVAGE = 100
 
 
 def liege_of(rules: Rules, company: Company, year: int) -> Party:
-    return party(rules, rules.row("nobles.lieges", house_of(company).liege).text("faction"), year)
+    realm = rules.row("nobles.lieges", house_of(company).liege).text("faction")
+    return party(rules, in_year(rules, realm, year), year)
 
 
 def is_home(turn: Turn, contract: str) -> bool:
@@ -83,5 +84,5 @@ def _roll_enemy(turn: Turn, subject: str, liege: Party) -> str:
     kind = turn.roll("nobles.enemy", subject).result
     if kind != "major-faction":
         return kind
-    table = turn.rules.row("contract.enemy", liege.id).result
-    return turn.roll(table, subject, reroll=lambda row: row.result in (REBELS, "others")).result
+    table = enemy_table(turn.rules, liege.id, turn.today.year)
+    return roll_side(turn, table, subject, REBELS, OTHERS) if table else MINOR

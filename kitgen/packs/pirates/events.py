@@ -26,6 +26,7 @@ from kitgen.packs.atb.events.monthly import happen
 from kitgen.packs.atb.materiel.markets import machine_of, price_percent
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.system import Workshop
+from kitgen.packs.base.universe.factions import without_comstar
 from kitgen.packs.pirates import hauls, mutiny
 from kitgen.packs.pirates.state import (
     PACK,
@@ -142,13 +143,14 @@ def roll_event(turn: Turn, company: Company) -> None:
 
 
 def take_effect(turn: Turn, company: Company, row: Row) -> None:
+    label = without_comstar(turn.rules, row.label, turn.today.year)
     start, until = turn.today, last_day(turn.today)
     if row.text("lasts") == "week":
         start += timedelta(days=-start.weekday() % 7)
         until = start + timedelta(days=6)
     effects = [
         EventEffect(
-            label=row.label,
+            label=label,
             on=row.choice(Affected, on),
             by=row.number(by, 0),
             start=start,
@@ -162,10 +164,10 @@ def take_effect(turn: Turn, company: Company, row: Row) -> None:
         if effect.on is Affected.BLACK_MARKET:
             effect.start = effect.until = last_day(turn.today) + timedelta(days=1)
         elif effect.on is Affected.BATTLE_ROLL and raid:
-            shift = Effect(on=Upshot.BATTLES, value=int(effect.by), label=row.label, until=until)
+            shift = Effect(on=Upshot.BATTLES, value=int(effect.by), label=label, until=until)
             raid.secret.effects.append(shift)
     _set_effects(turn, company, [*band_of(company).effects, *effects])
-    turn.report(f"{row.label}: {listed(map(describe, effects))}.", company)
+    turn.report(f"{label}: {listed(map(describe, effects))}.", company)
 
 
 def describe(effect: EventEffect) -> str:

@@ -32,7 +32,14 @@ from kitgen.packs.atb.contracts.serving import cancel_battles
 from kitgen.packs.atb.field.bonuses import award_bonuses
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.lances import LINE_UNITS, has_officer
-from kitgen.packs.base.universe.factions import HOUSE, PIRATES, party, place_of, typed_faction
+from kitgen.packs.base.universe.factions import (
+    HOUSE,
+    PIRATES,
+    in_year,
+    party,
+    place_of,
+    typed_faction,
+)
 from kitgen.packs.pirates import hauls
 from kitgen.packs.pirates.state import PACK, Job, Raid, figure, raid_of, running_raid
 from kitgen.rules.rulebook import Rules
@@ -132,7 +139,8 @@ def _holder(turn: Turn, company: Company, world: str | None) -> str:
     """Of the world named, or else of the one that the band is on."""
     mapped = place_of(turn.rules.star_map, world or company.place.world, turn.today).owner
     owner = mapped if world else company.place.owner or mapped
-    return owner if owner and owner != INDEPENDENT else _LONE_WORLD
+    is_held = owner and owner != INDEPENDENT
+    return in_year(turn.rules, str(owner), turn.today.year) if is_held else _LONE_WORLD
 
 
 def _roll_opfor(turn: Turn, key: str, holder: str, mission: str, band: Party) -> Party:

@@ -39,7 +39,7 @@ def owners(world, year):
 def test_every_capital_and_hiring_hall_is_on_the_map():
     columns = [*rules().table("world.capitals").columns, rules().column("contract.hiring-halls")]
     assert [r.key for column in columns for r in column.rows if STARS.find(r.key) is None] == []
-    assert 200 <= len(STARS.worlds) <= 250
+    assert 200 <= len(STARS.worlds) <= 350
 
 
 def test_every_state_on_the_list_of_factions_has_worlds():
@@ -48,7 +48,7 @@ def test_every_state_on_the_list_of_factions_has_worlds():
         for row in rules().column("faction.list").rows
         if row.text("kind") in ("is-house", "minor-faction", "clan")
     }
-    holders = {owner for year in range(3000, 3070) for owner in STARS.held(date(year, 1, 1))}
+    holders = {owner for year in range(3000, 3153) for owner in STARS.held(date(year, 1, 1))}
     assert states - holders == {"minor-faction"}
 
 
@@ -58,7 +58,7 @@ def test_positions_and_owners_agree_with_mekhq(year):
         theirs = {}
         for row in csv.DictReader(file):
             theirs.setdefault(re.sub(r" \(.*", "", row["id"]).replace("'", "’"), []).append(row)
-    for world in STARS.worlds:
+    for world in (world for world in STARS.worlds if world.changes[0] == 1):
         (row,) = (
             r
             for r in theirs[world.name]

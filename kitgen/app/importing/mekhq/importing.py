@@ -9,6 +9,7 @@ from kitgen.app.importing.mekhq.books import open_books, take_over_loans
 from kitgen.app.importing.mekhq.deals import enter_contracts, party_for
 from kitgen.app.importing.mekhq.muster import Muster
 from kitgen.app.importing.mekhq.notes import Notes, naming_all
+from kitgen.app.importing.mekhq.ranks import rank_option
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import journal_entry, outcome_of, start_turn
 from kitgen.app.session import rules_session
@@ -42,9 +43,11 @@ def import_mekhq(
 ) -> Outcome:
     save = read_save(source, allow_newer=allow_newer)
     pack_ids = with_a_system(packs)
-    session = rules_session(pack_ids, CampaignFolder(path).house, {})
+    session = rules_session(pack_ids, CampaignFolder(path).house, rank_option(save))
     takeover = CampaignSystem.of(session.rules).takeover()
     company = _empty_company(save)
+    if save.faction not in ("", "MERC"):
+        company.faction = party_for(session.rules, save.faction, "", save.date.year).name
     if takeover and save.has_shares:
         company.ownership = Ownership.SHARES
         company.share_percent = takeover.share_percent(session.rules)
@@ -72,7 +75,7 @@ def import_mekhq(
         months = open_books(save, campaign, company, ended, notes)
     if not takeover:
         _note_what_has_no_place(save, notes)
-    _note_the_rest(turn, save, notes)
+    _note_the_rest(turn, save, company, notes)
     running = [
         takeover.describe(c) for c in campaign.contracts.values() if takeover and c.is_running
     ]
@@ -108,7 +111,7 @@ def _note_what_has_no_place(save: Save, notes: Notes) -> None:
         notes.skipped.append(f"the journey to {stops[-1]}.")
 
 
-def _note_the_rest(turn: Turn, save: Save, notes: Notes) -> None:
+def _note_the_rest(turn: Turn, save: Save, company: Company, notes: Notes) -> None:
     if is_newer(save.version):
         turn.warn(f"MekHQ {save.version} is newer than kitgen knows. Check the result against it.")
     notes.skipped += naming_all("sections that were not found in the save", save.missing)
@@ -119,9 +122,10 @@ def _note_the_rest(turn: Turn, save: Save, notes: Notes) -> None:
     notes.skipped.append("MekHQ’s options, salaries and reputation. kitgen’s rules set their own.")
     if not save.world:
         notes.estimated.append("the company’s world, which the save does not give.")
-    if save.faction not in ("", "MERC"):
-        master = party_for(turn.rules, save.faction, "", save.date.year).name
-        notes.changed.append(f"the company is mercenary here. Its faction in MekHQ is {master}.")
+    if company.faction:
+        notes.changed.append(
+            f"the company is paid as mercenaries are here. Its faction is still {company.faction}."
+        )
 
 
 def _summary(

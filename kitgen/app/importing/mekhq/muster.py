@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable
 from kitgen.app.importing.arrivals import unit_from
 from kitgen.app.importing.mekhq import staff
 from kitgen.app.importing.mekhq.notes import Notes, naming_all
+from kitgen.app.importing.mekhq.ranks import keep_titles
 from kitgen.app.megamek_names.ships import ship_from, ship_kind
 from kitgen.importers.mekhq.people import SavedPerson
 from kitgen.importers.mekhq.save import Save
@@ -70,6 +71,7 @@ class Muster:
         company.fallen = list(staff.fallen(save))
         self._form_lances(keys)
         self._appoint_officers()
+        keep_titles(self._rules, save, company, self._saved, self._notes)
         seats = {unit.pilot: unit for unit in company.units.values()}
         for key, record in company.people.items():
             is_founder = self._saved[key][0].is_founder

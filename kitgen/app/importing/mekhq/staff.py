@@ -134,7 +134,7 @@ def record_for(
         callsign=first.callsign or None,
         role=role,
         born=_year(first.born),
-        rank=sum(senior.rank >= step for step in _OFFICER_STEPS) if save.has_rank_scale else 0,
+        rank=sum(senior.rank >= step for step in _OFFICER_STEPS) if save.rank_system else 0,
         crew=min(len(crew), LARGEST_CREW),
         abilities=_abilities(rules, first),
         edge=first.edge,

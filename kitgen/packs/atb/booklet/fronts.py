@@ -5,8 +5,9 @@ from datetime import date
 from itertools import groupby
 
 from kitgen.model.wording import listed
-from kitgen.packs.atb.contracts.location import suitable_worlds
-from kitgen.packs.base.universe.factions import PIRATES, REBELS, party
+from kitgen.packs.atb.contracts.parties import enemy_table
+from kitgen.packs.base.universe.factions import OTHERS, PIRATES, REBELS, is_out_of_time, party
+from kitgen.packs.base.universe.powers import suitable_worlds
 from kitgen.rules.figures import Figures, Listing
 from kitgen.rules.rulebook import Rules
 
@@ -28,17 +29,18 @@ def figures(rules: Rules, year: int) -> Figures:
     for employer in dict.fromkeys(
         r.result for r in rules.column("contract.employer", year=year).rows
     ):
-        if table := rules.column("contract.enemy").get(employer):
+        if table := enemy_table(rules, employer, year):
             name = party(rules, employer, year).name
             rows.append((name, "Rebels or pirates", jumps(employer, PIRATES, employer), "–"))
             rows += [
                 (
                     "",
-                    row.label,
+                    party(rules, row.result, year).name,
                     *(jumps(employer, row.result, side) for side in (employer, row.result)),
                 )
-                for row in rules.column(table.result, year=year).rows
-                if row.result not in (REBELS, PIRATES, "others")
+                for row in rules.column(table, year=year).rows
+                if row.result not in (REBELS, PIRATES, OTHERS)
+                and not is_out_of_time(rules, row.result, year)
             ]
     headings = ("Employer or host", "Against", "On the employer’s worlds", "On the enemy’s worlds")
     abroad = (row for row in rules.column("contract.missions").rows if row.text("world") == "enemy")

@@ -6,7 +6,9 @@ from itertools import zip_longest
 from kitgen.model.names import title
 from kitgen.model.people import Level
 from kitgen.model.wording import plain, signed, true_minus
-from kitgen.packs.base.universe.factions import party
+from kitgen.packs.atb.contracts.parties import enemy_table
+from kitgen.packs.base.universe.factions import is_out_of_time, party
+from kitgen.packs.base.universe.powers import as_employer
 from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
@@ -42,17 +44,19 @@ def figures(rules: Rules, year: int) -> dict[str, Listing]:
 def _employers(rules: Rules, year: int) -> Listing:
     rows = []
     for row in rules.column("contract.employer", year=year).rows:
-        enemies = rules.column("contract.enemy").get(row.result)
+        enemies = enemy_table(rules, row.result, year)
         if enemies is None:
             rows.append((rolls_for(row), row.label, "", ""))
             continue
-        employer = party(rules, row.result, year)
-        rolls = rules.column(enemies.result, year=year).rows
-        quarrels = ", ".join(f"{rolls_for(each)}\N{NO-BREAK SPACE}{each.label}" for each in rolls)
+        employer = as_employer(party(rules, row.result, year))
+        quarrels = ", ".join(
+            f"{rolls_for(each)}\N{NO-BREAK SPACE}{_side(rules, each, year)}"
+            for each in rules.column(enemies, year=year).rows
+        )
         rows.append(
             (
                 rolls_for(row),
-                employer.name,
+                "Reroll" if is_out_of_time(rules, employer.id, year) else employer.name,
                 rules.row("contract.terms-by-employer", employer.kind).label,
                 quarrels,
             )
@@ -65,6 +69,13 @@ def _employers(rules: Rules, year: int) -> Listing:
         f"Its enemy, on {usual}",
     )
     return Listing("Employers and their enemies", headings, rows)
+
+
+def _side(rules: Rules, row: Row, year: int) -> str:
+    if is_out_of_time(rules, row.result, year):
+        return "reroll"
+    is_renamed = rules.column("faction.changes").get(row.result)
+    return party(rules, row.result, year).name if is_renamed else row.label
 
 
 def _missions(rules: Rules, year: int) -> Listing:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from kitgen.model.units import Technology
 from kitgen.model.wording import listed
 from kitgen.packs.atb.booklet.joined import rolls_for
-from kitgen.packs.base.universe.factions import party
+from kitgen.packs.atb.contracts.parties import enemy_table
+from kitgen.packs.base.universe.factions import is_out_of_time, party
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
@@ -29,12 +30,12 @@ def figures(rules: Rules, year: int) -> dict[str, Listing]:
 def _users(rules: Rules, year: int) -> dict[str, str]:
     """For each unit table, those who hire or fight in that year and draw on it."""
     employers = rules.column("contract.employer", year=year).rows
-    tables = filter(None, (rules.column("contract.enemy").get(row.result) for row in employers))
-    enemies = (row for table in tables for row in rules.column(table.result, year=year).rows)
+    tables = filter(None, (enemy_table(rules, row.result, year) for row in employers))
+    enemies = (row for table in tables for row in rules.column(table, year=year).rows)
     known = rules.column("faction.list")
     names: dict[str, list[str]] = {}
     for faction in dict.fromkeys(row.result for row in (*employers, *enemies)):
-        if known.get(faction):
+        if known.get(faction) and not is_out_of_time(rules, faction, year):
             user = party(rules, faction, year)
             names.setdefault(user.units, []).append(user.name)
     return {family: f"Used by: {listed(users)}." for family, users in names.items()}

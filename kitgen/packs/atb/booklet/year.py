@@ -5,7 +5,7 @@ from datetime import date
 
 from kitgen.model.wording import listed, signed, true_minus
 from kitgen.model.working import total_value
-from kitgen.packs.base.universe.factions import is_hiring_hall
+from kitgen.packs.base.universe.powers import hiring_halls
 from kitgen.rules.odds import chances
 from kitgen.rules.rulebook import Rules
 
@@ -13,8 +13,8 @@ _YEARS_AHEAD = 5  # a campaign goes on past the year of its book
 
 
 def figures(rules: Rules, year: int) -> dict[str, str]:
-    halls = rules.column("contract.hiring-halls").rows
-    open_halls = [hall.label for hall in halls if is_hiring_hall(rules, hall.key, date(year, 1, 1))]
+    halls = rules.column("contract.hiring-halls")
+    open_halls = [halls.row(world).label for world in hiring_halls(rules, date(year, 1, 1))]
     return {
         "number": str(year),
         "february": str(calendar.monthrange(year, 2)[1]),

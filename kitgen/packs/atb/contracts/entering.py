@@ -30,7 +30,7 @@ from kitgen.packs.atb.contracts.serving import pay_instalments
 from kitgen.packs.atb.contracts.signing import take_the_field
 from kitgen.packs.atb.points import Offers
 from kitgen.packs.atb.records import OfferTerms
-from kitgen.packs.base.universe.factions import typed_faction, typed_party
+from kitgen.packs.base.universe.factions import named_faction, party, typed_faction
 
 
 class Adjust(Arguments):
@@ -207,7 +207,7 @@ class Past(Arguments):
 
 def add_past(turn: Turn, company: Company, arguments: Past) -> None:
     """Record contracts from before the campaign, for the rating and for retainers."""
-    employer = typed_party(turn, arguments.employer)
+    employer = party(turn.rules, named_faction(turn, arguments.employer), turn.today.year)
     company.record += [
         PastContract(employer=employer.id, verdict=arguments.verdict)
         for _ in range(arguments.times)

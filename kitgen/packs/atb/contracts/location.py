@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import product
 
 from kitgen.engine.turn import Turn
 from kitgen.model.company import Place
 from kitgen.model.contract import Contract
-from kitgen.packs.base.universe.factions import CLAN, MINOR, distance, party, place_of
+from kitgen.packs.base.universe.factions import distance, place_of
+from kitgen.packs.base.universe.powers import suitable_worlds
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.star_map import INDEPENDENT, StarMap
 
 _FRONTIER = "world.frontier"
-_SMALL_STATES = (MINOR, "planetary-government", "regional-government")
-_FRONT_DEPTH = 45  # light years, doubled until the front holds enough worlds to choose from
-_FRONT_WORLDS = 8
 
 
 def locate(turn: Turn, offer: Contract, world: str | None, jumps: int | None) -> None:
@@ -61,50 +58,6 @@ def _holder(stars: StarMap, place: Place, defender: str, day: date) -> str | Non
     """The defender, if it has a claim to the world or the map knows no better."""
     number, claimed = stars.find(place.world), stars.claimed(defender, day)
     return defender if claimed and (number is None or number in claimed) else place.owner
-
-
-def suitable_worlds(
-    rules: Rules, day: date, employer: str, enemy: str, defender: str
-) -> Sequence[int]:
-    """The defender's worlds that face the attacker. A side with no state hides among others."""
-    stars = rules.star_map
-    attacker = employer if defender == enemy else enemy
-
-    def realm(faction: str) -> Sequence[int]:
-        is_state = party(rules, faction, day.year).kind in ("is-house", MINOR, CLAN)
-        return stars.claimed(faction, day) if is_state else ()
-
-    if worlds := realm(defender):
-        return _front(stars, worlds, realm(attacker))
-    if party(rules, defender, day.year).kind in _SMALL_STATES:
-        return _front(stars, stars.claimed(INDEPENDENT, day), realm(attacker))
-    if defender == enemy and (worlds := realm(employer)):
-        return worlds
-    houses = [
-        world
-        for faction, worlds in stars.held(day).items()
-        if faction != enemy and party(rules, faction, day.year).kind == "is-house"
-        for world in worlds
-    ]
-    return _front(stars, houses, realm(attacker))
-
-
-def _front(stars: StarMap, worlds: Sequence[int], facing: Sequence[int]) -> Sequence[int]:
-    """Those in or beside a square of the map that holds one of the others."""
-    depth = _FRONT_DEPTH
-
-    def square(number: int) -> tuple[float, float]:
-        world = stars.worlds[number]
-        return world.x // depth, world.y // depth
-
-    while facing:
-        around = product({*map(square, facing)}, (-1, 0, 1), (-1, 0, 1))
-        near = {(x + across, y + up) for (x, y), across, up in around}
-        front = [world for world in worlds if square(world) in near]
-        if len(front) >= min(_FRONT_WORLDS, (len(worlds) + 1) // 2):
-            return front
-        depth *= 2
-    return worlds
 
 
 def _pick(turn: Turn, offer: Contract, worlds: Sequence[int], extra: int, jumps: int | None) -> str:

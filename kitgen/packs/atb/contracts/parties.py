@@ -7,8 +7,19 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Force, Party, Quality
 from kitgen.model.people import Level
 from kitgen.model.working import Modifier
-from kitgen.packs.base.universe.factions import CLAN, HOUSE, MINOR, PIRATES, REBELS, party
+from kitgen.packs.base.universe.factions import (
+    CLAN,
+    HOUSE,
+    MINOR,
+    OTHERS,
+    PIRATES,
+    REBELS,
+    exists,
+    is_out_of_time,
+    party,
+)
 from kitgen.packs.base.universe.machines import GENERAL
+from kitgen.packs.base.universe.powers import as_employer, foes_table
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -57,7 +68,6 @@ def _enemy_condition(enemy: Party) -> str:
     return "" if enemy.kind == HOUSE else "minor-enemy"
 
 
-_OTHERS = "others"
 _INDEPENDENT = "independent"
 _REGIONAL = "regional-government"
 _PLANETARY = "planetary-government"
@@ -72,17 +82,17 @@ class Employer:
 
 def roll_employer(turn: Turn, subject: str, faction: str | None = None) -> Employer:
     rules, year = turn.rules, turn.today.year
-    faction = faction or turn.roll("contract.employer", subject).result
-    if faction == _OTHERS:
+    faction = faction or roll_side(turn, "contract.employer", subject)
+    if faction == OTHERS:
         faction = turn.roll("contract.employer-others", subject).result
-    employer = party(rules, faction, year)
+    employer = as_employer(party(rules, faction, year))
 
-    if rules.column("contract.enemy").get(faction) or faction == _REGIONAL:
+    if enemy_table(rules, faction, year) or faction == _REGIONAL:
         return Employer(employer, faction)
     if faction == MINOR:
         rasalhague = party(rules, _RASALHAGUE, year)
         employer.units = rasalhague.units = GENERAL
-        if rasalhague.kind == MINOR:
+        if rasalhague.kind == MINOR and exists(rules, _RASALHAGUE, year):
             return Employer(rasalhague, _RASALHAGUE)
     if faction == _PLANETARY and _is_independent(turn, f"{subject}.employer"):
         return Employer(employer)
@@ -90,6 +100,24 @@ def roll_employer(turn: Turn, subject: str, faction: str | None = None) -> Emplo
     if faction == _PLANETARY:
         employer.units = party(rules, host, year).units
     return Employer(employer, host)
+
+
+def enemy_table(rules: Rules, faction: str, year: int) -> str | None:
+    row = rules.column("contract.enemy").get(faction)
+    return row.result if row else foes_table(rules, faction, year)
+
+
+def roll_side(turn: Turn, table: str, subject: str, *barred: str) -> str:
+    """An employer or an enemy. A column may name a faction that is not there in all its years."""
+    rules, year = turn.rules, turn.today.year
+
+    def is_unfit(row: Row) -> bool:
+        return row.result in barred or is_out_of_time(rules, row.result, year)
+
+    rows = rules.column(table, year=year).rows
+    if all(map(is_unfit, rows)) and any(row.result not in barred for row in rows):
+        return MINOR
+    return turn.roll(table, subject, reroll=is_unfit).result
 
 
 def roll_mission(turn: Turn, subject: str, company: Company, employer: Party) -> str:
@@ -105,14 +133,12 @@ def roll_enemy(turn: Turn, subject: str, employer: Employer, mission: str) -> st
         return _REGIONAL
     if employer.party.id == _PLANETARY and _is_independent(turn, f"{subject}.enemy"):
         return _PLANETARY
-    table = turn.rules.column("contract.enemy").get(employer.host or "")
+    table = enemy_table(turn.rules, employer.host or "", turn.today.year)
     if table is None:
         return _roll_faction(turn, f"{subject}.enemy")
     shuns_rebels = turn.rules.row("contract.missions", mission).text("rebels") == "reroll"
-    enemy = turn.roll(
-        table.result, subject, reroll=lambda row: shuns_rebels and row.result == REBELS
-    ).result
-    if enemy == _OTHERS:
+    enemy = roll_side(turn, table, subject, *[REBELS] * shuns_rebels)
+    if enemy == OTHERS:
         return turn.roll("contract.employer-others", f"{subject}.enemy").result
     return enemy
 
@@ -140,8 +166,7 @@ def _is_independent(turn: Turn, subject: str) -> bool:
 
 
 def _roll_faction(turn: Turn, subject: str) -> str:
-    rolled = turn.roll("contract.employer", subject, reroll=lambda row: row.result == _OTHERS)
-    return rolled.result
+    return roll_side(turn, "contract.employer", subject, OTHERS)
 
 
 def is_nameless(rules: Rules, employer: Party) -> bool:

@@ -6,6 +6,7 @@ from kitgen.model.contract import Contract, Effect, ScoreLine, Stage, Upshot, Ve
 from kitgen.model.dates import last_day, long_date
 from kitgen.model.wording import signed
 from kitgen.packs.atb.points import Contracts
+from kitgen.packs.base.universe.factions import without_comstar
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -72,13 +73,13 @@ _WORDS = {
 
 def take_effect(turn: Turn, company: Company, contract: Contract, row: Row) -> None:
     """The players see a breach on the score, but not always what it was."""
-    text = row.label
+    text = without_comstar(turn.rules, row.label, turn.today.year)
     if "changes" in row.values:
         at_latest = turn.today.replace(month=12, day=31) if contract.standing else None
         effect = Effect(
             on=row.choice(Upshot, "changes"),
             value=row.integer("by", 0),
-            label=row.label,
+            label=text,
             until=last_day(turn.today) if row.text("lasts", "") == "month" else at_latest,
         )
         contract.secret.effects.append(effect)

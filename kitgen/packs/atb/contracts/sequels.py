@@ -20,7 +20,7 @@ from kitgen.packs.atb.contracts.drafting import describe_offer, draft_sequel
 from kitgen.packs.atb.contracts.parties import is_nameless
 from kitgen.packs.atb.contracts.signing import put_in_force
 from kitgen.packs.atb.points import Offers
-from kitgen.packs.base.universe.factions import HOUSE, typed_party
+from kitgen.packs.base.universe.factions import HOUSE, has_just_fallen, is_out_of_time, typed_party
 from kitgen.rules.rulebook import Rules
 
 RETAINER = "contract.retainer"
@@ -49,13 +49,14 @@ def review_retainer(turn: Turn, company: Company, employer: Party) -> None:
     """The balance with this employer has just changed."""
     dealings, balance = company.dealings, balances(company)[employer.id]
     is_held = dealings.retainer is not None and dealings.retainer.id == employer.id
+    is_gone = is_out_of_time(turn.rules, employer.id, turn.today.year)
     if balance < balance_needed(turn.rules):
         if is_held:
             dealings.retainer = None
             turn.report(f"{employer.name} ends its retainer, at a balance of {balance}.", company)
         if dealings.retainer_offer and dealings.retainer_offer.id == employer.id:
             _close_offer(turn, company)
-    elif not dealings.retainer and not is_nameless(turn.rules, employer):
+    elif not (dealings.retainer or is_nameless(turn.rules, employer) or is_gone):
         dealings.retainer_offer = employer.model_copy()
         turn.report(f"{employer.name} offers a retainer, at a balance of {balance}.", company)
         turn.ask(
@@ -149,6 +150,21 @@ def _resign(turn: Turn, company: Company) -> None:
         )
     company.dealings.retainer = None
     turn.report(f"The retainer with {held.name} is over.", company)
+
+
+def forget_fallen_employers(turn: Turn, company: Company) -> None:
+    """A retainer or a promise of work ends with the state that made it."""
+    dealings = company.dealings
+
+    def has_fallen(employer: Party) -> bool:
+        return has_just_fallen(turn.rules, employer.id, turn.today.year)
+
+    if dealings.retainer and has_fallen(dealings.retainer):
+        turn.report(f"{dealings.retainer.name} is no more, and its retainer is over.", company)
+        dealings.retainer = None
+    if dealings.retainer_offer and has_fallen(dealings.retainer_offer):
+        _close_offer(turn, company)
+    dealings.promises = [each for each in dealings.promises if not has_fallen(each.employer)]
 
 
 _CORPORATION = "corporation"

@@ -66,7 +66,7 @@ def _phrase(rules: Rules, table: str, key: str, pick: int) -> str:
 
 def _in_a_sentence(rules: Rules, party: Party) -> str:
     listed = rules.column("faction.list").get(party.id)
-    if listed is None or party.name.startswith(("Clan ", "The ")):
+    if listed is None or party.name.startswith(("Clan ", "The ", "ComStar")):
         return party.name
     is_common_noun = party.id == party.kind and party.kind != HOUSE
     if is_common_noun and party.kind not in (PIRATES, REBELS):

@@ -196,7 +196,8 @@ def toe_view(request: Request) -> ToeView:
         title=_TITLE,
         name=f"{month_of(date_of(books))} toe",
         deck=f"Table of organisation and equipment: {lances}, {measures.strength} {value:,}"
-        + f", rated {company.rating}" * is_rated,
+        + f", rated {company.rating}" * is_rated
+        + f" ({company.faction})" * bool(company.faction),
         form=_FORM,
         fields=[
             Field("Bound for", company.journey.to.world)

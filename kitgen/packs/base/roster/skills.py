@@ -72,11 +72,23 @@ def admin_modifier(rules: Rules, company: Company, function: AdminFunction) -> M
     )
 
 
+_PLACES = (32, 33, 34, 35, 38)  # of each of our ranks in `names.rank`
+
+
+def army_title(rules: Rules, army: str, place: int) -> str:
+    return rules.row("names.rank", place, army=army).label
+
+
 def ranked_name(rules: Rules, person: Person) -> str:
     if own := Roster.of(rules).ranked_name(rules, person):
         return own
+    if title := person.titles.get(person.rank):
+        return f"{title} {person.name}"
     if not person.is_officer:
         return person.name
+    if (army := rules.option("rank-names")) != "mercenary":
+        place = _PLACES[min(person.rank, len(_PLACES)) - 1]
+        return f"{army_title(rules, army, place)} {person.name}"
     return f"{rules.row('company.ranks', person.rank).text('short')} {person.name}"
 
 

@@ -1,5 +1,6 @@
 """Employers and enemies, the worlds that they hold, and the jumps between those."""
 
+from contextlib import suppress
 from datetime import date
 from difflib import get_close_matches
 
@@ -10,7 +11,9 @@ from kitgen.model.dates import parse_date
 from kitgen.model.errors import Code, KitgenError
 from kitgen.model.messages import Message, sentences
 from kitgen.model.names import find, new_id, slug, title
-from kitgen.rules.rulebook import Rules
+from kitgen.model.wording import listed
+from kitgen.rules.rulebook import Rules, per_rules
+from kitgen.rules.spans import Span, parse_span
 from kitgen.rules.star_map import StarMap, World
 
 _MOST_JUMPS = 200  # that a contract can record
@@ -50,6 +53,8 @@ MINOR = "minor-faction"
 CLAN = "clan"
 REBELS = "rebels"
 PIRATES = "pirates"
+OTHERS = "others"  # on a table of employers or enemies: no state, but somebody local
+KEEPS_YEARS = "faction-years"
 _HOUSES = {
     "davion": "federated-suns",
     "kurita": "draconis-combine",
@@ -66,21 +71,89 @@ def party(rules: Rules, faction: str, year: int) -> Party:
     row = factions.get(faction)
     name = row.label if row else title(faction)
     row = row or factions.row(MINOR)
-    kind = row.text("kind")
+    kind, units = row.text("kind"), row.text("units")
     change = rules.column("faction.changes").get(faction)
-    if change and year >= change.integer("from"):
+    if change and change.integer("from", year) <= year <= change.integer("to", year):
         name, kind = change.text("name", name), change.text("kind", kind)
-    return Party(id=new_id(faction, ()), name=name, kind=kind, units=row.text("units"))
+        units = change.text("units", units)
+    return Party(id=new_id(faction, ()), name=name, kind=kind, units=units)
+
+
+@per_rules
+def years_of(rules: Rules, faction: str) -> tuple[Span, ...]:
+    """None for a faction that is always there, as the GM's own are."""
+    row = rules.column("faction.list").get(faction)
+    spans = [parse_span(word) for word in row.words("years")] if row else []
+    if row and None in spans:
+        row.source.refuse(f"has wrong years in row {row.key}.", "Write them as 3030..3039 3079..")
+    return tuple(filter(None, spans))
+
+
+def exists(rules: Rules, faction: str, year: int) -> bool:
+    spans = years_of(rules, faction)
+    return not spans or any(year in span for span in spans)
+
+
+def is_out_of_time(rules: Rules, faction: str, year: int) -> bool:
+    """Whether the rules in force keep it out of that year's play."""
+    return rules.is_on(KEEPS_YEARS) and not exists(rules, faction, year)
+
+
+def has_just_fallen(rules: Rules, faction: str, year: int) -> bool:
+    """One that the GM brought in out of its time is theirs to remove."""
+    return is_out_of_time(rules, faction, year) and exists(rules, faction, year - 1)
+
+
+def without_comstar(rules: Rules, label: str, year: int) -> str:
+    """An event's name, in a year when somebody else runs the HPG network."""
+    return label.replace("ComStar", "HPG") if is_out_of_time(rules, "comstar", year) else label
+
+
+def in_year(rules: Rules, faction: str, year: int) -> str:
+    """The faction, or whoever has its place in that year. With no heir, some minor faction has."""
+    for _ in rules.column("faction.list").rows:  # two may be each other's heirs
+        if not is_out_of_time(rules, faction, year):
+            return faction
+        faction = rules.row("faction.list", faction).text("heir", MINOR)
+    return MINOR
+
+
+def faction_names(rules: Rules, year: int) -> list[str]:
+    """Those that may be named in that year."""
+    keys = (row.key for row in rules.column("faction.list").rows)
+    return [party(rules, key, year).name for key in keys if not is_out_of_time(rules, key, year)]
 
 
 def typed_faction(turn: Turn, typed: str) -> str:
-    """The listed faction that the GM means, or else their own name for one."""
+    """The listed faction of today that the GM means, or else their own name for one."""
+    rules, year = turn.rules, turn.today.year
+    faction = named_faction(turn, typed)
+    if is_out_of_time(rules, faction, year):
+        name, heir = party(rules, faction, year).name, in_year(rules, faction, year)
+        spans = listed(map(_in_words, years_of(rules, faction)))
+        instead = f", such as {party(rules, heir, year).name}" * (heir != MINOR)
+        cause = f"{name} is in play {spans}, and this is {year}."
+        turn.forbid(None, cause, f"Name a faction of today{instead}.")
+    return faction
+
+
+def _in_words(years: Span) -> str:
+    ends = (("from", years.low), ("to" if years.low else "until", years.high))
+    return " ".join(f"{word} {year}" for word, year in ends if year)
+
+
+def named_faction(turn: Turn, typed: str) -> str:
+    """As `typed_faction`, but of any time. A short name means one of today's before any other."""
+    rules, year = turn.rules, turn.today.year
     factions = {
-        row.key: [row.label, party(turn.rules, row.key, turn.today.year).name]
-        for row in turn.rules.column("faction.list").rows
+        row.key: [row.label, party(rules, row.key, year).name]
+        for row in rules.column("faction.list").rows
     }
     if (house := _HOUSES.get(slug(typed).removeprefix("house-"))) in factions:
-        return str(house)
+        return in_year(rules, str(house), year)
+    if not any(slug(typed) in map(slug, (key, *names)) for key, names in factions.items()):
+        with suppress(KitgenError):
+            return find(typed, {k: v for k, v in factions.items() if exists(rules, k, year)}, "")
     try:
         return find(typed, factions, "faction")
     except KitgenError as unknown:
@@ -107,14 +180,15 @@ def is_hiring_hall(rules: Rules, world: str, today: date) -> bool:
         return False
     try:
         opens, closes = parse_date(hall.text("opens")), parse_date(hall.text("closes", str(today)))
+        reopens = parse_date(hall.text("reopens")) if "reopens" in hall.values else date.max
     except ValueError as error:
         hall.source.refuse(f"has a wrong date in row {hall.key}.", str(error))
-    return opens <= today <= closes
+    return opens <= today <= closes or reopens <= today
 
 
 def capital_of(rules: Rules, world: str, year: int) -> str | None:
     capital = rules.column("world.capitals", year=year).get(world)
-    return capital.result if capital else None
+    return capital.result if capital and not is_out_of_time(rules, capital.result, year) else None
 
 
 def is_minor_world(rules: Rules, place: Place, today: date) -> bool:

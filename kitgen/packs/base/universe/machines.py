@@ -1,6 +1,7 @@
 """Models of unit: their figures, listed or estimated, and rolling one on the tables."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
@@ -9,7 +10,7 @@ from kitgen.model.contract import Quality
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import to_cents
 from kitgen.model.names import slug, suggest
-from kitgen.model.units import Machine, Technology, Weight
+from kitgen.model.units import Machine, Technology, UnitKind, Weight
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules, per_rules
 from kitgen.rules.tables import Facts, Row
@@ -107,6 +108,9 @@ def _estimate_missing(rules: Rules, machine: Machine) -> None:
 VEHICLES = "vehicles"
 STAR_LEAGUE = "star-league"
 GENERAL = "general"  # each unit from the table of a random Great House
+_MERCENARY = "periphery"
+_LATER_FAMILIES = ("republic",)
+_ON_THE_TABLES = (UnitKind.MECH, UnitKind.VEHICLE)
 _MOST_REROLLS = 10
 _MOST_TABLES = 20  # for one unit, since salvage leads from table to table and back
 
@@ -114,13 +118,20 @@ _MOST_TABLES = 20  # for one unit, since salvage leads from table to table and b
 def roll_model(turn: Turn, subject: str, family: str, weight: Weight, quality: Quality) -> Machine:
     if family == GENERAL:
         family = turn.roll("market.house", subject).result
-    table = turn.rules.row("rat.tables", family, year=turn.today.year).result
+    table = table_of(turn.rules, family, turn.today.year)
     model = _imported_model(turn, subject, table, family, weight, quality) or model_in(
         turn, roll_built(turn, table, subject, {"weight": weight, "quality": quality})
     )
     if family == STAR_LEAGUE:
         model.lostech = True
     return model
+
+
+def table_of(rules: Rules, family: str, year: int) -> str:
+    """A family of another time, or one that a house index lacks, rolls as mercenaries do."""
+    index = rules.column("rat.tables", year=year)
+    stand_in = index.get(_MERCENARY) if family in _LATER_FAMILIES else None
+    return (index.get(family) or stand_in or index.row(family)).result
 
 
 def models_of(rules: Rules, family: str, year: int) -> list[Design]:
@@ -130,26 +141,47 @@ def models_of(rules: Rules, family: str, year: int) -> list[Design]:
         row.result
         for each in (families if family == GENERAL else [family])
         for weight in Weight
-        for row in rules.column(
-            rules.row("rat.tables", each, year=year).result, weight=weight, year=year
-        ).rows
+        for row in rules.column(table_of(rules, each, year), weight=weight, year=year).rows
     ]
     designs = map(rules.catalogue.get, dict.fromkeys(names))
     return [design for design in designs if design and design.year <= year]
 
 
 def roll_built(turn: Turn, table: str, subject: str, facts: Facts) -> Row:
-    """Reroll a model that is still to be built. The earliest years may leave no other."""
-    year, catalogue = turn.today.year, turn.rules.catalogue
+    """Reroll a model that is still to be built. In the earliest years, take one that is."""
+    rules, year = turn.rules, turn.today.year
     row = turn.roll(table, subject, facts).row
-    for _ in range(_MOST_REROLLS):
-        if catalogue.is_built_by(row.result, year):
-            break
-        rows = turn.rules.resolve(table, {"year": year, **facts})[1].rows
-        if not any(catalogue.is_built_by(other.result, year) for other in rows):
-            break
-        row = turn.roll(table, subject, facts).row
-    return row
+    if rules.catalogue.is_built_by(row.result, year):
+        return row
+    rows = rules.resolve(table, {"year": year, **facts})[1].rows
+    built = [other for other in rows if rules.catalogue.is_built_by(other.result, year)]
+    for _ in range(_MOST_REROLLS if built else 0):
+        if (row := turn.roll(table, subject, facts).row) in built:
+            return row
+    if built:  # but out of reach of this force's quality
+        return turn.pick("rat.built", subject, built)
+    name = turn.pick("rat.built", subject, _nearest_built(rules, row.result, year))
+    return replace(row, result=name, label=name, values={})
+
+
+@per_rules
+def _nearest_built(rules: Rules, name: str, year: int) -> list[str]:
+    """The models of that year that are most like one that is still to come."""
+    wanted = specify(rules, name)
+
+    def unlikeness(design: Design) -> tuple[bool, bool, int]:
+        classes = abs(weight_class(rules, design).step - weight_class(rules, wanted).step)
+        return design.kind is not wanted.kind, design.tech is Technology.CLAN, classes
+
+    fighting = [d for d in rules.catalogue.designs.values() if d.kind in _ON_THE_TABLES]
+    if not (built := [design for design in fighting if design.year <= year]):
+        raise KitgenError(
+            f"No ’Mech or vehicle on the unit list was built by {year}.",
+            f"Play in {min(design.year for design in fighting)} or later, or put units of your "
+            "own in house/units.",
+        )
+    least = min(map(unlikeness, built))
+    return sorted(design.name for design in built if unlikeness(design) == least)
 
 
 def _imported_model(
@@ -164,10 +196,11 @@ def _imported_model(
         return None
     table = turn.pick("rat.megamek", subject, tables)
     for _ in range(_MOST_TABLES):
-        rows = [row for row in rules.assignments.entries(table) if (row.year or 0) <= year]
+        listed = rules.assignments.entries(table)
+        rows = [row for row in listed if (row.year or 0) <= year and row.weight_at(quality)]
         if not rows:
             break
-        tops = list(accumulate(row.weight for row in rows))
+        tops = list(accumulate(row.weight_at(quality) for row in rows))
         face = turn.pick(f"rat.{slug(table)[:80]}", subject, range(tops[-1]))
         row = rows[bisect_right(tops, face)]
         if row.year is not None:

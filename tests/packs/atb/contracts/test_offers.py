@@ -321,7 +321,7 @@ def test_a_mistaken_report_is_the_gms_secret():
     assert "Elite" not in said(table, "wolves")
 
 
-@pytest.mark.parametrize(("year", "nearest"), [(2990, 3000), (3080, 3069), (3069, None)])
+@pytest.mark.parametrize(("year", "nearest"), [(2990, 3000), (3160, 3152), (3152, None)])
 def test_a_year_outside_the_tables_is_mentioned_at_founding(year, nearest):
     table = game(date(year, 1, 1), also=["first-era"])
     table.turn.announce(Phase.FOUNDED, table.company)
@@ -333,9 +333,9 @@ def test_a_year_outside_the_tables_is_mentioned_at_founding(year, nearest):
 
 
 def test_leaving_the_tables_behind_is_mentioned_once():
-    table = game(date(3069, 12, 1), also=["era"])
-    table.advance(date(3071, 2, 1))
-    assert said(table).count("The tables cover 3000 to 3069") == 1
+    table = game(date(3152, 12, 1), also=["era"])
+    table.advance(date(3154, 2, 1))
+    assert said(table).count("The tables cover 3000 to 3152") == 1
 
 
 @pytest.mark.rules("contract.negotiation")

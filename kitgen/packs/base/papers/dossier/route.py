@@ -55,7 +55,8 @@ def chart(stars: StarMap, contract: Contract, path: Sequence[World], day: date) 
         return round(_CHART_WIDTH / 2 + x, 1), round(_CHART_HEIGHT / 2 + y, 1)
 
     def in_view() -> dict[int, Point]:
-        points = enumerate(map(point, stars.worlds))
+        today = day.toordinal()
+        points = ((n, point(w)) for n, w in enumerate(stars.worlds) if w.contracts_from <= today)
         return {
             n: (x, y)
             for n, (x, y) in points
