@@ -172,7 +172,7 @@ ASKED = {
     "a mark with no footnote": (f"Name,Mech|Jo Ito*,{WASP}", "what the mark", "row 2=keep", [JO]),
     "a nickname for a unit": (
         "Name,Mech|Jo Ito,Urbie",
-        "Urbie=UrbanMech UM-R60",
+        "Did you mean 'UrbanMech UM-R60'",
         "word 'Urbie=UrbanMech UM-R60'",
         ["Jo Ito, MechWarrior, UrbanMech UM-R60"],
     ),
