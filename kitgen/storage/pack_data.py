@@ -35,12 +35,14 @@ def starter_map() -> StarMap:
     return StarMap([_world(**row) for row in _rows("worlds")], names)
 
 
-def _world(world: str, x: str, y: str, owners: str) -> World:
-    """`owners` reads `DC 3034:FRR 3053:FRR+CS`."""
+def _world(world: str, x: str, y: str, owners: str, since: str) -> World:
+    """`owners` reads `DC 3034:FRR 3053:FRR+CS`. No contract is rolled there before `since`."""
     eras = [era.rpartition(":") for era in owners.split()]
     changes = [date(int(year or 1), 1, 1).toordinal() for year, _, _ in eras]
     holders = [" ".join(faction_ids()[code] for code in codes.split("+")) for _, _, codes in eras]
-    return World(world, float(x), float(y), changes, holders)
+    return World(
+        world, float(x), float(y), changes, holders, date(int(since or 1), 1, 1).toordinal()
+    )
 
 
 def _rows(name: str) -> list[dict[str, str]]:

@@ -11,37 +11,37 @@ rat.kurita-3150:
   by: weight
   columns:
     light:
-      2..4: Wasp WSP-1A
-      5..6: Locust LCT-1V
-      7: Venom SDR-9K
-      8..9: Raptor RTX1-O
-      10..11: Hitman HM-1
-      12..13: Owens OW-1
-      14..16: Wight WGT-1LAW/SC
+      2..4: Venom SDR-9K
+      5..6: Raptor RTX1-O
+      7: Jenner JR7-N
+      8..9: Rokurokubi RK-4K
+      10..11: Spider SDR-10K
+      12..13: Panther PNT-14R
+      14..16: Ostscout OTT-8J
     medium:
-      2..4: Lynx LNX-9Q
-      5..6: Daimyo DMO-1K
-      7: Komodo KIM-2
-      8..9: Apollo APL-1M
-      10..11: Blackjack BJ2-O
-      12..13: Chimera CMA-1S
-      14..16: Ryoken (Stormcrow) Prime
+      2..4: Komodo KIM-2
+      5..6: Thunder Fox TFT-A9
+      7: Exhumer EXR-2X
+      8..9: Phoenix Hawk PXH-9
+      10..11: Quasimodo QSM-3D
+      12..13: Hitotsume Kozo HKZ-1F
+      14..16: Shadow Cat T
     heavy:
-      2..4: Orion ON1-M
-      5..6: Daikyu DAI-01
-      7: Maelstrom MTR-5K
-      8..9: Ninja-To NJT-2
-      10..11: No-Dachi NDA-1K
-      12..13: Warhammer WHM-8D
-      14..16: Cauldron-Born (Ebon Jaguar) Prime
+      2..4: Grasshopper GHR-7K
+      5..6: Catapult CPLT-K6
+      7: Grand Dragon DRG-10K
+      8..9: Vulpes VLP-1D
+      10..11: Shiro SH-1V
+      12..13: Ostsol OTL-8E
+      14..16: Black Knight BLK-NT-5H
     assault:
       2..4: Charger CGR-3K
-      5..6: Highlander HGN-732
-      7: Naginata NG-C3A
-      8..9: Atlas AS7-K
-      10..11: Sunder SD1-O
-      12..13: Akuma AKU-1X
-      14..16: Supernova
+      5..6: Naginata NG-C3A
+      7: Sagittaire SGT-14D
+      8..9: Thug THG-13U
+      10..11: Hatamoto-Godai HTM-30Z
+      12..13: Atlas III AS7-D3
+      14..16: Regent A
 
 rat.davion-3150:
   title: Davion ’Mechs, 3150–3152
@@ -54,37 +54,37 @@ rat.davion-3150:
   by: weight
   columns:
     light:
-      2..4: Stinger STG-3R
-      5..6: Talon TLN-5W
-      7: Valkyrie VLK-QD
-      8..9: Garm GRM-01A
-      10..11: Scarabus SCB-9A
-      12..13: Osiris OSR-3D
-      14..16: Puma (Adder) A
+      2..4: Mjolnir MLR-B2
+      5..6: Wolfhound WLF-5
+      7: Javelin JVN-12N
+      8..9: Prey Seeker PY-SR10
+      10..11: Gunsmith CH11-NG
+      12..13: Ostscout OTT-8J
+      14..16: Puma (Adder) T
     medium:
-      2..4: Stealth STH-1D
-      5..6: Watchman WTC-4M
-      7: Hellspawn HSN-7D
-      8..9: Starslayer STY-3C
-      10..11: Enforcer III ENF-6M
-      12..13: Uziel UZL-2S
-      14..16: Ryoken (Stormcrow) A
+      2..4: Hellspawn HSN-7D
+      5..6: Wolverine WVR-9D
+      7: Antlion LK-3D
+      8..9: Blackjack BJ-5
+      10..11: Enforcer III ENF-7D
+      12..13: Night Stalker NSR-K3
+      14..16: Ryoken (Stormcrow) T
     heavy:
-      2..4: Guillotine GLT-5M
-      5..6: Bandersnatch BNDR-01A
-      7: Falconer FLC-8R
-      8..9: Argus AGS-4D
-      10..11: Thanatos TNS-4S
-      12..13: Rifleman RFL-8D
-      14..16: Marauder MAD-7D
+      2..4: Marauder MAD-7D
+      5..6: Falconer FLC-8R
+      7: Thunderbolt TDR-12R
+      8..9: Ostsol OTL-8E
+      10..11: Vulpes VLP-1D
+      12..13: Caesar CES-5R
+      14..16: Axman AXM-5N
     assault:
-      2..4: Highlander HGN-732
-      5..6: Nightstar NSR-9J
-      7: Salamander PPR-5S
-      8..9: Cerberus MR-V2
-      10..11: Devastator DVS-2
-      12..13: Longbow LGB-7V
-      14..16: Templar TLR1-O
+      2..4: Devastator DVS-2
+      5..6: Victor VTR-12D
+      7: Pendragon PDG-1R
+      8..9: Sagittaire SGT-14D
+      10..11: Malice MAL-XT
+      12..13: Awesome AWS-11H
+      14..16: Atlas III AS7-D3
 
 rat.steiner-3150:
   title: Steiner ’Mechs, 3150–3152
@@ -97,37 +97,37 @@ rat.steiner-3150:
   by: weight
   columns:
     light:
-      2..4: Stinger STG-3R
-      5..6: Locust LCT-1V
-      7: Talon TLN-5W
-      8..9: Wolfhound WLF-2
-      10..11: Scarabus SCB-9A
-      12..13: Wight WGT-1LAW/SC
-      14..16: Puma (Adder) Prime
+      2..4: Wolfhound WLF-2
+      5..6: Wasp WSP-5A
+      7: Wight WGT-1LAW/SC
+      8..9: Storm Raider STM-R3
+      10..11: Locust LCT-7S
+      12..13: Commando COM-9S
+      14..16: Cougar T
     medium:
-      2..4: Nightsky NGS-4S
-      5..6: Firestarter FS9-O
-      7: Lynx LNX-9Q
-      8..9: Chimera CMA-1S
-      10..11: Starslayer STY-3C
-      12..13: Uziel UZL-2S
-      14..16: Fenris (Ice Ferret) Prime
+      2..4: Bushwacker BSW-S2
+      5..6: Centurion CN11-O
+      7: Griffin GRF-6S
+      8..9: Night Stalker NSR-K3
+      10..11: Gauntlet GTL-1O
+      12..13: Phoenix Hawk PXH-9
+      14..16: Fenris (Ice Ferret) T
     heavy:
       2..4: Crusader CRD-5S
-      5..6: War Dog WR-DG-02FC
-      7: Avatar AV1-O
-      8..9: Falconer FLC-8R
-      10..11: Maelstrom MTR-5K
-      12..13: Barghest BGS-1T
-      14..16: Thanatos TNS-4S
+      5..6: Caesar CES-4S
+      7: Ursa URA-2A
+      8..9: Archer ARC-7C
+      10..11: Götterdämmerung GTD-20S
+      12..13: Scourge SCG-WF1
+      14..16: Loki (Hellbringer) T
     assault:
-      2..4: Emperor EMP-6A
-      5..6: Nightstar NSR-9J
-      7: Thunder Hawk TDK-7X
-      8..9: Berserker BRZ-A3
-      10..11: Devastator DVS-2
-      12..13: Hauptmann HA1-O
-      14..16: Highlander IIC
+      2..4: Hauptmann HA1-O
+      5..6: Neanderthal NTL-AG
+      7: Atlas AS7-S2
+      8..9: Highlander HGN-740
+      10..11: Zeus ZEU-11S
+      12..13: Awesome AWS-11H
+      14..16: Banshee BNC-12S
 
 rat.marik-3150:
   title: Marik ’Mechs, 3150–3152
@@ -140,37 +140,37 @@ rat.marik-3150:
   by: weight
   columns:
     light:
-      2..4: Flea FLE-17
-      5..6: Locust LCT-3M
-      7: Stinger STG-5M
-      8..9: Hammer HMR-3M
-      10..11: Owens OW-1
-      12..13: Eagle EGL-2M
-      14..16: Wight WGT-1LAW/SC
+      2..4: Hammer HMR-3M
+      5..6: Locust LCT-5M
+      7: Stinger STG-6M
+      8..9: Wasp WSP-5A
+      10..11: Havoc HVC-P6
+      12..13: Phoenix Hawk L 'Fenikkusu Taka' PXH-11K
+      14..16: Jackalope JLP-BD
     medium:
-      2..4: Phoenix Hawk PXH-3M
-      5..6: Shadow Hawk SHD-5M
-      7: Trebuchet TBT-7M
-      8..9: Griffin GRF-3M
-      10..11: Apollo APL-1M
-      12..13: Wolverine WVR-7M
-      14..16: Nobori-nin (Huntsman) Prime
+      2..4: Griffin GRF-5M
+      5..6: Wolverine WVR-7M
+      7: Trebuchet TBT-9N
+      8..9: Sarath SRTH-1O
+      10..11: Quasimodo QSM-3D
+      12..13: Wraith TR5
+      14..16: Shadow Cat T
     heavy:
-      2..4: Crusader CRD-5M
-      5..6: Archer ARC-4M
-      7: Marauder MAD-5M
-      8..9: Anvil ANV-3M
-      10..11: Tempest TMP-3M
-      12..13: Perseus P1
-      14..16: Rifleman IIC
+      2..4: Perseus P1
+      5..6: Patriot PKM-2C
+      7: Anzu ZU-G60
+      8..9: Crusader CRD-9R
+      10..11: Scourge SCG-WF1
+      12..13: Black Knight BLK-NT-5H
+      14..16: Caesar CES-5R
     assault:
-      2..4: Stalker STK-3F
-      5..6: BattleMaster BLR-3M
-      7: Albatross ALB-3U
-      8..9: Awesome AWS-9M
-      10..11: Grand Titan T-IT-N10M
-      12..13: Gunslinger GUN-1ERD
-      14..16: Berserker BRZ-A3
+      2..4: Grand Titan T-IT-N10M
+      5..6: Trebaruna TR-XB
+      7: Juliano JLN-5A
+      8..9: Awesome AWS-11H
+      10..11: Marauder II MAD-6A
+      12..13: Stalker II STK-9A
+      14..16: Regent Prime
 
 rat.liao-3150:
   title: Liao ’Mechs, 3150–3152
@@ -183,37 +183,37 @@ rat.liao-3150:
   by: weight
   columns:
     light:
-      2..4: Wasp WSP-1A
-      5..6: Stinger STG-3R
-      7: Locust LCT-1Vb
-      8..9: Flea FLE-17
-      10..11: Duan Gung D9-G9
-      12..13: Cossack C-SK1
-      14..16: Cougar Prime
+      2..4: Flea FLE-17
+      5..6: Cossack C-SK1
+      7: Stinger STG-6G
+      8..9: Raven RVN-5L
+      10..11: Gùn GN-2O
+      12..13: Yinghuochong YHC-3E
+      14..16: UrbanMech UM-R96
     medium:
-      2..4: Clint CLNT-2-3U
-      5..6: Snake SNK-1V
-      7: Strider SR1-O
-      8..9: Wraith TR1
-      10..11: Firestarter FS9-O
-      12..13: Marshal MHL-X1
-      14..16: Sha Yu SYU-2B
+      2..4: Marshal MHL-X1
+      5..6: Calliope CAL-1MAF
+      7: Yao Lien YOL-4C
+      8..9: Agrotera AGT-1A
+      10..11: Trebuchet TBT-9N
+      12..13: Vindicator VND-7L
+      14..16: Wraith TR5
     heavy:
-      2..4: Penetrator PTR-4D
-      5..6: Black Hawk-KU BHKU-O
-      7: Jinggau JN-G8A
-      8..9: Lao Hu LHU-2B
-      10..11: Warhammer WHM-8D
-      12..13: Marauder MAD-5L
-      14..16: Cauldron-Born (Ebon Jaguar) Prime
+      2..4: Orion ON3-M
+      5..6: Crusader CRD-8L
+      7: Thunderbolt TDR-12R
+      8..9: Rifleman RFL-7N
+      10..11: Cataphract CTF-5L
+      12..13: Vandal LI-O
+      14..16: Catapult II CPLT-L7
     assault:
-      2..4: Victor VTR-9D
-      5..6: Highlander HGN-732
-      7: Pillager PLG-3Z
-      8..9: Awesome AWS-9M
-      10..11: Sunder SD1-O
-      12..13: King Crab KGC-001
-      14..16: Yu Huang Y-H9G
+      2..4: Highlander HGN-732
+      5..6: Malice MAL-XT
+      7: Lu Wei Bing LN-4B
+      8..9: Pillager PLG-3Z
+      10..11: Awesome AWS-11H
+      12..13: Marauder II MAD-6A
+      14..16: Regent Prime
 
 rat.periphery-3150:
   title: Mercenary and Periphery ’Mechs, 3150–3152
@@ -226,41 +226,41 @@ rat.periphery-3150:
   by: weight
   columns:
     light:
-      2..4: Commando COM-2D
-      5..6: Ostscout OTT-7J
-      7: Locust LCT-1Vb
-      8..9: Firestarter FS9-H
-      10: Stinger STG-5M
-      11..12: Panther PNT-10K
-      13..14: Brigand LDT-1
-      15..16: Jenner IIC
+      2..4: Stinger STG-5M
+      5..6: Brigand LDT-1
+      7: Locust LCT-7V
+      8..9: Wasp WSP-5A
+      10: Wolfhound WLF-4W
+      11..12: Javelin JVN-12N
+      13..14: UrbanMech UM-R96
+      15..16: Koshi (Mist Lynx) T
     medium:
-      2..4: Shadow Hawk SHD-2H
-      5..6: Griffin GRF-1N
-      7: Cicada CDA-3M
-      8..9: Wyvern WVE-5N
-      10: Hatchetman HCT-5S
-      11..12: Whitworth WTH-2
-      13..14: Hermes II HER-5S
-      15..16: Wolverine WVR-7D
+      2..4: Wyvern WVE-5N
+      5..6: Starslayer STY-3C
+      7: Uziel UZL-8S
+      8..9: Exhumer EXR-2X
+      10: Phoenix Hawk PXH-9
+      11..12: Kheper KHP-7R
+      13..14: Wraith TR5
+      15..16: Pouncer T
     heavy:
-      2..4: Crusader CRD-3R
-      5..6: Rifleman RFL-5M
-      7: Marauder MAD-3R
-      8..9: Guillotine GLT-4L
-      10: Grasshopper GHR-5J
-      11..12: Grand Dragon DRG-5K
-      13..14: Bandersnatch BNDR-01A
-      15..16: Rakshasa MDG-1A
+      2..4: Guillotine GLT-4L
+      5..6: Thunderbolt TDR-7M
+      7: Rifleman RFL-5M
+      8..9: Lament LMT-2R
+      10: Uraeus UAE-7R
+      11..12: Götterdämmerung GTD-20S
+      13..14: Catapult II CPLT-L7
+      15..16: Marauder MAD-11D
     assault:
-      2..4: Longbow LGB-0W
-      5..6: BattleMaster BLR-1G
-      7: Highlander HGN-733
-      8..9: Atlas AS7-D
-      10: Victor VTR-9K
-      11..12: Stalker STK-5M
-      13..14: Awesome AWS-9Q
-      15..16: Man O' War (Gargoyle) Prime
+      2..4: Highlander HGN-733
+      5..6: Nightstar NSR-9J
+      7: Stalker STK-8S
+      8..9: Victor VTR-12D
+      10: Neanderthal NTL-AG
+      11..12: Doloire DLR-O
+      13..14: Stalker II STK-9A
+      15..16: Jade Phoenix Prime
 
 rat.major-periphery-3150:
   title: Major Periphery state ’Mechs, 3150–3152
@@ -274,36 +274,36 @@ rat.major-periphery-3150:
   columns:
     light:
       2..4: Ostscout OTT-7J
-      5..6: Spider SDR-5V
-      7: Locust LCT-3M
-      8..9: Wolfhound WLF-1
-      10..11: Eagle EGL-2M
-      12..13: Brigand LDT-1
-      14..16: Anubis ABS-3L
+      5..6: Eagle EGL-2M
+      7: Raven RVN-4L
+      8..9: Stinger STG-6G
+      10..11: Cadaver CVR-A1
+      12..13: Gùn GN-2O
+      14..16: Koshi (Standard)
     medium:
-      2..4: Blackjack BJ-1
-      5..6: Griffin GRF-2N
-      7: Enforcer ENF-5D
-      8..9: Snake SNK-1V
-      10..11: Wolverine WVR-7M
-      12..13: Huron Warrior HUR-WO-R4L
-      14..16: Sha Yu SYU-2B
+      2..4: Sha Yu SYU-2B
+      5..6: Ghost GST-10
+      7: Osprey OSP-26
+      8..9: Blackjack BJ-5
+      10..11: Calliope CAL-1MAF
+      12..13: Agrotera AGT-1A
+      14..16: Trebuchet TBT-9N
     heavy:
-      2..4: Thunderbolt TDR-5S
-      5..6: Orion ON1-K
-      7: Warhammer WHM-6L
-      8..9: Caesar CES-3R
-      10..11: Cataphract CTF-3L
-      12..13: Thunder THR-1L
-      14..16: Marauder MAD-5L
+      2..4: Orion ON1-K
+      5..6: Warhammer WHM-6L
+      7: Ostroc OSR-5C
+      8..9: Rifleman RFL-7N
+      10..11: Tian-Zong TNZ-N1
+      12..13: Vandal LI-O
+      14..16: Vulture Mk IV (Mad Dog Mk IV) Prime
     assault:
-      2..4: Highlander HGN-733
-      5..6: Pillager PLG-3Z
-      7: Zeus ZEU-9S
-      8..9: Emperor EMP-6A
-      10..11: Atlas AS7-S
-      12..13: Grand Titan T-IT-N10M
-      14..16: Yu Huang Y-H9G
+      2..4: Grand Titan T-IT-N10M
+      5..6: Yu Huang Y-H9G
+      7: Pillager PLG-3Z
+      8..9: Highlander HGN-740
+      10..11: Awesome AWS-11H
+      12..13: Stalker II STK-9A
+      14..16: Warhammer IIC 10
 
 rat.clan-front-3150:
   title: Clan front-line ’Mechs, 3150–3152
@@ -316,37 +316,37 @@ rat.clan-front-3150:
   by: weight
   columns:
     light:
-      2..4: Dasher (Fire Moth) Prime
-      5..6: Uller (Kit Fox) Prime
-      7: Koshi (Mist Lynx) Prime
-      8..9: Puma (Adder) A
-      10..11: Hankyu (Arctic Cheetah) Prime
-      12..13: Fire Falcon Prime
-      14..16: Cougar Prime
+      2..4: Hankyu (Arctic Cheetah) A
+      5..6: Wulfen (Prime)
+      7: Dasher (Fire Moth) T
+      8..9: Uller (Kit Fox) T
+      10..11: Koshi (Mist Lynx) T
+      12..13: Puma (Adder) T
+      14..16: Cougar T
     medium:
       2..4: Dragonfly (Viper) Prime
-      5..6: Ryoken (Stormcrow) Prime
-      7: Black Hawk (Nova) Prime
-      8..9: Fenris (Ice Ferret) Prime
-      10..11: Shadow Cat Prime
-      12..13: Black Lanner Prime
-      14..16: Grendel (Mongrel) Prime
+      5..6: Black Hawk (Nova) T
+      7: Wendigo (Prime)
+      8..9: Pouncer T
+      10..11: Grendel (Mongrel) T
+      12..13: Fenris (Ice Ferret) T
+      14..16: Shadow Cat T
     heavy:
-      2..4: Thor (Summoner) Prime
-      5..6: Loki (Hellbringer) Prime
-      7: Vulture (Mad Dog) Prime
-      8..9: Mad Cat (Timber Wolf) A
-      10..11: Linebacker Prime
-      12..13: Night Gyr Prime
-      14..16: Nova Cat Prime
+      2..4: Balius Prime
+      5..6: Mad Cat Mk IV (Savage Wolf) (Prime)
+      7: Loki (Hellbringer) T
+      8..9: Warwolf (Prime)
+      10..11: Thor (Summoner) T
+      12..13: Vulture (Mad Dog) T
+      14..16: Mad Cat (Timber Wolf) T
     assault:
-      2..4: Kingfisher Prime
-      5..6: Man O' War (Gargoyle) A
-      7: Man O' War (Gargoyle) Prime
-      8..9: Gladiator (Executioner) Prime
-      10..11: Daishi (Dire Wolf) Prime
-      12..13: Daishi (Dire Wolf) A
-      14..16: Turkina Prime
+      2..4: Daishi (Dire Wolf) Prime
+      5..6: Man O' War (Gargoyle) T
+      7: Tomahawk II (Prime)
+      8..9: Gladiator (Executioner) I
+      10..11: Mastodon Prime
+      12..13: Alpha Wolf Prime
+      14..16: Regent A
 
 rat.clan-second-3150:
   title: Clan second-line ’Mechs, 3150–3152
@@ -359,36 +359,37 @@ rat.clan-second-3150:
   by: weight
   columns:
     light:
-      2..4: Locust IIC
-      5..6: UrbanMech IIC
-      7: Baboon (Howler)
-      8..9: Peregrine (Horned Owl)
-      10..11: Jenner IIC
-      12..13: Piranha
-      14..16: Solitaire
+      2..4: UrbanMech IIC
+      5..6: Jenner IIC
+      7: Locust IIC 4
+      8..9: Solitaire
+      10..11: Bear Cub
+      12..13: Ocelot
+      14..16: Eyrie
     medium:
-      2..4: Hellhound (Conjurer)
-      5..6: Wyvern IIC
-      7: Shadow Hawk IIC
-      8..9: Griffin IIC
-      10..11: Hunchback IIC
-      12..13: Ursus
-      14..16: Goshawk (Vapor Eagle)
+      2..4: Ursus
+      5..6: Goshawk (Vapor Eagle)
+      7: Goshawk II
+      8..9: Mongrel MGL-T1
+      10..11: Hammerhead
+      12..13: Gyrfalcon
+      14..16: Ryoken (Stormcrow) T
     heavy:
-      2..4: Galahad (Glass Spider)
-      5..6: Champion C
-      7: Rifleman IIC
-      8..9: Grizzly
-      10..12: Ha Otoko
-      13..16: Guillotine IIC
+      2..4: Champion C
+      5..6: Ryoken II
+      7: Grizzly
+      8..9: Shadow Cat II
+      10..11: Thunderbolt IIC
+      12..13: Tundra Wolf
+      14..16: Dominator
     assault:
       2..4: Kraken (Bane)
       5..6: Supernova
-      7: Phoenix Hawk IIC
-      8..9: Behemoth (Stone Rhino)
-      10..11: Kodiak
-      12..13: Jupiter
-      14..16: Mad Cat Mk II
+      7: Viking IIC
+      8..9: Kodiak II
+      10..11: Warhammer IIC 10
+      12..13: Shrike
+      14..16: Marauder IIC 10
 
 rat.vehicles-3150:
   title: Vehicles, 3150–3152
@@ -401,34 +402,38 @@ rat.vehicles-3150:
   by: weight
   columns:
     light:
-      2..4: Packrat LRPV PKR-T5
-      5..6: Skulker Wheeled Scout Tank
-      7: Galleon Light Tank GAL-100
-      8..9: Scorpion Light Tank
-      10: J. Edgar Light Hover Tank
-      11..12: Harasser Missile Platform
-      13..14: Hunter Light Support Tank
-      15..16: Hunter Light Support Tank (3054 Upgrade)
+      2..4: Galleon Light Tank GAL-100
+      5..6: Harasser Missile Platform
+      7: Tamerlane Strike Sled
+      8..9: Hunter Light Support Tank (3054 Upgrade)
+      10: Shandra Advanced Scout Vehicle
+      11..12: Scimitar Mk II HCV
+      13..14: Saladin Mk II HCV
+      15..16: Skanda Light Tank
     medium:
-      2..4: Condor Heavy Hover Tank
+      2..4: Vedette Medium Tank (AC2)
       5..6: Zephyr Hovertank
-      7: Vedette Medium Tank
-      8..9: Vedette Medium Tank (AC2)
-      10..12: Drillson Heavy Hover Tank
-      13..16: Fulcrum Heavy Hovertank
+      7: Vedette Medium Tank (Ultra)
+      8..9: Drillson Heavy Hover Tank
+      10: Demon Medium Tank
+      11..12: Goblin II Infantry Support Vehicle
+      13..14: Hasek Mechanized Combat Vehicle
+      15..16: Joust Medium Tank BE700
     heavy:
       2..4: LRM Carrier
-      5..6: SRM Carrier
-      7: Bulldog Medium Tank
-      8..9: Pike Support Vehicle
-      10: Manticore Heavy Tank
-      11..12: Rommel Tank
-      13..14: Patton Tank
-      15..16: Rommel Tank (Gauss)
+      5..6: Pike Support Vehicle
+      7: Rommel Tank
+      8..9: Manticore Heavy Tank (3055 Upgrade)
+      10: Po II Heavy Tank
+      11..12: Winston Combat Vehicle
+      13..14: Pixiu Heavy Tank
+      15..16: Manticore II Heavy Tank
     assault:
-      2..4: Partisan Heavy Tank
-      5..6: Rhino Fire Support Tank
-      7: Demolisher Heavy Tank (Defensive)
-      8..9: Behemoth Heavy Tank
-      10..12: Ontos Heavy Tank (3053 Upgrade)
-      13..16: Demolisher Heavy Tank (Gauss)
+      2..4: Demolisher Heavy Tank (Defensive)
+      5..6: Ontos Heavy Tank
+      7: Behemoth Heavy Tank
+      8..9: Narukami Heavy Tank NK-1C
+      10: Gürteltier MBT
+      11..12: Behemoth II Heavy Tank
+      13..14: DI Schmitt Tank
+      15..16: Kelswa Assault Tank

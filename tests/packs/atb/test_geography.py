@@ -58,7 +58,7 @@ def test_positions_and_owners_agree_with_mekhq(year):
         theirs = {}
         for row in csv.DictReader(file):
             theirs.setdefault(re.sub(r" \(.*", "", row["id"]).replace("'", "’"), []).append(row)
-    for world in (world for world in STARS.worlds if world.changes[0] == 1):
+    for world in STARS.worlds:
         (row,) = (
             r
             for r in theirs[world.name]
