@@ -9,7 +9,18 @@ requires: [base]
 refuses:
   keep: Its house rules change Classic’s hexes, heat and ammunition.
   pbp: Its missions, artillery and characters are written for Classic’s hexes and two skills.
+withdraws: [sheet-limit]
 options:
+  table-length:
+    default: "72"
+    least: 24
+    most: 144
+    help: The length of your table, in inches.
+  table-width:
+    default: "48"
+    least: 24
+    most: 144
+    help: The width of your table, in inches.
   mini-limit:
     default: "24"
     as-written: "0"

@@ -26,7 +26,9 @@ from kitgen.model.names import find
 
 pages = Blueprint("battle_entry", __name__)
 
-_GRIDS, _TICKS = ("damage", "detail", "ammo", "hits", "kills", "marks"), ("ejected", "salvage")
+# Each game has some of these.
+_GRIDS = ("damage", "detail", "ammo", "hits", "kills", "marks", "armor", "structure", "crits")
+_TICKS = ("ejected", "salvage")
 
 
 @pages.route("/do/battle.<any(report, amend):verb>", methods=["GET", "POST"])
@@ -83,7 +85,7 @@ def enter(verb: str) -> ResponseReturnValue:
 def _strays(fields: dict[str, Field], sheet: BattleSheet, submission: Submission) -> list[Field]:
     """Boxes for the entries that no row of the sheet holds."""
     strays = []
-    for name in (*_GRIDS, *_TICKS):
+    for name in (name for name in (*_GRIDS, *_TICKS) if name in fields):
         sides = (side for side in sheet.sides if name in (*side.columns, "marks"))
         drawn = {key for side in sides for key in side.units}
         held = replace(fields[name], options=()).showing(submission.values)
@@ -105,7 +107,7 @@ def _sending_changes(form: Form, standing: Values) -> Form:
 
     def run(typed: dict[str, Any], handling: Handling, file: Path | None) -> Outcome:
         sent = typed | {"battle": named}
-        for name in _GRIDS:
+        for name in (each.name for each in form.fields if each.name in _GRIDS):
             was = before.get(name, {})
             now = (dict.fromkeys(was, "") if is_amending else {}) | typed.get(name, {})
             sent[name] = {key: value for key, value in now.items() if value != was.get(key)}

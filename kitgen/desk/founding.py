@@ -33,7 +33,7 @@ def beginnings() -> dict[str, Form]:
     game = settings["game"]
     first = [
         settings.pop(name)
-        for name in ("name", "game", "players", "hours", "mapsheets", "date", "cash")
+        for name in ("name", "game", "players", "hours", "mapsheets", "inches", "date", "cash")
     ]
 
     def from_mekhq(typed: dict[str, Any], handling: Handling, file: Path) -> Outcome:

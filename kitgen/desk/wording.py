@@ -17,6 +17,8 @@ _CAPITALS = {
     "id": "ID",
     "xp": "XP",
     "bv": "BV",
+    "pv": "PV",
+    "tmm": "TMM",
     "toe": "TO&E",
     "mech": "’Mech",
     "gm": "GM",

@@ -15,6 +15,7 @@ _MODE = re.compile(r"(\d{1,3})([a-z]{0,2}(?:\([a-z]\))?)")
 _DAMAGE = re.compile(r"0\*|\d{1,2}")
 _OUTSIDE_BRACKETS = re.compile(r"(?:[^,;(]|\([^()]*\))+|\(")
 _LONGEST_SPECIALS = 1000
+_TMM_STEPS, _IMMOBILE = (4, 8, 12, 18, 34), -4
 
 Pips = Annotated[int, Field(ge=0, le=99)]
 
@@ -43,6 +44,12 @@ def _specials(typed: object) -> object:
     if len(typed) > _LONGEST_SPECIALS:
         raise ValueError(f"There are too many specials. Keep them to {MOST_SPECIALS}.")
     return [each.strip() for each in _OUTSIDE_BRACKETS.findall(typed) if each.strip(" -")]
+
+
+def tmm_for(move: str) -> int:
+    """The target movement modifier that goes with a move, for a list that gives none."""
+    inches = int(_MODE.findall(move)[0][0])
+    return sum(inches > most for most in _TMM_STEPS) if inches else _IMMOBILE
 
 
 class AlphaStrike(Record):

@@ -3,6 +3,7 @@
 Marks are one line of text, so that they fit a flag, a form's box and a line of YAML:
 `heavy biped: 1 front 4; 4 internal 2; 4 slot 3 System`. It opens with the state that the marks
 amount to. Locations have MegaMek's numbers, and points are those that are left.
+An Alpha Strike card has no locations, and counts what is marked: `heavy card: armor 4; engine 1`.
 """
 
 import re
@@ -25,13 +26,22 @@ LOCATIONS = {
 }
 # MegaMek's elements for damage that belongs to no location.
 SYSTEMS = ("motive", "turretlock", "turret2lock", "tcriticals", "acriticals", "structural", "heat")
+CARD = "card"
+_ON_A_CARD = "armor|structure|engine|fire-control|weapons|mp|slowed|immobile|thruster|crew-killed"
+_CARD_WORDS = {
+    "mp": "MP hit",
+    "slowed": "slowed",
+    "immobile": "immobile",
+    "crew-killed": "crew killed",
+}
 _HEAD = re.compile(
-    rf"(undamaged|light|heavy|crippled|inoperable|destroyed) ({'|'.join(LOCATIONS)})"
+    rf"(undamaged|light|heavy|crippled|inoperable|destroyed) ({'|'.join(LOCATIONS)}|{CARD})"
 )
 _MARK = re.compile(
     r"\d{1,2} (destroyed|blown-off|breached|stabilizer|(front|rear|internal) \d{1,4}"
     r"|(slot|bin) \d{1,2} [^;=]+)"
     rf"|({'|'.join(SYSTEMS)}) [A-Za-z]+ \w+"
+    rf"|({_ON_A_CARD}) \d{{1,2}}"
 )
 _APART = "; "
 _WORKING = ("0", "false", "none")
@@ -84,7 +94,18 @@ def joined(*details: str) -> str:
 
 def in_words(detail: str, marks: str) -> str:
     """As the pages print it."""
-    return joined(detail, *(_described(Marked.read(marks)) if marks else ()))
+    if not marks:
+        return joined(detail)
+    sheet = Marked.read(marks)
+    return joined(detail, *(_on_the_card if sheet.body == CARD else _described)(sheet))
+
+
+def _on_the_card(sheet: Marked) -> Iterator[str]:
+    counts = {name: count for name, count, *_ in map(words_of, sheet.marks)}
+    if lost := [f"{counts.pop(name)} {name}" for name in ("armor", "structure") if name in counts]:
+        yield f"{' and '.join(lost)} marked"
+    for name, count in counts.items():
+        yield _CARD_WORDS.get(name, f"{name.replace('-', ' ')} hit") + f" ×{count}" * (count != "1")
 
 
 def _described(sheet: Marked) -> Iterator[str]:

@@ -18,6 +18,7 @@ class RosterUnit(Record):
     tons: Tons | None = None
     kind: UnitKind | None = None
     bv: Count | None = None
+    pv: Annotated[int, Field(ge=1, le=999)] | None = None  # only in Alpha Strike
     price: Price | None = None
     walk: Speed | None = None
     jump: Speed | None = None

@@ -57,8 +57,9 @@ class Pack:
     fills: Iterable[Slot | SlotIn] = ()
     # By the id of an earlier step or action: what runs in its place, first given what it replaces.
     around: Mapping[str, Callable[..., None]] = field(default_factory=dict)
-    # By an earlier action's id: a class that is mixed into its arguments, to add or change fields.
-    arguments: Mapping[str, Callable[[], type[Arguments]]] = field(default_factory=dict)
+    # An earlier action's id, and a class that is mixed into its arguments to change their fields.
+    arguments: Iterable[tuple[str, type[Arguments]]] = ()
+    withdraws: Sequence[str] = ()  # actions and listings of earlier packs
     # By another pack's id: a module whose `PACK` is laid over both, and read only if both are on.
     alongside: Mapping[str, str] = field(default_factory=dict)
     # The ids of steps and actions whose outcome follows from a result, such as repairs and wages.
@@ -163,9 +164,11 @@ def _play_of(packs: Sequence[Pack]) -> _Play:
                 _require_step(pack, steps, key)
                 steps[key] = replace(steps[key], run=_around(change, steps[key].run))
     for pack in packs:
-        for key in pack.arguments.keys() & actions.keys():
-            mixed = _mixed(pack.arguments[key](), actions[key].arguments)
-            actions[key] = replace(actions[key], arguments=mixed)
+        for key, mixin in ((key, mixin) for key, mixin in pack.arguments if key in actions):
+            actions[key] = replace(actions[key], arguments=_mixed(mixin, actions[key].arguments))
+        for key in pack.withdraws:
+            actions.pop(key, None)
+            listings.pop(key, None)
     for key in dict.fromkeys(key for pack in packs for key in pack.replayed):
         if key in actions:
             actions[key] = _recorded(actions[key])

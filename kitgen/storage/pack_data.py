@@ -61,6 +61,7 @@ def pack_order(ids: Iterable[str]) -> list[str]:
     """The packs and those that they require, each after its requirements."""
     shipped, ids = shipped_packs(), list(ids)
     order: dict[str, Location] = {}
+    games = [pack for pack in ids if pack in shipped and manifest_of(pack).game]
     problems = []
 
     def add(pack: str, at: Location, needed_by: tuple[str, ...]) -> None:
@@ -72,12 +73,10 @@ def pack_order(ids: Iterable[str]) -> list[str]:
                 add(earlier, at, (*needed_by, pack))
             order[pack] = at
 
-    for index, pack in enumerate(ids):
+    for index, pack in sorted(enumerate(ids), key=lambda each: each[1] in games):
         add(pack, ("packs", index), ())
     clashes = {
-        frozenset((pack, other)): Problem(
-            f"The packs {pack} and {other} cannot be used together.", "Keep one of them.", at
-        )
+        frozenset((pack, other)): _why_not(pack, other, at)
         for pack, at in order.items()
         for other in order
         if clash(pack, other)
@@ -86,12 +85,22 @@ def pack_order(ids: Iterable[str]) -> list[str]:
     return list(order)
 
 
+def _why_not(pack: str, other: str, at: Location) -> Problem:
+    one = manifest_of(pack)
+    if why := one.refuses.get(other):
+        cause = f"The pack {other} does not work with {one.title}. {why}"
+        return Problem(cause, "Leave that pack out, or use it in a Classic campaign.", at)
+    return Problem(
+        f"The packs {pack} and {other} cannot be used together.", "Keep one of them.", at
+    )
+
+
 def clash(pack: str, other: str) -> bool:
     """A campaign system goes with another only by taking over from it, as it says in `after`."""
     one, two = manifest_of(pack), manifest_of(other)
     takes_over = other in one.after or pack in two.after
     are_rivals = bool(one.system and two.system) and pack != other and not takes_over
-    return are_rivals or other in one.conflicts
+    return are_rivals or other in one.conflicts or other in one.refuses
 
 
 def default_system() -> str:
@@ -121,7 +130,8 @@ def load_rules(
     shipped = [list_files(pack, DATA / pack, f"data/{pack}") for pack in manifests]
     own = list_files(HOUSE, house, HOUSE) if house else PackFiles()
     packs = [*shipped, own]
-    tables = Tables(file for pack in packs for file in pack.tables)
+    changes = [file for pack in shipped for file in pack.changes]
+    tables = Tables((file for pack in packs for file in pack.tables), changes)
     awaited = [entry for file in own.tables for entry in _handouts_named(file, tables)]
     handouts, faults = read_handouts(own.handouts, {name for name, _ in awaited})
     if own.handouts and not faults:  # a closed month's rules are kept without them

@@ -73,6 +73,7 @@ class Document:
     gm_copy: bool = False  # the GM's copy holds more than the players'
     is_backup: bool = False  # it holds the whole campaign: one PDF, of today, for the GM alone
     is_kept: bool = False  # a record, so it is worth the slower typesetter, which writes tags
+    is_cut_up: bool = False  # so in a set's one PDF nothing is printed on its back
     has_blank: bool = False
     drawer: str | None = None  # the module of kitgen.render that draws its PDF with ReportLab
     in_columns: bool = False  # kitgen.render.book draws its PDF from the markup

@@ -17,7 +17,7 @@ from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.people import Person
-from kitgen.model.record_sheet import Marked
+from kitgen.model.record_sheet import CARD, Marked
 from kitgen.model.units import Damaged, Machine, Unit, UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.orders import mustered
@@ -146,7 +146,12 @@ def _combatant(rules: Rules, company: Company, battle: Battle, key: str, unit: C
     return replace(
         ship_entity(rules, next(ships, Ship(name=unit.name))) if is_ship else _machine(rules, unit),
         id=terms.combatant_id(company, battle, key),
-        pilot=replace(pilot, gunnery=unit.gunnery, piloting=unit.piloting, hits=unit.hits),
+        pilot=replace(
+            pilot,
+            gunnery=unit.gunnery,
+            piloting=_piloting(unit.gunnery, unit.piloting),
+            hits=unit.hits,
+        ),
         is_commander=bool(
             battle.orders and unit.pilot and unit.pilot_name == battle.orders.commander
         ),
@@ -173,8 +178,14 @@ def _company(rules: Rules, company: Company) -> Iterator[Entity]:
         yield replace(ship_entity(rules, ship), id=terms.ship_id(company, key))
 
 
+def _piloting(gunnery: int, piloting: int | None = None) -> int:
+    """MegaMek needs two skills, also from a game that has one."""
+    return min(gunnery + 1, CLASSIC.worst_skill) if piloting is None else piloting
+
+
 def _marks(unit: Damaged) -> tuple[str, ...]:
-    return Marked.read(unit.marks).marks if unit.marks and unit.state.step else ()
+    sheet = Marked.read(unit.marks) if unit.marks and unit.state.step else None
+    return sheet.marks if sheet and sheet.body != CARD else ()
 
 
 def _machine(rules: Rules, machine: Machine) -> Entity:
@@ -185,12 +196,13 @@ def _machine(rules: Rules, machine: Machine) -> Entity:
 
 
 def _pilot(company: Company, key: str, person: Person) -> Pilot:
-    gunnery, piloting = CLASSIC.field_skills(person)
+    game = CLASSIC if person.skills[1:] else replace(CLASSIC, skills=CLASSIC.skills[:1])
+    gunnery, *piloting = game.field_skills(person)
     return Pilot(
         name=person.name,
         callsign=person.callsign or "",
         gunnery=gunnery,
-        piloting=piloting,
+        piloting=_piloting(gunnery, *piloting),
         hits=person.hits,
         size=person.crew,
         id=terms.person_id(company, key),

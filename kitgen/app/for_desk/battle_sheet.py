@@ -8,6 +8,7 @@ from kitgen.model.battle import Battle, Combatant, Fate, Part
 from kitgen.packs.base.amending.battles import civilians_alive, unit_results_as_entered
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import unit_results_from
+from kitgen.packs.base.game import Game
 
 _OF_PACKS = ("ending", "objectives", "points")
 
@@ -33,12 +34,29 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
     battle = mustered(request.rules, found.company, found.record)
     own = battle.friends_of(Part.OWN, Part.ATTACHED)
     allies = {key: unit for key, unit in battle.friends.items() if key not in own}
+    game = Game.of(request.rules)
+    marked = game.damage_fields
+    ours = (*marked, "hits", "kills") if marked else ("ammo", "hits", "ejected", "kills", "detail")
     sides = (
-        Side("Our units", ("damage", "ammo", "hits", "ejected", "kills", "detail"), own),
+        Side("Our units", ("damage", *ours), own),
         Side("Allies", ("damage", "kills"), allies),
         Side("The enemy", ("damage", "salvage", "hits", "ejected"), battle.enemies),
     )
-    return BattleSheet(battle, tuple(side for side in sides if side.units), _standing(battle))
+    standing = _standing(battle) | _marked(game, battle)
+    return BattleSheet(battle, tuple(side for side in sides if side.units), standing)
+
+
+def _marked(game: Game, battle: Battle) -> dict[str, Any]:
+    """In a game with fields of its own for them."""
+    if not game.damage_fields:
+        return {}
+    entered = unit_results_as_entered(battle) if battle.result else {}
+    marked: dict[str, Any] = {name: {} for name in (*game.damage_fields, "marks", "ammo")}
+    for key, unit in (battle.friends | battle.enemies).items():
+        latest = entered[key] if key in entered and entered[key].marks else unit
+        for name, value in game.damage_entries(latest).items():
+            marked[name][key] = value
+    return marked
 
 
 def _standing(battle: Battle) -> dict[str, Any]:

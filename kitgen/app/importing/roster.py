@@ -14,10 +14,13 @@ from kitgen.importers.roster.stamp import COLUMNS, write_stamp
 from kitgen.model.company import Company
 from kitgen.model.names import slug
 from kitgen.model.units import Unit
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.merging import merge_roster
 from kitgen.views.attachment import Cell
 
 Cells = dict[str, Cell]
+_ONE_SKILL = {"gunnery": "skill", "skill": "level"}  # headings, in a game that has one
+_CLASSIC_ONLY = ("piloting", "bv", "walk", "jump")
 
 
 def import_roster(
@@ -48,12 +51,15 @@ def export_roster(
     seats = {unit.pilot: key for key, unit in owner.units.items()}
     pairs = [(key, seats.get(key, "")) for key in people]
     pairs += [("", key) for key, unit in owner.units.items() if not unit.pilot]
+    headings = {column: column for column in COLUMNS}
+    if len(Game.of(session.rules).skills) == 1:
+        headings = {c: _ONE_SKILL.get(c, c) for c in COLUMNS if c not in _CLASSIC_ONLY}
     rows = []
     for person, unit in pairs:
         cells = dict.fromkeys(COLUMNS, _cell(None)) | people.get(person, {}) | units.get(unit, {})
         cells |= {} if with_notes else {"notes": _cell(None)}
-        rows.append([*cells.values(), write_stamp(person, unit, cells)])
-    return as_sheet(format, "Roster", (*COLUMNS, "exported"), rows)
+        rows.append([*(cells[column] for column in headings), write_stamp(person, unit, cells)])
+    return as_sheet(format, "Roster", (*headings.values(), "exported"), rows)
 
 
 def _records(company: Company, year: int) -> tuple[dict[str, Cells], dict[str, Cells]]:

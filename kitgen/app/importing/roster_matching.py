@@ -20,7 +20,7 @@ Cells = Mapping[str, object]
 
 _CONFLICTS = {"campaign": "keep what the campaign has", "sheet": "take what the sheet says"}
 _SAME, _NEW, _TAKES_OVER = "same", "new", "takes-over"
-_UNIT_COLUMNS = tuple(column for column in RosterUnit.model_fields if column != "name")
+_UNIT_COLUMNS = tuple(column for column in RosterUnit.model_fields if column not in ("name", "pv"))
 _PERSON_COLUMNS = tuple(column for column in COLUMNS if column in Person.model_fields)
 _CHANGED_BY_PLAY = ("xp", "kills", "hits", "gunnery", "piloting", "skill", "abilities", "edge")
 _ALIKE = 0.8

@@ -19,7 +19,7 @@ from kitgen.render.paper import Paper
 from kitgen.storage.outputs import HandedOut, Outputs
 from kitgen.views.document import Need, Request
 
-PAGES_FOR_A_BATTLE = 8  # with the GM's pages and any blank sides
+PAGES_FOR_A_BATTLE = 8  # with the GM's pages and any blank sides, but without cards
 _ENEMY_SIDE = "enemy side"
 
 
@@ -60,7 +60,11 @@ def print_as_one(
         require_safe_place(outputs, path, owner)
     made = {id(job): pdf for job, pdf in rendered_jobs(wanted, paper, on_progress, parallel)}
     papers = [
-        _Paper(job, Part(_title(job), made[id(job)].data, _reader(job, request))) for job in wanted
+        _Paper(
+            job,
+            Part(_title(job), made[id(job)].data, _reader(job, request), job.document.is_cut_up),
+        )
+        for job in wanted
     ]
     papers = _within_the_limit(papers) if is_short else papers
     parts, files = _by_reader(papers), {each.name: each.data for each in contents.enclosures}
@@ -103,7 +107,8 @@ def _within_the_limit(papers: list[_Paper]) -> list[_Paper]:
         return papers
     handouts = [each for each in papers if each.job.document.need is Need.HANDOUT]
     for each in papers[len(kept) + len(handouts) :]:
-        if pages_in(_by_reader([*kept, each])) <= limit:
+        counted_papers = (paper for paper in (*kept, each) if not paper.part.is_cut_up)
+        if pages_in(_by_reader(counted_papers)) <= limit:
             kept.append(each)
     return [*handouts, *kept]
 
@@ -111,7 +116,9 @@ def _within_the_limit(papers: list[_Paper]) -> list[_Paper]:
 def _by_reader(papers: Iterable[_Paper]) -> list[Part]:
     """Handouts come first, and the GM's pages last."""
     parts = (each.part for each in papers)
-    return sorted(parts, key=lambda p: (p.reader == GM, p.reader == _ENEMY_SIDE, p.reader))
+    return sorted(
+        parts, key=lambda p: (p.reader == GM, p.reader == _ENEMY_SIDE, p.reader, p.is_cut_up)
+    )
 
 
 def _reader(job: Job, request: Request) -> str:
@@ -142,7 +149,7 @@ def _summary(parts: Sequence[Part]) -> str:
     pages = counted(pages_in(parts), "page")
     for count, part in enumerate(parts):
         if part.reader == GM and count:
-            first = pages_in(parts[: count + 1]) - part.pages + 1
+            first = pages_in(parts[: count + 1]) - pages_in([part]) + 1
             return f"{pages}, for one side of the paper or both. The GM's start at page {first}."
     return f"{pages}, for one side of the paper or both."
 

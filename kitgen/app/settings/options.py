@@ -1,11 +1,12 @@
 """Switching optional rules in a running campaign, and those that follow from a group's table."""
 
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling, Outcome
@@ -13,10 +14,11 @@ from kitgen.app.play.changes import change
 from kitgen.app.session import Session, rules_session
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Shown
-from kitgen.model.errors import KitgenError, refuse_if_any
-from kitgen.model.messages import Message
+from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.messages import Argument, Message
 from kitgen.model.names import title
 from kitgen.model.wording import counted, plain
+from kitgen.packs.base.game import Game
 from kitgen.rules.manifest import too_late
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
@@ -53,6 +55,18 @@ MOST_PLAYERS = 20
 _MINUTES = 60
 
 
+_SIZE = re.compile(r"(\d{1,3})\W*(?:x|×|by|\*)\s*(\d{1,3})\W*(?:in(?:ches)?)?", re.IGNORECASE)
+
+
+def _size(typed: str) -> str:
+    if not (found := _SIZE.fullmatch(typed.strip())):
+        raise ValueError(f"'{typed}' is not a size. Write it in inches, as in 72x48.")
+    return f"{int(found[1])}x{int(found[2])}"
+
+
+Inches = Annotated[str, AfterValidator(_size)]
+
+
 class TableSize(Arguments):
     players: Annotated[int | None, Field(ge=1, le=MOST_PLAYERS)] = Field(
         default=None,
@@ -62,7 +76,10 @@ class TableSize(Arguments):
         default=None, description="How long you have for a battle. At first, 3."
     )
     mapsheets: Annotated[int | None, Field(ge=1, le=100)] = Field(
-        default=None, description="How many fit on your table."
+        default=None, description="In Classic, how many fit on your table."
+    )
+    inches: Annotated[Inches | None, Shown("72x48")] = Field(
+        default=None, description="In Alpha Strike, the size of your table. At first, 72x48."
     )
     as_written: bool = Field(
         default=False,
@@ -73,16 +90,39 @@ class TableSize(Arguments):
 def options_for(rules: Rules, table: TableSize) -> dict[str, str]:
     """What the answers change in the options of `rules`."""
     minutes = int(table.hours * _MINUTES) if table.hours else None
-    answers = {"players": table.players, "game-minutes": minutes, "sheet-limit": table.mapsheets}
-    given = {name: str(value) for name, value in answers.items() if value}
+    answers = {"players": table.players, "game-minutes": minutes}
+    given = {name: str(value) for name, value in answers.items() if value} | _ground(rules, table)
     if table.as_written:
         specs = rules.option_specs
         return {name: spec.as_written for name, spec in specs.items() if spec.as_written} | given
-    players, minutes, sheets = (value or int(rules.option(name)) for name, value in answers.items())
+    rules, ground = rules.with_options(given), Game.of(rules).open_table
+    players, minutes = (int(rules.option(name)) for name in answers)
     in_time = minutes * rules.integer("fit.size", "per-hour") // _MINUTES
-    on_map = sheets * rules.integer("fit.size", "per-mapsheet")
+    if ground:
+        on_map = ground.room(rules)
+    else:
+        on_map = int(rules.option("sheet-limit")) * rules.integer("fit.size", "per-mapsheet")
     seated = players * rules.integer("fit.size", "per-player")
     return given | {"mini-limit": str(max(seated, min(in_time, on_map)))}
+
+
+def _ground(rules: Rules, table: TableSize) -> dict[str, str]:
+    """The options for what the battles are laid out on."""
+    ground = Game.of(rules).open_table
+    if ground is None:
+        if table.inches:
+            fix = Message("Give {mapsheets} in place of {inches}.")
+            raise KitgenError("Classic BattleTech is played on mapsheets.", fix)
+        return {"sheet-limit": str(table.mapsheets)} if table.mapsheets else {}
+    if table.mapsheets:
+        fix = Message("Give {inches=72x48} in place of {mapsheets}.")
+        raise KitgenError("This game is played on an open table.", fix)
+    sides = dict(zip(ground.sides, table.inches.split("x"), strict=True)) if table.inches else {}
+    for name, typed in sides.items():
+        if (spec := rules.option_specs[name]).read(typed) is None:
+            cause = f"A table cannot be {typed} inches across."
+            raise KitgenError([Problem(cause, f"Give each side as {spec.allowed}.", ("inches",))])
+    return sides
 
 
 def describe_table(rules: Rules) -> str:
@@ -110,9 +150,10 @@ def fit_campaign(path: Path, typed: Mapping[str, object], handling: Handling) ->
         wanted |= options_for(rules.with_options(wanted), table)
         unfixed = {name: v for name, v in wanted.items() if not rules.option_specs[name].fixed}
         if not switch_options(path, turn, unfixed):
+            size = "inches" if Game.of(rules).open_table else "mapsheets"
             raise KitgenError(
                 "The campaign is set up that way already.",
-                Message("To change the table, give {players}, {hours} or {mapsheets}."),
+                Message("To change the table, give {players}, {hours} or {}.", Argument(size)),
             )
         return table.model_dump(mode="json", exclude_defaults=True)
 

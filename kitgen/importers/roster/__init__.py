@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from kitgen.importers.roster import words
-from kitgen.importers.roster.columns import SKILL_PAIR, shape, suspect_columns
+from kitgen.importers.roster.columns import SKILL_PAIR, has_one_skill, shape, suspect_columns
 from kitgen.importers.roster.layout import Member, joined, members
 from kitgen.importers.roster.meaning import Cells, Interpreter
 from kitgen.importers.roster.ships import ShipRows
@@ -29,7 +29,7 @@ from kitgen.rules.rulebook import Rules
 _UNIT_FIGURES = tuple(name for name in RosterUnit.model_fields if name != "name")
 _WHOLE_NUMBERS = (
     "gunnery", "piloting", "xp", "hits", "leadership", "tactics", "strategy", "negotiation",
-    "age", "crew", "tons", "bv", "walk", "jump", "ammo", "kills", "edge",
+    "age", "crew", "tons", "bv", "pv", "walk", "jump", "ammo", "kills", "edge",
 )  # fmt: skip
 
 
@@ -60,7 +60,10 @@ def read_roster(
             rows += [row, *(row.model_copy(deep=True) for _ in range(1, cells.get("copies", 1)))]
             if not words.is_nobody(tech := cells.get("technician", "")):
                 techs.setdefault(slug(tech), (row.line, tech))
-            reading.take(row.line, "; ".join([_described(row), *cells.get("without", [])]))
+            reading.take(
+                row.line,
+                "; ".join([_described(row, has_one_skill(rules)), *cells.get("without", [])]),
+            )
             reading.rows[row.line].is_partly_left_out = "without" in cells
             rows += _spare_beside(member, interpreter, sheet)
     rows += [*_unlisted_techs(techs, rows, sheet)]
@@ -209,11 +212,12 @@ def _undated(typed: str, line: int, sheet: Sheet) -> str:
     return question.answer or typed
 
 
-def _described(row: RosterRow) -> str:
+def _described(row: RosterRow, one_skill: bool = False) -> str:
     parts = []
     if person := row.person:
         office = "commander" if row.is_commander else "officer" if person.is_officer else ""
         skills = f"{person.gunnery}/{person.piloting}".replace("None", "?").replace("?/?", "")
+        skills = f"Skill {person.gunnery}" if skills and one_skill else skills
         parts = [person.name, person.role.label, office, skills]
     if row.unit:
         parts.append(row.unit.name if row.person else f"{row.unit.name} with no pilot")

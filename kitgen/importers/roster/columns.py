@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 from functools import partial
 
 from kitgen.importers.cells import Line
@@ -144,7 +145,26 @@ _LEAST_PRICE = 100_000  # below this, a 'cost' is likelier a wage or in thousand
 _SUMS_OF_MONEY = 10_000
 
 
+# Alpha Strike's one Skill is kept as Gunnery is. A level that stands under it is still read as one.
+_ONE_SKILL = {
+    **{meaning: headings for meaning, headings in _MEANINGS.items() if meaning != "gunnery"},
+    "piloting": tuple(heading for heading in _MEANINGS["piloting"] if heading != "pilot skill"),
+    "gunnery": (*_MEANINGS["gunnery"], "skill", "pilot skill", "as skill", "alpha strike skill"),
+    "pv": ("point value", "points", "base pv"),
+}
+
+
+def has_one_skill(rules: Rules) -> bool:
+    return any(manifest.game for manifest in rules.manifests.values())
+
+
 def shape(rules: Rules) -> Shape:
+    if has_one_skill(rules):
+        return replace(_shape(rules), meanings=_ONE_SKILL, wording=_WORDING | {"gunnery": "Skill"})
+    return _shape(rules)
+
+
+def _shape(rules: Rules) -> Shape:
     return Shape(
         _MEANINGS,
         needs=("name", "surname"),
@@ -246,8 +266,9 @@ def _suspicion(column: Column, sheet: Sheet, roster: Shape, catalogue: Catalogue
         return ""
     is_numbering = column.cells[:3] == ["1", "2", "3"] or heading in ("no", "slot", "id")
     is_numbering = is_numbering or column.heading == "#"
+    needed = ("gunnery",) if roster.meanings is _ONE_SKILL else ("gunnery", "piloting")
     has_pair = not lacks("skills", "piloting/gunnery")
-    lacks_skills = not has_pair and (lacks("gunnery") or lacks("piloting")) and not is_numbering
+    lacks_skills = not has_pair and any(map(lacks, needed)) and not is_numbering
     near = near_miss(column, roster)
     unknown = [c for c in sheet.having(IGNORE) if not re.fullmatch(_NOT_KEPT, words_of(c.heading))]
     signs = {

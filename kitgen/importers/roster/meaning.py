@@ -413,6 +413,8 @@ def _tidied(member: Member) -> Cells:
         if second and not (whole == "unit" and second in first):
             cells[whole] = second if whole == "unit" and first in second else f"{first} {second}"
             cells[whole] = cells[whole].strip()
+    if words.level(cells.get("gunnery", "")) and "skill" not in cells:
+        cells["skill"] = cells.pop("gunnery")
     if level := words.level(cells.get("skill", "")):
         cells["skill"] = level
     if not row.get("exported") and words.is_no_player(cells.get("player", "")):

@@ -1,17 +1,19 @@
 """The game on the table: how it measures skill, strength, damage and distance."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from math import ceil
 from operator import attrgetter
+from typing import NamedTuple
 
-from kitgen.model.battle import Combatant
+from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle, Combatant
 from kitgen.model.people import FATAL_HITS, WORST_SKILL, Person
-from kitgen.model.units import Machine
+from kitgen.model.units import Damaged, Machine
 from kitgen.model.wording import plain
 from kitgen.rules.rulebook import Rules
-from kitgen.rules.slots import Slot
+from kitgen.rules.slots import Slot, nothing
 
 Skills = tuple[int, ...]  # in the order of `Game.skills`. Lower is better.
 
@@ -23,6 +25,19 @@ def _battle_value_with_crew(rules: Rules, points: int, skills: Skills) -> Decima
 
 def _running_hexes(machine: Machine) -> int:
     return ceil(machine.walk * 3 / 2)
+
+
+def _walk_run_and_jump(machine: Machine) -> str:
+    return f"{machine.walk}/{_running_hexes(machine)}/{machine.jump}" if machine.walk else "–"
+
+
+class OpenTable(NamedTuple):
+    """Ground that is measured with a ruler. A battlefield's width and height are then as laid."""
+
+    sides: tuple[str, str]  # the options that hold the length and width of the group's table
+    room: Callable[[Rules], int]  # the most miniatures that it takes
+    lay: Callable[[Turn, Battle], None]
+    zone_depth: Callable[[Rules], int]
 
 
 @dataclass(frozen=True)
@@ -42,13 +57,30 @@ class Game(Slot):
     crew_working: Callable[[Decimal, int], str] = lambda rated, points: f"× {plain(rated / points)}"
     with_crew: Callable[[Rules, int, Skills], Decimal] = _battle_value_with_crew
 
+    lists_crewed_strength: bool = False  # a battle's papers show that, and not the model's own
+
+    # The figures that it needs beyond Classic's: found or estimated for any machine, insisted on
+    # for one that the GM has named, taken from a roster, and shown.
+    give_figures: Callable[[Rules, Machine], None] = nothing
+    check_figures: Callable[[Turn, Machine], None] | None = None
+    take_strength: Callable[[Machine, int], None] = nothing
+    is_estimate: Callable[[Machine], bool] = lambda machine: "bv" in machine.estimated
+    card_in_words: Callable[[Machine], str | None] = nothing
+
+    # What damage is marked on, the further fields of a result that copy it, and a unit's entries.
+    sheet_name: str = "record sheet"
+    damage_fields: tuple[str, ...] = ()
+    damage_entries: Callable[[Damaged], Mapping[str, object]] = lambda _: {}
+
     # The hits that kill a pilot.
     fatal_hits: int = FATAL_HITS
 
-    # What the map tables count in, and how many a model covers in a turn, usually and at most.
+    # What a map is measured in, a model's pace as the tables count it, and the most that it covers.
     distance_unit: str = "hexes"
     move: Callable[[Machine], int] = attrgetter("walk")
     run: Callable[[Machine], int] = _running_hexes
+    movement: Callable[[Machine], str] = _walk_run_and_jump
+    open_table: OpenTable | None = None  # in place of mapsheets
 
     def skills_of(self, crew: Person | Combatant) -> Skills:
         """Reading a campaign checks that every warrior has them."""
@@ -78,6 +110,11 @@ class Game(Slot):
     def skill_factor(self, rules: Rules, machine: Machine, skills: Skills) -> Decimal:
         points = self.strength(machine) or 1
         return self.with_crew(rules, points, skills) / points
+
+    def listed_strength(self, rules: Rules, unit: Combatant) -> int:
+        if self.lists_crewed_strength:
+            return int(self.rated(rules, unit, self.skills_of(unit)))
+        return self.strength(unit)
 
     def is_fatal(self, hits: int) -> bool:
         return hits >= self.fatal_hits

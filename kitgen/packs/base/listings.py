@@ -134,11 +134,14 @@ def show_unit(request: Request) -> Facts:
         raise KitgenError("No unit is named.", Message("Give one from {unit.list}."))
     unit = company.units[company.find_unit(request.subject)]
     pilot, weeks = company.pilot_of(unit), rules.number("money.rates", "weeks-a-month")
+    game = Game.of(rules)
+    card = game.card_in_words(unit)
     facts: dict[str, object] = {
         "name": unit.name,
         "type": f"{unit.tons}-ton {unit.kind}, {unit.tech}{', Star League' * unit.lostech}",
-        "bv": unit.bv,
-        "estimated": listed(unit.estimated) or None,
+        game.strength_name.lower(): game.strength(unit),
+        **({"card": card} if card else {}),
+        "estimated": listed(f for f in unit.estimated if not card or f in ("pv", "price")) or None,
         "pilot": pilot.name if pilot else None,
         "lance": unit.lance,
         "state": f"{unit.state}{', mothballed' * unit.mothballed}",

@@ -22,6 +22,7 @@ from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.game import Game
 from kitgen.rules.rulebook import Rules
 
 
@@ -47,6 +48,8 @@ _FIXED_BY = {
 
 
 def is_fixed(rules: Rules, battle: Battle, condition: Condition) -> bool:
+    if condition is Condition.SIZE and Game.of(rules).open_table:
+        return True  # it follows from the forces
     return bool(battle.written(condition) or Scenario.of(rules, battle).text(_FIXED_BY[condition]))
 
 
@@ -85,6 +88,8 @@ def reroll_condition(turn: Turn, company: Company, arguments: Reroll) -> None:
             field.template = battlefield.roll_template(turn, battle, field.terrain)
             lay_the_map(turn, battle)
             now = f"{field.terrain.label}, {field.template.label}"
+        case Condition.SIZE if Game.of(turn.rules).open_table:
+            raise KitgenError("The size of the table is not rolled.", "Reroll another condition.")
         case Condition.SIZE:
             field.width, field.height = battlefield.roll_size(turn, battle)
             lay_the_map(turn, battle)

@@ -12,6 +12,7 @@ from kitgen.model.units import Damage, Machine, Refit, Speed, Technology, Unit, 
 from kitgen.model.wording import cbills, plain
 from kitgen.packs.atb.company.lances import serving
 from kitgen.packs.atb.points import Equipment, Lances
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.skills import level_of
 from kitgen.packs.base.universe.machines import specify
@@ -45,6 +46,10 @@ class RefitUnit(Job):
     walk: Speed | None = None
     jump: Speed | None = None
     technology: Technology | None = None
+
+    def finish(self, machine: Machine) -> dict[str, object]:
+        """Set whatever another game's fields give, and return it."""
+        return {}
 
 
 def refit_unit(turn: Turn, company: Company, arguments: RefitUnit) -> None:
@@ -113,7 +118,7 @@ def _new_model(turn: Turn, unit: Unit, arguments: RefitUnit) -> Machine:
     }
     given = {field: value for field, value in given.items() if value is not None}
     if turn.rules.catalogue.get(arguments.into):
-        return specify(turn.rules, arguments.into, **given)
+        return _finished(turn, specify(turn.rules, arguments.into, **given), arguments)
     if arguments.price is None:
         raise KitgenError(
             f"kitgen does not know '{arguments.into}', so it cannot price the refit.",
@@ -121,4 +126,12 @@ def _new_model(turn: Turn, unit: Unit, arguments: RefitUnit) -> Machine:
         )
     kept = {field: value for field, value in unit.specification().items() if field != "name"}
     kept["estimated"] = [figure for figure in unit.estimated if figure not in given]
-    return specify(turn.rules, arguments.into, **kept | given)
+    kept["alpha_strike"] = None  # a new design has a new card
+    return _finished(turn, specify(turn.rules, arguments.into, **kept | given), arguments)
+
+
+def _finished(turn: Turn, model: Machine, arguments: RefitUnit) -> Machine:
+    arguments.finish(model)
+    if check_figures := Game.of(turn.rules).check_figures:
+        check_figures(turn, model)
+    return model

@@ -9,6 +9,7 @@ from kitgen.model.names import title
 from kitgen.model.script import Script
 from kitgen.model.wording import signed
 from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.points import Fighting
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Facts, Row
@@ -94,9 +95,13 @@ def roll_battlefield(
         terrain = roll_terrain(turn, battle)
         template = roll_template(turn, battle, terrain)
     width, height = scenario.integer("width"), scenario.integer("height")
-    if not width:
-        width, height = roll_size(turn, battle)
-    across, down = mapsheets(turn.rules, width, height)
+    across = down = 1
+    if table := Game.of(rules).open_table:
+        width, height = (int(rules.option(side)) for side in table.sides)
+    else:
+        if not width:
+            width, height = roll_size(turn, battle)
+        across, down = mapsheets(turn.rules, width, height)
     light = fixed("light") or roll_light(turn, battle)
     return Battlefield(
         terrain=terrain,

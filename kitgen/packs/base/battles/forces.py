@@ -103,6 +103,7 @@ def add_unit(
     crew = Game.of(rules).skill_fields(starting_skills(rules, level))
     place = {"tag": tag, "part": part, "group": group, "zone": zone}
     unit = Combatant.model_validate(model.specification() | crew | place)
+    Game.of(rules).give_figures(rules, unit)
     battle.side(is_enemy=is_enemy)[tag.lower()] = unit
     return unit
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.model.battle import Battle, Combatant, Goal
+from kitgen.model.battle import Battle, Battlefield, Combatant, Goal
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import plain, signed
 from kitgen.packs.base.battles.orders import mustered
@@ -60,8 +60,7 @@ def show_battle(request: Request) -> Facts:
         "turn_limit": orders.turn_limit or None,
         "when_time_is_called": orders.at_time or None,
         "terrain": f"{field.terrain.label}, {field.template.label}",
-        "mapsheets": f"{field.sheets_across} across, {field.sheets_down} down",
-        "sheets_to_lay": field.sheets or None,
+        **_size(Game.of(rules), field),
         "light": f"{field.light.label}. {field.light.effect}".strip(),
         "weather": f"{field.weather.label}. {field.weather.effect}".strip(),
         "strength": {"ours": ours, "theirs": theirs},
@@ -96,6 +95,13 @@ def _as_written(battle: Battle) -> Facts:
             for number, objective in battle.objectives.items()
         ],
     }
+
+
+def _size(game: Game, field: Battlefield) -> Facts:
+    if game.open_table:
+        return {"table": f"{field.width} × {field.height} {game.distance_unit}"}
+    sheets = f"{field.sheets_across} across, {field.sheets_down} down"
+    return {"mapsheets": sheets, "sheets_to_lay": field.sheets or None}
 
 
 def _goals(goals: list[Goal], joiner: str) -> str:

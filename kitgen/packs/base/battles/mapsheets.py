@@ -22,6 +22,7 @@ from kitgen.packs.base.battles.victory import (
     time_for,
     turns_to_cross,
 )
+from kitgen.packs.base.game import Game
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 from kitgen.views.listing import Rows
@@ -37,6 +38,9 @@ def lay_the_map(turn: Turn, battle: Battle) -> None:
         return  # dice settle a battle alike on any number of sheets
     rules, field, owned = turn.rules, battle.field, turn.campaign.mapsheets
     assert field
+    if table := Game.of(rules).open_table:
+        table.lay(turn, battle)
+        return
     size = mapsheets(rules, field.width, field.height)
     if rules.is_on("close-maps"):
         at_hand = len(_choose(rules, owned, [""], len(owned))) or int(rules.option("sheet-limit"))
@@ -73,7 +77,10 @@ def _close_map(rules: Rules, battle: Battle, across: int, down: int, room: int) 
             depth, breadth = max(depth, breadth), min(depth, breadth)  # or the zones all but touch
         depth = min(depth, deepest, most)
     area, goals = min(most, across * down), [*orders.to_win, *orders.to_lose]
-    while depth > 1 and turns_to_cross(rules, battle, goals, depth) > time_for(rules, battle):
+    per_sheet = rules.integer("table.mapsheets", "sheet-height" if is_upright else "sheet-width")
+    while depth > 1 and turns_to_cross(rules, battle, goals, depth * per_sheet) > time_for(
+        rules, battle
+    ):
         depth -= 1
         breadth = max(breadth, area // depth if depth == 1 else 1)
     breadth = max(1, min(breadth, most // depth, max(deepest, most // deepest)))

@@ -1,14 +1,23 @@
 """Entering the result of a battle that was played on the table."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, ClassVar, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import BeforeValidator, Field
 
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
-from kitgen.model.battle import Battle, BattleKind, BattleResult, Fate, Method, Part, UnitResult
+from kitgen.model.battle import (
+    Battle,
+    BattleKind,
+    BattleResult,
+    Combatant,
+    Fate,
+    Method,
+    Part,
+    UnitResult,
+)
 from kitgen.model.campaign import CampaignState, ClosedMonth
 from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
@@ -23,6 +32,7 @@ from kitgen.model.units import Damage
 from kitgen.packs.base.battles.objectives import objectives_named
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.system import BattleRules
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.points import Fighting
 from kitgen.rules.rulebook import Rules
 
@@ -47,6 +57,17 @@ class Result(Choice):
 class FieldControl(Choice):
     HELD = "held"
     LOST = "lost"
+
+
+class Entering(NamedTuple):
+    """A result that is being entered."""
+
+    turn: Turn
+    going_in: Mapping[str, Combatant]
+    unit_results: dict[str, UnitResult]
+    stated: set[str]  # the units whose state is given this time
+    # Gives each of a field's entries under its unit's key.
+    matched: Callable[[Mapping[str, Any], str], Iterable[tuple[str, Any]]]
 
 
 class Report(Arguments, FromFile):
@@ -90,6 +111,12 @@ class Report(Arguments, FromFile):
             "A record sheet’s marks, which {source} reads from a .mul. Players read it."
         ),
     )
+
+    def enter_marks(self, entering: Entering) -> Iterable[Problem]:
+        """Another game has its own fields for what is marked."""
+        for key, marks in entering.matched(self.marks, "marks"):
+            entering.unit_results[key].marks = marks or ""
+        return ()
 
     @classmethod
     def admit_form(
@@ -251,19 +278,27 @@ def _enter_unit_results(
                 yield key, value
 
     going_in = battle.friends | battle.enemies
-    for key, state in matched(typed.damage, "damage", friends, enemies):
-        if state and state.step < (before := going_in[key].state).step:
+    states = dict(matched(typed.damage, "damage", friends, enemies))
+    for key, state in states.items():
+        is_in_play = state is Damage.UNDAMAGED and Game.of(turn.rules).damage_fields
+        if state and state.step < (before := going_in[key].state).step and not is_in_play:
             turn.warn(f"A unit that went in {before} cannot come out {state}, so it has not.")
         unit_results[key].state = state or Damage.UNDAMAGED
         if not unit_results[key].state.step and not going_in[key].state.step:
             unit_results[key].detail = ""
+    entering = Entering(
+        turn,
+        going_in,
+        unit_results,
+        set(states),
+        lambda given, flag: matched(given, flag, friends, enemies),
+    )
+    problems.extend(list(typed.enter_marks(entering)))
     for key, detail in matched(typed.detail, "detail", friends, enemies):
         unit_results[key].detail = detail or ""
         if detail and not unit_results[key].state.worst(going_in[key].state).step:
             cause = f"{going_in[key].tag} has a line of detail, but no damage."
             problems.append(Problem(cause, "Give its damage too.", ("detail", key)))
-    for key, marks in matched(typed.marks, "marks", friends, enemies):
-        unit_results[key].marks = marks or ""
     for key, unit_result in unit_results.items():
         if unit_result.marked_state.step > unit_result.state.worst(going_in[key].state).step:
             unit_result.marks = ""  # the GM has overruled the file

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil, gcd
 
-from kitgen.model.battle import Battle, BattleKind, Combatant, Goal, Part, Zone
+from kitgen.model.battle import Battle, Battlefield, BattleKind, Combatant, Goal, Part, Zone
 from kitgen.model.units import UnitKind
 from kitgen.packs.base.battles.scenario import Scenario, Share, read_fraction
 from kitgen.packs.base.game import Game
@@ -143,8 +143,8 @@ def turn_limit(rules: Rules, battle: Battle, goals: Goals) -> int:
     turns = time_for(rules, battle)
     needed = 0
     if field := battle.field:
-        sheets = field.sheets_down if runs_north_south(field.own_home) else field.sheets_across
-        needed = turns_to_cross(rules, battle, [*goals.to_win, *goals.to_lose], sheets)
+        depth = size_as_laid(rules, field)[runs_north_south(field.own_home)]
+        needed = turns_to_cross(rules, battle, [*goals.to_win, *goals.to_lose], depth)
     return max(needed, min(turns, printed or turns))
 
 
@@ -157,14 +157,19 @@ def runs_north_south(home: Zone) -> bool:
     return home not in (Zone.EAST, Zone.WEST)
 
 
-def turns_to_cross(rules: Rules, battle: Battle, goals: Iterable[Goal], sheets: int) -> int:
+def size_as_laid(rules: Rules, field: Battlefield) -> tuple[int, int]:
+    """West to east and north to south, in the game's unit of distance."""
+    if Game.of(rules).open_table:
+        return field.width, field.height
+    across, down = (rules.integer("table.mapsheets", s) for s in ("sheet-width", "sheet-height"))
+    return field.sheets_across * across, field.sheets_down * down
+
+
+def turns_to_cross(rules: Rules, battle: Battle, goals: Iterable[Goal], depth: int) -> int:
     """When the last runner that a goal needs is home, on a map this deep. 0 if none must run."""
-    assert battle.field
     scenario, game = Scenario.of(rules, battle), Game.of(rules)
     runners = next((goal.count for goal in goals if goal.verb in ("Get", "Let through")), 0)
     watch = scenario.integer("scout-turns")
-    side = "sheet-height" if runs_north_south(battle.field.own_home) else "sheet-width"
-    depth = sheets * rules.integer("table.mapsheets", side)
     going = read_fraction(rules.row("evening.limits", "going"))
 
     def home_on(unit: Combatant) -> int:

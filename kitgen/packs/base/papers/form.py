@@ -15,7 +15,7 @@ from kitgen.packs.base.papers.common.engagement import (
     crew_of,
     going_in,
 )
-from kitgen.packs.base.papers.sections import sections_of
+from kitgen.packs.base.papers.sections import DamageBoxes, PaperSections, sections_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Request
 from kitgen.views.form import FormRow, FormTable, FormView, Question
@@ -29,12 +29,11 @@ _SPARE_ENEMIES = 6  # always, so that their number says nothing of reinforcement
 _BLANK_FRIENDS, _BLANK_ENEMIES = 6, 16
 
 _DAMAGE = Question("damage", "Damage", "choice", 60, tuple(STATE_HEADS.items()), required=True)
+_KILLS = Question("kills", "Kills", "text", 12)
 _OWN_QUESTIONS = (
-    _DAMAGE,
     Question("ammo", "Ammo", "text", 12),
     Question("hits", "Hits", "text", 12),
     Question("ejected", "Ejected", "tick", 14),
-    Question("kills", "Kills", "text", 12),
 )
 DETAIL = Question("detail", "Detail", "text", 0)
 _MET = Question("met", "Met", "tick", 13)
@@ -121,6 +120,10 @@ def _form(
     row: float = _PENCIL_ROW,
 ) -> FormView:
     objectives = battle.objectives.items() if battle else ()
+    aside = "ammo in tons, or blank for a full load · hits as on the record sheet"
+    boxes = PaperSections.of(rules).damage_boxes or DamageBoxes(
+        _DAMAGE, _OWN_QUESTIONS, DETAIL, aside, damage_words(rules)
+    )
     tables = (
         FormTable(
             "Objectives",
@@ -131,18 +134,18 @@ def _form(
         ),
         FormTable(
             "Our units",
-            "ammo in tons, or blank for a full load · hits as on the record sheet",
+            boxes.aside,
             "Unit, pilot",
-            _OWN_QUESTIONS,
+            (boxes.state, *boxes.own, _KILLS),
             tuple(own),
-            line=DETAIL,
+            line=boxes.line,
         ),
-        FormTable("Allies", "by the tags on the briefing", "", (_DAMAGE,), tuple(allies), row),
+        FormTable("Allies", "by the tags on the briefing", "", (boxes.state,), tuple(allies), row),
         FormTable(
             "The enemy",
             "the GM has the tags · write in any others",
             "",
-            (_DAMAGE, _SALVAGE),
+            (boxes.state, _SALVAGE),
             tuple(enemy),
             row,
         ),
@@ -158,7 +161,7 @@ def _form(
         closing_aside=_SAVING if battle else "",  # a blank form is for a pencil
         closing=(_CIVILIANS, *_CLOSING) if has_civilians else _CLOSING,
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
-        reminders=(damage_words(rules),),
+        reminders=(boxes.reminder,),
     )
 
 
@@ -170,7 +173,7 @@ def damage_words(rules: Rules) -> str:
 
 def _own_row(key: str, unit: Combatant) -> FormRow:
     if unit.part is Part.ATTACHED:
-        return FormRow(key, unit.tag, unit.name, crew_of(unit), without=("ammo", "detail"))
+        return FormRow(key, unit.tag, unit.name, crew_of(unit), without=("ammo", "detail", "crits"))
     before = ", ".join(going_in(unit)).lower()
     return FormRow(key, unit.tag, unit.name, crew_of(unit) + (f" ({before})" if before else ""))
 

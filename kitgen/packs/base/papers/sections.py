@@ -11,10 +11,12 @@ from kitgen.model.contract import Contract
 from kitgen.model.messages import Command
 from kitgen.model.people import Person
 from kitgen.rules.slots import Slot
+from kitgen.views.form import Question
 from kitgen.views.frame import Field
 from kitgen.views.request import Found, Request
 
 if TYPE_CHECKING:
+    from kitgen.packs.base.papers.briefing.diagram import Diagram
     from kitgen.packs.base.papers.common.engagement import Engagement
     from kitgen.packs.base.papers.dossier.pay import Profit
 
@@ -119,6 +121,16 @@ class BattleSections(NamedTuple):
     score: Section | None = None  # beside the report's remarks
 
 
+class DamageBoxes(NamedTuple):
+    """What the after-action form asks of each unit."""
+
+    state: Question
+    own: Sequence[Question]  # of the company's side, before its kills
+    line: Question  # to write on, under those
+    aside: str
+    reminder: str
+
+
 @dataclass(frozen=True)
 class PaperSections(Slot):
     """For a blank form, `request.blank` is set and there is no company or contract."""
@@ -130,6 +142,9 @@ class PaperSections(Slot):
     )
     battle: Callable[["Engagement"], BattleSections] = lambda _: BattleSections()
     repairs: Callable[[Request], Section | None] = lambda _: None  # after the jobs
+    # For a game with other ground or other damage than Classic's. The first is as `draw_map`.
+    diagram: Callable[..., "Diagram"] | None = None
+    damage_boxes: DamageBoxes | None = None
     # A copy of an offer with the dates and pay that signing on the books' day would fix.
     as_signed: Callable[[Request, Found[Contract]], Contract] | None = None
     # Whether tonight's papers show an offer.

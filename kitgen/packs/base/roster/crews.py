@@ -7,6 +7,7 @@ from kitgen.model.company import Company
 from kitgen.model.names import slug
 from kitgen.model.people import Person, Role
 from kitgen.model.units import Machine, Unit, UnitKind
+from kitgen.packs.base.game import Game
 from kitgen.rules.rulebook import Rules
 
 FOOT = "foot"
@@ -27,7 +28,7 @@ def full_strength(rules: Rules, movement: str) -> int:
 
 def outfit(rules: Rules, movement: str, weapon: str) -> Machine:
     legs, arms = rules.row("infantry.movement", movement), rules.row("infantry.weapons", weapon)
-    return Machine(
+    platoon = Machine(
         name=f"{legs.label} {arms.label} Platoon",
         kind=UnitKind.INFANTRY,
         motive=legs.key,
@@ -37,6 +38,8 @@ def outfit(rules: Rules, movement: str, weapon: str) -> Machine:
         walk=legs.integer("walk"),
         jump=legs.integer("jump"),
     )
+    Game.of(rules).give_figures(rules, platoon)
+    return platoon
 
 
 def movement_of(rules: Rules, platoon: Machine) -> str:

@@ -57,7 +57,9 @@ def fill_in_skills(rules: Rules, person: Person) -> None:
 
 def warn_of_guesses(turn: Turn, machine: Machine) -> None:
     design = turn.rules.catalogue.get(machine.name)
-    if machine.estimated:
+    if check_figures := Game.of(turn.rules).check_figures:
+        check_figures(turn, machine)
+    elif machine.estimated:
         guessed = listed(_FIGURE_NAMES[figure] for figure in machine.estimated)
         basis = "" if design else f" Its technology is taken to be {machine.tech}."
         turn.warn(
@@ -104,6 +106,8 @@ def enlist_ship(turn: Turn, company: Company, typed: RosterShip) -> None:
 def unit_from(rules: Rules, typed: RosterUnit) -> Unit:
     figures = ("tons", "kind", "bv", "price", "walk", "jump", "tech")
     machine = specify(rules, typed.name, **{name: getattr(typed, name) for name in figures})
+    if typed.pv:
+        Game.of(rules).take_strength(machine, typed.pv)
     own = {"state": typed.state, "mini": typed.mini, "ammo": typed.ammo}
     own["mothballed"] = typed.mothballed
     return Unit.model_validate({**machine.specification(), **own})

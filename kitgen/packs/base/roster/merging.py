@@ -26,7 +26,7 @@ from kitgen.packs.base.roster.skills import emptiest_function
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.ship_classes import class_id
 
-_UNIT_FIELDS = (*RosterUnit.model_fields, "pilot", "lance")
+_UNIT_FIELDS = (*(field for field in RosterUnit.model_fields if field != "pv"), "pilot", "lance")
 _PERSON_FIELDS = tuple(name for name in Person.model_fields if name not in ("ext", "healing_since"))
 
 
@@ -138,7 +138,7 @@ def _unit(turn: Turn, company: Company, edit: RosterEdit, pilot: str | None) -> 
 
 
 def _update_unit(turn: Turn, unit: Unit, typed: RosterUnit, edit: RosterEdit) -> None:
-    given = typed.model_fields_set - {"name"}
+    given = typed.model_fields_set - {"name", "pv"}
     emptied = given & edit.cleared & Machine.model_fields.keys()
     if edit.is_remodelled or emptied:  # the list knows those figures, or they are estimated again
         is_listed = turn.rules.catalogue.get(typed.name)

@@ -24,6 +24,7 @@ from kitgen.model.people import (
 )
 from kitgen.model.units import Technology, Weight
 from kitgen.model.wording import counted, listed, unless_none
+from kitgen.packs.base.game import CLASSIC, Game
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.enlisting import fill_in_skills
 from kitgen.packs.base.roster.personnel import (
@@ -80,9 +81,23 @@ class PersonFacts(Arguments):
         default_factory=list, description="A permanent injury to add."
     )
 
-    def apply_to(self, person: Person, year: int) -> list[str]:
+    def check_skills(self, person: Person) -> None:
+        if person.role.fights and self.skill:
+            raise KitgenError(
+                "A warrior’s level follows from skills.", Message("Use {gunnery} and {piloting}.")
+            )
+        if not person.role.fights and (self.gunnery, self.piloting) != (None, None):
+            raise KitgenError(
+                f"{person.name} is not a warrior.", Message("Use {skill}, as in {skill=veteran}.")
+            )
+
+    def skill_facts(self, person: Person) -> dict[str, object]:
+        return {"skill": self.skill} if self.skill else {}
+
+    def apply_to(self, person: Person, year: int, game: Game = CLASSIC) -> list[str]:
         """Returns what was set, as far as the players may know it."""
-        facts = self.model_dump(include=set(Person.model_fields), exclude_none=True)
+        facts = self.model_dump(include=Person.model_fields.keys() - {"skill"}, exclude_none=True)
+        facts |= self.skill_facts(person)
         if self.notes:
             facts["notes"] = unless_none(self.notes)
         if self.age is not None:
@@ -91,9 +106,10 @@ class PersonFacts(Arguments):
             setattr(person, field, value)
         person.injuries += self.injury
         person.abilities = list(dict.fromkeys([*person.abilities, *self.ability]))
-        injuries = [f"a {injury} injury" for injury in self.injury]
+        injuries = [f"a {game.skill_name(injury).lower()} injury" for injury in self.injury]
         facts.pop("notes", None)
-        return [f"{k.replace('_', ' ')} {v}" for k, v in facts.items()] + self.ability + injuries
+        named = [f"{game.skill_name(k).lower().replace('_', ' ')} {v}" for k, v in facts.items()]
+        return named + self.ability + injuries
 
 
 class AddPerson(PersonFacts):
@@ -151,16 +167,9 @@ def set_person(turn: Turn, company: Company, arguments: SetPerson) -> None:
     person = company.people[key]
     if arguments.role and arguments.role is not person.role:
         _change_role(turn, company, key, arguments.role)
-    if person.role.fights and arguments.skill:
-        raise KitgenError(
-            "A warrior’s level follows from skills.", Message("Use {gunnery} and {piloting}.")
-        )
-    if not person.role.fights and (arguments.gunnery, arguments.piloting) != (None, None):
-        raise KitgenError(
-            f"{person.name} is not a warrior.", Message("Use {skill}, as in {skill=veteran}.")
-        )
+    arguments.check_skills(person)
     changes = [_drop(person, typed) for typed in arguments.drop]
-    changes += arguments.apply_to(person, turn.today.year)
+    changes += arguments.apply_to(person, turn.today.year, Game.of(turn.rules))
     _check_posts(person)
     if arguments.brought:
         person.brought = _read_brought(arguments.brought)

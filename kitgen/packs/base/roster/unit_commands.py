@@ -84,6 +84,10 @@ class UnitFacts(Arguments):
                 facts[field] = [word for word in dict.fromkeys(words) if word != _NOBODY]
         return facts
 
+    def finish(self, machine: Machine) -> dict[str, object]:
+        """Set whatever another game's fields give, and return it."""
+        return {}
+
 
 class AddUnit(UnitFacts):
     name: Annotated[Name, Positional()]
@@ -98,6 +102,7 @@ def add_unit(turn: Turn, company: Company, arguments: AddUnit) -> None:
     unit = Unit.model_validate(
         facts | specify(turn.rules, arguments.name, **figures).specification()
     )
+    arguments.finish(unit)
     _check_detail(unit)
     warn_of_guesses(turn, unit)
     require_cash(turn, company, arguments.paid, f"The {unit.name}")
@@ -116,7 +121,8 @@ def set_unit(turn: Turn, company: Company, arguments: SetUnit) -> None:
     """Correct a unit's record. Nothing is charged."""
     unit = company.units[company.find_unit(arguments.unit)]
     facts = arguments.facts()
-    if not facts:
+    of_the_game = arguments.finish(unit)
+    if not (facts or of_the_game):
         raise KitgenError(
             "Nothing is given to change.", Message("See {}.", Command("unit.set", help=True))
         )
@@ -130,6 +136,7 @@ def set_unit(turn: Turn, company: Company, arguments: SetUnit) -> None:
     if facts.keys() & {"tech", "tons", "kind"} and not turn.rules.catalogue.get(unit.name):
         estimate_again(turn.rules, unit)
         facts |= {f"an estimated {figure} of": getattr(unit, figure) for figure in unit.estimated}
+    facts |= of_the_game
     if changes := [f"{k} {_worded(value)}" for k, value in facts.items() if k != "notes"]:
         turn.report(f"The {unit.name} now has {listed(changes)}.", company)
     if arguments.notes is not None:

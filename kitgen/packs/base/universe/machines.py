@@ -11,6 +11,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.money import to_cents
 from kitgen.model.names import slug, suggest
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
+from kitgen.packs.base.game import Game
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules, per_rules
 from kitgen.rules.tables import Facts, Row
@@ -50,6 +51,7 @@ def _specified(rules: Rules, name: str, given: dict[str, object]) -> Machine:
     listed: dict[str, Any] = design.specification() if design else {"name": name}
     machine = Machine.model_validate({**listed, **given})
     _estimate_missing(rules, machine)
+    Game.of(rules).give_figures(rules, machine)
     return machine
 
 
@@ -75,12 +77,12 @@ def _likely_models(rules: Rules, name: str) -> str:
 
 def complete(rules: Rules, machine: Machine) -> None:
     """Fill in the figures that a hand-written unit leaves out."""
-    if all(getattr(machine, figure) for figure in _FIGURES):
-        return
-    if design := rules.catalogue.get(machine.name):
-        for field in Machine.model_fields.keys() - machine.model_fields_set:
-            setattr(machine, field, getattr(design, field))
-    _estimate_missing(rules, machine)
+    if not all(getattr(machine, figure) for figure in _FIGURES):
+        if design := rules.catalogue.get(machine.name):
+            for field in Machine.model_fields.keys() - machine.model_fields_set:
+                setattr(machine, field, getattr(design, field))
+        _estimate_missing(rules, machine)
+    Game.of(rules).give_figures(rules, machine)
 
 
 def estimate_again(rules: Rules, machine: Machine) -> None:
@@ -102,7 +104,8 @@ def _estimate_missing(rules: Rules, machine: Machine) -> None:
     guesses = {"bv": int(bv), "price": to_cents(price), "walk": typical.integer("walk")}
     for figure in missing:
         setattr(machine, figure, guesses[figure])
-    machine.estimated = [figure for figure in _FIGURES if figure in {*missing, *machine.estimated}]
+    guessed = {*missing, *machine.estimated}
+    machine.estimated = [f for f in _FIGURES if f in guessed] + sorted(guessed - {*_FIGURES})
 
 
 VEHICLES = "vehicles"
@@ -204,7 +207,9 @@ def _imported_model(
         face = turn.pick(f"rat.{slug(table)[:80]}", subject, range(tops[-1]))
         row = rows[bisect_right(tops, face)]
         if row.year is not None:
-            return specify(rules, row.name)
+            model = specify(rules, row.name)
+            game = Game.of(rules)
+            return None if game.check_figures and game.is_estimate(model) else model
         table = row.name
     return None
 

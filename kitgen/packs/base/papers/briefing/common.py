@@ -99,13 +99,19 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     how = "At least" if fixed is None else "Fixed at" if SIZE in fixed else "Rolled as"
     rolled = f"{how} {field.width} × {field.height} {fight.game.distance_unit}."
     harmless = " (no effect)" * (field.weather.id != "clear" and not field.weather.effect)
+    size = (
+        f"{field.sheets_across} × {field.sheets_down} {sheets}",
+        f"Lay {field.sheets}." if field.sheets else rolled,
+    )
+    if fight.game.open_table:
+        size = (
+            f"{field.width} × {field.height} {fight.game.distance_unit}",
+            "West to east, by north to south.",
+        )
     said = {
         "Terrain": (field.terrain.label, field.terrain.effect),
         "Ground": (field.template.label, field.template.effect),
-        SIZE: (
-            f"{field.sheets_across} × {field.sheets_down} {sheets}",
-            f"Lay {field.sheets}." if field.sheets else rolled,
-        ),
+        SIZE: size,
         "Light": (field.light.label, field.light.effect),
         "Weather": (field.weather.label + harmless, field.weather.effect),
     }

@@ -1,12 +1,14 @@
 """The deployment diagram and its mapsheets' hexes, in millimetres with y running down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import atan2, degrees, hypot, sqrt
+from typing import NamedTuple, TypeVar
 
 from kitgen.model.battle import Battlefield, Zone
 from kitgen.packs.base.battles.scenario import read_fraction
+from kitgen.packs.base.battles.victory import size_as_laid
 from kitgen.rules.rulebook import Rules
 
 Hex = tuple[int, int]
@@ -143,6 +145,20 @@ class Diagram:
     advance: Arrow | None
 
 
+class Paths(NamedTuple):
+    """The fields of `Diagram` that depend on what the ground is."""
+
+    grid: str
+    seams: str
+    own_zone: str
+    enemy_zone: str
+    hatching: str
+    hairline: float
+
+
+BoardT = TypeVar("BoardT", bound=Board)
+
+
 def draw_map(
     rules: Rules,
     field: Battlefield,
@@ -150,38 +166,52 @@ def draw_map(
     attack_from: Zone,
     room: float,
 ) -> Diagram:
-    """The largest diagram that fits, with its key, in a height of `room`."""
-    columns = field.sheets_across * rules.integer("table.mapsheets", "sheet-width")
-    rows = field.sheets_down * rules.integer("table.mapsheets", "sheet-height")
+    columns, rows = size_as_laid(rules, field)
     depth = rules.integer("table.mapsheets", "edge-rows")
     centre = read_fraction(rules.row("table.mapsheets", "centre"))
 
+    def paths(board: Board) -> Paths:
+        own, enemy = (
+            zone_hexes(z, columns, rows, depth, centre) for z in (field.own_zone, field.enemy_zone)
+        )
+        everywhere = ((column, row) for column in range(columns) for row in range(rows))
+        return Paths(
+            grid=board.outlines(everywhere, whole=False) if board.pitch >= _FINEST_GRID else "",
+            seams=_seams(board, field),
+            own_zone=board.outlines(own),
+            enemy_zone=board.outlines(enemy),
+            hatching=board.slashes(enemy),
+            hairline=round(min(0.18, board.pitch / 12), 2),
+        )
+
+    return drawn(Board(columns, rows, depth, 1, 0), paths, field, marks, attack_from, room)
+
+
+def drawn(
+    shape: BoardT,
+    paths: Callable[[BoardT], Paths],
+    field: Battlefield,
+    marks: Sequence[tuple[Zone, Mark]],
+    attack_from: Zone,
+    room: float,
+) -> Diagram:
+    """The largest that fits, with its key, in a height of `room`. `shape` has a pitch of 1."""
+
     def pitch_in(width: float, height: float) -> float:
-        across = (width - _LEFT - _RIGHT) / ((columns + 1 / 3) * COLUMN)
-        return min(across, (height - 2 * ABOVE) / (rows + 1 / 2))
+        return min((width - _LEFT - _RIGHT) / shape.width, (height - 2 * ABOVE) / shape.height)
 
     beside, below = pitch_in(_WIDTH - _KEY_BESIDE, room), pitch_in(_WIDTH, room - _KEY_BELOW)
     pitch = max(beside, below)
     width = _WIDTH - _KEY_BESIDE if beside >= below else _WIDTH
-    spare = width - _LEFT - _RIGHT - (columns + 1 / 3) * COLUMN * pitch
-    board = Board(columns, rows, depth, pitch, _LEFT + spare / 2)
-
-    own, enemy = (
-        zone_hexes(z, columns, rows, depth, centre) for z in (field.own_zone, field.enemy_zone)
-    )
+    spare = width - _LEFT - _RIGHT - shape.width * pitch
+    board = replace(shape, pitch=pitch, x=_LEFT + spare / 2)
     homes = (("own", field.own_home), ("enemy", field.enemy_home))
-    everywhere = ((column, row) for column in range(columns) for row in range(rows))
     return Diagram(
         width=width,
         height=round(board.height + 2 * ABOVE, 2),
         key_beside=beside >= below,
         box=(round(board.x, 2), ABOVE, round(board.width, 2), round(board.height, 2)),
-        grid=board.outlines(everywhere, whole=False) if pitch >= _FINEST_GRID else "",
-        seams=_seams(board, field),
-        own_zone=board.outlines(own),
-        enemy_zone=board.outlines(enemy),
-        hatching=board.slashes(enemy),
-        hairline=round(min(0.18, pitch / 12), 2),
+        **paths(board)._asdict(),
         homes=tuple(_home(board, side, edge) for side, edge in homes if edge in _EDGES),
         marks=_placed(board, marks),
         advance=_advance(board, attack_from),

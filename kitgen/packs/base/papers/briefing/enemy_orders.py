@@ -100,7 +100,7 @@ def _line(fight: Engagement, unit: Combatant, players: str) -> EnemyLine:
         players=players,
         skills=parts.skills(unit, fight.game),
         movement=parts.movement(unit, fight.game),
-        strength=fight.game.strength(unit),
+        strength=fight.game.listed_strength(fight.rules, unit),
         turn=unit.turn,
         zone=zone_name(unit.zone).removeprefix("the "),
         mini=unit.mini,

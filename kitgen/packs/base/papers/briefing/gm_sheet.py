@@ -129,7 +129,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         enemy_home=fight.field.enemy_home.value,
         rosters=rosters,
         has_allies=bool(run),
-        has_estimates=any("bv" in unit.estimated for unit in units),
+        has_estimates=any(map(fight.game.is_estimate, units)),
         row_height=row_height,
         minis=minis,
         mini_count=sum(mini.count for mini in minis),
@@ -145,6 +145,8 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
 
 def _rulings(fight: Engagement, run: Sequence[Combatant]) -> Iterator[tuple[str, str]]:
     """For what has no record sheet, or none that shows its damage."""
+    if fight.game.damage_fields:
+        return  # every unit has a card, with its damage marked
     battle, sheets = fight.battle, fight.rules.column("evening.record-sheets")
     if any(unit.kind is UnitKind.TURRET for unit in [*battle.enemies.values(), *run]):
         yield (
@@ -216,8 +218,8 @@ def _line(fight: Engagement, unit: Combatant) -> UnitLine:
         tons=None if unit.kind in _WEIGHTLESS else unit.tons,
         skills=parts.skills(unit, fight.game),
         movement=parts.movement(unit, fight.game),
-        strength=fight.game.strength(unit),
-        is_estimate="bv" in unit.estimated,
+        strength=fight.game.listed_strength(fight.rules, unit),
+        is_estimate=fight.game.is_estimate(unit),
         turn=unit.turn,
         stand_in=_stand_in(unit),
         player=runners(fight.seats).get(unit.tag, ""),

@@ -22,7 +22,7 @@ from kitgen.packs.base.papers.briefing.layout import Layout, share_the_page
 from kitgen.packs.base.papers.briefing.story import Story, players_story
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
-from kitgen.packs.base.papers.sections import LanceOnCall, Section, sections_of
+from kitgen.packs.base.papers.sections import LanceOnCall, PaperSections, Section, sections_of
 from kitgen.packs.base.papers.story.telling import situation_of
 from kitgen.packs.base.roster.abilities import Ability, edge_of, effect_of
 from kitgen.views.document import Request
@@ -142,12 +142,13 @@ def _players_page(fight: Engagement) -> BriefingView:
         situation=situation_of(fight),
     )
     attack_from = field.own_zone if battle.attacking else field.enemy_zone
+    draw = PaperSections.of(rules).diagram or draw_map
     return BriefingView(
         measures=Measures.of(fight.rules),
         frame=frame,
         story=players_story(fight),
         goals=goals,
-        diagram=draw_map(rules, field, list(_marks(fight)), attack_from, layout.map_room),
+        diagram=draw(rules, field, list(_marks(fight)), attack_from, layout.map_room),
         layout=layout,
         key=tuple(_key(fight)),
         conditions=conditions,
@@ -219,7 +220,7 @@ def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> F
         crew=parts.crew_of(unit),
         skills=parts.skills(unit, fight.game),
         movement=parts.movement(unit, fight.game),
-        strength=fight.game.strength(unit),
+        strength=fight.game.listed_strength(fight.rules, unit),
         turn=unit.turn,
         player=_runner(unit, players),
         damage=damage and f"{damage.rstrip('.')}.",
@@ -260,13 +261,16 @@ def _marks(fight: Engagement) -> Iterator[tuple[Zone, Mark]]:
 
 def _key(fight: Engagement) -> Iterator[KeyEntry]:
     battle, field = fight.battle, fight.field
-    rows = fight.rules.integer("table.mapsheets", "edge-rows")
+    if table := fight.game.open_table:
+        depth = f"{table.zone_depth(fight.rules)} {fight.game.distance_unit}"
+    else:
+        depth = f"{fight.rules.integer('table.mapsheets', 'edge-rows')} rows"
 
     def place(zone: Zone) -> str:
         return zone_name(zone).removeprefix("the ")
 
     def extent(zone: Zone) -> str:
-        return "As marked." if zone is Zone.CENTRE else f"Within {rows} rows."
+        return "As marked." if zone is Zone.CENTRE else f"Within {depth}."
 
     own = f"{extent(field.own_zone)} Home is {field.own_home}."
     yield KeyEntry("own", f"You: {place(field.own_zone)}", (own,))

@@ -141,13 +141,16 @@ class Measures(NamedTuple):
     skills_head: str  # `G/P`
     strength: str
     fatal_hits: int
+    sheet: str  # `record sheet`
+    ground: str  # `mapsheets`
 
     @classmethod
     def of(cls, rules: Rules) -> "Measures":
         game = Game.of(rules)
         names = game.skill_names
         head = "/".join(name[0] for name in names) if names[1:] else names[0]
-        return cls(names, head, game.strength_name, game.fatal_hits)
+        ground = "table" if game.open_table else "mapsheets"
+        return cls(names, head, game.strength_name, game.fatal_hits, game.sheet_name, ground)
 
 
 def skills(unit: Combatant, game: Game = CLASSIC) -> str:
@@ -155,8 +158,7 @@ def skills(unit: Combatant, game: Game = CLASSIC) -> str:
 
 
 def movement(unit: Combatant, game: Game = CLASSIC) -> str:
-    """Walk, run and jump."""
-    return f"{game.move(unit)}/{game.run(unit)}/{unit.jump}" if game.move(unit) else "–"
+    return game.movement(unit)
 
 
 def crew_of(unit: Combatant) -> str:

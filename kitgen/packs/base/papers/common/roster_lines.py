@@ -144,7 +144,7 @@ def _unit_line(rules: Rules, company: Company, unit: Unit, tag: str) -> UnitLine
         mini=unit.mini or "",
         tons=unit.tons,
         strength=Game.of(rules).strength(unit),
-        is_estimate="bv" in unit.estimated,
+        is_estimate=Game.of(rules).is_estimate(unit),
         damage=unit.damage_in_words,
         pilot=person_line(rules, pilot) if pilot else None,
         state=", ".join(states) or ("Ready" if fit else "Pilot unfit" if pilot else "No pilot"),
