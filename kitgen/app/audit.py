@@ -10,10 +10,12 @@ from pathlib import Path
 from kitgen.app.house_audit import contract_file_problems, house_problems, idle_in_house
 from kitgen.app.own_battles import battle_file_problems, missing_maps
 from kitgen.app.session import open_folder
+from kitgen.app.theme import theme_of
 from kitgen.model.books_audit import ledger_problems, month_problems, sequence_problems
 from kitgen.model.campaign import ClosedMonth
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.theme import STANDARD
 from kitgen.model.wording import cbills, counted
 from kitgen.packs.base.papers.booklet.outline import check_prose
 from kitgen.rules.rulebook import Rules
@@ -73,6 +75,8 @@ def check(path: Path) -> Audit:
             problems += contract_file_problems(session)
             problems += battle_file_problems(folder.house, session)
             problems += file.locate(missing_maps(folder.house, session))
+
+    problems += theme_of(STANDARD, folder.house).problems
 
     history = folder.history(campaign.revision if campaign else revision)
     months = _closed_months(history, problems)

@@ -14,6 +14,7 @@ from kitgen.packs.base.house.adventure import arguments_of
 from kitgen.packs.base.house.effects import effect_problems
 from kitgen.rules.handouts import FOLDER, PICTURE
 from kitgen.rules.rulebook import Rules
+from kitgen.storage.house_files import theme_files
 from kitgen.storage.pack_files import HOUSE, PackFile, list_files
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -66,10 +67,13 @@ def idle_in_house(rules: Rules, campaign: CampaignState, house: Path) -> Iterato
     files = list_files(HOUSE, house, HOUSE)
     written = (*files.handouts, *files.battles)
     words = [campaign.model_dump_json(), *(_text_of(file) for file in written)]
-    for file in files.others:
+    in_theme = {f"{HOUSE}/{name}" for name in theme_files(house)}
+    for file in (file for file in files.others if file.name not in in_theme):
         suffix = file.path.suffix.lower()
         if suffix == ".md":
             yield f"{file.name} is not used. Move it to house/handouts/ or house/text/."
+        elif suffix == ".css":
+            yield f"{file.name} is not used. Styles of your own go in house/theme.css."
         elif suffix not in _PICTURES:
             yield f"{file.name} is not used."
         elif not any(file.path.name in text for text in words):

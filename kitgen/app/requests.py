@@ -6,11 +6,13 @@ from pathlib import Path
 
 from kitgen.app.insignia import read_illustration, read_insignia
 from kitgen.app.session import Session
+from kitgen.app.theme import theme_reader
 from kitgen.model.dates import parse_month
 from kitgen.model.errors import KitgenError
 from kitgen.model.forecast import Forecast
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.names import find
+from kitgen.model.theme import STANDARD
 from kitgen.views.document import Request
 
 
@@ -33,6 +35,8 @@ def request_for(
     request = replace(request, files=partial(_files, session), forecasts=partial(_kept, session))
     house = home_folder(session) / "house"
     request = replace(request, read_illustration=partial(read_illustration, house))
+    theme = session.campaign.theme if session.campaign else STANDARD
+    request = replace(request, read_theme=theme_reader(theme, house))
     return replace(
         request, month=month, house=str(house), read_picture=partial(read_insignia, house)
     )

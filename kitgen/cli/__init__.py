@@ -27,6 +27,7 @@ _COMMANDS = {
     "roll": "tables:roll_command",
     "forecast": "forecast:forecast_command",
     "fit": "founding:fit_command",
+    "theme": "theme:theme_command",
     "pack": "packs:pack_group",
     "log": "log:log_command",
     "check": "campaign:check_command",

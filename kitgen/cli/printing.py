@@ -48,6 +48,7 @@ _FORMATS = ("pdf", "html", "md", "bbcode")
     type=click.Choice(["plutoprint", "weasyprint"], case_sensitive=False),
     help="The typesetter. WeasyPrint is slower, and tags every paper for screen readers.",
 )
+@click.option("--theme", metavar="NAME", help="This once: standard, heraldic or ink-saver.")
 @click.option("--no-forecast", is_flag=True, help="Print the offers without playing them first.")
 @click.option("--pack", "packs", metavar="ID", multiple=True, help="Add a rule set. Repeatable.")
 @click.pass_obj
@@ -65,6 +66,7 @@ def print_command(
     blank: bool,
     fold: bool,
     engine: str | None,
+    theme: str | None,
     no_forecast: bool,
     packs: tuple[str, ...],
 ) -> None:
@@ -102,6 +104,7 @@ def print_command(
             blank=blank,
             fold=fold,
             engine=engine,
+            theme=theme,
             leave_nothing_out=everything,
             on_progress=on_progress,
             parallel=True,

@@ -20,6 +20,7 @@ from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import act, advance
 from kitgen.app.settings.options import TableSize, describe_table, fit_campaign, set_options
 from kitgen.app.settings.packs import OptionSpec, open_options, optional_packs, switch_pack
+from kitgen.app.settings.theme import ThemeChoice, set_theme
 from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading
@@ -146,6 +147,14 @@ def campaign_forms() -> list[Form]:
             "A change applies from now on.",
             _option_fields(opened().session.rules.option_specs),
             lambda typed, handling, _: set_options(path, typed, handling),
+        ),
+        Form(
+            "theme",
+            "Choose a theme",
+            "The look of the papers from now on.",
+            fields(ThemeChoice),
+            lambda typed, handling, _: set_theme(path, typed, handling),
+            has_preview=False,
         ),
         Form(
             "company.add",

@@ -14,6 +14,7 @@ from kitgen.app.printing.documents import TONIGHT
 from kitgen.desk.frame import page
 from kitgen.desk.state import company, desk, opened
 from kitgen.model.journal import GM, PLAYERS
+from kitgen.model.theme import THEMES
 
 pages = Blueprint("papers", __name__)
 _ENGINES = {"auto": "Automatic", "plutoprint": "PlutoPrint", "weasyprint": "WeasyPrint"}
@@ -45,7 +46,7 @@ def papers() -> Response:
     listed = papers_for(opened(), audience, company().id)
     context = {"audience": audience, "audiences": _audiences(), "papers": listed, "sheet": _paper()}
     response = make_response(
-        page("papers", "Papers", **context, engine=_engine(), engines=_ENGINES)
+        page("papers", "Papers", **context, engine=_engine(), engines=_ENGINES, themes=THEMES)
     )
     for name, choices in (("paper", ("a4", "letter")), ("engine", _ENGINES)):
         if (choice := request.args.get(name, "")) in choices:
@@ -75,6 +76,7 @@ def printed(name: str, format: str, audience: str, whose: str | None) -> Downloa
         blank=is_blank,
         fold="fold" in asked,
         engine=None if _engine() == "auto" else _engine(),
+        theme=asked.get("theme") or None,
         # A player's own download must not count as handed out by the GM.
         leave_nothing_out=name == TONIGHT and ("all" in asked or request.blueprint == "players"),
     )

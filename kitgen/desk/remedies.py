@@ -35,7 +35,7 @@ _PAGES = {
     "forecast": "offers.offers",
 }
 _OTHER_FORMS = (
-    "advance", "fit", "company.add",
+    "advance", "fit", "theme", "company.add",
     "import.roster", "import.ledger", "import.force", "import.shelf", "import.table",
 )  # fmt: skip
 

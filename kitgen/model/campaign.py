@@ -20,6 +20,7 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.shelf import Mini
+from kitgen.model.theme import ThemeName
 from kitgen.model.working import MoneyLine
 
 
@@ -110,6 +111,7 @@ class CampaignState(Books):
     seed: str
     packs: list[Id]
     options: dict[str, str] = Field(default_factory=dict)
+    theme: ThemeName = ThemeName.STANDARD
     clock: Clock
     prompts: dict[Id, Prompt] = Field(default_factory=dict)
     shelf: list[Mini] = Field(default_factory=list)

@@ -71,7 +71,7 @@ class _Band:
 def draw(view: FormView, paper: Paper) -> Rendered:
     frame = view.frame
     canvas = TaggedCanvas(frame, paper.width, paper.height)
-    pen = Pen(canvas, paper, frame.accent)
+    pen = Pen(canvas, paper, frame.accent, frame.theme)
     closing = _Band(
         HEAD_HEIGHT + _ROW * max(len(view.closing), 2) + 2, partial(_closing, pen, view)
     )
@@ -302,7 +302,7 @@ def masthead(pen: Pen, frame: Frame) -> None:
             pen.shape([(x, 1), (x, 4.6)], stroke=INK)
             x += 2.4
         pen.write(frame.document, x, 3.8, replace(_KICKER, colour=ACCENT))
-    title = Style(DISPLAY, frame.title_size, capitals=True)
+    title = Style(DISPLAY, frame.title_size, ACCENT if pen.is_heraldic else INK, capitals=True)
     baseline = 10.9 + 0.33 * frame.title_size / mm
     with pen.canvas.tag("H1"):
         pen.write(pen.shorten(frame.title, title, room), _TITLES_LEFT - 0.3, baseline, title)
@@ -311,6 +311,16 @@ def masthead(pen: Pen, frame: Frame) -> None:
         if frame.stamp:
             _stamp(pen, frame.stamp)
 
+    if pen.is_heraldic or pen.is_sparing:
+        pen.theme_rule(MASTHEAD_HEIGHT, TYPE_WIDTH)
+        baseline = MASTHEAD_HEIGHT - 2
+    else:
+        _stepped_rule(pen)
+        baseline = MASTHEAD_HEIGHT - 0.8
+    pen.write(frame.form, TYPE_WIDTH - 3, baseline, replace(_KICKER, size=8, spacing=0.12), RIGHT)
+
+
+def _stepped_rule(pen: Pen) -> None:
     low, high = MASTHEAD_HEIGHT - 0.4, MASTHEAD_HEIGHT - 4.9
     step = [(KEY_LEFT, low), (KEY_LEFT + 4.5, high), (TYPE_WIDTH, high)]
     pen.shape([*step, (TYPE_WIDTH, low + 1), (KEY_LEFT, low + 1)], fill=TINT)
@@ -318,7 +328,6 @@ def masthead(pen: Pen, frame: Frame) -> None:
     for left in range(KEY_LEFT + 3, KEY_LEFT + 9, 2):
         slash = [(left, low), (left + 3, low - 3), (left + 4, low - 3), (left + 1, low)]
         pen.shape(slash, fill=ACCENT)
-    pen.write(frame.form, TYPE_WIDTH - 3, low - 0.4, replace(_KICKER, size=8, spacing=0.12), RIGHT)
 
 
 def section_head(
@@ -334,7 +343,9 @@ def section_head(
     pen.bookmark(title, y, level=1)
     with pen.canvas.tag("H2"):
         x = left + pen.write(str(number), left, baseline, replace(_HEAD, colour=ACCENT))
-        pen.write(title, x + 1.8, baseline, _HEAD)
+        pen.write(
+            title, x + 1.8, baseline, replace(_HEAD, colour=ACCENT if pen.is_heraldic else INK)
+        )
         pen.write(aside, left + width, baseline, Style(TEXT, 9, SOFT), RIGHT)
     pen.rule(left, y + HEAD_HEIGHT, width, RULE, INK)
 
@@ -381,8 +392,8 @@ def _insignia(pen: Pen, frame: Frame) -> None:
     if shapes.picture:
         pen.picture(shapes.picture, 0, 0, 84 * _SVG_UNIT, 94 * _SVG_UNIT)
         return
-    pen.shape(scaled(shapes.rim), stroke=INK, weight=2.4)
+    pen.shape(scaled(shapes.rim), stroke=INK, weight=0.57 if pen.is_sparing else 2.4)
     pen.shape(scaled(shapes.inner_rim), stroke=INK, weight=0.57)
-    pen.shape(scaled(shapes.star), fill=ACCENT)
+    pen.emblem(scaled(shapes.star), ACCENT)
     for chevron in shapes.chevrons:
-        pen.shape(scaled(chevron), fill=INK)
+        pen.emblem(scaled(chevron), INK)

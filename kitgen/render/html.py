@@ -12,21 +12,45 @@ from jinja2.bccache import Bucket
 
 from kitgen.model import dates, wording
 from kitgen.model.colours import USUAL_ACCENT
-from kitgen.render.fonts import embedded_fonts
-from kitgen.render.manuscript import SHARED, own_styles
+from kitgen.model.theme import INK_SAVER
+from kitgen.render.fonts import TEXT, embedded_fonts
+from kitgen.render.manuscript import SHARED, own_styles, theme_styles
 from kitgen.render.paper import Paper
 from kitgen.render.prose import markdown, with_folios, without_inner_links
 from kitgen.resources import TEMPLATES
-from kitgen.views.frame import View
+from kitgen.views.frame import Frame, View
 
-# CSS variables do not reach an SVG's shapes, so templates paint those in the usual accent.
-_PAINTED = re.compile(f'(fill|stroke)="{USUAL_ACCENT}"(?=[^<>]*>)')
+# CSS variables do not reach an SVG's shapes, so templates paint those as the standard theme would.
+_PAINTED = re.compile(r'(fill|stroke|font-family)="([^"<>]+)"(?=[^<>]*>)')
+_PAINTS = {"#000": "--ink", "#484848": "--soft", "#999": "--line", "#f1f1f1": "--tint"}
+_PAINTS["#ddd"] = "--shade"
+# A page holds all that it shows, so a browser is told to fetch nothing and to run nothing.
+_SEALED = (
+    '<meta http-equiv="Content-Security-Policy" content="default-src \'none\'; '
+    "style-src 'unsafe-inline'; img-src data:; font-src data:\">\n"
+)
 
 
 def markup(template: str, view: View) -> str:
     """The document without its styles, which a PDF and a web page each add in their own way."""
     html = environment().get_template(template).render(view=view, frame=view.frame)
-    return _PAINTED.sub(rf'\1="{view.frame.accent}"', html)
+    paints = _paints(view.frame)
+    return _PAINTED.sub(lambda old: f'{old[1]}="{paints.get(old[2], old[2])}"', html)
+
+
+def _paints(frame: Frame) -> dict[str, str]:
+    variables = dict(frame.theme.variables)
+    paints = {old: variables[name] for old, name in _PAINTS.items() if name in variables}
+    if frame.theme.name == INK_SAVER:
+        paints |= {
+            "#222": "#888",
+            "#666": "#aaa",
+            "#999": "#bbb",
+            "#ccc": "#e4e4e4",
+            "#ddd": "#eee",
+        }
+    fonts = {old.family: f"{new.family}, {TEXT.family}" for old, new in frame.theme.swaps}
+    return paints | fonts | {USUAL_ACCENT: frame.accent}
 
 
 def web_page(template: str, view: View, paper: Paper) -> str:
@@ -34,7 +58,8 @@ def web_page(template: str, view: View, paper: Paper) -> str:
     sheets = [SHARED / "page.css", SHARED / "browser.css", *own_styles(template)]
     css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     size = f"@page {{ size: {paper.name}; }}\n"
-    style = f"<style>\n{css}{size}{embedded_fonts(html + css)}</style>\n"
+    css += size + theme_styles(view.frame.theme)
+    style = f"{_SEALED}<style>\n{css}{embedded_fonts(html + css, view.frame.theme)}</style>\n"
     return html.replace("</head>", f"{style}</head>", 1)
 
 

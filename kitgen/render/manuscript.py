@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from kitgen.model.theme import USUAL_THEME, Theme
 from kitgen.render.fonts import linked_fonts
 from kitgen.render.paper import BINDING, Paper
 from kitgen.resources import TEMPLATES
@@ -24,14 +25,21 @@ def own_styles(template: str) -> list[Path]:
     return [*inherited, sheet] if sheet.is_file() else inherited
 
 
-def with_constants_filled(css: str) -> str:
+def theme_styles(theme: Theme) -> str:
+    """What follows all of our own."""
+    settings = "".join(f"{name}: {value}; " for name, value in theme.variables)
+    return f":root {{ {settings}}}\n{theme.css}" if settings else theme.css
+
+
+def with_constants_filled(css: str, theme: Theme = USUAL_THEME) -> str:
     """The variables of `page.css`'s `:root` are constants, but for the accent, which pages set."""
-    constants = _constants()
-    return re.sub(
-        r"var\((--[\w-]+)\)",
-        lambda use: with_constants_filled(constants[use[1]]) if use[1] in constants else use[0],
-        css,
-    )
+    usual = _constants()
+    constants = usual | {name: value for name, value in theme.variables if name in usual}
+
+    def filled(use: re.Match[str]) -> str:
+        return with_constants_filled(constants[use[1]], theme) if use[1] in constants else use[0]
+
+    return re.sub(r"var\((--[\w-]+)\)", filled, css)
 
 
 @cache
@@ -57,6 +65,7 @@ class Manuscript:
     paper: Paper
     attachments: Sequence[Attachment] = ()
     house: Path | None = None
+    theme: Theme = USUAL_THEME
 
     @property
     def styles(self) -> list[str]:
@@ -67,7 +76,10 @@ class Manuscript:
             f"margin: {paper.top}mm {paper.outer}mm {paper.bottom}mm {BINDING}mm; }}"
             f"@page :left {{ margin-left: {paper.outer}mm; margin-right: {BINDING}mm; }}"
         )
-        return [linked_fonts(), margins, *(sheet.read_text("utf-8") for sheet in sheets)]
+        texts = [*(sheet.read_text("utf-8") for sheet in sheets), theme_styles(self.theme)]
+        # WeasyPrint would work each variable out again for every element, in a tenth of its time.
+        filled = (with_constants_filled(css, self.theme) for css in texts)
+        return [linked_fonts(self.theme), margins, *filled]
 
 
 def allowed_file(url: str, house: Path | None) -> Path | None:

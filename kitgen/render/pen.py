@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from io import BytesIO
 from itertools import groupby
@@ -17,12 +17,15 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from kitgen.model.colours import USUAL_ACCENT
-from kitgen.render.fonts import TEXT, TEXT_BOLD, Face
+from kitgen.model.theme import COLOURS, HERALDIC, INK_SAVER, USUAL_THEME, Face, Theme
+from kitgen.render.fonts import TEXT, TEXT_BOLD
 from kitgen.render.paper import BINDING, Paper
 from kitgen.render.tagged_canvas import TaggedCanvas, font_of
 
-INK, SOFT, LINE = HexColor("#000000"), HexColor("#484848"), HexColor("#999999")
-TINT, ACCENT, WHITE = HexColor("#f1f1f1"), HexColor(USUAL_ACCENT), HexColor("#ffffff")
+# These and the standard faces stand for the variables of page.css. A pen draws its theme's own.
+_VARIABLES = {name: HexColor(colour) for name, colour in COLOURS.items()}
+INK, SOFT, LINE, TINT, SHADE, WASH, BAR, ACCENT = _VARIABLES.values()
+WHITE = HexColor("#ffffff")
 HAIR, RULE = 0.5, 0.75  # in points
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 _MOST_LETTERS = 400  # more than any line holds
@@ -62,11 +65,26 @@ class Style:
 
 
 class Pen:
-    def __init__(self, canvas: TaggedCanvas, paper: Paper, accent: str = USUAL_ACCENT) -> None:
-        self.canvas, self.paper = canvas, paper
-        self.accent = HexColor(accent)  # what `ACCENT` comes out as
+    def __init__(
+        self,
+        canvas: TaggedCanvas,
+        paper: Paper,
+        accent: str = USUAL_ACCENT,
+        theme: Theme = USUAL_THEME,
+    ) -> None:
+        self.canvas, self.paper, self.theme = canvas, paper, theme
+        self.accent = HexColor(accent)
+        self.is_heraldic, self.is_sparing = theme.name == HERALDIC, theme.name == INK_SAVER
+        self._colours = {id(c): HexColor(theme.colour(name)) for name, c in _VARIABLES.items()}
+        self._colours[id(ACCENT)] = self.accent
         self.missing: set[str] = set()
         self._bookmarks = 0
+
+    def colour(self, colour: Color) -> Color:
+        return self._colours.get(id(colour), colour)
+
+    def font(self, face: Face) -> TTFont:
+        return font_of(self.theme.face(face))
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         """The binding margin changes sides from page to page."""
@@ -78,15 +96,16 @@ class Pen:
         return {"x": left, "y": bottom, "width": width * mm, "height": height * mm}
 
     def measure(self, text: str, style: Style) -> float:
+        style = self._sized(style)
         return sum(_width(font, part, style) for font, part in self._parts(text, style))
 
     def write(
         self, text: str, x: float, baseline: float, style: Style, align: float = LEFT
     ) -> float:
         """Returns the width that it took."""
-        width = self.measure(text, style)
+        width, style = self.measure(text, style), self._sized(style)
         x -= align * width
-        self.canvas.setFillColor(self._ink(style.colour))
+        self.canvas.setFillColor(self.colour(style.colour))
         parts = self._parts(text, style)
         for font, part in parts:
             self.canvas.setFont(font.fontName, style.size)
@@ -150,10 +169,25 @@ class Pen:
             path.lineTo(*corner)
         if closed:
             path.close()
-        self.canvas.setFillColor(self._ink(fill or WHITE))
-        self.canvas.setStrokeColor(self._ink(stroke or INK))
+        self.canvas.setFillColor(self.colour(fill or WHITE))
+        self.canvas.setStrokeColor(self.colour(stroke or INK))
         self.canvas.setLineWidth(weight)
         self.canvas.drawPath(path, stroke=stroke is not None, fill=fill is not None)
+
+    def emblem(self, corners: Iterable[tuple[float, float]], colour: Color) -> None:
+        """A solid shape, or its outline where ink is to be saved."""
+        if self.is_sparing:
+            self.shape(corners, stroke=colour, weight=HAIR)
+        else:
+            self.shape(corners, fill=colour)
+
+    def theme_rule(self, y: float, width: float) -> None:
+        """Under a title, in the themes that have no raised tab."""
+        if self.is_heraldic:
+            self.rule(0, y - 0.9, width, 1.2, ACCENT)
+            self.rule(0, y, width, HAIR, LINE)
+        else:
+            self.rule(0, y, width, RULE, INK)
 
     def bookmark(self, title: str, y: float, level: int) -> None:
         self._bookmarks += 1
@@ -168,16 +202,23 @@ class Pen:
         ends = range(1, len(text))
         return bisect(ends, width, key=lambda end: self.measure(text[:end], style)) or 1
 
-    def _ink(self, colour: Color) -> Color:
-        return self.accent if colour is ACCENT else colour
+    def _sized(self, style: Style) -> Style:
+        """Labels have only the room of our text face's capitals, which are narrow."""
+        if not style.capitals or style.face is not TEXT_BOLD:
+            return style
+        usual, own = (
+            f.stringWidth("DAMAGE", 1) for f in (font_of(TEXT_BOLD), self.font(TEXT_BOLD))
+        )
+        return replace(style, size=style.size * usual / own) if own > usual else style
 
     def _parts(self, text: str, style: Style) -> list[tuple[TTFont, str]]:
         """ReportLab has no fallback font, and would leave a gap without a word."""
-        text, own = text.upper() if style.capitals else text, font_of(style.face)
-        if text.isascii() and text.isprintable():
+        text, own = text.upper() if style.capitals else text, self.font(style.face)
+        face = self.theme.face(style.face)
+        if text.isascii() and text.isprintable() and not face.data:  # ours have all of those
             return [(own, text)]
         parts = []
-        for font, letters in groupby(text, lambda letter: _font_for(letter, style.face)):
+        for font, letters in groupby(text, lambda letter: _font_for(letter, face)):
             part = "".join(letters)
             if font is None:
                 self.missing.update(part)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from io import BytesIO
 from typing import IO, Any, cast
 
@@ -22,7 +21,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.render.fonts import TEXT, Face
+from kitgen.model.theme import Face
+from kitgen.render.fonts import TEXT, bytes_of
 from kitgen.views.frame import Frame
 
 rl_config.useA85 = 0  # spelling streams in ASCII is slow, and makes them a quarter larger
@@ -37,11 +37,15 @@ class Tag:
     parent: "Tag | None" = None
 
 
-@cache
+_REGISTERED: dict[str, TTFont] = {}
+
+
 def font_of(face: Face) -> TTFont:
-    font = TTFont(face.path.stem, face.path)
-    registerFont(font)
-    return font
+    """A file is registered once, under whichever family it serves."""
+    if face.file not in _REGISTERED:
+        font = _REGISTERED[face.file] = TTFont(face.file[: -len(".ttf")], BytesIO(bytes_of(face)))
+        registerFont(font)
+    return _REGISTERED[face.file]
 
 
 class TaggedCanvas(Canvas):

@@ -24,7 +24,6 @@ from kitgen.render.manuscript import (
     LEFT_OUT,
     Manuscript,
     allowed_file,
-    with_constants_filled,
 )
 from kitgen.render.paper import Rendered
 
@@ -47,12 +46,13 @@ class AssetFetcher(URLFetcher):  # type: ignore[misc]
 def typeset(manuscript: Manuscript) -> Rendered:
     """Tagged always, and PDF/A-3 when it has attachments."""
     house, attachments = manuscript.house, manuscript.attachments
+    look = manuscript.theme.fingerprint
     with _collector_off(), _logged() as records:
         page = HTML(string=manuscript.html, base_url=BASE_URL, url_fetcher=AssetFetcher(house))
         _describe_pictures(page)
         data = page.write_pdf(
-            stylesheets=[_parsed(css, house) for css in manuscript.styles],
-            font_config=_fonts(),
+            stylesheets=[_parsed(css, house, look) for css in manuscript.styles],
+            font_config=_fonts(look),
             pdf_tags=True,
             pdf_variant="pdf/a-3a" if attachments else None,
             attachments=[_attached(embedded(attachment)) for attachment in attachments],
@@ -79,15 +79,14 @@ def _attached(file: Embedded) -> weasyprint.Attachment:
 
 
 @cache
-def _fonts() -> FontConfiguration:
+def _fonts(look: str) -> FontConfiguration:
+    """One for each look, since themes give the same names to different fonts."""
     return FontConfiguration()
 
 
 @cache
-def _parsed(css: str, house: Path | None) -> CSS:
-    # It would work each variable out again for every element, which takes a tenth of its time.
-    css = with_constants_filled(css)
-    return CSS(string=css, font_config=_fonts(), url_fetcher=AssetFetcher(house))
+def _parsed(css: str, house: Path | None, look: str) -> CSS:
+    return CSS(string=css, font_config=_fonts(look), url_fetcher=AssetFetcher(house))
 
 
 def _warnings(records: list[logging.LogRecord]) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Files that a command writes into `house/`, and the ones that they replace."""
+"""Files that a command writes into `house/`, the ones that they replace, and the theme's."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
@@ -6,6 +6,21 @@ from pathlib import Path
 
 from kitgen.storage.atomic import refusing_disk_errors, staged, write_atomically
 from kitgen.storage.layout import Layout
+
+THEME = "theme.css"
+
+
+def has_theme(house: Path) -> bool:
+    return house.is_dir() and any(path.name.lower() == THEME for path in house.iterdir())
+
+
+def theme_files(house: Path) -> dict[str, bytes]:
+    """The group's own styles, and the fonts and pictures that they use, by their names."""
+    if not has_theme(house):
+        return {}
+    from kitgen.storage.theme_file import read_theme  # most campaigns never need a CSS parser
+
+    return read_theme(house).files
 
 
 def backups(layout: Layout, names: Iterable[str], revision: int) -> dict[Path, bytes]:

@@ -89,7 +89,7 @@ def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
             files.text.append(file)
         elif suffix == ".md" and top == "handouts":
             files.handouts.append(file)
-        elif suffix == ".txt" and path.stem.lower().endswith((*_YAML, ".md")):
+        elif suffix == ".txt" and path.stem.lower().endswith((*_YAML, ".md", ".css")):
             cause = "The name ends in .txt, so the file would not be read."
             files.problems.append(Problem(cause, f"Rename it {path.stem}.", file=file.name))
         elif relative.as_posix().lower() not in _LEFT_ALONE and path.name.lower() not in _WINDOWS:

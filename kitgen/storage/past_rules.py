@@ -11,6 +11,8 @@ from pydantic import Field
 
 from kitgen.model.campaign import Books, CampaignState
 from kitgen.model.fields import Id, Record
+from kitgen.model.theme import ThemeName
+from kitgen.storage.house_files import theme_files
 from kitgen.storage.layout import RULES_FILE, Layout
 from kitgen.storage.pack_files import HOUSE, list_files
 from kitgen.storage.yaml_file import read_yaml
@@ -20,10 +22,11 @@ class RuleSet(Record):
     packs: list[Id]
     options: dict[str, str] = Field(default_factory=dict)
     megamek: Id | None = None
+    theme: ThemeName = ThemeName.STANDARD
 
     @classmethod
     def of(cls, campaign: CampaignState) -> "RuleSet":
-        return cls(packs=campaign.packs, options=campaign.options, megamek=campaign.megamek)
+        return cls(**{name: getattr(campaign, name) for name in cls.model_fields})
 
 
 def folder_for(layout: Layout, revision: int) -> Path | None:
@@ -65,6 +68,6 @@ def _house(house: Path, pictures: Iterable[str]) -> dict[str, bytes]:
     listed = list_files(HOUSE, house, HOUSE)
     paths = {file.path for file in (*listed.tables, *listed.units, *listed.text)}
     paths |= {house / name for name in pictures} & set(house.rglob("*"))
-    return {
+    return theme_files(house) | {
         path.relative_to(house).as_posix(): path.read_bytes() for path in paths if path.is_file()
     }

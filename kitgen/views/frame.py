@@ -8,6 +8,7 @@ from typing import Protocol
 from unicodedata import east_asian_width
 
 from kitgen.model.colours import USUAL_ACCENT
+from kitgen.model.theme import HERALDIC, USUAL_THEME, Theme
 
 Polygon = tuple[tuple[float, float], ...]
 
@@ -39,6 +40,15 @@ def insignia_for(name: str) -> Insignia:
         star=_star(points, notch, middle=32 + 4.3 * room, radius=17.5 + 3.5 * room),
         chevrons=tuple(tuple((x, round(y + top, 1)) for x, y in _CHEVRON) for top in tops),
     )
+
+
+def _shield(left: float, top: float, point: float) -> Polygon:
+    """Its sides run straight down, and then curve in to the point."""
+    waist, steps = 58, [index / 10 for index in range(11)]
+    side = [((42 - left) * (1 - t**2), waist + (point - waist) * t * (1.5 - t / 2)) for t in steps]
+    right = [(42 + x, y) for x, y in side]
+    corners = [(left, top), (84 - left, top), *right, *((84 - x, y) for x, y in right[-2::-1])]
+    return tuple((round(x, 1), round(y, 1)) for x, y in corners)
 
 
 def _star(points: int, notch: float, middle: float, radius: float) -> Polygon:
@@ -99,10 +109,14 @@ class Frame:
     key: Field | None = None  # the page's one key answer, in the raised tab
     accent: str = USUAL_ACCENT
     picture: bytes = b""  # the company's own insignia, as PNG
+    theme: Theme = USUAL_THEME
 
     @property
     def insignia(self) -> Insignia:
-        return replace(insignia_for(self.company), picture=self.picture)
+        shapes = replace(insignia_for(self.company), picture=self.picture)
+        if self.theme.name == HERALDIC:
+            return replace(shapes, rim=_shield(3, 3, 92), inner_rim=_shield(7.5, 7.5, 86.8))
+        return shapes
 
     @property
     def secrecy(self) -> str:

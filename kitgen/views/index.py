@@ -61,8 +61,7 @@ def index_view(request: Request, entries: Sequence[Entry], title: str, deck: str
         ),
         key=Field("Files", str(sum(len(entry.links) for entry in entries))),
     )
-    if len(companies) == 1:
-        company = next(iter(request.companies()), None) if books else None
-        frame = request.in_livery(frame, company)
+    company = next(iter(request.companies()), None) if books and len(companies) == 1 else None
+    frame = request.in_livery(frame, company)
     ordered = (Group(name, gm, tuple(items)) for (gm, name), items in sorted(groups.items()))
     return IndexView(frame, tuple(ordered), names_companies=len(companies) > 1)

@@ -16,6 +16,7 @@ from kitgen.model.forecast import Forecast
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find, portable, slug
+from kitgen.model.theme import USUAL_THEME, Theme, ThemeName
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import GM_STAMP, Field, Frame, Stamp
 
@@ -57,6 +58,8 @@ class Request:
     blank: bool = False
     fold: bool = False  # half-size pages
     engine: str | None = None  # the typesetter, if one was named
+    theme: ThemeName | None = None  # one to try, in place of the campaign's
+    read_theme: Callable[[ThemeName | None], Theme] = lambda name: USUAL_THEME
     house: str = ""  # the folder from which a page may take files
     gm_copy: bool = True  # false when the GM is given the same page as the players
     secrets_only: bool = False  # the GM's copy is bound with the players', so need not repeat it
@@ -219,7 +222,9 @@ class Request:
         return self.campaign is not None and len(self.campaign.companies) > 1
 
     def in_livery(self, frame: Frame, company: Company | None) -> Frame:
-        """With the company's own accent and insignia, if it has them."""
+        """In the theme, and with the company's own accent and insignia if it has them."""
+        theme = self.read_theme(self.theme)
+        frame = replace(frame, theme=theme, accent=theme.colour("--accent"))
         if company and company.accent:
             frame = replace(frame, accent=as_hex(company.accent))
         if company and company.insignia:

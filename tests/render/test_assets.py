@@ -9,8 +9,9 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 from pypdf import PdfReader
 
-from kitgen.render.fonts import TEXT, TEXT_BOLD, TEXT_ITALIC
-from tests.render.adapt_fonts import variants_in
+from kitgen.render.font_adapting import variants_in
+from kitgen.render.fonts import path_of
+from tests.render.adapt_fonts import TEXT_FACES
 from tests.render.reading import each_engine, page_texts
 from tests.render.test_pages import typeset, view
 
@@ -88,9 +89,9 @@ def test_the_network_is_never_asked(engine, house):
     assert any("map.png is left out" in warning for warning in warnings)
 
 
-@pytest.mark.parametrize("face", [TEXT, TEXT_ITALIC, TEXT_BOLD], ids=lambda face: face.file)
+@pytest.mark.parametrize("face", TEXT_FACES, ids=lambda face: face.file)
 def test_each_small_capital_and_tabular_figure_has_a_code(face):
-    font = TTFont(face.path)
+    font = TTFont(path_of(face))
     wanted = variants_in(font)
 
     assert {0xF0000 + ord(letter) for letter in "A7Ж"} <= wanted.keys()

@@ -1,7 +1,7 @@
 import pytest
 from fontTools.ttLib import TTFont
 
-from kitgen.render.fonts import DISPLAY
+from kitgen.render.fonts import DISPLAY, path_of
 from kitgen.views.frame import Field, Frame, Stamp
 
 
@@ -11,7 +11,7 @@ from kitgen.views.frame import Field, Frame, Stamp
 )
 def test_a_title_fits_on_one_line_beside_its_stamp(title):
     frame = Frame("Dossier", title, "stem", stamp=Stamp("Offer", "Lapses 31 Jan 3025"))
-    with TTFont(DISPLAY.path) as font:
+    with TTFont(path_of(DISPLAY)) as font:
         glyphs = [font.getBestCmap()[ord(letter)] for letter in title.upper()]
         ems = sum(font["hmtx"][glyph][0] for glyph in glyphs) / font["head"].unitsPerEm
 

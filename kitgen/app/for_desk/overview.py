@@ -1,6 +1,7 @@
 """What the desk shows that no listing does: the livery, the trend of cash, a month's days."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.journal import GM, PLAYERS, JournalEntry, ReportLine
+from kitgen.model.theme import USUAL_THEME
 from kitgen.packs.base.diary import falling_due
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.render.html import environment
@@ -39,6 +41,7 @@ def livery(opened: Opened | None, company: Company | None) -> Frame:
     if opened is None or company is None:
         return frame
     request = request_for(opened.session, GM)
+    request = replace(request, read_theme=lambda _: USUAL_THEME)  # a theme is for the papers
     return opened.keep(("livery", company.id), lambda: request.in_livery(frame, company))
 
 

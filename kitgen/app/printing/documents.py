@@ -26,6 +26,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Argument, Message
 from kitgen.model.names import find, portable, title
+from kitgen.model.theme import THEMES, Theme, ThemeName
 from kitgen.model.wording import counted
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import ENGINES, can_typeset, no_typesetter
@@ -51,6 +52,7 @@ def print_document(
     blank: bool = False,
     fold: bool = False,
     engine: str | None = None,
+    theme: str | None = None,
     on_progress: OnProgress | None = None,
     parallel: bool = False,
     forecast: bool = False,
@@ -75,6 +77,8 @@ def print_document(
         subject, month = None, subject
     request = request_for(session, audience, company=company, month=month)
     request = replace(request, subject=subject, blank=blank, fold=fold, engine=engine)
+    if theme:
+        request = replace(request, theme=ThemeName(find(theme, list(THEMES), "theme")))
     folder = out or home_folder(session) / "output" / portable(request.audience)
     outputs = _outputs(session, is_scratch=is_scratch)
     _check_format(
@@ -99,10 +103,10 @@ def print_document(
                 printed = print_as_one(
                     gather(), request, folder, sheet, outputs, on_progress, **how
                 )
-            warnings = [*_withheld(request), *printed.warnings, *outputs.warnings]
+            warnings = [*_set_warnings(request), *printed.warnings, *outputs.warnings]
             return replace(printed, warnings=warnings)
         asked = name, request.audience, company, format, sheet, request.month, blank, fold, engine
-        source = digest(campaign_digest(session), asked)
+        source = digest(campaign_digest(session), asked, request.theme)
         has_rivals = len(request.live.companies) > 1 if session.campaign else False
         secret = secret_of(request.audience, has_rivals=has_rivals, gm_only=request.audience == GM)
         with outputs, refusing_to_write(folder):
@@ -111,7 +115,7 @@ def print_document(
                 gather, source, request, folder, sheet, outputs, on_progress, parallel=parallel
             )
         return replace(
-            printed, warnings=[*_withheld(request), *printed.warnings, *outputs.warnings]
+            printed, warnings=[*_set_warnings(request), *printed.warnings, *outputs.warnings]
         )
 
     shown, view = reprinter.show(documents[name], request)
@@ -128,7 +132,7 @@ def print_document(
         require_safe_place(outputs, path, job.secret_of)
         warnings = run_jobs([job], sheet, outputs, on_progress, parallel=False)
     warnings += _not_archived(session) if shown.is_backup else []
-    return Printed([path], [*warnings, *outputs.warnings])
+    return Printed([path], [*_left_out_of(view.frame.theme), *warnings, *outputs.warnings])
 
 
 def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> Printed:
@@ -203,6 +207,16 @@ def _not_archived(session: Session) -> list[str]:
 def _outputs(session: Session, *, is_scratch: bool = False) -> Outputs:
     revision = session.campaign.revision if session.campaign else 0
     return Outputs(home_folder(session), revision, is_scratch=is_scratch)
+
+
+def _left_out_of(theme: Theme) -> list[str]:
+    return [
+        f"{problem} Until then it is left out.".replace("\n ", "") for problem in theme.problems
+    ]
+
+
+def _set_warnings(request: Request) -> list[str]:
+    return [*_left_out_of(request.read_theme(request.theme)), *_withheld(request)]
 
 
 def _withheld(request: Request) -> list[str]:

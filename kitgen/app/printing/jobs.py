@@ -154,7 +154,7 @@ def _manuscript(job: Job, paper: Paper) -> Manuscript:
     if html.count("<tr") > MOST_ROWS:
         cause = f"{job.path.name} would have more than {MOST_ROWS:,} rows, too many for a PDF."
         raise KitgenError(cause, Message("Use {format=html}, or {export.ledger} for the entries."))
-    return Manuscript(html, template, paper, attachments_of(view), job.house)
+    return Manuscript(html, template, paper, attachments_of(view), job.house, view.frame.theme)
 
 
 def rendered(job: Job, paper: Paper) -> Rendered:

@@ -1,12 +1,15 @@
 """Showing a closed month by the packs, options and house rules that it was played under."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from kitgen.app.insignia import read_insignia
 from kitgen.app.session import Session, rules_session, with_megamek
+from kitgen.app.theme import theme_reader
 from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.theme import Theme, ThemeName
 from kitgen.storage.history import FolderHistory
 from kitgen.storage.layout import Layout
 from kitgen.storage.pack_files import HOUSE
@@ -19,6 +22,7 @@ class Reprinter:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._then: dict[Path, Session | None] = {}  # None where nothing has changed since
+        self._themes: dict[Path, Callable[[ThemeName | None], Theme]] = {}  # by the kept house/
 
     def documents(self, month: str | None) -> dict[str, Document]:
         """Those that there were in that month, or that there are now."""
@@ -26,7 +30,7 @@ class Reprinter:
         return dict((then[0] if then else self._session).playbook.documents)
 
     def dated(self, request: Request, month: str | None) -> Request:
-        """With that month's rules and insignia."""
+        """With that month's rules, theme and insignia."""
         if not (then := self._rules_of(month)):
             return request
         session, house = then
@@ -35,6 +39,7 @@ class Reprinter:
             is_kept = (house / name).exists()  # unless its month was closed in format 1
             return (partial(read_insignia, house) if is_kept else request.read_picture)(name)
 
+        request = replace(request, read_theme=self._themes[house])
         return replace(request, rules=session.rules, read_picture=read_picture)
 
     def show(self, document: Document, request: Request) -> tuple[Document, View]:
@@ -72,4 +77,5 @@ class Reprinter:
         except KitgenError as error:
             cause = f"The rules of {month}, kept in {layout.name(kept)}, cannot be read."
             raise KitgenError([Problem(cause, "Mend them there."), *error.problems]) from None
+        self._themes[kept / HOUSE] = theme_reader(rule_set.theme, kept / HOUSE)
         return replace(then, rules=with_megamek(then.rules, layout, rule_set.megamek, kept / HOUSE))

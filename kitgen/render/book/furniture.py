@@ -4,17 +4,17 @@ from dataclasses import replace
 from math import cos, hypot, radians, sin, sqrt
 from xml.etree.ElementTree import Element
 
-from reportlab.lib.colors import linearlyInterpolatedColor
+from reportlab.lib.colors import Color, linearlyInterpolatedColor
 from reportlab.lib.units import mm
 
 from kitgen.render.book import styles
 from kitgen.render.book.press import Piece, Press
 from kitgen.render.book.stacks import depth, paint_stack
-from kitgen.render.book.styles import DARK, Look
+from kitgen.render.book.styles import Look
 from kitgen.render.book.text import Text, plain
 from kitgen.render.book.tree import classes, find, text_of
 from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC
-from kitgen.render.pen import ACCENT, CENTRE, INK, LINE, RIGHT, RULE, SOFT, TINT, WHITE, Style
+from kitgen.render.pen import ACCENT, BAR, CENTRE, INK, LINE, RIGHT, RULE, SOFT, TINT, WHITE, Style
 from kitgen.views.frame import Polygon
 
 # The pen works in millimetres, and pieces in points.
@@ -28,6 +28,11 @@ def _hexagon(x: float, y: float, radius: float) -> Polygon:
     return tuple((x + radius * sin(turn), y - radius * cos(turn)) for turn in turns)
 
 
+def _on_solid(press: Press) -> Color:
+    """For words on a bar or an emblem."""
+    return INK if press.is_sparing else WHITE
+
+
 def _words(press: Press, text: str, style: Style, width: float, role: str = "P") -> Text:
     look = Look(style, style.size * 1.12, role=role)
     return Text(
@@ -39,7 +44,11 @@ def _words(press: Press, text: str, style: Style, width: float, role: str = "P")
 
 
 def _stepped_rule(press: Press, y: float, width: float, label: str) -> None:
-    """The heavy rule with its raised tab, which all our papers have."""
+    """The heavy rule with its raised tab, or what the theme has in its place."""
+    if press.is_heraldic or press.is_sparing:
+        press.theme_rule(y + 0.3, width)
+        press.write(label, width, y - 1.6, _RUNNING, RIGHT)
+        return
     tab = width - max(press.measure(label, _RUNNING) + 16, 26)
     step = [(tab, y), (tab + 3.6, y - 3.6), (width, y - 3.6)]
     press.shape([*step, (width, y)], fill=TINT)
@@ -59,7 +68,11 @@ class Cover(Piece):
     def draw(self) -> None:
         press, frame = self.press, self.press.frame
         width, height = self.width / mm, self.height / mm
-        self._map(width, height * 0.56)
+        if press.is_heraldic:
+            self._border(width, height * 0.56)
+        elif not press.is_sparing:
+            self._map(width, height * 0.56)
+        self._badge(width, height * 0.56)
         title = Style(
             DISPLAY, 48 * width / 174 * (1 if len(frame.title) < 40 else 0.62), capitals=True
         )
@@ -97,21 +110,45 @@ class Cover(Piece):
                 tint = linearlyInterpolatedColor(press.accent, WHITE, 0, 1, max(far, 0) ** 1.4)
                 hexagon = _hexagon(middle[0] + x, middle[1] + y, radius * 0.94)
                 press.shape(hexagon, fill=tint, stroke=LINE if far > 0.9 else None, weight=0.3)
+        press.shape(_hexagon(*middle, 53 * width / 250), fill=WHITE)
+
+    def _border(self, width: float, height: float) -> None:
+        """A field of lozenges in a double frame, with a roundel for the badge."""
+        press, across, down = self.press, width / 12, height / 7
+        for row in range(7):
+            for column in range(12):
+                x, y = (column + 0.5) * across, (row + 0.5) * down
+                corners = [(x, y - down / 2), (x + across / 2, y), (x, y + down / 2)]
+                press.shape([*corners, (x - across / 2, y)], fill=ACCENT)
+        press.box(0, 0, width, height, stroke=ACCENT, weight=2)
+        turns = [radians(turn) for turn in range(0, 360, 3)]
+        for reach, colour, weight in ((64, ACCENT, 2), (61, LINE, 1)):
+            radius = reach * width / 250
+            ring = [(width / 2 + radius * sin(t), height / 2 + radius * cos(t)) for t in turns]
+            press.shape(ring, fill=WHITE, stroke=colour, weight=weight)
+
+    def _badge(self, width: float, height: float) -> None:
+        press, middle = self.press, (width / 2, height / 2)
         unit, shapes = width / 250, press.frame.insignia
         left, top = middle[0] - 42 * unit, middle[1] - 47 * unit
 
         def scaled(polygon: Polygon) -> Polygon:
             return tuple((left + x * unit, top + y * unit) for x, y in polygon)
 
-        press.shape(_hexagon(*middle, 53 * unit), fill=WHITE)
         if shapes.picture:
             press.picture(shapes.picture, left + 8 * unit, top + 9 * unit, 68 * unit, 76 * unit)
             return
-        press.shape(scaled(shapes.rim), stroke=INK, weight=3.4 * unit * mm)
-        press.shape(scaled(shapes.inner_rim), stroke=INK, weight=0.8 * unit * mm)
-        press.shape(scaled(shapes.star), fill=ACCENT)
+        press.shape(
+            scaled(shapes.rim), stroke=INK, weight=(0.4 if press.is_sparing else 3.4) * unit * mm
+        )
+        press.shape(
+            scaled(shapes.inner_rim),
+            stroke=INK,
+            weight=(0.4 if press.is_sparing else 0.8) * unit * mm,
+        )
+        press.emblem(scaled(shapes.star), ACCENT)
         for chevron in shapes.chevrons:
-            press.shape(scaled(chevron), fill=INK)
+            press.emblem(scaled(chevron), INK)
 
 
 class Opening(Piece):
@@ -140,9 +177,10 @@ class Opening(Piece):
     def draw(self) -> None:
         press = self.press
         if self.number:
-            press.shape(_hexagon(5.4, 6.2, 6.2), fill=ACCENT)
+            shield = tuple((x / 7.6, y / 7.6) for x, y in press.frame.insignia.rim)
+            press.emblem(shield if press.is_heraldic else _hexagon(5.4, 6.2, 6.2), ACCENT)
             with press.canvas.tag("P"):
-                press.write(self.number, 5.4, 8.3, Style(DISPLAY, 17, WHITE), CENTRE)
+                press.write(self.number, 5.4, 8.3, Style(DISPLAY, 17, _on_solid(press)), CENTRE)
         paint_stack(self.lines, self.left, 1.5)
         _stepped_rule(press, self.height / mm - 0.35, self.width / mm, self.aside)
 
@@ -164,27 +202,27 @@ class Title(Piece):
         super().__init__(press, width)
         self.is_ruled, self.cap = is_ruled, cap
         self.dice = text_of(find(heading, "dice"))
-        self.style = Style(TEXT_BOLD, 8.6, WHITE)
+        self.style = Style(TEXT_BOLD, 8.6, _on_solid(press))
         self.chip = (press.measure(self.dice, self.style) + 3) * mm if self.dice else 0
         words = plain("")
         words.extend(e for e in heading if "no" in classes(e) and text_of(e))
         words.append(
             plain(text_of(find(heading, "title"))[:_LONGEST_TITLE] + ", continued" * is_again)
         )
-        look = styles.TITLE.in_colour(WHITE) if cap else styles.TITLE
+        look = styles.TITLE.in_colour(_on_solid(press)) if cap else styles.TITLE
         self.text = Text(press, words, look, max(width - self.chip - 2, width / 2))
         self.height = self.text.height + (3.4 if cap else 1.4)
 
     def draw(self) -> None:
         press, width, height = self.press, self.width / mm, self.height / mm
         if self.cap:
-            press.box(-self.cap / mm, 0, width + 2 * self.cap / mm, height, fill=DARK)
+            fill, stroke = (None, BAR) if press.is_sparing else (BAR, None)
+            left = -self.cap / mm
+            press.box(left, 0, width - 2 * left, height, fill=fill, stroke=stroke)
         self.text.paint(0, -1 if self.cap else 0.4)
         if self.dice:
             left, top = width - self.chip / mm, height - 4
-            press.shape(
-                [(left - 1.6, height), (left, top), (width, top), (width, height)], fill=ACCENT
-            )
+            press.emblem([(left - 1.6, height), (left, top), (width, top), (width, height)], ACCENT)
             with press.canvas.tag("P"):
                 press.write(self.dice, width - 1.5, height - 1, self.style, RIGHT)
         if self.is_ruled:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from reportlab.lib.colors import Color
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfbase.ttfonts import TTFont
@@ -26,7 +25,7 @@ class Press(Pen):
 
     def __init__(self, frame: Frame, paper: Paper) -> None:
         canvas = TaggedCanvas(frame, paper.width * (2 if paper.is_folded else 1), paper.height)
-        super().__init__(canvas, paper, frame.accent)
+        super().__init__(canvas, paper, frame.accent, frame.theme)
         self.frame = frame
         self.scale = _FOLDED_SCALE if paper.is_folded else 1
         self.width, self.height = (
@@ -40,9 +39,6 @@ class Press(Pen):
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         return x * mm, -y * mm
-
-    def colour(self, colour: Color) -> Color:
-        return self._ink(colour)
 
     def runs(self, text: str, style: Style) -> list[tuple[TTFont, str]]:
         """The text in the fonts that have its letters."""

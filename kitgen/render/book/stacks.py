@@ -122,7 +122,7 @@ class Stack(Piece):
         border, canvas = self.border, self.press.canvas
         area = x, top - self.height, self.width, self.height
         if border.fill:
-            canvas.setFillColor(border.fill)
+            canvas.setFillColor(self.press.colour(border.fill))
             canvas.rect(*area, stroke=0, fill=1)
         if border.stroke:
             canvas.setStrokeColor(self.press.colour(border.stroke))

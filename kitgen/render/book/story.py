@@ -15,7 +15,7 @@ from kitgen.render.book.stacks import Border, Stack
 from kitgen.render.book.tables import Grid, grids
 from kitgen.render.book.text import Text, plain
 from kitgen.render.book.tree import classes, text_of
-from kitgen.render.pen import ACCENT, INK, LINE
+from kitgen.render.pen import ACCENT, BAR, INK, LINE, WASH
 
 _HEADINGS = dict.fromkeys(("h1", "h2", "h3"), styles.HEADING)
 _HEADINGS |= dict.fromkeys(("h4", "h5", "h6"), styles.SUBHEADING)
@@ -25,8 +25,8 @@ _NOTES["house-tag"] = styles.MODIFIERS.in_colour(ACCENT)
 _PADDING, _INDENT, _LEAST_WIDTH = 2 * mm, 4.6 * mm, 30 * mm
 _BORDERS = {
     "house": Border(1.3 * mm, stroke=ACCENT, weight=1.5),
-    "is-example": Border(_PADDING + 1, styles.EXAMPLE_TINT, ACCENT, 2.25, is_bar=True),
-    "is-card": Border(_PADDING, stroke=styles.DARK, is_capped=True),
+    "is-example": Border(_PADDING + 1, WASH, ACCENT, 2.25, is_bar=True),
+    "is-card": Border(_PADDING, stroke=BAR, is_capped=True),
     "is-box": Border(_PADDING, stroke=INK),
     "is-worksheet": Border(_PADDING, stroke=INK, weight=1.2),
 }

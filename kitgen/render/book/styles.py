@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.colors import Color
 from reportlab.lib.units import mm
 
 from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC, TYPED
 from kitgen.render.pen import ACCENT, INK, LEFT, SOFT, Style
 
-DARK, HEADING_TINT, EXAMPLE_TINT = HexColor("#2b2b2b"), HexColor("#dcdcdc"), HexColor("#f6efe9")
 STRIPE = Color(0, 0, 0, alpha=0.055)  # so that it shows in a tinted box too
 GUTTER = 5.5 * mm
 

@@ -11,12 +11,12 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Table
 
 from kitgen.render.book.press import Piece, Press
-from kitgen.render.book.styles import CELL, COLUMN_HEAD, HEADING_TINT, STRIPE, Look
+from kitgen.render.book.styles import CELL, COLUMN_HEAD, STRIPE, Look
 from kitgen.render.book.text import Text
 from kitgen.render.book.tree import classes, find, text_of, width_of
 from kitgen.render.fonts import TEXT_BOLD
-from kitgen.render.pen import ACCENT, CENTRE, INK, LEFT, LINE, RIGHT, SOFT, Style
-from kitgen.render.tagged_canvas import Tag, font_of
+from kitgen.render.pen import ACCENT, CENTRE, INK, LEFT, LINE, RIGHT, SHADE, SOFT, TINT, Style
+from kitgen.render.tagged_canvas import Tag
 
 _SIDE, _ABOVE, _BELOW = 1 * mm, 0.1, 0.9
 _NARROWEST = 6.5 * mm  # column
@@ -44,7 +44,7 @@ class _Cell(Flowable):
         bar = find(cell, "bar") if kind == "is-bar" else None
         self.bar = 0 if bar is None else width_of(bar) / 100
         runs = press.runs(text_of(cell), look.style)
-        self.font, self.line = runs[0] if runs else (font_of(look.style.face), "")
+        self.font, self.line = runs[0] if runs else (press.font(look.style.face), "")
         self.length = press.length(text_of(cell), look.style)
         if (
             len(runs) > 1
@@ -76,8 +76,9 @@ class _Cell(Flowable):
             return
         with canvas.tag(self.look.role, self.row):
             if self.bar:
+                thickness = 1 if self.press.is_sparing else 4
                 canvas.setFillColor(self.press.accent)
-                canvas.rect(x, y + 2.2, self.width * self.bar, 4, stroke=0, fill=1)
+                canvas.rect(x, y + 2.2, self.width * self.bar, thickness, stroke=0, fill=1)
             elif self.line:
                 left = x + self.align * (self.width - self.length)
                 line = canvas.beginText(left, y + self.height - style.size)
@@ -149,20 +150,24 @@ class Grid(Piece):
 
     def paint(self, x: float, top: float) -> None:
         body, whole = (0, len(self.head)), ((0, 0), (-1, -1))
+        colour = self.press.colour
+        stripe = STRIPE if colour(TINT) == TINT else colour(TINT)
         style: list[Any] = [
             ("LEFTPADDING", *whole, _SIDE),
             ("RIGHTPADDING", *whole, _SIDE),
             ("TOPPADDING", *whole, _ABOVE),
             ("BOTTOMPADDING", *whole, _BELOW),
             ("VALIGN", *whole, "MIDDLE" if self.is_form else "TOP"),
-            ("GRID", *whole, 0.5, LINE)
+            ("GRID", *whole, 0.5, colour(LINE))
             if self.is_form
-            else ("ROWBACKGROUNDS", body, (-1, -1), [None, STRIPE]),
-            ("LINEBELOW", (0, -1), (-1, -1), 0.5, INK),
+            else ("LINEABOVE", body, (-1, -1), 0.25, colour(LINE))
+            if self.press.is_sparing
+            else ("ROWBACKGROUNDS", body, (-1, -1), [None, stripe]),
+            ("LINEBELOW", (0, -1), (-1, -1), 0.5, colour(INK)),
         ]
         if self.head:
             style += [
-                ("BACKGROUND", (0, 0), (-1, 0), HEADING_TINT),
+                ("BACKGROUND", (0, 0), (-1, 0), colour(SHADE)),
                 ("VALIGN", (0, 0), (-1, 0), "MIDDLE"),
             ]
         table = Table([*self.head, *self.rows], list(self.widths), self.heights, style=style)

@@ -20,7 +20,7 @@ from kitgen.render.book.styles import Look
 from kitgen.render.book.tree import classes, width_of
 from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC, TYPED
 from kitgen.render.pen import ACCENT, CENTRE, LINE, RIGHT, SOFT, Style
-from kitgen.render.tagged_canvas import Tag, font_of
+from kitgen.render.tagged_canvas import Tag
 
 _NBSP = "\N{NO-BREAK SPACE}"
 _WIDEST_FOLIO = "000"
@@ -106,14 +106,14 @@ def _paragraph_style(look: Look, press: Press) -> ParagraphStyle:
     if look not in press.styles:
         press.styles[look] = ParagraphStyle(
             str(len(press.styles)),
-            fontName=font_of(look.style.face).fontName,
+            fontName=press.font(look.style.face).fontName,
             fontSize=look.style.size,
             leading=look.leading,
             textColor=press.colour(look.style.colour),
             alignment=_ALIGNMENTS.get(look.align, 0),
             leftIndent=look.indent + look.hang,
             firstLineIndent=-look.hang,
-            bulletFontName=font_of(TEXT_BOLD).fontName,
+            bulletFontName=press.font(TEXT_BOLD).fontName,
             bulletFontSize=look.style.size,
             bulletColor=press.accent,
             bulletIndent=max(look.indent - 0.6 * look.style.size, 0),  # as near as Platypus allows
@@ -144,7 +144,7 @@ class _Speller:
         elif element.tag == "a":
             yield from self._link(element, style)
         elif "blank" in names:
-            dash = font_of(TEXT).stringWidth("_", style.size)
+            dash = self.press.font(TEXT).stringWidth("_", style.size)
             dashes = int(min(width_of(element) * mm, self.width) / dash)
             yield from self._text("_" * dashes, replace(style, face=TEXT, colour=LINE))
         elif "tick" in names:
