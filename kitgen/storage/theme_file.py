@@ -158,8 +158,8 @@ class _Reader:
             if node.lower_name in _VARIABLES:
                 cause = f"{node.name} is set where the booklet and the forms cannot follow it."
                 raise KitgenError(cause, "Set it inside ':root { … }', at the top of the file.")
-            value = self.value(node.value, path)
-            return f"{tinycss2.serialize_identifier(node.name)}:{value}{'!important' * node.important};"
+            value = self.value(node.value, path) + "!important" * node.important
+            return f"{tinycss2.serialize_identifier(node.name)}:{value};"
         keyword = node.lower_at_keyword if node.type == "at-rule" else ""
         if keyword == "charset":
             return ""

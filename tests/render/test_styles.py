@@ -13,7 +13,7 @@ def test_constants_are_filled_in_and_what_a_page_sets_is_left():
 
 
 def test_no_paper_gives_a_constant_another_value():
-    shared = [TEMPLATES / "desk", TEMPLATES / "fonts", TEMPLATES / "shared" / "page.css"]
+    shared = [TEMPLATES / name for name in ("desk", "fonts", "themes", "shared/page.css")]
     papers = [p for p in TEMPLATES.rglob("*.*") if not any(map(p.is_relative_to, shared))]
     names = {name for p in papers for name in re.findall(r"(--[\w-]+) *:", p.read_text("utf-8"))}
     uses = " ".join(f"var({name})" for name in names)
