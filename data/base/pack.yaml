@@ -1,6 +1,7 @@
 title: Bookkeeping
 
 commands:
+  adventure: The GM's linked contracts and battles.
   handout: The GM's letters, orders, reports and news sheets.
   maps: The mapsheets that the group owns.
 

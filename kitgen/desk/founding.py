@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.app.for_desk.choices import Option
+from kitgen.app.founding.adventures import EXAMPLE
 from kitgen.app.founding.demo import demo_packs, play_demo
 from kitgen.app.founding.new import Settings, found
 from kitgen.app.importing.mekhq.importing import import_mekhq
@@ -16,7 +17,7 @@ from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.forms import ROSTER, Form, Upload
 from kitgen.desk.state import desk
 
-BEGINNINGS = ("new", "import.mekhq", "restore", "demo")
+BEGINNINGS = ("new", "new.adventure", "import.mekhq", "restore", "demo")
 
 
 def beginnings() -> dict[str, Form]:
@@ -26,7 +27,7 @@ def beginnings() -> dict[str, Form]:
         "pack", "ticks", "On top of the usual rules.", options=packs, label="Rule sets"
     )
     settings = {each.name: each for each in fields_of("new", Settings, None)}
-    del settings["pack"]
+    del settings["pack"], settings["adventure"]
     later = "Only those that change the founding. The rest can be switched afterwards."
     settings["option"] = replace(settings["option"], label="Optional rules", help=later)
     settings["name"] = replace(settings["name"], label="Company’s name", help="")
@@ -64,6 +65,17 @@ def beginnings() -> dict[str, Form]:
             lambda typed, handling, file: found(home, typed, file, handling),
             ROSTER,
             button="Found the company",
+        ),
+        Form(
+            "new.adventure",
+            "Play the example adventure",
+            "The Salt Road: one contract and three battles, for your roster or a rolled company.",
+            first,
+            lambda typed, handling, file: found(
+                home, {**typed, "adventure": EXAMPLE}, file, handling
+            ),
+            ROSTER,
+            button="Begin the adventure",
         ),
         Form(
             "import.mekhq",

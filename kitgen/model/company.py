@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from kitgen.model.adventure import Progress
 from kitgen.model.colours import Accent
 from kitgen.model.contract import Verdict
 from kitgen.model.dealings import Dealings
@@ -99,6 +100,7 @@ class Company(Extensible):
     record: list[PastContract] = Field(default_factory=list)
     fallen: list[Casualty] = Field(default_factory=list)
     handouts: dict[Id, Release] = Field(default_factory=dict)  # those that were held
+    episodes: dict[Id, Progress] = Field(default_factory=dict)  # those that have come
 
     @property
     def leader(self) -> Person | None:

@@ -16,6 +16,7 @@ from kitgen.rules.formulas import Formulas
 from kitgen.rules.manifest import Manifest, option_problems
 from kitgen.rules.rulebook import Chapter, Rules
 from kitgen.rules.star_map import StarMap, World
+from kitgen.storage.adventure_files import handouts_earned_in, link_problems, read_episodes
 from kitgen.storage.handout_files import read_handouts
 from kitgen.storage.pack_files import HOUSE, PackFile, PackFiles, list_files
 from kitgen.storage.pack_tables import Tables
@@ -133,13 +134,17 @@ def load_rules(
     changes = [file for pack in shipped for file in pack.changes]
     tables = Tables((file for pack in packs for file in pack.tables), changes)
     awaited = [entry for file in own.tables for entry in _handouts_named(file, tables)]
-    handouts, faults = read_handouts(own.handouts, {name for name, _ in awaited})
+    episodes, broken = read_episodes(own)
+    held = {*(name for name, _ in awaited), *handouts_earned_in(episodes)}
+    handouts, faults = read_handouts(own.handouts, held)
+    faults += broken
     if own.handouts and not faults:  # a closed month's rules are kept without them
         faults = [
             replace(place, cause=f"There is no handout '{name}'.", fix=suggest(name, handouts))
             for name, place in awaited
             if name not in handouts
         ]
+    faults = faults or list(link_problems(episodes, handouts))
     rules = Rules(
         manifests=manifests,
         tables=tables,
@@ -149,6 +154,7 @@ def load_rules(
         formulas=formulas,
         house_tables=[key for file in own.tables for key in file.entries],
         handouts=handouts,
+        episodes=episodes,
         load_star_map=starter_map,
     )
     refuse_if_any(

@@ -7,7 +7,7 @@ from pathlib import Path
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.names import find, title
 from kitgen.resources import DATA
-from kitgen.storage.folder import refusing_disk_errors
+from kitgen.storage.atomic import refusing_disk_errors
 
 EXAMPLE = "salt-road"
 _SHIPPED = DATA / "adventures"

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from kitgen.app.arguments import validated
+from kitgen.app.founding.adventures import EXAMPLE, adventure_in
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import change, journal_entry, outcome_of, start_turn
 from kitgen.app.session import Session, rules_session
@@ -85,6 +86,9 @@ class Settings(TableSize, CompanySettings):
     option: Annotated[dict[str, str], Shown("NAME=VALUE")] = Field(
         default_factory=dict, description="An optional rule, such as enemy-vehicles=on."
     )
+    adventure: Annotated[Name | None, Shown("NAME")] = Field(
+        default=None, description=f"Begin with an adventure that comes with kitgen: {EXAMPLE}."
+    )
 
 
 def found(
@@ -96,6 +100,13 @@ def found(
     command: str = "new",
 ) -> Outcome:
     settings = validated(Settings, typed)
+    with adventure_in(CampaignFolder(path).house, settings.adventure, to_keep=not handling.dry_run):
+        return _found(path, settings, roster, handling, command)
+
+
+def _found(
+    path: Path, settings: Settings, roster: Path | None, handling: Handling, command: str
+) -> Outcome:
     packs = with_a_system([*settings.pack, *settings.game.packs])
     session = rules_session(packs, CampaignFolder(path).house, settings.option)
     founding = _founding(settings, roster, session.rules, handling.reading)
@@ -116,6 +127,12 @@ def found(
 
     turn = start_turn(session, campaign, handling)
     _establish(session, turn, company, founding, settings)
+    of_the_roster = list(turn.warnings)
+    turn.announce(Phase.FOUNDED, company)
+    if settings.adventure:
+        if not company.episodes:
+            raise KitgenError("That adventure's contract does not suit these rules.", drop("pack"))
+        turn.warnings = of_the_roster  # its own employer and world are no slips of the GM's
     turn.report(describe_table(session.rules))
 
     arguments = settings.model_dump(mode="json", exclude_defaults=True, exclude={"seed"})
@@ -141,6 +158,7 @@ def add_company(
         companies[company.id] = company
         turn.play_by(_with_own_options(session.rules, settings.option), session.playbook.steps)
         _establish(session, turn, company, founding, settings)
+        turn.announce(Phase.FOUNDED, company)
         return settings.model_dump(mode="json", exclude_defaults=True)
 
     return change(path, "company.add", handling, play)
@@ -183,7 +201,6 @@ def _establish(
     (CampaignSystem.of(turn.rules).found or found_from_roster)(turn, company, founding)
     turn.post(company, settings.cash, "capital", "Starting cash")
     turn.report(f"The treasury holds {cbills(turn.campaign.cash(company))} C-bills.", company)
-    turn.announce(Phase.FOUNDED, company)
 
 
 def _named_after(path: Path) -> str:

@@ -13,6 +13,7 @@ from kitgen.model.wording import cbills
 from kitgen.packs.base.battles.battlefield import conditions
 from kitgen.packs.base.battles.mapsheets import PUBLISHED, boxes_of
 from kitgen.packs.base.game import skills_text
+from kitgen.packs.base.house.adventure import can_start
 from kitgen.packs.base.roster.abilities import ability_names
 from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
 from kitgen.packs.base.roster.training import courses
@@ -179,6 +180,11 @@ CHOICES: dict[str, Choices] = {
     ),
     **{part: _conditions(part) for part in ("terrain", "light", "weather")},
     "battle.edit battle": lambda request: named_battles(_unfought(request).values()),
+    "adventure.start episode": lambda request: {
+        key: (episode.title, episode.kind.title())
+        for key, episode in request.rules.episodes.items()
+        if can_start(request.live, request.find_company(), episode)
+    },
     "handout.release handout": _unreleased,
     "maps.own box": lambda request: {slug(box): box for box in boxes_of(request.rules)},
     "maps.own sheet": lambda request: {

@@ -1,6 +1,18 @@
 """The desk's tabs and titles that every campaign has."""
 
+from kitgen.model.journal import GM
+from kitgen.model.messages import Command
 from kitgen.views.desk import DeskParts, Tab
+from kitgen.views.listing import Rows
+from kitgen.views.request import Request
+
+
+def _with_print_buttons(_: Request, handouts: Rows) -> Rows:
+    return [
+        {**row, "command": Command("print", "handout", str(row["id"]), audience=GM)}
+        for row in handouts
+    ]
+
 
 DESK = DeskParts(
     tabs=[
@@ -59,6 +71,7 @@ DESK = DeskParts(
         "print.repairs": "Repair sheet",
         "print.slip": "Correction slip",
     },
+    rows={"handout.list": _with_print_buttons},
     pages={"battle": "battle.show"},
     at_hand=("battle.report", "battle.resolve"),
 )

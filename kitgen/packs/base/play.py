@@ -15,7 +15,7 @@ from kitgen.packs.base.battles import (
 )
 from kitgen.packs.base.battles import listings as battle_listings
 from kitgen.packs.base.fitting import fitting, refitting, shelf
-from kitgen.packs.base.house import handouts, triggers
+from kitgen.packs.base.house import adventure, handouts, triggers
 from kitgen.packs.base.money import cash, loans
 from kitgen.packs.base.roster import lances, person_commands, ships, training, unit_commands
 from kitgen.packs.base.universe import new_year
@@ -42,13 +42,16 @@ STEPS: list[Step[Turn]] = [
     Step("rearm", Phase.BATTLE_REPORTED, aftermath.rearm),
     Step("objectives", Phase.BATTLE_REPORTED, objectives.reward_objectives),
     triggers.AFTER_BATTLE,
+    adventure.AFTER_BATTLE,
     Step("repair-bills", Phase.BATTLE_REPORTED, approvals.ask_after_battle),
     Step("keepsake", Phase.BATTLE_REPORTED, amending.keep_what_changed, for_the_record=True),
     *triggers.STEPS,
+    *adventure.STEPS,
 ]
 
 ACTIONS = [
     Action("ledger.add", cash.AddEntry, cash.add_entry),
+    Action("adventure.start", adventure.Start, adventure.start_episode),
     Action("handout.release", handouts.ReleaseHandout, handouts.release_handout),
     Action("lance.add", lances.AddLance, lances.add_lance),
     Action("lance.remove", lances.RemoveLance, lances.remove_lance),
@@ -93,6 +96,7 @@ ACTIONS = [
 
 LISTINGS = [
     Listing("company.show", listings.show_company),
+    Listing("adventure.list", adventure.list_episodes),
     Listing("handout.list", handouts.list_handouts),
     Listing("lance.list", listings.list_lances),
     Listing("person.list", listings.list_people),

@@ -4,7 +4,6 @@ days: 2
 scenario: hold-the-line
 side: defending
 against: The Toll Gang
-villain: Ysolde Marrack
 terrain: flatlands
 light: daylight
 weather: clear

@@ -4,7 +4,6 @@ days: 10
 scenario: stand-up
 side: attacking
 against: The Toll Gang
-villain: Ysolde Marrack
 terrain: badlands
 light: daylight
 weather: clear

@@ -79,6 +79,9 @@ _SO_FAR = ("victories", "defeats", "score", "morale", "salvage_taken", "salvage_
 
 class Add(OfferTerms):
     subcontract: bool = Field(default=False, description="Work on top of the present garrison.")
+    only_own_battles: bool = Field(
+        default=False, description="Roll no battles and no enemy morale: you write the battles."
+    )
     monthly_base: Price | None = Field(default=None, description="Default: from the units’ value.")
     multiplier: Annotated[Decimal, Field(gt=0, le=100, decimal_places=6)] | None = Field(
         default=None, description="Default: from the rating, employer and mission."
@@ -113,6 +116,7 @@ def add(turn: Turn, company: Company, arguments: Add) -> None:
         )
 
     offer = _draft(turn, company, arguments, garrison)
+    offer.secret.only_own_battles = arguments.only_own_battles
     offer.agreed = Agreed(
         monthly_base=arguments.monthly_base,
         factors=[Factor(label="As agreed", value=arguments.multiplier)]

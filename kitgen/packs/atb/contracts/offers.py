@@ -17,6 +17,7 @@ from kitgen.packs.atb.contracts.drafting import describe_offer, draft_offer
 from kitgen.packs.atb.contracts.finding import find_offer
 from kitgen.packs.atb.points import Offers
 from kitgen.packs.atb.records import OfferTerms
+from kitgen.packs.base.house.adventure import bring_on_what_is_due
 from kitgen.packs.base.roster.skills import admin_modifier
 from kitgen.packs.base.universe.factions import (
     capital_of,
@@ -81,8 +82,9 @@ SIGN = "contract.sign"
 
 def make_first_offers(turn: Turn, company: Company) -> None:
     offers = Offers.of(turn.rules)
-    if offers.other_work(turn, company):
-        return
+    bring_on_what_is_due(turn, company)
+    if company.episodes or offers.other_work(turn, company):
+        return  # an adventure opens with its own contract alone
     for offer in (offers.roll or _first_offers)(turn, company):
         turn.report(describe_offer(offer), company)
     ask_to_sign(turn, company)

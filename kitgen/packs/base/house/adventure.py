@@ -225,7 +225,7 @@ def list_episodes(request: Request) -> Rows:
     return [
         {
             "id": episode.id,
-            "title": episode.title,
+            "name": episode.title,
             "kind": episode.kind.title(),
             "state": _state(rules, request.live, company, episode),
         }

@@ -106,7 +106,7 @@ def list_handouts(request: Request) -> Rows:
     return [
         {
             "id": key,
-            "title": handout.title,
+            "name": handout.title,
             "kind": handout.heading.kind.label,
             "state": _state(request.rules, handout, company, today),
         }
