@@ -80,7 +80,7 @@ def day_of_the_campaign(text: str) -> date:
 
 
 def _cues(typed: object) -> tuple[Cue | date, ...]:
-    texts = typed if isinstance(typed, list) else [typed]
+    texts: list[Any] = typed if isinstance(typed, list) else [typed]
     if not all(isinstance(text, str) for text in texts):
         raise ValueError("This is not a cue. Write it as in 'victory at ford'.")
     return tuple(

@@ -56,7 +56,7 @@ def _due_by(company: Company, episode: Episode, cue: Cue | date) -> Due | None:
 
 
 def _is_named(battle: Battle, episode: Episode) -> bool:
-    return episode.is_battle and slug(battle.name) == slug(episode.title)
+    return episode.is_battle and slug(battle.name or "") == slug(episode.title)
 
 
 def _booked(campaign: CampaignState, company: Company, episode: Episode) -> Battle | None:
