@@ -21,6 +21,7 @@ from kitgen.packs.atb.people.recruits import (
 from kitgen.packs.atb.points import Founders
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.enlisting import found_from_roster
+from kitgen.packs.base.universe.factions import dated_label
 from kitgen.packs.base.universe.machines import roll_model
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
@@ -97,7 +98,8 @@ def roll_mech(
     family, prize, is_custom = "periphery", "star-league", False
     if turn.rules.is_on("origins"):
         origin = turn.roll("company.origin", subject).row
-        warrior.origin, warrior.clan = origin.label, origin.result == "clans"
+        warrior.origin = dated_label(turn.rules, origin.result, origin.label, turn.today.year)
+        warrior.clan = origin.result == "clans"
         family, prize = origin.text("units", family), origin.text("special", prize)
         is_custom = origin.flag("custom")
 

@@ -21,6 +21,7 @@ from kitgen.packs.base.roster.abilities import roll_ability
 from kitgen.packs.base.roster.crews import roll_platoon, vehicle_crew
 from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.roster.skills import admin_for, job_title, level_of, starting_skills
+from kitgen.packs.base.universe.factions import dated_label
 from kitgen.packs.base.universe.machines import VEHICLES, roll_model
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
@@ -216,7 +217,8 @@ def _roll_origin(turn: Turn, subject: str, recruit: Recruit) -> str:
     if not turn.rules.is_on("origins"):
         return family
     origin = turn.roll("company.origin", subject).row
-    recruit.person.origin = origin.text("recruit", origin.label)
+    homeland = dated_label(turn.rules, origin.result, origin.label, turn.today.year)
+    recruit.person.origin = origin.text("recruit", homeland)
     recruit.person.clan = origin.result == "clans"
     recruit.custom = origin.flag("custom")
     return origin.text("units", family)

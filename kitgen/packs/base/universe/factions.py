@@ -109,6 +109,13 @@ def without_comstar(rules: Rules, label: str, year: int) -> str:
     return label.replace("ComStar", "HPG") if is_out_of_time(rules, "comstar", year) else label
 
 
+def dated_label(rules: Rules, result: str, label: str, year: int) -> str:
+    """A table's result as that year words it, such as the Lyran Alliance."""
+    if rules.column("faction.changes").get(result):
+        return party(rules, result, year).name
+    return label if result == "comstar" else without_comstar(rules, label, year)
+
+
 def in_year(rules: Rules, faction: str, year: int) -> str:
     """The faction, or whoever has its place in that year. With no heir, some minor faction has."""
     for _ in rules.column("faction.list").rows:  # two may be each other's heirs

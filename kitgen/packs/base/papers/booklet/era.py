@@ -39,6 +39,18 @@ def indexed_in(rules: Rules, index: Table, year: int) -> list[Table]:
     return list({table.id: table for table in serving}.values())
 
 
+def of_other_eras(rules: Rules, year: int) -> set[str]:
+    """The shipped tables that nobody rolls on in that year."""
+    index = rules.table("rat.tables")
+    every, current = (
+        {r.result for c in cs for r in c.rows} for cs in (index.columns, columns_in(index, year))
+    )
+    sides = [rules.table(key) for key in rules.tables if key.startswith("faction.e")]
+    span = columns_in(index, year)[0].span
+    last = min(year, span.bounds[1]) if span else year  # a later year plays as the last one does
+    return (every - current) | {t.id for t in sides if not t.is_house and _years_away(t, int(last))}
+
+
 def _years_away(table: Table, year: int) -> float:
     span = columns_in(table, year)[0].span if is_dated(table) else None
     low, high = span.bounds if span else (year, year)

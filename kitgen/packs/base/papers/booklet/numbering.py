@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import slug
 from kitgen.packs.base.papers.booklet.editing import edited, tables_matching
-from kitgen.packs.base.papers.booklet.era import columns_in, indexed_in, named_by
+from kitgen.packs.base.papers.booklet.era import columns_in, indexed_in, named_by, of_other_eras
 from kitgen.packs.base.papers.booklet.notes import options_in_force, sources
 from kitgen.packs.base.papers.booklet.parts import Placed, Ref, Section
 from kitgen.packs.base.papers.booklet.placing import arranged, can_join, manner_of
@@ -264,7 +264,8 @@ class Numbering:
         deck = "The options in force, and where each table comes from"
         section = self._open("notes", "appendix", "Notes and sources", deck, False)
         homes = sorted(self.tables.items(), key=lambda pair: self.sections.index(pair[1].section))
-        refs = {key: home.ref for key, home in homes if key in self.rules.tables}
+        current = self.rules.tables.keys() - of_other_eras(self.rules, self.year)
+        refs = {key: home.ref for key, home in homes if key in current}
         notes = [
             Placed("options", options_in_force(self.rules)),
             Placed("sources", sources(self.rules, refs)),

@@ -131,7 +131,7 @@ class Quoter:
     def _value(self, table: Table, path: str) -> tuple[str, Row]:
         table, column, path = self._column(table, path)
         row, name = _row(table, column, path)
-        words = Words(self.rules, table)
+        words = Words(self.rules, table, self.year)
         if not name and "value" not in row.values and (result := words.result(row)):
             return result, row
         what = f"value in row {row.key} called"
@@ -142,7 +142,10 @@ class Quoter:
 
     def _list(self, table: Table, path: str) -> str:
         table, column, name = self._column(table, path)
-        words, rows = Words(self.rules, table), (merged(column) if table.dice else column).rows
+        words, rows = (
+            Words(self.rules, table, self.year),
+            (merged(column) if table.dice else column).rows,
+        )
         if name:
             name = _take(table, "value", name, list({n for row in rows for n in row.values}))[0]
             told = [
@@ -161,7 +164,7 @@ class Quoter:
         return as_text(true_minus(table.dice))
 
     def _modifiers(self, table: Table, path: str) -> str:
-        modifiers, words = table.spec.modifiers, Words(self.rules, table)
+        modifiers, words = table.spec.modifiers, Words(self.rules, table, self.year)
 
         def worth(name: str) -> str:
             modifier = modifiers[name]

@@ -48,10 +48,11 @@ class Shaper:
         refs: Mapping[str, Ref],
         measure: Measure,
         modifier: int | None,
+        year: int,
     ) -> None:
         """Odds are shown for that modifier, or not at all."""
         self.rules, self.table, self.refs, self.measure = rules, table, refs, measure
-        self.words = Words(rules, table)
+        self.words = Words(rules, table, year)
         self.dice, self.modifier = table.dice, modifier
 
     def grids(self, columns: Sequence[Column]) -> list[Grid]:

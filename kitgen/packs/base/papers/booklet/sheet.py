@@ -68,7 +68,7 @@ def sheet_of(setting: Setting, placed: Placed, *, is_wide: bool = False) -> Shee
         return Sheet(placed.key, ref, table.when * (not is_bare), (listing_grid(table, measure),))
     spec, words = table.spec, Words(setting.rules, table)
     modifier, about_odds = _odds(table, placed, setting.rating)
-    shaper = Shaper(setting.rules, table, refs, measure, modifier)
+    shaper = Shaper(setting.rules, table, refs, measure, modifier, setting.year)
     columns = columns_in(table, setting.year)
     own = [column for column in columns if not column.see]
     if modifier is not None and (even := shaper.even_odds(own)):

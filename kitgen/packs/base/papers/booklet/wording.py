@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from kitgen.model.dates import long_date, parse_date
 from kitgen.model.names import title
 from kitgen.model.wording import true_minus
+from kitgen.packs.base.papers.booklet.era import USUAL_YEAR
+from kitgen.packs.base.universe.factions import dated_label
 from kitgen.rules.dice import is_dice
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Column, Row, Table
@@ -42,7 +44,8 @@ def with_commas(figures: list[str]) -> list[str]:
 class Words:
     """The table's own labels come first, then those that packs give to tables of its `by`."""
 
-    def __init__(self, rules: Rules, table: Table) -> None:
+    def __init__(self, rules: Rules, table: Table, year: int = USUAL_YEAR) -> None:
+        self.rules, self.year = rules, year
         shared = (pack.labels.get(table.spec.by or "", {}) for pack in rules.manifests.values())
         self.labels: Mapping[str, str] = ChainMap(table.spec.labels, *shared)
 
@@ -57,10 +60,12 @@ class Words:
     def key(self, row: Row) -> str:
         if row.span:
             return row.span.label
-        return row.label if self._is_named_by_label(row) else self.name(row.key)
+        name = row.label if self._is_named_by_label(row) else self.name(row.key)
+        return dated_label(self.rules, row.key, name, self.year)
 
     def result(self, row: Row) -> str:
         name = self._name_of(row)
+        name = name and dated_label(self.rules, row.result, name, self.year)
         if not row.effects:
             return name
         effects = "; ".join(row.effects.in_words())

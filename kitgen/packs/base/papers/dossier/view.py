@@ -14,6 +14,7 @@ from kitgen.packs.base.papers.dossier.pay import Working, working
 from kitgen.packs.base.papers.dossier.route import Calendar, Route, calendar, route
 from kitgen.packs.base.papers.sections import DossierSections, PaperSections, Pitch, Roll
 from kitgen.packs.base.roster.skills import ranked_name
+from kitgen.packs.base.universe.factions import party, years_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Found, Request, date_of
@@ -53,6 +54,12 @@ def rolls_behind(
     return [roll for roll in rolls if roll.day <= date_of(found.books)]
 
 
+def _result(rules: Rules, result: str, year: int) -> str:
+    if rules.column("faction.list").get(result) and years_of(rules, result):
+        return party(rules, result, year).name
+    return title(result) if result.islower() else result
+
+
 def _roll(request: Request, roll: RollRecord, day: str, rule: str, about: str) -> Roll:
     table = request.rules.tables.get(rule)
     remark = "" if roll.origin is Origin.SEED else roll.origin.label
@@ -64,7 +71,7 @@ def _roll(request: Request, roll: RollRecord, day: str, rule: str, about: str) -
         natural=roll.natural,
         modifier=roll.total - roll.natural,
         total=roll.total,
-        result=title(roll.result) if roll.result.islower() else roll.result,
+        result=_result(request.rules, roll.result, int(day[:4])),
         remark=": ".join(filter(None, [remark, roll.reason])),
     )
 
