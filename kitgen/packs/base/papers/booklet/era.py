@@ -41,10 +41,10 @@ def indexed_in(rules: Rules, index: Table, year: int) -> list[Table]:
 
 def of_other_eras(rules: Rules, year: int) -> set[str]:
     """The shipped tables that nobody rolls on in that year."""
-    index = rules.table("rat.tables")
-    every, current = (
-        {r.result for c in cs for r in c.rows} for cs in (index.columns, columns_in(index, year))
-    )
+    if (index := rules.tables.get("rat.tables")) is None:
+        return set()
+    every = {row.result for column in index.columns for row in column.rows}
+    current = {row.result for row in columns_in(index, year)[0].rows}
     sides = [rules.table(key) for key in rules.tables if key.startswith("faction.e")]
     span = columns_in(index, year)[0].span
     last = min(year, span.bounds[1]) if span else year  # a later year plays as the last one does

@@ -61,15 +61,19 @@ class Words:
         if row.span:
             return row.span.label
         name = row.label if self._is_named_by_label(row) else self.name(row.key)
-        return dated_label(self.rules, row.key, name, self.year)
+        return self._dated(row.key, name)
 
     def result(self, row: Row) -> str:
         name = self._name_of(row)
-        name = name and dated_label(self.rules, row.result, name, self.year)
+        name = name and self._dated(row.result, name)
         if not row.effects:
             return name
         effects = "; ".join(row.effects.in_words())
         return f"{name.removesuffix('.')}: {effects}" if name else effects
+
+    def _dated(self, key: str, name: str) -> str:
+        has_factions = "faction.changes" in self.rules.tables
+        return dated_label(self.rules, key, name, self.year) if has_factions else name
 
     def _name_of(self, row: Row) -> str:
         """Empty for a row that is only values."""
