@@ -155,6 +155,19 @@ class Campaign:
         handling = Handling(dry_run=dry_run, reading=corrected(corrections))
         return _plain(import_ledger(self._path, Path(file), handling, company=company))
 
+    def import_figures(
+        self,
+        file: StrPath,
+        *,
+        corrections: Corrections | None = None,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """As `kitgen import figures` does."""
+        from kitgen.app.importing.figures import import_figures
+
+        handling = Handling(dry_run=dry_run, reading=corrected(corrections))
+        return _plain(import_figures(self._path, Path(file), handling))
+
     def import_shelf(
         self,
         file: StrPath,

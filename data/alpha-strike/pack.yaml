@@ -8,8 +8,24 @@ game: true
 requires: [base]
 refuses:
   keep: Its house rules change Classic’s hexes, heat and ammunition.
+  life: Its paths train Gunnery and Piloting apart, and Alpha Strike has one Skill.
   pbp: Its missions, artillery and characters are written for Classic’s hexes and two skills.
-withdraws: [sheet-limit]
+withdraws: [sheet-limit, baronet-tie]
+chapters: [alpha-strike]
+terms:
+  battle value: Point Value
+  BV: PV
+  Gunnery or Piloting: Skill
+  Gunnery and Piloting: Skills
+  Gunnery plus Piloting: Skill
+  Gunnery alone: Skill, as any crew does
+  Skills: Skill
+  Sheets: Table
+  the sheets: the table
+  record sheet: card
+  walk MP: walk
+  MP: Move
+  15 hexes: long range
 options:
   table-length:
     default: "72"

@@ -92,7 +92,8 @@ def show_outcome(folder: Path, outcome: Outcome, *, dry_run: bool = False) -> No
     if dry_run:
         for roll in outcome.rolls:
             click.echo(f"  {roll['key']}  {describe_roll(roll)}")
-    click.echo(f"\nIt is {long_date(date.fromisoformat(outcome.date))}.")
+    if outcome.date:  # as it has in a campaign
+        click.echo(f"\nIt is {long_date(date.fromisoformat(outcome.date))}.")
     for prompt in outcome.prompts:
         click.echo(prompt["question"])
     if dry_run:

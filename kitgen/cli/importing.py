@@ -109,6 +109,16 @@ def shelf_command(folder: Path, /, file: Path, **values: Any) -> None:
     run_import(folder, values, lambda how: import_shelf(folder, file, how))
 
 
+@import_group.command("figures", params=[*reading_options(), *handling_options()])
+@_file_argument
+@click.pass_obj
+def figures_command(folder: Path, /, file: Path, **values: Any) -> None:
+    """Alpha Strike figures, from a spreadsheet or a list's JSON. Needs no campaign."""
+    from kitgen.app.importing.figures import import_figures
+
+    run_import(folder, values, lambda how: import_figures(folder, file, how))
+
+
 @import_group.command("megamek", params=handling_options())
 @click.argument("source", metavar="FOLDER", type=click.Path(path_type=Path))
 @click.pass_obj

@@ -11,6 +11,7 @@ from pydantic import Field as About
 from kitgen.app.arguments import validated
 from kitgen.app.for_desk.choices import Option
 from kitgen.app.founding.new import Newcomer, add_company
+from kitgen.app.importing.figures import import_figures, plays_with_cards
 from kitgen.app.importing.force import import_force
 from kitgen.app.importing.ledger import import_ledger
 from kitgen.app.importing.roster import import_roster
@@ -125,7 +126,8 @@ def campaign_forms() -> list[Form]:
         assert isinstance(done, Outcome)
         return done
 
-    return [
+    has_cards = plays_with_cards(opened().session.rules)
+    forms = [
         Form(
             "advance",
             "Advance",
@@ -138,7 +140,7 @@ def campaign_forms() -> list[Form]:
             "fit",
             "Fit your table",
             f"{describe_table(opened().session.rules)} Give only what has changed.",
-            fields(TableSize),
+            [f for f in fields(TableSize) if f.name != ("mapsheets" if has_cards else "inches")],
             lambda typed, handling, _: fit_campaign(path, typed, handling),
         ),
         Form(
@@ -205,6 +207,15 @@ def campaign_forms() -> list[Form]:
             Upload("Tables", f"{SHEETS},.json,.md"),
         ),
     ]
+    figures = Form(
+        "import.figures",
+        "Import units’ figures",
+        "Cards for more units, from a spreadsheet, MekBay, Jeff’s tools or the Master Unit List.",
+        [],
+        lambda _, handling, file: import_figures(path, file, handling),
+        Upload("List of units", f"{SHEETS},.json"),
+    )
+    return [*forms, figures] if has_cards else forms
 
 
 def switching(pack: str, *, on: bool) -> Form:

@@ -37,6 +37,7 @@ _PAGES = {
 _OTHER_FORMS = (
     "advance", "fit", "theme", "company.add",
     "import.roster", "import.ledger", "import.force", "import.shelf", "import.table",
+    "import.figures",
 )  # fmt: skip
 
 

@@ -50,7 +50,14 @@ def sheet_form(key: str) -> ResponseReturnValue:
     return html, submission.status
 
 
-for _key in ("new", "company.add", "import.roster", "import.ledger", "import.shelf"):
+for _key in (
+    "new",
+    "company.add",
+    "import.roster",
+    "import.ledger",
+    "import.shelf",
+    "import.figures",
+):
     pages.add_url_rule(
         f"/do/{_key}", view_func=sheet_form, defaults={"key": _key}, methods=["GET", "POST"]
     )

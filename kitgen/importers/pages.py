@@ -67,9 +67,8 @@ def parse_json(text: str, reading: Reading) -> Any:
         reading.refuse(None, "The JSON is nested too deeply.", "Export the file again.")
 
 
-def json_page(text: str, reading: Reading) -> Page:
+def json_page(records: object, reading: Reading) -> Page:
     """A list of flat records, as kitgen exports. A record's place stands for its line."""
-    records = parse_json(text, reading)
     if not isinstance(records, list) or not all(
         isinstance(record, dict) and not any(isinstance(v, dict | list) for v in record.values())
         for record in records

@@ -16,6 +16,7 @@ from kitgen.importers.pages import (
     csv_page,
     is_workbook,
     json_page,
+    parse_json,
     unescaped,
     workbook_pages,
 )
@@ -118,6 +119,8 @@ class Shape:
     may_be_list: bool = False  # a file of one column needs no heading
     # Makes tables of lines that are laid out some other way, or gives none.
     reshape: Callable[[Sequence[Line]], list[Part]] = lambda _: []
+    # Makes a list of flat records of another program's JSON.
+    flatten: Callable[[object], object] = lambda data: data
     # Whether a worksheet with this name is plainly one part of a whole, such as `Fire Lance`.
     is_part: Callable[[str], object] = lambda _: False
 
@@ -184,7 +187,7 @@ def read_sheet(path: Path, shape: Shape, reading: SheetReading) -> Sheet:
         lines = [line for page in pages for line in (*page.above, *page.lines)]
         bare = [(n, [cell for cell in cells if cell]) for n, cells in lines]
     elif re.match(r'\s*(\[\s*[\]{]|\{\s*")', text := sheet.text(content)):
-        pages = [json_page(text, sheet)]
+        pages = [json_page(shape.flatten(parse_json(text, sheet)), sheet)]
     else:
         pages = [csv_page(text, finder.fit, sheet)]
         bare = _bare_lines(text) if shape.may_be_list else []

@@ -10,6 +10,7 @@ from kitgen.model.errors import KitgenError, Problem
 from kitgen.storage.yaml_file import YamlFile, parse_yaml, read_bytes
 
 HOUSE = "house"
+IMPORTED_CARDS, IMPORTED_DESIGNS = "alpha-strike.yaml", "imported-units.yaml"
 _YAML = (".yaml", ".yml")
 _RESERVED = ("pack", "theme")
 _LEFT_ALONE = ("theme.css",)
@@ -75,7 +76,8 @@ def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
             continue  # editors and macOS leave hidden files
         file = PackFile(pack, path, f"{shown_as}/{relative.as_posix()}")
         top, suffix = relative.parts[0].lower(), path.suffix.lower()
-        if suffix in _YAML and top == "units":
+        is_imported = top in (IMPORTED_CARDS, IMPORTED_DESIGNS) and not _has_tables(file)
+        if suffix in _YAML and (top == "units" or is_imported):
             files.units.append(file)
         elif suffix in _YAML and top == "battles" and not _has_tables(file):
             files.battles.append(file)

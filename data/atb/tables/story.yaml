@@ -169,7 +169,7 @@ story.scenario:
         OR We could not close the road at PLACE.
     chase-att-orders:
       words: >-
-        They are on your heels at PLACE, and speed is worth more than gunnery.
+        They are on your heels at PLACE, and speed is worth more than firepower.
         OR Get clear of PLACE, and let them have the last shot.
         OR It is a race through PLACE, and you need only finish it.
     chase-att-won:

@@ -21,6 +21,7 @@ from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS, LARGEST_CREW, Person
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import counted, listed
+from kitgen.packs.base.game import skills_text
 from kitgen.packs.base.roster.crews import crew_for
 from kitgen.packs.base.roster.enlisting import fill_in_skills, lance_named
 from kitgen.packs.base.roster.personnel import appoint_commander
@@ -98,7 +99,7 @@ def _join(turn: Turn, company: Company, entity: Entity) -> Unit | None:
         unit.pilot = _pilot(turn, company, entity, entity.pilot, unit)
         person = company.people[unit.pilot]
         person.rank = person.rank or int(entity.is_commander)
-        line.append(f"{person.name} {person.gunnery}/{person.piloting}")
+        line.append(f"{person.name} {skills_text(person.skills)}")
         line += [f"{person.crew} in all"] if person.crew > 1 else []
         line += [counted(person.hits, "hit")] if person.hits else []
     turn.report(f"{', '.join(line)}.", company)

@@ -28,6 +28,7 @@ from kitgen.model.messages import Argument, Message
 from kitgen.model.names import find, portable, title
 from kitgen.model.theme import THEMES, Theme, ThemeName
 from kitgen.model.wording import counted
+from kitgen.packs.base.game import Game
 from kitgen.render.paper import PAPERS
 from kitgen.render.pdf import ENGINES, can_typeset, no_typesetter
 from kitgen.storage.outputs import Outputs, refusing_to_write
@@ -259,7 +260,7 @@ def _tonight(
     documents = session.playbook.documents.values()
     editions = ((d, edition) for d in documents for edition in d.editions_for_tonight(request))
     jobs = list(jobs_for(reprinter, editions, [format], folder))
-    forces = list(_force_files(session, request))
+    forces = [] if Game.of(session.rules).damage_fields else list(_force_files(session, request))
     deck = "What the next game night needs"
     return Contents("Tonight", deck, jobs, forces, is_passing=True)
 

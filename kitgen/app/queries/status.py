@@ -1,6 +1,6 @@
 """Where the campaign stands. It reads campaign.yaml and no rules, so that it is quick."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +9,11 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract, Stage
 from kitgen.model.journal import GM, ReportLine
 from kitgen.model.messages import Command
+from kitgen.model.people import Person
+from kitgen.model.units import Unit
 from kitgen.packs import declared_by
 from kitgen.storage.folder import CampaignFolder
+from kitgen.storage.shipped_points import shipped_points
 from kitgen.views.status import StatusParts
 
 
@@ -53,21 +56,14 @@ def status_of(campaign: CampaignState) -> dict[str, Any]:
 
 
 def _company(campaign: CampaignState, company: Company) -> dict[str, Any]:
-    about_person = {"name", "callsign", "role", "gunnery", "piloting", "skill", "hits", "xp"}
-    about_unit = {"name", "tons", "state", "pilot", "lance", "estimated"}
+    listed_points = shipped_points()
     return {
         "name": company.name,
         "cash": str(campaign.cash(company)),
         "rating": company.rating.value,
         "world": company.place.world,
-        "people": [
-            {"id": key, **person.model_dump(mode="json", include=about_person)}
-            for key, person in company.people.items()
-        ],
-        "units": [
-            {"id": key, **unit.model_dump(mode="json", include=about_unit)}
-            for key, unit in company.units.items()
-        ],
+        "people": [{"id": key, **_person(person)} for key, person in company.people.items()],
+        "units": [{"id": key, **_unit(unit, listed_points)} for key, unit in company.units.items()],
         "lances": [
             {"id": key, "name": lance.name, "role": lance.role.value}
             for key, lance in company.lances.items()
@@ -78,6 +74,18 @@ def _company(campaign: CampaignState, company: Company) -> dict[str, Any]:
             for c in campaign.contracts_of(company, Stage.SIGNED, Stage.ACTIVE)
         ],
     }
+
+
+def _person(person: Person) -> dict[str, Any]:
+    about = {"name", "callsign", "role", "gunnery", "piloting", "skill", "hits", "xp"}
+    facts = person.model_dump(mode="json", include=about)
+    return facts | {"skill": person.skills[0]} if len(person.skills) == 1 else facts
+
+
+def _unit(unit: Unit, listed_points: Mapping[str, int]) -> dict[str, Any]:
+    about = {"name", "tons", "bv", "state", "pilot", "lance", "estimated"}
+    points = unit.alpha_strike.pv if unit.alpha_strike else listed_points.get(unit.name)
+    return unit.model_dump(mode="json", include=about) | {"pv": points}
 
 
 def _terms(contract: Contract) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from kitgen.model.units import Technology
 from kitgen.model.wording import listed
 from kitgen.packs.atb.booklet.joined import rolls_for
 from kitgen.packs.atb.contracts.parties import enemy_table
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.universe.factions import is_out_of_time, party
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.figures import Listing
@@ -15,6 +16,7 @@ from kitgen.rules.tables import Row
 _ROYAL = "special.royal"
 _MARKS = {Technology.ADVANCED: "†", Technology.CLAN: "‡"}
 _FIGURES = ("T", "Price", "BV", "MP", "A")
+_ON_A_CARD = {"BV": "PV", "MP": "Move"}
 
 
 def figures(rules: Rules, year: int) -> dict[str, Listing]:
@@ -48,7 +50,8 @@ def _units(rules: Rules, table_id: str, year: int, when: str) -> Listing:
         if column.key:
             rows.append(("", table.label(column.key).upper(), *[""] * len(_FIGURES)))
         rows += [(rolls_for(row), *_figures(rules, row, year, tech)) for row in column.rows]
-    headings = (str(table.dice), "Model", *_FIGURES)
+    words = _ON_A_CARD if Game.of(rules).open_table else {}
+    headings = (str(table.dice), "Model", *(words.get(name, name) for name in _FIGURES))
     return Listing(table.spec.title.partition(",")[0], headings, rows, when)
 
 
@@ -65,4 +68,13 @@ def _figures(rules: Rules, row: Row, year: int, tech: Technology | None) -> Iter
         weight = rules.row("unit.weight-class", model.tons).result
         ammo = rules.row("unit.estimates", weight).integer("ammo")
     speed = f"{model.walk}j" if model.jump else str(model.walk)
-    return (name, str(model.tons), f"{model.price:,.0f}", str(model.bv), speed, str(ammo))
+    game = Game.of(rules)
+    speed = game.movement(model).replace("″", "") if game.open_table else speed
+    return (
+        name,
+        str(model.tons),
+        f"{model.price:,.0f}",
+        str(game.strength(model)),
+        speed,
+        str(ammo),
+    )

@@ -20,10 +20,12 @@ from kitgen.packs.atb.materiel.markets import (
 from kitgen.packs.atb.materiel.parts import on_sale_from
 from kitgen.packs.atb.materiel.ships import describe
 from kitgen.packs.base import listings
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.listings import capacity, money_rows, supply_of
 from kitgen.packs.base.money.costs import store_factor
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.base.workshop.repairs import workshop_of
+from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
 
@@ -34,7 +36,7 @@ def list_market(request: Request) -> Rows:
     market = find(request.subject, list(Market), "market") if request.subject else None
     store = store_factor(rules, request.live, company)
     rows = [
-        _offer_facts(key, machine_of(rules, offer), offer.price * store)
+        _offer_facts(rules, key, machine_of(rules, offer), offer.price * store)
         for key, offer in on_sale(rules, request.live, company).items()
         if market in (None, offer.market)
     ]
@@ -42,7 +44,7 @@ def list_market(request: Request) -> Rows:
         vehicles = (
             specify(rules, name) for name in civilian_vehicles(rules, request.live.clock.date.year)
         )
-        rows += [_offer_facts(slug(v.name), v, v.price * store) for v in vehicles]
+        rows += [_offer_facts(rules, slug(v.name), v, v.price * store) for v in vehicles]
     return rows
 
 
@@ -53,17 +55,18 @@ def show_listing(request: Request) -> Facts:
         raise KitgenError("No listing is named.", Message("Give one from {market.list}."))
     key, offer = find_unit_offer(rules, company, request.subject, request.live.clock.date.year)
     lines = price_lines(rules, offer, store_factor(rules, request.live, company))
-    facts = _offer_facts(key, machine_of(rules, offer), total_amount(lines))
+    facts = _offer_facts(rules, key, machine_of(rules, offer), total_amount(lines))
     return {**facts, "seller": offer.seller or None, "price_lines": money_rows(lines)}
 
 
-def _offer_facts(key: str, machine: Machine, price: Decimal) -> Facts:
+def _offer_facts(rules: Rules, key: str, machine: Machine, price: Decimal) -> Facts:
+    game = Game.of(rules)
     return {
         "id": key,
         "unit": machine.name,
         "kind": machine.kind,
         "tons": machine.tons,
-        "bv": machine.bv,
+        game.strength_name.lower(): game.strength(machine),
         "price": to_cents(price),
         "of_stock": f"{100 * price / machine.price:.0f}%" if machine.price else None,
     }

@@ -370,7 +370,8 @@ def _particulars(rules: Rules, item: Item) -> str:
     if item.is_vehicle:
         machine = machine_for(rules, item)
         kind = "’Mech" if machine.kind == "mech" else machine.motive or machine.kind
-        facts += [f"{machine.tons} t {kind}", *[f"BV {machine.bv:,}"] * (not machine.estimated)]
+        worth = f"{Game.of(rules).strength_name} {Game.of(rules).strength(machine):,}"
+        facts += [f"{machine.tons} t {kind}", *[worth] * (not machine.estimated)]
     facts += [f"Grade {item.grade}"] * bool(item.grade)
     facts += [f"{item.weight.label} vehicles only"] if item.weight else []
     facts += [category_name(rules, item.crew)] if item.crew else []

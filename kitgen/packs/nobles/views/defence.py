@@ -7,6 +7,7 @@ from kitgen.model.company import Company
 from kitgen.model.dates import long_date, weekday
 from kitgen.model.errors import KitgenError
 from kitgen.model.wording import counted
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.engagement import Engagement, movement, skills
 from kitgen.packs.nobles import land, relief
 from kitgen.packs.nobles.defence import MILITIA
@@ -82,8 +83,10 @@ def defence_view(request: Request) -> DefenceView:
         bill=f"Mending {region.name} costs a month of its base tax. It is paid once a month, "
         "however many battles the region sees.",
         defeat=_defeat(rules, company, defence),
-        garrison=tuple(map(_defender, battle.friends_of(Part.OWN).values())),
-        militia=tuple(_defender(u) for u in battle.friends.values() if u.group == MILITIA),
+        garrison=tuple(_defender(fight.game, u) for u in battle.friends_of(Part.OWN).values()),
+        militia=tuple(
+            _defender(fight.game, u) for u in battle.friends.values() if u.group == MILITIA
+        ),
         hospital=f"Enter all hits. The Hospital then spares each survivor {hits}."
         * (land.HOSPITAL in region.facilities),
         allowance=f"the Transport admin moves {counted(relief.allowance(rules, company), 'unit')}",
@@ -107,8 +110,10 @@ def _defeat(rules: Rules, company: Company, defence: Defence) -> str:
     return f"This is the Capitol. One of the house’s {held} regions is lost, drawn by lot."
 
 
-def _defender(unit: Combatant) -> Defender:
-    return Defender(unit.tag, unit.name, unit.pilot_name, skills(unit), movement(unit), unit.turn)
+def _defender(game: Game, unit: Combatant) -> Defender:
+    return Defender(
+        unit.tag, unit.name, unit.pilot_name, skills(unit, game), movement(unit, game), unit.turn
+    )
 
 
 def _on_call(rules: Rules, company: Company, battle: Battle) -> tuple[OnCall, ...]:

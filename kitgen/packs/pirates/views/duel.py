@@ -8,6 +8,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.people import FATAL_HITS
+from kitgen.model.units import Unit
 from kitgen.packs.base.battles.mapsheets import sheets_for
 from kitgen.packs.base.battles.victory import turns_in_an_evening
 from kitgen.packs.base.game import Game, skills_text
@@ -21,6 +22,8 @@ from kitgen.packs.pirates.views.parts import ShortTable, short_table
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request
+
+_SHEET, _TABLE_DEPTH = (38, 40), 40
 
 
 class Fighter(NamedTuple):
@@ -45,6 +48,7 @@ class DuelView:
     fighters: tuple[Fighter, ...]
     across: int
     down: int
+    piece: tuple[float, float]  # the size of a sheet in the diagram, or of the whole table
     terrain: str
     terrain_note: str
     fates: tuple[ShortTable, ...]
@@ -71,6 +75,7 @@ def duel_view(request: Request) -> DuelView:
     entrants = [key for key in duel.entrants if key in company.people]
     ground = rules.row("pirates.arenas", "duel" if duel.is_mutiny else "contest")
     across, down = ground.integer("across"), ground.integer("down")
+    is_open, terrain = bool(Game.of(rules).open_table), [duel.terrain.id]
     frame = request.frame(
         request.books(),
         company,
@@ -86,7 +91,7 @@ def duel_view(request: Request) -> DuelView:
             Field("World", company.place.world),
             Field("Terrain", duel.terrain.label),
         ],
-        key=Field("Mapsheets", f"{across} × {down}"),
+        key=Field("Table, in inches" if is_open else "Mapsheets", f"{across} × {down}"),
     )
     shares = strengths(rules, company, entrants)
     fates = (
@@ -106,10 +111,14 @@ def duel_view(request: Request) -> DuelView:
             _fighter(rules, company, duel, key, round(100 * share / sum(shares.values())))
             for key, share in shares.items()
         ),
-        across,
-        down,
+        1 if is_open else across,
+        1 if is_open else down,
+        (_TABLE_DEPTH * across / down, _TABLE_DEPTH) if is_open else _SHEET,
         duel.terrain.label,
-        sheets_for(rules, request.live.mapsheets, [duel.terrain.id], across * down, duel.date.day),
+        duel.terrain.effect
+        if is_open
+        else "Sheets to use: "
+        + sheets_for(rules, request.live.mapsheets, terrain, across * down, duel.date.day),
         tuple(fates) if duel.is_mutiny else (),
         FATAL_HITS,
         rules.integer("xp.awards", "battle"),
@@ -117,6 +126,12 @@ def duel_view(request: Request) -> DuelView:
         turns_in_an_evening(rules, len(entrants)) if rules.is_on("turn-limits") else 0,
         tuple(company.people[key].name for key in entrants if is_spared(rules, company, key)),
     )
+
+
+def _movement(game: Game, unit: Unit) -> str:
+    if game.open_table:
+        return f"Move {game.movement(unit)}"
+    return f"Walk {unit.walk}" + f", jump {unit.jump}" * bool(unit.jump)
 
 
 def _fighter(rules: Rules, company: Company, duel: Duel, key: str, chance: int) -> Fighter:
@@ -128,7 +143,7 @@ def _fighter(rules: Rules, company: Company, duel: Duel, key: str, chance: int) 
         unit=unit.name if unit else "Borrows the weakest ’Mech",
         tons=unit.tons if unit else None,
         skills=skills_text(Game.of(rules).field_skills(person)),
-        movement=f"Walk {unit.walk}" + f", jump {unit.jump}" * bool(unit.jump) if unit else "",
+        movement=_movement(Game.of(rules), unit) if unit else "",
         state=": ".join(filter(None, [unit.state.label, unit.damage_in_words])) if unit else "",
         hits=person.hits,
         abilities=" ".join(

@@ -151,7 +151,7 @@ class _Writer:
         try:
             return self.book.quoter.quote(asked)
         except KitgenError:
-            if line.chapter.is_house or asked.kind in ("figure", "setting"):
+            if line.chapter.is_house or asked.kind in ("figure", "setting", "term", "skills"):
                 raise
             table, _ = self.book.quoter.table_of(asked.target)
             if not table.is_house:

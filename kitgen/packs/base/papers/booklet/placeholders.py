@@ -17,6 +17,8 @@ _IN_A_SENTENCE = {
     "modifiers": "contract.offers.rating",
     "figure": "offer.pay",
     "setting": "maintenance",
+    "term": "battle value",
+    "skills": "veteran",
     "ref": "contract.offers",
     "page": "contract.offers",
     "rule": "ID ID",

@@ -16,8 +16,9 @@ from kitgen.rules.figures import Figure, Figures, Listing
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Column, Row, Table
 
-QUOTES = ("value", "list", "dice", "modifiers", "figure", "setting")
+QUOTES = ("value", "list", "dice", "modifiers", "figure", "setting", "term", "skills")
 _SPELT = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_SKILLS = ("gunnery", "piloting")  # as far as the game in force has them
 _NBSP = "\N{NO-BREAK SPACE}"
 _FORMS: dict[str, Callable[[Decimal], str]] = {
     "percent": lambda n: f"{plain(n * 100)}%",
@@ -42,6 +43,12 @@ class Quoter:
             return as_text(_in_form(self._figure_text(asked.target), asked.words[1:]))
         if asked.kind == "setting":
             return as_text(_in_form(self._setting(asked.target), asked.words[1:]))
+        if asked.kind == "term":
+            terms = (pack.terms.get(asked.typed) for pack in self.rules.manifests.values())
+            return as_text(next(filter(None, terms), asked.typed))
+        if asked.kind == "skills":
+            row = self.rules.row("skill.levels", asked.target)
+            return "/".join(row.text(name) for name in _SKILLS if name in row.values)
         table, path = self.table_of(asked.target)
         if asked.kind == "value":
             return as_text(_in_form(self._value(table, path)[0], asked.words[1:]))
