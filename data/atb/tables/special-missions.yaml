@@ -265,22 +265,22 @@ special.royal:
   by: weight
   columns:
     light:
-      1: {result: Locust LCT-1Vb, tons: 20}
-      2: {result: Thorn THE-Nb, tons: 20}
-      3: {result: Mongoose MON-66b, tons: 25}
-      4: {result: Hermes HER-1Sb, tons: 30}
+      1: {result: Locust LCT-1Vb, tons: 20, year: 2610}
+      2: {result: Thorn THE-Nb, tons: 20, year: 2743}
+      3: {result: Mongoose MON-66b, tons: 25, year: 2740}
+      4: {result: Hermes HER-1Sb, tons: 30, year: 2740}
     medium:
-      1: {result: Sentinel STN-3Lb, tons: 40}
-      2: {result: Crab CRB-27b, tons: 50}
-      3: {result: Kintaro KTO-19b, tons: 55}
-      4: {result: Shadow Hawk SHD-2Hb, tons: 55}
+      1: {result: Sentinel STN-3Lb, tons: 40, year: 2715}
+      2: {result: Crab CRB-27b, tons: 50, year: 2719}
+      3: {result: Kintaro KTO-19b, tons: 55, year: 2731}
+      4: {result: Shadow Hawk SHD-2Hb, tons: 55, year: 2752}
     heavy:
-      1: {result: Thunderbolt TDR-5Sb, tons: 65}
-      2: {result: Archer ARC-2Rb, tons: 70}
-      3: {result: Warhammer WHM-6Rb, tons: 70}
-      4: {result: Black Knight BL-6b-KNT, tons: 75}
+      1: {result: Thunderbolt TDR-5Sb, tons: 65, year: 2753}
+      2: {result: Archer ARC-2Rb, tons: 70, year: 2752}
+      3: {result: Warhammer WHM-6Rb, tons: 70, year: 2599}
+      4: {result: Black Knight BL-6b-KNT, tons: 75, year: 2751}
     assault:
-      1: {result: Thug THG-11Eb, tons: 80}
-      2: {result: Stalker STK-3Fb, tons: 85}
-      3: {result: Highlander HGN-732b, tons: 90}
-      4: {result: King Crab KGC-000b, tons: 100}
+      1: {result: Thug THG-11Eb, tons: 80, year: 2760}
+      2: {result: Stalker STK-3Fb, tons: 85, year: 2705}
+      3: {result: Highlander HGN-732b, tons: 90, year: 2598}
+      4: {result: King Crab KGC-000b, tons: 100, year: 2743}

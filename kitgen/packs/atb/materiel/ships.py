@@ -20,6 +20,7 @@ from kitgen.packs.atb.company.travel import can_support
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.roster.ships import FOR_SALE, TakeShip, WhichShip, receive_ship, ship_of
 from kitgen.packs.base.roster.skills import admin_modifier
+from kitgen.rules.tables import Row
 
 
 class Search(Arguments):
@@ -43,10 +44,16 @@ def search(turn: Turn, company: Company, arguments: Search) -> None:
     admin = admin_modifier(rules, company, AdminFunction.LOGISTICS)
     facts = {"kind": arguments.kind, "rating": company.rating}
     found = turn.roll("ship.search", company.id, facts, plus=[admin])
-    if found.result == "nothing":
+    table, classes = f"ship.{arguments.kind}", rules.column("ship.classes")
+
+    def is_unbuilt(row: Row) -> bool:
+        known = classes.get(row.result)
+        return known is not None and known.integer("year") > turn.today.year
+
+    if found.result == "nothing" or all(map(is_unbuilt, rules.column(table).rows)):
         turn.report(f"The search finds no ship, on a total of {found.total}.", company)
         return
-    row = turn.roll(f"ship.{arguments.kind}", company.id).row
+    row = turn.roll(table, company.id, reroll=is_unbuilt).row
     offer = holdings.ship_offer = ShipOffer(ship=ship_of(rules, arguments.kind, row))
     if found.result == "for-hire":
         dice = rules.row("ship.terms", "years").text()
