@@ -33,6 +33,7 @@ from kitgen.packs.coopers.state import (
 )
 from kitgen.packs.coopers.troops import find_troop
 from kitgen.rules.rulebook import Rules
+from kitgen.rules.tables import Row
 
 Forces = Annotated[list[str], Shown("PERSON")]
 
@@ -233,6 +234,25 @@ def negotiate(turn: Turn, company: Company, arguments: Named) -> None:
     answer(turn, mission, application)
 
 
+def gap_of(rules: Rules, valuation: int, ask: int) -> int:
+    return min(ask, share(valuation, rules.number("coopers.terms", "most"))) - valuation
+
+
+def haggling_modifiers(
+    rules: Rules, valuation: int, gap: int, honour: int, notoriety: int
+) -> list[Modifier]:
+    facts = {"over": 100 * gap // valuation, "notoriety": notoriety}
+    sway = rules.integer("coopers.negotiation-honour", honour)
+    return [*rules.table(_TABLE).modifiers(facts), Modifier(label=f"Honour of {honour}", value=sway)]
+
+
+def offered(row: Row, valuation: int, gap: int) -> tuple[int, int, int]:
+    """The fee, the part of it that is a rise, and the bonuses."""
+    rise = share(gap, row.number("gap"))
+    fee = share(valuation, 100 - row.number("cut")) + rise
+    return fee, rise, share(gap, row.number("bonuses"))
+
+
 def answer(turn: Turn, mission: Mission, application: Application) -> None:
     rules, name = turn.rules, name_of(mission, application.portion)
     valuation = mission.secret.valuations[application.portion]
@@ -240,22 +260,18 @@ def answer(turn: Turn, mission: Mission, application: Application) -> None:
         application.fee = application.ask
         engage(turn, mission, application)
         return
-    gap = min(application.ask, share(valuation, rules.number("coopers.terms", "most"))) - valuation
-    honour, notoriety = joint_standing(turn.campaign, application)
-    facts = {"over": 100 * gap // valuation, "notoriety": notoriety}
-    sway = rules.integer("coopers.negotiation-honour", honour)
-    plus = [Modifier(label=f"Honour of {honour}", value=sway)]
-    modifier = total_value([*rules.table(_TABLE).modifiers(facts), *plus])
+    gap = gap_of(rules, valuation, application.ask)
+    standing = joint_standing(turn.campaign, application)
+    modifiers = haggling_modifiers(rules, valuation, gap, *standing)
+    modifier = total_value(modifiers)
     if modifier > rules.integer("coopers.terms", "turned-away"):
         application.progress = Progress.CLOSED
         turn.report(f"The modifier is +{modifier}, so there is no roll.")
         write_to_all(turn, application, f"{mission.employer} turns you away from {name}.")
         return
     subject = f"{application.portion}.{application.companies[0]}"
-    row = turn.roll(_TABLE, subject, facts, plus=plus).row
-    rise = share(gap, row.number("gap"))
-    application.fee = share(valuation, 100 - row.number("cut")) + rise
-    application.bonuses = share(gap, row.number("bonuses"))
+    row = turn.roll(_TABLE, subject, plus=modifiers).row
+    application.fee, rise, application.bonuses = offered(row, valuation, gap)
     application.convertible = rise if rise < gap else 0
     if application.fee == application.ask:
         engage(turn, mission, application)
