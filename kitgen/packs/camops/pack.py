@@ -1,5 +1,7 @@
 """Campaign Operations, laid over Against the Bot."""
 
+from importlib import import_module
+
 from kitgen.engine.steps import Phase, Step
 from kitgen.engine.turn import Action
 from kitgen.model.campaign import CampaignState
@@ -22,6 +24,16 @@ from kitgen.packs.camops import (
     views,
 )
 from kitgen.packs.pack import ListIn, Pack
+from kitgen.rules.figures import Figures
+from kitgen.rules.formulas import Formulas
+from kitgen.rules.rulebook import Rules
+
+
+def _examples(rules: Rules, year: int) -> Figures:
+    """Only printing the booklet pays for the import."""
+    found: Figures = import_module(f"{__package__}.booklet").figures(PACK, rules, year)
+    return found
+
 
 PACK = Pack(
     id=state.CAMOPS,
@@ -45,6 +57,7 @@ PACK = Pack(
     ],
     listings=listings.LISTINGS,
     documents=ListIn("kitgen.packs.camops.views", "DOCUMENTS"),
+    formulas=Formulas(figures={"camops": _examples}),
     fills=[
         CampaignSystem(quote=pay.quote, running_costs=peacetime.monthly_bills),
         Offers(

@@ -113,7 +113,7 @@ PACK = Pack(
     actions=ACTIONS,
     listings=[*listings.LISTINGS, *LOAN_LISTINGS],
     documents=ListIn("kitgen.packs.coopers.views", "DOCUMENTS"),
-    formulas=Formulas(figures={"coopers": booklet.figures}),
+    formulas=Formulas(figures={"coopers": booklet.figures, "wolves": booklet.example}),
     fills=[
         selling.BANK,
         CampaignSystem(

@@ -45,10 +45,15 @@ _STEP_NAMES = {
 
 
 def figures(rules: Rules, year: int) -> Figures:
+    return telling(rules, year)[1]
+
+
+def telling(rules: Rules, year: int) -> tuple[str, Figures]:
+    """The first seed whose story is whole, and its figures."""
     for seed in _SEEDS[:-1]:
         with suppress(KitgenError):
-            return _figures_of(play(rules, year, seed))
-    return _figures_of(play(rules, year, _SEEDS[-1]))
+            return seed, _figures_of(play(rules, year, seed))
+    return _SEEDS[-1], _figures_of(play(rules, year, _SEEDS[-1]))
 
 
 def _figures_of(story: Story) -> Figures:
@@ -100,7 +105,7 @@ def _company(story: Story) -> Figures:
         "rating-lines": Listing("", ("Line", "Working", "Points"), score),
         "points": total_value(lines),
         "rating": company.rating.value,
-        "bill-lines": _account(bills, ("In all", total_amount(bills))),
+        "bill-lines": account(bills, ("In all", total_amount(bills))),
         "value": cbills(sum((sale_value(rules, unit) for unit in company.units.values()), ZERO)),
     }
 
@@ -144,7 +149,7 @@ def _pay(story: Story) -> Figures:
         "monthly-base": cbills(pay.monthly_base),
         "factors": " × ".join(str(factor.value) for factor in pay.factors),
         "fare": cbills(pay.fare),
-        "pay-lines": _account([*pay.lines, fee], ("Net pay", pay.net)),
+        "pay-lines": account([*pay.lines, fee], ("Net pay", pay.net)),
         "advance": cbills(pay.net - sum(payment.amount for payment in due)),
         "instalment": cbills(due[0].amount),
         "first-payday": long_date(due[0].due),
@@ -276,13 +281,13 @@ def _repair(story: Story) -> Figures:
         "workshop": workshop.step,
         "parts-level": workshop.parts_level,
         "tech": tech.label,
-        "repair-lines": _account(lines, ("In all", total_amount(lines))),
+        "repair-lines": account(lines, ("In all", total_amount(lines))),
         "repair-time": listed(f"{line.value} for {line.label.lower()}" for line in days),
         "repair-days": counted(total_value(days), "day"),
     }
 
 
-def _account(lines: Iterable[MoneyLine], total: tuple[str, Decimal]) -> Listing:
+def account(lines: Iterable[MoneyLine], total: tuple[str, Decimal]) -> Listing:
     rows = [(line.label, line.working, true_minus(cbills(line.amount))) for line in lines]
     return Listing("", ("Line", "Working", "C-bills"), [*rows, (total[0], "", cbills(total[1]))])
 

@@ -44,11 +44,11 @@ def figures(rules: Rules, year: int) -> Figures:
             ]
     headings = ("Employer or host", "Against", "On the employer’s worlds", "On the enemy’s worlds")
     abroad = (row for row in rules.column("contract.missions").rows if row.text("world") == "enemy")
-    return {
-        "home": HOME,
-        "abroad": listed(row.label for row in abroad),
-        "jumps": Listing(f"Jumps from {HOME}", headings, rows),
-    }
+    when = (
+        f"These are fought on the enemy’s worlds: {listed(row.label for row in abroad)}. "
+        "The rest are fought on the employer’s."
+    )
+    return {"home": HOME, "jumps": Listing(f"Jumps from {HOME}", headings, rows, when)}
 
 
 def _runs(numbers: Iterable[int]) -> str:

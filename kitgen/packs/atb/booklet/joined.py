@@ -30,6 +30,7 @@ def figures(rules: Rules, year: int) -> dict[str, Listing]:
         "employers": _employers(rules, year),
         "missions": missions,
         "forces": _without_terms(missions),
+        "terms": _without_terms(missions, "Months"),
         "salaries": _salaries(rules),
         "lances": _lances(rules),
         "event": _by_result(rules, "event.roll"),
@@ -112,12 +113,12 @@ def _missions(rules: Rules, year: int) -> Listing:
     return Listing("What each mission asks and pays", headings, rows)
 
 
-def _without_terms(missions: Listing) -> Listing:
+def _without_terms(missions: Listing, *kept: str) -> Listing:
     """For a pack that has clauses and pay of its own."""
     end = missions.headings.index(title(_CLAUSES[0]))
-    return Listing(
-        "What each mission asks", missions.headings[:end], [row[:end] for row in missions.rows]
-    )
+    places = [*range(end), *map(missions.headings.index, kept)]
+    headings, *rows = ([row[n] for n in places] for row in (missions.headings, *missions.rows))
+    return Listing("What each mission asks", headings, rows)
 
 
 def _salaries(rules: Rules) -> Listing:

@@ -26,7 +26,7 @@ from kitgen.packs.atb.contracts import drafting, signing
 from kitgen.packs.base import pack as base
 from kitgen.packs.base.battles import resolving
 from kitgen.packs.base.battles.orders import mustered
-from kitgen.packs.pack import Playbook
+from kitgen.packs.pack import Pack, Playbook
 from kitgen.rules.rulebook import Rules
 
 _NAME = "Grey Kestrels"
@@ -52,7 +52,7 @@ class Story:
 
 
 def play(rules: Rules, year: int, seed: str) -> Story:
-    turn, company = _begin(rules, year, seed)
+    turn, company = begin(rules, year, seed)
     founding.found_company(turn, company, Founding())
     _take(turn, company, "first-rating")
     founded = company.model_copy(deep=True)
@@ -73,16 +73,16 @@ def play(rules: Rules, year: int, seed: str) -> Story:
     return Story(turn, founded, contract, prepared, turn.campaign.battles[battle.id])
 
 
-def _begin(rules: Rules, year: int, seed: str) -> tuple[Turn, Company]:
-    """With none of another pack's changes."""
-    playbook = Playbook([base.PACK, atb.PACK])
+def begin(rules: Rules, year: int, seed: str, *packs: Pack) -> tuple[Turn, Company]:
+    """The company before its founding, with no other pack's changes but those of `packs`."""
+    playbook = Playbook([base.PACK, atb.PACK, *packs])
     plain = replace(rules, formulas=playbook.formulas)
     day = date(year, 1, 1)
     campaign = CampaignState(
         format=FORMAT,
         revision=1,
         seed=seed,
-        packs=["atb"],
+        packs=["atb", *(pack.id for pack in packs)],
         clock=Clock(date=day),
         companies={"kestrels": Company(name=_NAME, founded=day, place=Place(world=HOME))},
     )

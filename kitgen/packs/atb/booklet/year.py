@@ -4,9 +4,7 @@ import calendar
 from datetime import date
 
 from kitgen.model.wording import listed, signed, true_minus
-from kitgen.model.working import total_value
 from kitgen.packs.base.universe.powers import hiring_halls
-from kitgen.rules.odds import chances
 from kitgen.rules.rulebook import Rules
 
 _YEARS_AHEAD = 5  # a campaign goes on past the year of its book
@@ -20,7 +18,6 @@ def figures(rules: Rules, year: int) -> dict[str, str]:
         "february": str(calendar.monthrange(year, 2)[1]),
         **{f"mondays.{month}": _mondays(year, month) for month in range(1, 13)},
         "parts": true_minus(signed(rules.integer("parts.level-by-year", year))),
-        "no-offers": _no_offers(rules, year),
         "halls": listed(open_halls, "or") or "none is open",
         "wars": _wars(rules, year) or "No major war is at hand.",
     }
@@ -29,19 +26,6 @@ def figures(rules: Rules, year: int) -> dict[str, str]:
 def _mondays(year: int, month: int) -> str:
     weeks = calendar.Calendar(calendar.MONDAY).monthdayscalendar(year, month)
     return ", ".join(str(week[0]) for week in weeks if week[0])
-
-
-def _no_offers(rules: Rules, year: int) -> str:
-    table, column = rules.resolve("contract.offers", {"year": year})
-    assert table.dice
-    ways, told = table.dice.sides**table.dice.count, []
-    for rating in rules.column("contract.terms-by-rating").rows:
-        odds = chances(table.dice, column, total_value(table.modifiers({"rating": rating.key})))
-        none = sum(
-            chance for row, chance in zip(column.rows, odds, strict=True) if row.result == "0"
-        )
-        told += [f"{none * ways} in {ways} for {rating.key}"] * bool(none)
-    return listed(told) or "nil"
 
 
 def _wars(rules: Rules, year: int) -> str:
