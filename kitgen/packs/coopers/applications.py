@@ -243,7 +243,10 @@ def haggling_modifiers(
 ) -> list[Modifier]:
     facts = {"over": 100 * gap // valuation, "notoriety": notoriety}
     sway = rules.integer("coopers.negotiation-honour", honour)
-    return [*rules.table(_TABLE).modifiers(facts), Modifier(label=f"Honour of {honour}", value=sway)]
+    return [
+        *rules.table(_TABLE).modifiers(facts),
+        Modifier(label=f"Honour of {honour}", value=sway),
+    ]
 
 
 def offered(row: Row, valuation: int, gap: int) -> tuple[int, int, int]:

@@ -186,8 +186,26 @@ def test_a_card_says_what_its_table_does():
     assert "The map is 18 × 70 hexes." in cards["battle.chase.set-up"]
 
 
-def test_the_odds_of_no_offer_are_given_for_each_rating():
-    assert "1 in 6 for B, 2 in 6 for C, 3 in 6 for D and 4 in 6 for F" in usual("atb")
+def test_the_odds_of_no_offer_are_for_the_companys_rating():
+    text = usual("atb").replace(" ", "")
+    # At D, 1d6 − 3 is 0 or less on three faces.
+    assert re.search("yourratingofD.{,80}RollOffersOdds0orless03/6", text)
+
+
+def test_the_examples_of_coopers_world_add_up_by_hand():
+    text = usual("coopers")
+    # Dice of 4, +2 for asking 10% over, +1 and −3, win a tenth of the gap of 800.
+    assert "That makes 4: Token. They are offered 8,080 Cr." in text
+    # 8 × 1.5 for the mission, 3 for its objective and 1 + 1 + 2 for kills, less 1 for a civilian.
+    assert "Their Honour goes from 45 to 63, and their Notoriety from 1 to 2." in text
+
+
+def test_the_price_under_campaign_operations_adds_up_by_hand():
+    said = (
+        r"peacetime cost is ([\d,.]+), and .* come to ([\d,.]+), so the monthly base is ([\d,.]+)\."
+    )
+    peacetime, prices, base = map(money, re.search(said, usual("camops")).groups())
+    assert abs(peacetime * 3 / 4 + prices / 20 - base) <= Decimal("0.01")
 
 
 def test_the_calendar_has_the_years_mondays():
