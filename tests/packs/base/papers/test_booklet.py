@@ -102,11 +102,11 @@ def test_amounts_share_a_column_and_are_grouped_alike(housed):
 
 
 def test_a_replacement_keeps_the_number_and_is_marked_in_a_page_that_stands_alone(housed, shipped):
-    table = "reinforce.bot: {title: <Our> patrons, replaces: true, dice: 1d6, rows: {1..6: x}}"
+    table = "company.origin: {title: <Our> patrons, replaces: true, dice: 1d6, rows: {1..6: x}}"
     view = view_of(housed(tables=table, packs=["atb"]))
     html = web_page("base/booklet.html", view, PAPERS["a4"])
 
-    ours, usual = sheets(view)["reinforce.bot"], sheets(shipped)["reinforce.bot"]
+    ours, usual = sheets(view)["company.origin"], sheets(shipped)["company.origin"]
     assert ours.ref.number == usual.ref.number
     assert (usual.is_house, ours.is_house) == (False, True)
     assert html.count("Our house rule: replaces the usual table") == 1
