@@ -84,11 +84,14 @@ class Combatant(Damaged, Machine):
     pilot_name: str = ""
     abilities: list[str] = Field(default_factory=list)
     hits: Hits = 0
+    rides: str = ""  # the tag of the unit that carries it on
 
     @property
     def counts_for_victory(self) -> bool:
         fighting = self.part in (Part.OWN, Part.ATTACHED, Part.ALLY, Part.OPFOR, Part.CACHE)
-        return fighting and not self.reinforcement and self.kind is not UnitKind.INFANTRY
+        # An enemy's squads are its fighting force where the GM has made them so.
+        is_infantry = self.kind is UnitKind.INFANTRY or (self.suits and self.part is Part.OWN)
+        return fighting and not self.reinforcement and not is_infantry
 
 
 class Contact(Record):

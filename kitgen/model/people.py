@@ -36,6 +36,7 @@ class Role(Choice):
     VEHICLE_CREW = "vehicle-crew"
     AEROSPACE_PILOT = "aerospace-pilot"
     INFANTRY = "infantry"
+    BATTLE_ARMOR = "battle-armor"
     TECH = "tech"
     DOCTOR = "doctor"
     ADMIN = "admin"
@@ -50,6 +51,7 @@ class Role(Choice):
             **dict.fromkeys(("medic", "doc"), "doctor"),
             **dict.fromkeys(("aerospace", "aero", "fighterpilot"), "aerospace-pilot"),
             **dict.fromkeys(("platoon", "soldier"), "infantry"),
+            **dict.fromkeys(("ba", "battlearmour", "elemental"), "battle-armor"),
             "administrator": "admin",
             "dependant": "dependent",
         }
@@ -60,7 +62,11 @@ class Role(Choice):
 
     @cached_property
     def fights(self) -> bool:
-        return self in (Role.MECHWARRIOR, Role.VEHICLE_CREW, Role.AEROSPACE_PILOT, Role.INFANTRY)
+        return self.is_troops or self in (Role.MECHWARRIOR, Role.VEHICLE_CREW, Role.AEROSPACE_PILOT)
+
+    @cached_property
+    def is_troops(self) -> bool:
+        return self in (Role.INFANTRY, Role.BATTLE_ARMOR)
 
 
 class AdminFunction(Choice):

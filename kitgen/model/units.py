@@ -10,7 +10,8 @@ from kitgen.model.alpha_strike import AlphaStrike
 from kitgen.model.fields import Choice, Count, Day, Extensible, Id, Name, Price, Record, Text
 from kitgen.model.money import ZERO
 from kitgen.model.names import slug
-from kitgen.model.record_sheet import Marked, Marks, in_words
+from kitgen.model.record_sheet import Marked, Marks, in_words, joined
+from kitgen.model.wording import counted
 
 MOST_TONS = 200
 Tons = Annotated[int, Field(ge=1, le=MOST_TONS)]
@@ -34,7 +35,12 @@ class UnitKind(Choice):
 
     @classmethod
     def synonyms(cls) -> dict[str, str]:
-        return {"mek": "mech", "battlemech": "mech", "tank": "vehicle"}
+        suits = dict.fromkeys(("ba", "battlearmour", "battlesuit"), "battle-armor")
+        return {"mek": "mech", "battlemech": "mech", "tank": "vehicle", **suits}
+
+    @property
+    def is_troops(self) -> bool:
+        return self in (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR)
 
 
 class Technology(Choice):
@@ -71,6 +77,14 @@ class Damage(Choice):
         """Left lying on the field."""
         return self in (Damage.INOPERABLE, Damage.DESTROYED)
 
+    def fewest_lost(self, suits: int) -> int:
+        """By a squad of battle armor in this state. Losing half of them cripples it."""
+        if self.is_out or not suits:
+            return suits
+        if self is Damage.CRIPPLED:
+            return min(suits - 1, (suits + 1) // 2)
+        return int(self is Damage.HEAVY and suits > 2)
+
 
 class Damaged(Record):
     """A unit's state, and what more is known of its damage."""
@@ -78,10 +92,20 @@ class Damaged(Record):
     state: Damage = Damage.UNDAMAGED
     detail: Text = ""  # such as `left arm gone`
     marks: Marks = ""
+    suits_lost: Suits = 0  # by a squad of battle armor, each with its trooper
 
     @property
     def damage_in_words(self) -> str:
-        return in_words(self.detail, self.marks) if self.state.step else ""
+        suits = f"{counted(self.suits_lost, 'suit')} lost" if self.suits_lost else ""
+        return in_words(joined(suits, self.detail), self.marks) if self.state.step else ""
+
+    def settle_losses(self, suits: int) -> None:
+        """A squad's state follows from the suits that it has lost, and they from its state."""
+        lost = min(self.suits_lost, suits)
+        if lost and not self.state.is_out:
+            by_count = Damage.CRIPPLED if 2 * lost >= suits else Damage.HEAVY
+            self.state = self.state.worst(Damage.DESTROYED if lost == suits else by_count)
+        self.suits_lost = max(lost, self.state.fewest_lost(suits))
 
     @property
     def marked_state(self) -> Damage:
@@ -90,10 +114,14 @@ class Damaged(Record):
 
     def damage(self) -> dict[str, object]:
         """These fields alone, to build another kind of record from."""
-        return {"state": self.state, "detail": self.detail, "marks": self.marks}
+        return {field: getattr(self, field) for field in _DAMAGE}
 
     def take_damage_from(self, other: "Damaged") -> None:
         self.state, self.detail, self.marks = other.state, other.detail, other.marks
+        self.suits_lost = other.suits_lost
+
+
+_DAMAGE = tuple(Damaged.model_fields)
 
 
 class Condition(Choice):
@@ -194,13 +222,21 @@ class Unit(Extensible, Damaged, Machine):
     def set_state(self, state: Damage) -> None:
         """A new state voids the job in hand. What was paid counts towards the next."""
         if state.step < self.state.step:
-            self.detail = self.marks = ""
+            self.detail, self.marks, self.suits_lost = "", "", 0
         if state is not self.state:
             self.paid_for, self.days_left = self.covered, 0
             self.state, self.repair, self.bonus_part, self.consent = state, None, False, None
         if state is Damage.UNDAMAGED:
             self.damaged = self.damaged_in = None
             self.repair_paid, self.paid_for, self.repair_held = ZERO, state, False
+        self.settle_losses(self.suits)
+
+    def lose_suits(self, lost: int) -> None:
+        """Each further one voids the job in hand. What was paid counts towards the next."""
+        if lost > self.suits_lost:
+            self.repair, self.days_left, self.paid_for = None, 0, Damage.UNDAMAGED
+            self.suits_lost, self.bonus_part, self.consent = lost, False, None
+            self.settle_losses(self.suits)
 
 
 class LanceRole(Choice):

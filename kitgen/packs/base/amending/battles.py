@@ -25,7 +25,7 @@ from kitgen.model.money import ZERO
 from kitgen.model.names import find
 from kitgen.model.people import Hits, Person, Role
 from kitgen.model.record_sheet import in_words
-from kitgen.model.units import Damage, Unit
+from kitgen.model.units import Damage, Suits, Unit
 from kitgen.packs.base.amending.applying import apply, tell
 from kitgen.packs.base.amending.differences import carry_over, differences
 from kitgen.packs.base.amending.records import (
@@ -59,7 +59,7 @@ from kitgen.rules.rulebook import Rules
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes", "met"}
 _RESULT_FIELDS = {"damage": "state", "salvage": "fate"} | {
-    flag: flag for flag in ("detail", "ammo", "hits", "ejected", "kills", "marks")
+    flag: flag for flag in ("detail", "ammo", "hits", "ejected", "kills", "marks", "suits_lost")
 }
 _Tons = Annotated[int, Field(ge=0, le=100)]
 
@@ -80,6 +80,9 @@ class Amend(Correcting, Report):
     )
     hits: Annotated[dict[str, OrBlank[Hits]], Shown("PERSON=N")] = Field(  # type: ignore[assignment]
         default_factory=dict, description=Report.model_fields["hits"].description
+    )
+    suits_lost: Annotated[dict[str, OrBlank[Suits]], Shown("UNIT=N")] = Field(  # type: ignore[assignment]
+        default_factory=dict, description=Report.model_fields["suits_lost"].description
     )
     kills: Annotated[dict[str, OrBlank[Count]], Shown("UNIT=N")] = Field(default_factory=dict)  # type: ignore[assignment]
 
@@ -435,6 +438,7 @@ def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
             f"{name}, record sheet": in_words("", unit_result.marks),
             f"{name}, tons of ammunition": "" if unit_result.ammo is None else unit_result.ammo,
             f"{name}, hits": unit_result.hits,
+            f"{name}, suits lost": unit_result.suits_lost,
             f"{name}, ejected": "Yes" if unit_result.ejected else "No",
             f"{name}, kills": unit_result.kills,
             f"{name}, salvaged": "Yes" if unit_result.fate is Fate.SALVAGED else "No",

@@ -29,13 +29,23 @@ from kitgen.rules.rulebook import Rules
 
 
 def reform_platoons(turn: Turn, battle: Battle) -> None:
-    """`infantry.deployment`: a platoon is either wiped out or made whole again."""
+    """`infantry.deployment`: a platoon is either wiped out or made whole again.
+
+    So are a squad's troopers, but its suits must be replaced.
+    """
     game = Game.of(turn.rules)
     for _key, before, unit_result in participants(battle):
         if before.kind is UnitKind.INFANTRY:
             is_wiped_out = unit_result.state is Damage.DESTROYED or game.is_fatal(unit_result.hits)
             unit_result.state = Damage.DESTROYED if is_wiped_out else before.state
             unit_result.hits = game.fatal_hits if is_wiped_out else before.hits
+        elif before.suits:
+            unit_result.suits_lost = max(unit_result.suits_lost, before.suits_lost)
+            if game.is_fatal(unit_result.hits):
+                unit_result.state = Damage.DESTROYED
+            unit_result.settle_losses(before.suits)
+            if unit_result.state is Damage.DESTROYED:
+                unit_result.hits = game.fatal_hits
 
 
 def compensate(turn: Turn, battle: Battle) -> None:
@@ -53,7 +63,8 @@ def compensate(turn: Turn, battle: Battle) -> None:
         elif state is Damage.DESTROYED:
             loss = sale_value(rules, unit) - value_in(rules, unit, state, unit.condition)
         else:
-            loss = damaged_parts(rules, unit, state) - damaged_parts(rules, unit, unit.state)
+            after = damaged_parts(rules, unit, state, participant.unit_result.suits_lost)
+            loss = after - damaged_parts(rules, unit, unit.state)
         if loss > 0:
             losses[participant.before.tag] = loss
     working = f"{percent}% of " + " + ".join(f"{tag} {cbills(v)}" for tag, v in losses.items())
@@ -72,13 +83,16 @@ def count_the_cost(turn: Turn, battle: Battle) -> None:
         pilot.xp += unit_result.xp
         pilot.kills += unit_result.kills
         changes = [unit_result.state.value] if unit_result.state is not before.state else []
+        if unit_result.suits_lost > before.suits_lost and not unit_result.state.is_out:
+            changes.append(f"{counted(unit_result.suits_lost, 'suit')} lost")
         if _is_lost(battle, participant):
             unit_result.fate = Fate.LOST
             changes.append("lost")
             del company.units[key]
         else:
             _take_damage(turn, battle, company.units[key], unit_result)
-        if unit_result.hits > before.hits and before.kind is not UnitKind.INFANTRY:
+        is_wiped_out = before.kind.is_troops and Game.of(rules).is_fatal(unit_result.hits)
+        if unit_result.hits > before.hits and not is_wiped_out:
             changes.append(counted(unit_result.hits, "hit"))
         earned = [counted(unit_result.kills, "kill")] * bool(unit_result.kills) + [
             f"{signed(unit_result.xp)} XP"
@@ -107,7 +121,7 @@ def bury_the_dead(turn: Turn, battle: Battle) -> None:
             continue
         name = participant.before.pilot_name
         company.fallen.append(Casualty(name=name, died=turn.today, battle=battle.id))
-        fate = "wiped out" if participant.before.kind is UnitKind.INFANTRY else "killed in action"
+        fate = "wiped out" if participant.before.kind.is_troops else "killed in action"
         remark(turn, battle, f"{name} was {fate}.")
         with on_the_report(turn, battle):
             subject = f"{battle.id}.{participant.pilot}"
@@ -126,7 +140,7 @@ def rearm(turn: Turn, battle: Battle) -> None:
         if unit_result.ammo is None:
             unit_result.ammo = full_load(rules, unit)
         tons += unit_result.ammo
-        if needs_repair(unit) and unit.state is not before.state:
+        if needs_repair(unit) and (unit.state, unit.suits_lost) != (before.state, before.suits_lost):
             result_of(battle).repair_estimate += repair_cost(rules, workshop, unit)
     price, factor = rules.number("repair.job", "rearm"), store_factor(rules, turn.campaign, company)
     working = f"{tons} × {cbills(price)}" + f" × {plain(factor)}, Company Store" * (factor != 1)
@@ -142,7 +156,7 @@ def _is_lost(battle: Battle, participant: Participant) -> bool:
 
 
 def full_load(rules: Rules, unit: Unit) -> int:
-    if unit.ammo is not None or unit.kind is UnitKind.INFANTRY:
+    if unit.ammo is not None or unit.kind.is_troops:
         return unit.ammo or 0
     if (listed_tons := rules.catalogue.ammo_of(unit.name)) is not None:
         return listed_tons
@@ -150,7 +164,8 @@ def full_load(rules: Rules, unit: Unit) -> int:
 
 
 def _take_damage(turn: Turn, battle: Battle, unit: Unit, unit_result: UnitResult) -> None:
-    if unit_result.state is not unit.state:
+    if unit_result.state is not unit.state or unit_result.suits_lost > unit.suits_lost:
+        unit.lose_suits(unit_result.suits_lost)
         unit.set_state(unit_result.state)
         unit.damaged, unit.damaged_in = turn.today, battle.id
     elif unit.repair:

@@ -14,6 +14,7 @@ from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game, Skills, skills_text
 from kitgen.packs.base.points import Fighting
 from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.base.roster.lances import is_carried
 from kitgen.packs.base.roster.skills import ranked_name, starting_skills
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.rulebook import Rules
@@ -69,6 +70,9 @@ def own_force(rules: Rules, company: Company, battle: Battle) -> dict[str, Comba
     BattleRules.of(rules).delay_arrivals(rules, company, battle, force)
     benched = battle.fit.benched if battle.fit else ()
     force = {key: unit for key, unit in force.items() if key not in benched}
+    for key, carrier in company.spoils.carriers.items():
+        if key in force and carrier in force and is_carried(rules, company, key):
+            force[key].rides = force[carrier].tag
     Fighting.of(rules).arrivals(rules, battle, force)
     return force
 

@@ -28,7 +28,8 @@ from kitgen.model.names import find
 from kitgen.model.people import Hits
 from kitgen.model.record_sheet import Marks
 from kitgen.model.script import one_or_many
-from kitgen.model.units import Damage
+from kitgen.model.units import Damage, Suits
+from kitgen.model.wording import counted
 from kitgen.packs.base.battles.objectives import objectives_named
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.system import BattleRules
@@ -92,6 +93,9 @@ class Report(Arguments, FromFile):
     )
     hits: Annotated[dict[str, Hits], Shown("PERSON=N")] = Field(
         default_factory=dict, description="All hits on the record sheet. The sixth kills."
+    )
+    suits_lost: Annotated[dict[str, Suits], Shown("UNIT=N")] = Field(
+        default_factory=dict, description="By a squad of battle armor, old losses included."
     )
     ejected: Annotated[list[str], Shown("PERSON")] = Field(default_factory=list)
     kills: Annotated[dict[str, Count], Shown("UNIT=N")] = Field(default_factory=dict)
@@ -250,6 +254,9 @@ def unit_results_from(battle: Battle, entered: Mapping[str, UnitResult]) -> dict
             )
             if unit_result.fate is Fate.SALVAGED and unit_result.state is Damage.UNDAMAGED:
                 unit_result.state = Damage.INOPERABLE
+            if unit.suits:
+                unit_result.suits_lost = max(unit.suits_lost, unit_result.suits_lost)
+                unit_result.settle_losses(unit.suits)
     return unit_results
 
 
@@ -294,9 +301,12 @@ def _enter_unit_results(
         lambda given, flag: matched(given, flag, friends, enemies),
     )
     problems.extend(list(typed.enter_marks(entering)))
+    for key, lost in matched(typed.suits_lost, "suits_lost", friends, enemies):
+        problems += _enter_losses(turn, key, going_in[key], unit_results[key], lost or 0)
     for key, detail in matched(typed.detail, "detail", friends, enemies):
         unit_results[key].detail = detail or ""
-        if detail and not unit_results[key].state.worst(going_in[key].state).step:
+        is_damaged = unit_results[key].state.worst(going_in[key].state).step
+        if detail and not (is_damaged or unit_results[key].suits_lost):
             cause = f"{going_in[key].tag} has a line of detail, but no damage."
             problems.append(Problem(cause, "Give its damage too.", ("detail", key)))
     for key, unit_result in unit_results.items():
@@ -319,6 +329,18 @@ def _enter_unit_results(
         cause = f"That makes {kills} kills, and the enemy had {len(enemies)} units."
         problems.append(Problem(cause, "Check the kills.", ("kills",)))
     return problems
+
+
+def _enter_losses(
+    turn: Turn, key: str, squad: Combatant, unit_result: UnitResult, lost: int
+) -> Iterator[Problem]:
+    if lost > squad.suits:
+        has = f"has {counted(squad.suits, 'suit')}" if squad.suits else "is not battle armor"
+        cause = f"{squad.tag} {has}, so it cannot have lost {counted(lost, 'suit')}."
+        yield Problem(cause, "Check the unit and the number.", ("suits_lost", key))
+    elif 0 < lost < squad.suits_lost:
+        turn.warn(f"{squad.tag} went in {counted(squad.suits_lost, 'suit')} short, and stays so.")
+    unit_result.suits_lost = lost
 
 
 def _find_combatant(typed: str, sides: tuple[dict[str, list[str]], ...]) -> str:

@@ -161,7 +161,7 @@ def _roll_unit_result(turn: Turn, battle: Battle, key: str, outcome: Row) -> Uni
             if is_wiped_out
             else UnitResult(state=unit.state, hits=unit.hits)
         )
-    hits = unit.hits + roll_hits(turn, subject, state)
+    hits = unit.hits + (0 if unit.suits else roll_hits(turn, subject, state))
     return UnitResult(state=unit.state.worst(state), hits=min(hits, Game.of(turn.rules).fatal_hits))
 
 

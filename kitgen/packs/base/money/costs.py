@@ -45,7 +45,7 @@ def maintenance(rules: Rules, company: Company, *, infantry: bool = True) -> Mon
 
 
 def weekly_maintenance(rules: Rules, company: Company, unit: Unit) -> Decimal:
-    squads = 1
+    squads = unit.suits or 1
     if unit.kind is UnitKind.INFANTRY and (platoon := company.pilot_of(unit)):
         squads = ceil(platoon.crew / rules.number("money.rates", "squad"))
     cost = _weekly(rules, unit.kind, sale_value(rules, unit), omni=unit.omni, squads=squads)

@@ -5,12 +5,34 @@ from decimal import Decimal
 from kitgen.model.company import Company
 from kitgen.model.holdings import Ship, Spares
 from kitgen.model.money import ZERO, percent_of, to_cents
-from kitgen.model.units import Condition, Damage, Machine, Unit
+from kitgen.model.units import Condition, Damage, Damaged, Machine, Unit
+from kitgen.model.wording import cbills, counted, plain
 from kitgen.rules.rulebook import Rules
 
 
-def damaged_parts(rules: Rules, machine: Machine, state: Damage) -> Decimal:
+def damaged_parts(rules: Rules, machine: Machine, state: Damage, suits_lost: int = 0) -> Decimal:
+    if lost := suits_to_replace(machine, state, suits_lost):
+        share = rules.number("battle-armor.terms", "replacement")
+        return percent_of(machine.price * lost / machine.suits, share)
     return percent_of(machine.price, rules.row("repair.states", state).number("percent"))
+
+
+def suits_to_replace(machine: Machine, state: Damage, suits_lost: int = 0) -> int:
+    """A unit in the state that it is really in knows its own losses."""
+    if not machine.suits or state is Damage.DESTROYED:
+        return 0
+    if isinstance(machine, Damaged) and machine.state is state:
+        suits_lost = max(suits_lost, machine.suits_lost)
+    return min(machine.suits, max(suits_lost, state.fewest_lost(machine.suits)))
+
+
+def parts_working(rules: Rules, unit: Unit) -> str:
+    """How `damaged_parts` is reached."""
+    if lost := suits_to_replace(unit, unit.state):
+        share = plain(rules.number("battle-armor.terms", "replacement"))
+        return f"{counted(lost, 'suit')} at {share}% of {cbills(unit.price / unit.suits)}"
+    percent = rules.row("repair.states", unit.state).number("percent")
+    return f"{plain(percent)}% of {cbills(unit.price)}"
 
 
 def value_in(

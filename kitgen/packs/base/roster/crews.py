@@ -72,6 +72,8 @@ def fill_in_crews(turn: Turn, company: Company, keys: Iterable[str]) -> None:
             continue
         if person.role is Role.VEHICLE_CREW:
             person.crew = vehicle_crew(turn.rules, unit)
+        elif unit.suits:
+            person.crew = unit.suits
         elif unit.kind is UnitKind.INFANTRY:
             person.crew = full_strength(turn.rules, "foot")
         if person.crew > 1:
@@ -84,6 +86,7 @@ _CREWS = {
     UnitKind.MECH: Role.MECHWARRIOR,
     UnitKind.FIGHTER: Role.AEROSPACE_PILOT,
     UnitKind.INFANTRY: Role.INFANTRY,
+    UnitKind.BATTLE_ARMOR: Role.BATTLE_ARMOR,
 }
 
 

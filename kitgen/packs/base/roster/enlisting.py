@@ -110,7 +110,9 @@ def unit_from(rules: Rules, typed: RosterUnit) -> Unit:
         Game.of(rules).take_strength(machine, typed.pv)
     own = {"state": typed.state, "mini": typed.mini, "ammo": typed.ammo}
     own["mothballed"] = typed.mothballed
-    return Unit.model_validate({**machine.specification(), **own})
+    unit = Unit.model_validate({**machine.specification(), **own})
+    unit.settle_losses(unit.suits)
+    return unit
 
 
 def lance_named(company: Company, name: str) -> str:

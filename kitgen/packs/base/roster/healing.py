@@ -38,7 +38,7 @@ def is_spared(rules: Rules, company: Company, key: str | None) -> bool:
 def may_be_played(rules: Rules, company: Company, key: str) -> bool:
     """On a roster that names no players, any pilot or crew may be somebody's character."""
     role = company.people[key].role
-    is_pilot = role.fights and role is not Role.INFANTRY
+    is_pilot = role.fights and not role.is_troops
     return key == company.commander or (is_pilot and Roster.of(rules).pilots_are_played)
 
 

@@ -25,7 +25,7 @@ def is_carried(rules: Rules, company: Company, platoon: str) -> bool:
     carrier = company.units.get(company.spoils.carriers.get(platoon, ""))
     if carrier is None or carrier.lance != unit.lance:
         return False
-    return is_on_foot(rules, unit) and is_fit(rules, company, carrier)
+    return (bool(unit.suits) or is_on_foot(rules, unit)) and is_fit(rules, company, carrier)
 
 
 def lance_weight(rules: Rules, tons: int) -> Weight | None:

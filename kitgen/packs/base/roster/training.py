@@ -28,7 +28,7 @@ from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
 
 _OFFICER_SKILLS = ("leadership", "tactics", "strategy")
-_CAREERS = tuple(role for role in Role if role not in (Role.INFANTRY, Role.DEPENDENT))
+_CAREERS = tuple(role for role in Role if not role.is_troops and role is not Role.DEPENDENT)
 _ONE_WEAPON = "that-weapon"
 
 

@@ -12,24 +12,27 @@ from kitgen.model.fields import Count, Name, Price, Text
 from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
+from kitgen.model.people import Role
 from kitgen.model.units import (
     Condition,
     Damage,
     Machine,
     Speed,
+    Suits,
     Technology,
     Tons,
     Unit,
     UnitKind,
     Word,
 )
-from kitgen.model.wording import cbills, listed, unless_none
+from kitgen.model.wording import cbills, counted, listed, unless_none
 from kitgen.packs.base.money.costs import require_cash
 from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.points import Roster
 from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.enlisting import warn_of_guesses
 from kitgen.packs.base.system import CampaignSystem
+from kitgen.packs.base.universe.battle_armor import resized, squad_size
 from kitgen.packs.base.universe.machines import complete, estimate_again, specify
 from kitgen.rules.rulebook import Rules
 
@@ -39,6 +42,9 @@ _NOBODY = "none"
 class UnitFacts(Arguments):
     tons: Tons | None = None
     kind: UnitKind | None = None
+    suits: Annotated[Suits, Field(ge=1)] | None = Field(
+        default=None, description="In a squad of battle armor, at full strength."
+    )
     bv: Count | None = Field(default=None, description="Battle value with a 4/5 crew.")
     price: Price | None = Field(default=None, description="Stock price.")
     walk: Speed | None = None
@@ -49,6 +55,7 @@ class UnitFacts(Arguments):
     )
     condition: Condition | None = Field(default=None, description="Wear, from A (worst) to F.")
     state: Damage | None = None
+    suits_lost: Suits | None = Field(default=None, description="By a squad of battle armor.")
     detail: Name | None = Field(
         default=None, description="Its damage in a few words, or none. Players read it."
     )
@@ -65,11 +72,12 @@ class UnitFacts(Arguments):
     )
 
     def facts(self) -> dict[str, object]:
-        if self.kind in (UnitKind.TURRET, UnitKind.BATTLE_ARMOR, UnitKind.DROPSHIP):
+        if self.kind in (UnitKind.TURRET, UnitKind.DROPSHIP):
             raise KitgenError(
                 f"A {self.kind} cannot be one of a company’s units.",
                 Message(
-                    "Use mech, vehicle, vtol, fighter or infantry. A ship joins by {ship.add}."
+                    "Use mech, vehicle, vtol, fighter, infantry or battle-armor. A ship joins "
+"by {ship.add}."
                 ),
             )
         facts = self.model_dump(include=set(Unit.model_fields), exclude_none=True)
@@ -103,6 +111,7 @@ def add_unit(turn: Turn, company: Company, arguments: AddUnit) -> None:
         facts | specify(turn.rules, arguments.name, **figures).specification()
     )
     arguments.finish(unit)
+    _check_suits(unit)
     _check_detail(unit)
     warn_of_guesses(turn, unit)
     require_cash(turn, company, arguments.paid, f"The {unit.name}")
@@ -128,8 +137,16 @@ def set_unit(turn: Turn, company: Company, arguments: SetUnit) -> None:
         )
     if arguments.state:
         unit.set_state(arguments.state)
+    if arguments.suits_lost is not None and unit.suits and not arguments.state:
+        if arguments.suits_lost < unit.suits_lost:
+            unit.set_state(Damage.LIGHT if arguments.suits_lost else Damage.UNDAMAGED)
+        unit.lose_suits(arguments.suits_lost)
+    was = unit.suits
     for field, value in facts.items():
         setattr(unit, field, value)
+    if facts.keys() & {"kind", "suits"}:
+        _resize(turn.rules, company, unit, was, facts)
+    _check_suits(unit)
     _check_detail(unit)
     unit.estimated = [figure for figure in unit.estimated if figure not in facts]
     complete(turn.rules, unit)
@@ -137,10 +154,38 @@ def set_unit(turn: Turn, company: Company, arguments: SetUnit) -> None:
         estimate_again(turn.rules, unit)
         facts |= {f"an estimated {figure} of": getattr(unit, figure) for figure in unit.estimated}
     facts |= of_the_game
-    if changes := [f"{k} {_worded(value)}" for k, value in facts.items() if k != "notes"]:
+    if changes := [f"{k.replace('_', ' ')} {_worded(value)}" for k, value in facts.items() if k != "notes"]:
         turn.report(f"The {unit.name} now has {listed(changes)}.", company)
     if arguments.notes is not None:
         turn.report(f"The GM’s notes on the {unit.name}: {unit.notes or 'none.'}")
+
+
+def _resize(rules: Rules, company: Company, unit: Unit, was: int, facts: dict[str, object]) -> None:
+    """Whatever is not given follows the number of suits, and so do the troopers."""
+    if unit.kind is not UnitKind.BATTLE_ARMOR:
+        if "suits" not in facts:
+            unit.suits = unit.suits_lost = 0
+        return
+    unit.suits = unit.tons = unit.suits or squad_size(rules, unit.name, unit.tech)
+    if was and was != unit.suits:
+        for field, value in resized(unit, was, unit.suits).items():
+            setattr(unit, field, facts.get(field, value))
+    if (troopers := company.pilot_of(unit)) and troopers.role.is_troops:
+        troopers.role, troopers.crew = Role.BATTLE_ARMOR, unit.suits
+
+
+def _check_suits(unit: Unit) -> None:
+    if (unit.suits or unit.suits_lost) and unit.kind is not UnitKind.BATTLE_ARMOR:
+        raise KitgenError(
+            f"The {unit.name} is not battle armor, so it has no suits.",
+            Message("If it is, give {kind=battle-armor}."),
+        )
+    if unit.suits_lost > unit.suits:
+        raise KitgenError(
+            f"The {unit.name} has only {counted(unit.suits, 'suit')} to lose.",
+            Message("Give a smaller {suits_lost}."),
+        )
+    unit.settle_losses(unit.suits)
 
 
 def _check_detail(unit: Unit) -> None:
@@ -207,6 +252,9 @@ def _seat(turn: Turn, company: Company, unit: Unit, key: str) -> None:
     if old := company.unit_of(key):
         old.pilot = None
     unit.pilot = key
+    if unit.suits and person.role is Role.BATTLE_ARMOR and person.crew != unit.suits:
+        person.crew = unit.suits
+        turn.report(f"{person.name} now numbers {unit.suits}, one to each suit.", company)
 
 
 class SellUnit(Arguments):

@@ -12,6 +12,7 @@ from kitgen.model.money import to_cents
 from kitgen.model.names import slug, suggest
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.universe.battle_armor import squad_estimates, squad_figures, squad_size
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules, per_rules
 from kitgen.rules.tables import Facts, Row
@@ -40,6 +41,7 @@ def _as_listed(rules: Rules, name: str) -> Machine:
 
 def _specified(rules: Rules, name: str, given: dict[str, object]) -> Machine:
     design = rules.catalogue.get(name)
+    given = squad_figures(rules, name, design, given) or given
     if design is None and "tons" not in given:
         hint = _likely_models(rules, name)
         raise KitgenError(
@@ -77,7 +79,8 @@ def _likely_models(rules: Rules, name: str) -> str:
 
 def complete(rules: Rules, machine: Machine) -> None:
     """Fill in the figures that a hand-written unit leaves out."""
-    if not all(getattr(machine, figure) for figure in _FIGURES):
+    lacks_suits = machine.kind is UnitKind.BATTLE_ARMOR and not machine.suits
+    if lacks_suits or not all(getattr(machine, figure) for figure in _FIGURES):
         if design := rules.catalogue.get(machine.name):
             for field in Machine.model_fields.keys() - machine.model_fields_set:
                 setattr(machine, field, getattr(design, field))
@@ -93,6 +96,8 @@ def estimate_again(rules: Rules, machine: Machine) -> None:
 
 
 def _estimate_missing(rules: Rules, machine: Machine) -> None:
+    if machine.kind is UnitKind.BATTLE_ARMOR and not machine.suits:
+        machine.suits = squad_size(rules, machine.name, machine.tech, machine.tons)
     missing = [figure for figure in _FIGURES if not getattr(machine, figure)]
     if not missing:
         return
@@ -102,6 +107,8 @@ def _estimate_missing(rules: Rules, machine: Machine) -> None:
         if factors := rules.column("unit.estimate-factors").get(trait):
             bv, price = bv * factors.number("bv"), price * factors.number("price")
     guesses = {"bv": int(bv), "price": to_cents(price), "walk": typical.integer("walk")}
+    if machine.suits:
+        guesses = squad_estimates(rules, machine)
     for figure in missing:
         setattr(machine, figure, guesses[figure])
     guessed = {*missing, *machine.estimated}

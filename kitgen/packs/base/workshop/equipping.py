@@ -18,6 +18,7 @@ from kitgen.model.wording import cbills
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.roster.crews import full_strength, is_on_foot, movement_of, outfit, weapon_of
 from kitgen.packs.base.roster.enlisting import fill_in_skills, receive_unit
+from kitgen.packs.base.universe.battle_armor import why_not_carried
 from kitgen.packs.base.workshop.repairs import workshop_of
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
@@ -26,14 +27,14 @@ _MOVEMENT = "foot, motorized, jump or mechanized."
 _WEAPONS = "rifle, machine-gun, flamer, srm, lrm or laser."
 
 
-def find_platoon(company: Company, typed: str) -> str:
+def find_platoon(company: Company, typed: str, *, or_squad: bool = False) -> str:
     """By its unit, or by the name of its soldiers' record."""
     platoons = {
         key: [unit.name, *([unit.pilot or "", p.name] if (p := company.pilot_of(unit)) else [])]
         for key, unit in company.units.items()
-        if unit.kind is UnitKind.INFANTRY
+        if unit.kind is UnitKind.INFANTRY or (or_squad and unit.suits)
     }
-    return find(typed, platoons, "platoon")
+    return find(typed, platoons, "platoon or squad" if or_squad else "platoon")
 
 
 def _find_row(rules: Rules, table: str, typed: str, what: str) -> Row:
@@ -116,24 +117,32 @@ def _reissue(rules: Rules, platoon: Unit, old: tuple[str, str], new: tuple[str, 
 
 
 class Mount(Arguments):
-    platoon: Annotated[str, Positional()]
-    transport: Annotated[str, Positional(), Shown("VEHICLE")] = Field(description="Or 'none'.")
+    platoon: Annotated[str, Positional()] = Field(description="Or a squad of battle armor.")
+    transport: Annotated[str, Positional(), Shown("VEHICLE")] = Field(
+        description="Or an OmniMech, for a squad. Or 'none'."
+    )
 
 
 def mount(turn: Turn, company: Company, arguments: Mount) -> None:
-    """Put a foot platoon in a vehicle that has room for it, and so in that vehicle's lance."""
-    key = find_platoon(company, arguments.platoon)
+    """Give a foot platoon or a squad of battle armor its ride, and so that unit's lance."""
+    key = find_platoon(company, arguments.platoon, or_squad=True)
     platoon, spoils = company.units[key], company.spoils
     if arguments.transport.lower() == "none":
         spoils.carriers.pop(key, None)
         turn.report(f"The {platoon.name} has no transport.", company)
         return
-    if not is_on_foot(turn.rules, platoon):
+    if not (platoon.suits or is_on_foot(turn.rules, platoon)):
         raise KitgenError(f"The {platoon.name} is not on foot, so it cannot ride in a transport.")
     carrier = company.find_unit(arguments.transport)
     vehicle = company.units[carrier]
-    if vehicle.kind not in (UnitKind.VEHICLE, UnitKind.VTOL):
+    if platoon.suits:
+        riders = (other for other, ride in spoils.carriers.items() if ride == carrier)
+        aboard = [company.units[each] for each in riders if each != key and each in company.units]
+        if cause := why_not_carried(turn.rules, platoon, vehicle, aboard):
+            turn.forbid(company, f"{cause}.", "Choose another, or let the squad walk.")
+    elif vehicle.kind not in (UnitKind.VEHICLE, UnitKind.VTOL):
         turn.forbid(company, f"The {vehicle.name} is not a vehicle (infantry.deployment).")
     spoils.carriers[key], platoon.lance = carrier, vehicle.lance
     spoils.operations.pop(key, None)
-    turn.report(f"The {platoon.name} rides in the {vehicle.name}.", company)
+    where = "on" if vehicle.kind is UnitKind.MECH else "in"
+    turn.report(f"The {platoon.name} rides {where} the {vehicle.name}.", company)

@@ -15,7 +15,7 @@ from kitgen.model.units import Consent, Damage, RepairJob, Technology, Unit
 from kitgen.model.wording import cbills, counted, plain
 from kitgen.model.working import Modifier, MoneyLine, total_amount, total_value
 from kitgen.packs.base.money.costs import running_costs
-from kitgen.packs.base.money.value import damaged_parts
+from kitgen.packs.base.money.value import damaged_parts, parts_working
 from kitgen.packs.base.points import Upkeep
 from kitgen.packs.base.roster.skills import admin_modifier, credit_tasks, level_of, staff
 from kitgen.packs.base.system import CampaignSystem, Workshop
@@ -89,11 +89,10 @@ def has_bonus_part(rules: Rules, workshop: Workshop, unit: Unit) -> bool:
 
 def cost_lines(rules: Rules, workshop: Workshop, unit: Unit) -> list[MoneyLine]:
     """Damage that has been paid for is not billed again, even where prices have risen since."""
-    percent = rules.row("repair.states", unit.state).number("percent")
     each = rules.number("repair.job", "shortfall-percent")
     short = counted(_levels_charged(rules, workshop, unit), "level")
     words = [
-        ("Parts", f"{plain(percent)}% of {cbills(unit.price)}"),
+        ("Parts", parts_working(rules, unit)),
         ("Scarcity", f"{plain(each)}% × {short} short"),
         (workshop.priced_by, f"× {plain(workshop.prices)}"),
         ("Already paid", ""),
