@@ -27,7 +27,10 @@ from kitgen.model.names import find
 pages = Blueprint("battle_entry", __name__)
 
 # Each game has some of these.
-_GRIDS = ("damage", "detail", "ammo", "hits", "kills", "marks", "armor", "structure", "crits")
+_GRIDS = (
+    "damage", "detail", "ammo", "hits", "suits_lost", "kills", "marks",
+    "armor", "structure", "crits",
+)  # fmt: skip
 _TICKS = ("ejected", "salvage")
 
 

@@ -26,9 +26,8 @@ _KINDS = {
     "vtol": UnitKind.VTOL,
 }
 # Mechanized infantry moves as a vehicle does, so only its name tells.
-_TROOPS = re.compile(
-    r"\b(Platoon|Squad|Battle Armor|Infantry$|Century \(|Level I\b|Field (Gun|Artillery))|\(Sqd\d\)"
-)
+_TROOPS = re.compile(r"\b(Platoon|Squad|Infantry$|Century \(|Level I\b|Field (Gun|Artillery))")
+_SUITED = re.compile(r"\bBattle ?Armor\b|\(Sqd\d\)")
 _SHIP_PARTS = ("kf", "sail", "transportbay", "dcriticals")
 
 
@@ -89,6 +88,8 @@ class Entity:
         """As far as its name and its way of moving tell."""
         if self.design:
             return self.design.kind
+        if _SUITED.search(self.name) and self.movement not in ("biped", "aerodyne", "spheroid"):
+            return UnitKind.BATTLE_ARMOR
         if "infantry_crew" in self.signs or self.movement.startswith("beast"):
             return UnitKind.INFANTRY
         is_named_so = _TROOPS.search(self.name) or _TROOPS.search(self.chassis)
@@ -195,8 +196,8 @@ def state_of(entity: Entity, machine: Machine) -> Damage:
         return Damage.DESTROYED
     if kind is UnitKind.MECH:
         state = _mech(entity)
-    elif kind in (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR):
-        state = _troops(entity)
+    elif kind.is_troops:
+        state = _troops(entity, machine)
     elif kind in (UnitKind.FIGHTER, UnitKind.DROPSHIP):
         state = _flyer(entity, kind)
     else:
@@ -256,16 +257,24 @@ def _vehicle(entity: Entity, machine: Machine) -> Damage:
     return Damage.CRIPPLED if lost else _marks(entity)
 
 
-def _troops(entity: Entity) -> Damage:
+def suits_lost(entity: Entity, machine: Machine) -> int:
+    places = (entity.locations.get(suit) for suit in range(1, machine.suits + 1))
+    return sum(place.is_lost for place in places if place)
+
+
+def _troops(entity: Entity, machine: Machine) -> Damage:
     """A platoon's soldiers are its first location, and each suit of battle armour a later one."""
     soldiers = entity.locations.get(_TROOPERS) or Location()
     suits = [place for index, place in entity.locations.items() if index != _TROOPERS]
-    fallen = sum(suit.is_destroyed for suit in suits)
-    squad = entity.suits or (entity.pilot and entity.pilot.size)
-    if soldiers.is_lost or (squad and fallen >= squad):
+    fallen = suits_lost(entity, machine) or sum(suit.is_destroyed for suit in suits)
+    squad = machine.suits or entity.suits or (entity.pilot and entity.pilot.size)
+    if (soldiers.is_lost and not machine.suits) or (squad and fallen >= squad):
         return Damage.DESTROYED
-    if "internal" in soldiers.points or fallen:
+    if machine.suits and 2 * fallen >= machine.suits:
+        return Damage.CRIPPLED
+    if ("internal" in soldiers.points and not machine.suits) or fallen:
         return Damage.HEAVY
-    is_armoured = "front" not in soldiers.points  # a platoon's lack of armour is written as lost
+    # A platoon's lack of armour is written as lost.
+    is_armoured = machine.suits or "front" not in soldiers.points
     is_marked = is_armoured and any("front" in suit.points for suit in suits)
     return Damage.LIGHT if is_marked else Damage.UNDAMAGED

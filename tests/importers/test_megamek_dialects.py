@@ -165,7 +165,7 @@ def test_a_crew_of_no_size_has_the_usual_number_as_an_estimate(kitgen, tmp_path)
         ("infantry", 21, True),
         ("vehicle-crew", 60 // 15, True),
         ("infantry", 20, False),
-        ("infantry", 5, False),
+        ("battle-armor", 5, False),
     ]
     assert said.stderr.count("is an estimate") == 3
 

@@ -10,6 +10,7 @@ money.salary:
     vehicle-crew: {label: "Vehicle crew, each", value: 900}
     aerospace-pilot: {label: Aerospace pilot, value: 1500}
     infantry: {label: "Infantry, each", value: 750}
+    battle-armor: {label: "Battle armor, each", value: 960}
     ship-crew: {label: "Ship’s crew, each", value: 1000}
     dependent: 0
     tech: 800

@@ -104,6 +104,7 @@ rating.tech-hours:
     vtol: {label: VTOL, hours: 30, tons-per-hour: 5}
     fighter: {hours: 40, tons-per-hour: 2.5}
     infantry: {hours: 0}
+    battle-armor: {label: "Battle armor, before its armor", hours: 5}
   labels: {key: Unit, hours: Base hours, tons-per-hour: Tons for each extra hour}
 
 rating.ship-hours:

@@ -40,6 +40,7 @@ money.maintenance:
     vtol: {label: VTOL, percent: 2, flat: 65, flat-omni: 65}
     fighter: {percent: 4, flat: 65, flat-omni: 125}
     infantry: {label: "Infantry (flat: each squad)", percent: 0.5, flat: 10, flat-omni: 10}
+    battle-armor: {label: "Battle armor (flat: each suit)", percent: 3, flat: 50, flat-omni: 50}
     dropship: {label: DropShip, percent: 5, flat: 500, flat-omni: 500}
     jumpship: {label: JumpShip, percent: 6, flat: 800, flat-omni: 800}
     warship: {label: WarShip, percent: 7, flat: 5000, flat-omni: 5000}

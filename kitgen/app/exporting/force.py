@@ -18,7 +18,7 @@ from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
 from kitgen.model.people import Person
 from kitgen.model.record_sheet import CARD, Marked
-from kitgen.model.units import Damaged, Machine, Unit, UnitKind
+from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.game import CLASSIC
@@ -82,7 +82,7 @@ def _warn_of_unmarked(units: Iterable[Unit | Combatant], warn: Callable[[str], o
     names = [
         f"{unit.name} ({unit.detail})" if unit.detail else unit.name
         for unit in units
-        if unit.state.step > unit.marked_state.step or unit.detail
+        if (unit.state.step > unit.marked_state.step and not unit.suits_lost) or unit.detail
     ]
     if names:
         warn(f"Mark the old damage on the record sheets of {listed(dict.fromkeys(names))}.")
@@ -95,7 +95,8 @@ def _written(
     ids = {entity.pilot.id for entity in entities if entity.pilot}
     people = [p for key, p in company.people.items() if terms.person_id(company, key) in ids]
     from_megamek = {unit.external_id for unit in company.units.values()}
-    machines = [e for e in entities if e.tons and e.movement != "leg" and e.id not in from_megamek]
+    named = (e for e in entities if e.movement != "leg" or e.kind is UnitKind.BATTLE_ARMOR)
+    machines = [e for e in named if e.tons and e.id not in from_megamek]
     lacking = {
         "MegaMek leaves out a unit that it has no file for. Check that it has": [
             entity.name for entity in machines if not rules.catalogue.get(entity.name)
@@ -183,7 +184,10 @@ def _piloting(gunnery: int, piloting: int | None = None) -> int:
     return min(gunnery + 1, CLASSIC.worst_skill) if piloting is None else piloting
 
 
-def _marks(unit: Damaged) -> tuple[str, ...]:
+def _marks(unit: Unit | Combatant) -> tuple[str, ...]:
+    if unit.suits:  # the last of its troopers stand for those who are lost
+        lost = range(unit.suits - unit.suits_lost + 1, unit.suits + 1)
+        return tuple(f"{n} {mark}" for n in lost for mark in ("destroyed", "front 0", "internal 0"))
     sheet = Marked.read(unit.marks) if unit.marks and unit.state.step else None
     return sheet.marks if sheet and sheet.body != CARD else ()
 

@@ -37,6 +37,8 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
     game = Game.of(request.rules)
     marked = game.damage_fields
     ours = (*marked, "hits", "kills") if marked else ("ammo", "hits", "ejected", "kills", "detail")
+    if not marked and any(unit.suits for unit in own.values()):
+        ours = ("suits_lost", *ours)
     sides = (
         Side("Our units", ("damage", *ours), own),
         Side("Allies", ("damage", "kills"), allies),
@@ -72,6 +74,8 @@ def _standing(battle: Battle) -> dict[str, Any]:
             k: hits for k, unit in everyone.items() if (hits := unit_results.get(k, unit).hits)
         },
     }
+    if lost := {k: n for k, u in battle.friends.items() if (n := entered.get(k, u).suits_lost)}:
+        standing["suits_lost"] = lost
     if result is None:
         return standing
     if result.civilians_saved != civilians_alive(battle, result):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from kitgen.importers.entity import Entity, marks_of, state_of
+from kitgen.importers.entity import Entity, marks_of, state_of, suits_lost
 from kitgen.model.names import slug
-from kitgen.model.units import Damage, Machine, Unit, UnitKind
+from kitgen.model.units import MOST_SUITS, Damage, Machine, Unit, UnitKind
 from kitgen.packs.base.roster.crews import full_strength, movement_of, outfit, vehicle_crew
 from kitgen.packs.base.universe.machines import specify
 from kitgen.rules.catalogue import Design
@@ -47,7 +47,9 @@ def unit_from(rules: Rules, entity: Entity, **known: Any) -> Arrival:
     kind = known.setdefault("kind", design.kind if design else entity.kind)
     tons = known.pop("tons", entity.tons)
     is_guess = False
-    if kind in (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR):
+    if kind is UnitKind.BATTLE_ARMOR:
+        machine = _squad(rules, entity, design, known)
+    elif kind is UnitKind.INFANTRY:
         machine = _platoon(rules, entity, design)
     elif design and design.kind is kind and tons in (None, design.tons):
         machine = specify(rules, design.name)
@@ -71,7 +73,24 @@ def unit_from(rules: Rules, entity: Entity, **known: Any) -> Arrival:
         "quirks": list(dict.fromkeys(filter(None, quirks))),
         "external_id": entity.id,
     }
-    return Arrival(Unit.model_validate(machine.specification() | own), is_guess)
+    unit = Unit.model_validate(machine.specification() | own)
+    unit.suits_lost = suits_lost(entity, machine)
+    unit.settle_losses(unit.suits)
+    return Arrival(unit, is_guess)
+
+
+def _squad(rules: Rules, entity: Entity, design: Design | None, known: dict[str, Any]) -> Machine:
+    """An old file's name does not give its size, which is then the usual one for the model."""
+    if design and design.kind is UnitKind.BATTLE_ARMOR:
+        return specify(rules, design.name)
+    suits = entity.suits or (entity.design and entity.design.suits) or None
+    suits = suits and min(suits, MOST_SUITS)
+    figures = {name: known.get(name) for name in ("kind", "walk", "jump", "tech")}
+    plain = entity.name.partition("(Sqd")[0]
+    kin = rules.catalogue.get(plain) or _relative(rules, entity, UnitKind.BATTLE_ARMOR, None)
+    machine = specify(rules, kin.name if kin else entity.name, suits=suits, **figures)
+    machine.estimated = list(dict.fromkeys([*_FIGURES, *machine.estimated]))
+    return machine
 
 
 def _relative(rules: Rules, entity: Entity, kind: UnitKind, tons: int | None) -> Design | None:
@@ -88,7 +107,6 @@ def _relative(rules: Rules, entity: Entity, kind: UnitKind, tons: int | None) ->
 
 
 def _platoon(rules: Rules, entity: Entity, design: Design | None) -> Machine:
-    """A company's troops are all platoons to the rules, even those in battle armour."""
     words = f"-{slug(entity.name.replace('(MG)', 'machine gun'))}-"
     weapons = [row.key for row in rules.column("infantry.weapons").rows]
     weapon = next((weapon for weapon in weapons if f"-{weapon}-" in words), weapons[0])
@@ -105,7 +123,7 @@ def _platoon(rules: Rules, entity: Entity, design: Design | None) -> Machine:
 def usual_crew(rules: Rules, entity: Entity, unit: Unit) -> int:
     """For a file that does not say, as many as a recruit's unit would come with."""
     if unit.kind is UnitKind.INFANTRY:
-        return entity.suits or full_strength(rules, movement_of(rules, unit))
+        return full_strength(rules, movement_of(rules, unit))
     if unit.kind in (UnitKind.VEHICLE, UnitKind.VTOL):
         return vehicle_crew(rules, unit)
-    return 1
+    return unit.suits or 1

@@ -10,7 +10,7 @@ from typing import Any
 from kitgen.app.megamek_names import terms
 from kitgen.app.megamek_names.ships import ship_entity
 from kitgen.engine.turn import Turn
-from kitgen.importers.entity import Entity, Pilot, marks_of, state_of
+from kitgen.importers.entity import Entity, Pilot, marks_of, state_of, suits_lost
 from kitgen.importers.unit_list import UnitList, read_unit_list
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.company import Company, names_of
@@ -129,6 +129,11 @@ def with_record(
         "hits": {key: max(pilot.hits, everyone[key].hits) for key, pilot in pilots.items()},
         "kills": _kills(battle, file, matching),
         "marks": _marks(battle, matching, states),
+        "suits_lost": {
+            key: max(suits_lost(entity, everyone[key]), everyone[key].suits_lost)
+            for key, entity in matching.found.items()
+            if everyone[key].suits
+        },
     }
     ejected = [key for key, pilot in pilots.items() if pilot.ejected]
     for key, unit in everyone.items():

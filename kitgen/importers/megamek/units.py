@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from pydantic import ValidationError
 
 from kitgen.importers.megamek.files import UnreadableError
-from kitgen.model.units import Technology, UnitKind
+from kitgen.model.units import MOST_SUITS, Technology, UnitKind
 from kitgen.rules.catalogue import Design
 
 _MOST_TONS = 200
@@ -99,6 +99,7 @@ def read_blk(text: str) -> Design | None:
         fields,
         tons,
         kind=kind,
+        suits=min(int(tons), MOST_SUITS) if kind is UnitKind.BATTLE_ARMOR else 0,
         motive=(fields.get("motion_type", "").lower() or None) if has_motive else None,
         year=int(_number(fields, "year", 0)),
         walk=_number(fields, "safethrust" if kind is UnitKind.FIGHTER else "cruisemp", 1),

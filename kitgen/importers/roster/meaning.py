@@ -335,7 +335,7 @@ class Interpreter:
             return
         if "kind" not in cells and (kind := self._kind(cells)) is not UnitKind.MECH:
             cells["kind"] = kind
-        if "tons" in cells or slug(name) in self.known:
+        if "tons" in cells or slug(name) in self.known or re.search(r"(?i)\(sqd ?[1-6]\)", name):
             return
         short = _shortened(name, self.catalogue) or _reordered(name, self.catalogue)
         exact = [design.name for design in self.catalogue.variants(name)]

@@ -22,6 +22,7 @@ _ROLES = {
     r"|driver|^(crew|vehicle)",
     Role.AEROSPACE_PILOT: r"(aero(space)?|fighter|asf) ?pilot|^aero(space)?",
     Role.INFANTRY: r"infantry\w*|soldier|trooper|^platoon",
+    Role.BATTLE_ARMOR: r"(battle ?armou?r|ba|elemental)( (trooper|infantry\w*|squad|point))?",
     Role.TECH: r"(me(ch|k)|aero)?tech(nician|nical)?|mechanic|engineer|techniker(in)?",
     Role.DOCTOR: r"doc(tor)?|medic(al)?|surgeon|physician|cmo|arzt(in)?",
     Role.ADMIN: r"admin\w*|quartermaster|logistics?|clerk|accountant|paymaster|negotiator|hr",
@@ -89,6 +90,7 @@ _SECTIONS = {
     r"|lance (\w|\d+|i+|one|two|three|four|alpha|bravo|beta|charlie|gamma|delta)( .*)?",
 }
 _KINDS = {
+    UnitKind.BATTLE_ARMOR: r"battle ?armou?r|battlesuit|ba|sqd ?\d",
     UnitKind.VTOL: r"vtol|helicopter",
     UnitKind.VEHICLE: r"(hover)?tank|hover(craft)?|apc|carrier|truck|vehicle",
     UnitKind.FIGHTER: r"fighter",
@@ -100,7 +102,7 @@ CREWS = {
     UnitKind.TURRET: Role.VEHICLE_CREW,
     UnitKind.FIGHTER: Role.AEROSPACE_PILOT,
     UnitKind.INFANTRY: Role.INFANTRY,
-    UnitKind.BATTLE_ARMOR: Role.INFANTRY,
+    UnitKind.BATTLE_ARMOR: Role.BATTLE_ARMOR,
 }
 
 
@@ -113,6 +115,8 @@ def named_role(text: str) -> Role | None:
     """`Chief Tech` names one. `MechWarrior/Tech` names two, and so none."""
     words = words_of(text)
     found = [role for role, names in _ROLES.items() if re.search(rf"\b({names})s?\b", words)]
+    if found == [Role.INFANTRY, Role.BATTLE_ARMOR]:  # a `Battle armor trooper`
+        return Role.BATTLE_ARMOR
     return found[0] if len(found) == 1 else None
 
 

@@ -15,6 +15,7 @@ from kitgen.packs.base.battles.mapsheets import PUBLISHED, boxes_of
 from kitgen.packs.base.game import skills_text
 from kitgen.packs.base.house.adventure import can_start
 from kitgen.packs.base.roster.abilities import ability_names
+from kitgen.packs.base.roster.lances import LINE_UNITS
 from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
 from kitgen.packs.base.roster.training import courses
 from kitgen.packs.base.roster.unit_commands import SetUnit
@@ -101,6 +102,10 @@ def _loans(request: Request) -> Offered:
 def _ship_classes(request: Request) -> Offered:
     tables = map(request.rules.column, ("ship.dropship", "ship.jumpship"))
     return names(row.label for table in tables for row in table.rows)
+
+
+def _suits(request: Request) -> Iterable[str]:
+    return (name for name in request.rules.catalogue.designs if "(Sqd" in name)
 
 
 def _catalogued(listed: Callable[[Request], Iterable[str]]) -> Suggested:
@@ -201,6 +206,9 @@ CHOICES: dict[str, Choices] = {
     "person.train subject": _courses,
     "ship.add design": Suggested(_ship_classes),
     "unit.add name": MODELS,
+    "unit.add-squad armor": _catalogued(_suits),
+    "unit.mount platoon": units(lambda unit: unit.kind.is_troops),
+    "unit.mount transport": units(lambda unit: unit.kind in LINE_UNITS),
     "unit.add-platoon weapon": rows_of("infantry.weapons"),
     "unit.equip weapon": rows_of("infantry.weapons"),
     "unit.repair unit": units(lambda unit: unit.state is not Damage.UNDAMAGED or unit.refit),

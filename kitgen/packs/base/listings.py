@@ -16,12 +16,14 @@ from kitgen.packs.base.money.credit import credit_of, interest_for, next_instalm
 from kitgen.packs.base.money.value import (
     damaged_parts,
     net_worth,
+    parts_working,
     sale_value,
     ship_value,
     wear_factor,
 )
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.healing import sick_list
+from kitgen.packs.base.roster.lances import is_carried
 from kitgen.packs.base.roster.skills import job_title, level_of, ranked_name, staff
 from kitgen.packs.base.roster.training import courses
 from kitgen.packs.base.system import Workshop
@@ -132,7 +134,7 @@ def show_unit(request: Request) -> Facts:
     rules, company = request.rules, request.find_company()
     if request.subject is None:
         raise KitgenError("No unit is named.", Message("Give one from {unit.list}."))
-    unit = company.units[company.find_unit(request.subject)]
+    unit = company.units[key := company.find_unit(request.subject)]
     pilot, weeks = company.pilot_of(unit), rules.number("money.rates", "weeks-a-month")
     game = Game.of(rules)
     card = game.card_in_words(unit)
@@ -145,6 +147,7 @@ def show_unit(request: Request) -> Facts:
         "pilot": pilot.name if pilot else None,
         "lance": unit.lance,
         "state": f"{unit.state}{', mothballed' * unit.mothballed}",
+        **_about_squad(rules, company, key),
         "quirks": listed(map(title, unit.quirks)) or None,
         "weapons": listed(unit.weapons) or None,
         "notes": unit.notes or None,
@@ -170,14 +173,23 @@ def show_unit(request: Request) -> Facts:
     return facts
 
 
+def _about_squad(rules: Rules, company: Company, key: str) -> Facts:
+    unit = company.units[key]
+    if not unit.suits:
+        return {}
+    ride = company.spoils.carriers[key] if is_carried(rules, company, key) else None
+    return {"suits": f"{unit.suits - unit.suits_lost} of {unit.suits}", "carried_by": ride}
+
+
 def _value_lines(rules: Rules, unit: Unit) -> list[MoneyLine]:
     damage = to_cents(damaged_parts(rules, unit, unit.state))
     wear = to_cents(sale_value(rules, unit)) - unit.price + damage
     percent = plain(rules.row("repair.states", unit.state).number("percent"))
+    share = parts_working(rules, unit) if unit.suits else f"{percent}%"
     factor = plain(wear_factor(rules, unit.condition))
     lines = [
         MoneyLine(label="Stock price", amount=unit.price),
-        MoneyLine(label="Damage", amount=-damage, working=f"{unit.state.label}, {percent}%"),
+        MoneyLine(label="Damage", amount=-damage, working=f"{unit.state.label}, {share}"),
         MoneyLine(label="Wear", amount=wear, working=f"Condition {unit.condition}, × {factor}"),
     ]
     return [line for line in lines if line.amount]

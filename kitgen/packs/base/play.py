@@ -17,7 +17,7 @@ from kitgen.packs.base.battles import listings as battle_listings
 from kitgen.packs.base.fitting import fitting, refitting, shelf
 from kitgen.packs.base.house import adventure, handouts, triggers
 from kitgen.packs.base.money import cash, loans
-from kitgen.packs.base.roster import lances, person_commands, ships, training, unit_commands
+from kitgen.packs.base.roster import lances, person_commands, ships, squads, training, unit_commands
 from kitgen.packs.base.universe import new_year
 from kitgen.packs.base.workshop import approvals, equipping, stores
 from kitgen.views.listing import Listing
@@ -77,6 +77,7 @@ ACTIONS = [
     Action("unit.repair", approvals.RepairUnit, approvals.repair_unit),
     Action("unit.sell", unit_commands.SellUnit, unit_commands.sell_unit),
     Action("unit.add-platoon", equipping.AddPlatoon, equipping.add_platoon),
+    Action("unit.add-squad", squads.AddSquad, squads.add_squad),
     Action("unit.equip", equipping.Equip, equipping.equip),
     Action("unit.mount", equipping.Mount, equipping.mount),
     # Battles.

@@ -14,7 +14,7 @@ from kitgen.model.fields import Name
 from kitgen.model.messages import Message
 from kitgen.model.names import find, new_id
 from kitgen.model.people import Person, Role
-from kitgen.model.units import Unit, UnitKind
+from kitgen.model.units import Unit
 from kitgen.model.wording import counted
 from kitgen.model.working import MoneyLine
 from kitgen.packs.base.game import Game
@@ -53,6 +53,7 @@ _ROLES = {
 }
 _BY_ROLE = {
     Role.INFANTRY: Category.INFANTRY,
+    Role.BATTLE_ARMOR: Category.INFANTRY,
     Role.DOCTOR: Category.MEDICAL,
     Role.TECH: Category.ENGINEERING,
     Role.ADMIN: Category.COMMAND,
@@ -148,7 +149,7 @@ def enlist(
 
 
 def crew_wanted(unit: Unit) -> Category:
-    return Category.INFANTRY if unit.kind is UnitKind.INFANTRY else vehicle_of(unit).crew
+    return Category.INFANTRY if unit.kind.is_troops else vehicle_of(unit).crew
 
 
 def may_crew(person: Person, unit: Unit) -> bool:

@@ -57,7 +57,7 @@ def add_bin(turn: Turn, company: Company, arguments: AddBin) -> None:
     """List a full ammunition bin from a unit's record sheet. It reloads from the stores."""
     rules, unit = turn.rules, company.units[company.find_unit(arguments.unit)]
     weapon = equipment.weapon_name(rules, arguments.weapon)
-    if unit.kind is UnitKind.INFANTRY:
+    if unit.kind.is_troops:
         raise KitgenError(f"The {unit.name} has no ammunition bins.", "Name a ’Mech or a vehicle.")
     if unit.kind is UnitKind.MECH and arguments.weapon.lower() == "flamer":
         raise KitgenError(

@@ -32,6 +32,8 @@ _SQUADS = "keep.squad-weights"
 
 def platoon_tons(rules: Rules, company: Company, platoon: Unit) -> Decimal:
     """One that cannot be carried ships at its own tonnage."""
+    if platoon.suits:
+        return platoon.suits * rules.row(_SQUADS, platoon.kind).number("tons")
     movement, soldiers = movement_of(rules, platoon), company.pilot_of(platoon)
     squad = rules.column(_SQUADS).get(movement)
     if squad is None:
@@ -88,7 +90,7 @@ def load_squad(turn: Turn, company: Company, arguments: LoadSquad) -> None:
     unit = company.units[carrier]
     if spelt(arguments.squad) in ("mechanized", "mechanised") and not table.get("mechanized"):
         raise KitgenError("Mechanized infantry cannot be carried (keep.squad-weights).")
-    if unit.kind is UnitKind.INFANTRY:
+    if unit.kind.is_troops:
         raise KitgenError(f"The {unit.name} has no infantry bay.", "Name the carrier first.")
     squad = find(arguments.squad, {row.key: [row.label] for row in table.rows}, "kind of squad")
     fittings = refitting(unit)
@@ -110,7 +112,8 @@ def mount(
     usual: Callable[[Turn, Company, Mount], None], turn: Turn, company: Company, arguments: Mount
 ) -> None:
     usual(turn, company, arguments)
-    if carrier := company.spoils.carriers.get(find_platoon(company, arguments.platoon)):
+    carrier = company.spoils.carriers.get(find_platoon(company, arguments.platoon, or_squad=True))
+    if carrier and company.units[carrier].kind is not UnitKind.MECH:
         turn.report(check_bay(turn, company, carrier), company)
 
 
@@ -175,7 +178,7 @@ def fit(turn: Turn, company: Company, arguments: Fit) -> None:
     unit = company.units[key]
     if (arguments.bay, arguments.artemis, arguments.tsm) == (None, [], None):
         raise KitgenError("Nothing is given to record.", Message("Add {bay}, {artemis} or {tsm}."))
-    if unit.kind is UnitKind.INFANTRY or (arguments.tsm and unit.kind is not UnitKind.MECH):
+    if unit.kind.is_troops or (arguments.tsm and unit.kind is not UnitKind.MECH):
         raise KitgenError(f"The {unit.name} cannot have that.", "Name another unit.")
     if arguments.tsm is None and equipment.has_tsm(rules, unit):
         forbid_modifying(turn, company, unit.name)

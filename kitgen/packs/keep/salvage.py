@@ -12,7 +12,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name, Price
 from kitgen.model.messages import Message, drop
 from kitgen.model.names import find
-from kitgen.model.units import Damage, Unit, UnitKind
+from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import listed
 from kitgen.packs.base.workshop.stores import put_in_store
 from kitgen.packs.keep import equipment, stores
@@ -46,7 +46,7 @@ class LoseLocation(Arguments):
 def lose_location(turn: Turn, company: Company, arguments: LoseLocation) -> None:
     """Record a destroyed location and what is in it. Bins listed there need no entry."""
     unit, place = company.units[company.find_unit(arguments.unit)], arguments.location
-    if unit.kind is UnitKind.INFANTRY:
+    if unit.kind.is_troops:
         raise KitgenError(f"The {unit.name} has no locations.", "Name a ’Mech or a vehicle.")
     check_location(unit, place)
     destroyed, where = refitting(unit).destroyed, f"The {place.label.lower()} of the {unit.name}"

@@ -207,8 +207,6 @@ class Muster:
         notes.skipped += naming_all("second roles that kitgen has no place for", self._one_job)
         unfinished = [unit.entity.name for unit in save.units if unit.is_unfinished]
         notes.skipped += naming_all("refits and delivery times", unfinished)
-        suits = [unit.entity.name for unit in save.units if unit.kind is UnitKind.BATTLE_ARMOR]
-        notes.changed += naming_all("battle armour that counts as a platoon", suits)
         if woken := sum(unit.is_mothballed and unit.id in save.stowed for unit in save.units):
             notes.changed.append(
                 f"{counted(woken, 'unit')} mothballed only for the journey, now back in service."

@@ -40,7 +40,8 @@ _ROLES = {
     Role.AEROSPACE_PILOT: (
         "aerospace-pilot", "aircraft-pilot", "vessel-pilot", "vessel-gunner", "vessel-navigator",
     ),
-    Role.INFANTRY: ("soldier", "battle-armour"),
+    Role.INFANTRY: ("soldier",),
+    Role.BATTLE_ARMOR: ("battle-armour", "battle-armor"),
     Role.TECH: ("mek-tech", "mechanic", "aero-tech", "aero-tek", "ba-tech", "vessel-crew"),
     Role.DOCTOR: ("doctor",),
     Role.ADMIN: ("administrator",),
@@ -57,13 +58,15 @@ _GUNNERY = {
     Role.MECHWARRIOR: ("gunnery-mek", "gunnery-protomek"),
     Role.VEHICLE_CREW: ("gunnery-vehicle",),
     Role.AEROSPACE_PILOT: ("gunnery-aerospace", "gunnery-aircraft", "gunnery-spacecraft"),
-    Role.INFANTRY: ("gunnery-battlearmor", "gunnery-battlesuit", "small-arms"),
+    Role.INFANTRY: ("small-arms",),
+    Role.BATTLE_ARMOR: ("gunnery-battlearmor", "gunnery-battlesuit"),
 }
 _PILOTING = {
     Role.MECHWARRIOR: ("piloting-mek",),
     Role.VEHICLE_CREW: ("piloting-ground-vehicle", "piloting-vtol", "piloting-naval"),
     Role.AEROSPACE_PILOT: ("piloting-aerospace", "piloting-aircraft", "piloting-spacecraft"),
     Role.INFANTRY: ("anti-mek",),
+    Role.BATTLE_ARMOR: ("anti-mek",),
 }
 # Options that only MekHQ's own rules use, and that MegaMek would refuse in a unit list.
 _TRAITS = (

@@ -10,6 +10,7 @@ from kitgen.model.contract import Contract, Force, Quality
 from kitgen.model.people import Level
 from kitgen.model.units import LanceRole, Machine, Unit, UnitKind, Weight
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.field.battle_armor import escorts, is_widespread, roll_squad
 from kitgen.packs.atb.materiel.markets import roll_civilian, roll_weight
 from kitgen.packs.atb.points import Battles
 from kitgen.packs.base.battles.forces import (
@@ -24,7 +25,7 @@ from kitgen.packs.base.battles.scenario import Scenario, weights_in
 from kitgen.packs.base.battles.victory import in_good_time
 from kitgen.packs.base.roster.lances import is_carried
 from kitgen.packs.base.universe.factions import CLAN
-from kitgen.packs.base.universe.machines import VEHICLES, roll_model
+from kitgen.packs.base.universe.machines import VEHICLES, roll_model, specify
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -92,8 +93,8 @@ def cargo_turn(rules: Rules) -> int:
 
 
 def can_hot_drop(battle: Battle, units: dict[str, Unit]) -> bool:
-    """Fighters fly in by themselves."""
-    kinds = {unit.kind for unit in units.values()}
+    """Fighters fly in by themselves, and battle armor drops with the 'Mechs."""
+    kinds = {unit.kind for unit in units.values() if not unit.suits}
     return kinds <= {UnitKind.MECH, UnitKind.FIGHTER} and not cargo(battle, units)
 
 
@@ -116,6 +117,7 @@ def reinforcement_turn(rules: Rules, company: Company, battle: Battle, lance: st
 
 
 NOMINAL_TONS = 1  # turrets, Elementals and DropShips have no weight class
+_POINT = "Elemental Point"
 _MOST_TRIES = 50  # a table may hold nothing that is fast enough
 
 
@@ -192,8 +194,19 @@ class Side:
             self.add(Part.TURRET, "Turrets", zone, model).turn = 1
 
     def add_elementals(self, group: str, zone: Zone) -> Combatant:
-        model = self._fixed("Elemental Point", UnitKind.BATTLE_ARMOR, "elementals")
+        model = self._rolled_squad() if is_widespread(self.turn) else None
+        if model is None:
+            model = self._fixed(_POINT, UnitKind.BATTLE_ARMOR, "elementals")
+            listed = specify(self.rules, _POINT)
+            model.suits, model.walk, model.jump = listed.suits, listed.walk, listed.jump
         return self.add(Part.INFANTRY, group, zone, model)
+
+    def add_escorts(self, subject: str, group: str, zone: Zone) -> list[Combatant]:
+        models = (self._rolled_squad() for _ in range(escorts(self.turn, subject)))
+        return [self.add(Part.INFANTRY, group, zone, model) for model in models if model]
+
+    def _rolled_squad(self) -> Machine | None:
+        return roll_squad(self.turn, self.subject(Part.INFANTRY), self.family)
 
     def add(
         self, part: Part, group: str, zone: Zone, model: Machine, level: Level | None = None
@@ -304,6 +317,10 @@ def _roll_lance(
         for carrier in list(units):
             units.append(enemy.add_elementals(group, zone))
             units[-1].turn = carrier.turn
+    elif not (is_clan or enemy.force.primitive):
+        for squad in enemy.add_escorts(subject, group, zone):
+            squad.turn = min(unit.turn for unit in units)
+            units.append(squad)
     return units
 
 

@@ -140,7 +140,7 @@ def best_units(rules: Rules, company: Company, battle: Battle) -> list[str]:
     able = [
         key
         for key, unit in company.units.items()
-        if unit.lance and unit.kind is not UnitKind.INFANTRY and is_fit(rules, company, unit)
+        if unit.lance and not unit.kind.is_troops and is_fit(rules, company, unit)
         if is_armed_for(scenario, unit) is not False
     ]
     best = sorted(able, key=merit, reverse=True)[: places(rules, battle)]

@@ -97,7 +97,7 @@ def _experience(rules: Rules, company: Company, units: list[Unit]) -> Modifier:
 
 
 def _skill(crew: Person) -> Fraction:
-    skills = crew.skills[:1] if crew.role is Role.INFANTRY else crew.skills
+    skills = crew.skills[:1] if crew.role.is_troops else crew.skills
     return Fraction(sum(skills), len(skills))
 
 

@@ -6,7 +6,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.company import Company, Ownership, Shareholders
 from kitgen.model.money import ZERO, to_cents
 from kitgen.model.people import Person, Role
-from kitgen.model.units import Machine, UnitKind
+from kitgen.model.units import Machine
 from kitgen.model.wording import listed
 from kitgen.packs.base.money.value import net_worth
 from kitgen.packs.base.roster.skills import level_of
@@ -26,7 +26,7 @@ def holds_shares(company: Company, person: Person) -> bool:
 def settle_stake(
     rules: Rules, company: Company, person: Person, brings: Machine | None, *, founder: bool
 ) -> None:
-    is_machine = brings and brings.kind is not UnitKind.INFANTRY
+    is_machine = brings and not brings.kind.is_troops
     traits = [weight_class(rules, brings), brings.tech] if brings and is_machine else []
     if not holds_shares(company, person):
         person.brought = " ".join(traits) or None

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
+from itertools import accumulate
 from math import ceil
 from typing import Annotated
 
@@ -49,7 +50,7 @@ class Overflow:
     mechs: int
     vehicles: int
     fighters: int
-    platoons: int
+    platoons: int  # and squads of battle armor, which share their bays
     cargo: int  # tons
 
     @property
@@ -66,11 +67,14 @@ def overflow(rules: Rules, company: Company, units: list[Unit]) -> Overflow:
         limit = rules.integer("ship.terms", "light-bay")
         left -= min(light_bays, sum(unit.tons <= limit for unit in vehicles))
     cargo = ceil(sum(spares.tons * spares.count for spares in company.holdings.spares.values()))
+    bays = sum(ship.infantry_bays for ship in ships)
+    room = max(0, bays - kinds[UnitKind.INFANTRY]) * rules.integer("battle-armor.terms", "bay")
+    suits = accumulate(sorted(unit.suits for unit in units if unit.suits))
     return Overflow(
         mechs=max(0, kinds[UnitKind.MECH] - sum(ship.mech_bays for ship in ships)),
         vehicles=max(0, left),
         fighters=max(0, kinds[UnitKind.FIGHTER] - sum(ship.fighter_bays for ship in ships)),
-        platoons=max(0, kinds[UnitKind.INFANTRY] - sum(ship.infantry_bays for ship in ships)),
+        platoons=max(0, kinds[UnitKind.INFANTRY] - bays) + sum(total > room for total in suits),
         cargo=max(0, cargo - sum(ship.cargo for ship in ships)),
     )
 

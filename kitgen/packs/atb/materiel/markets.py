@@ -21,6 +21,7 @@ from kitgen.model.names import find, slug
 from kitgen.model.units import Damage, Machine, Technology, Unit, UnitKind, Weight, Word
 from kitgen.model.wording import cbills, counted, plain, signed
 from kitgen.model.working import Modifier, MoneyLine, total_value
+from kitgen.packs.atb.field.battle_armor import roll_squad, squads_on_sale
 from kitgen.packs.atb.points import Equipment
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.money.value import damaged_parts, sale_value
@@ -109,17 +110,27 @@ def _stock(turn: Turn, company: Company, market: Market) -> None:
     )
     vehicles += rules.integer("market.price", "more-vehicles")
     families = [_family(turn, company, subject, terms)] * mechs if mechs > 0 else []
-    quality, dice = terms.choice(Quality, "quality"), rules.row("market.price", "roll").text()
+    quality = terms.choice(Quality, "quality")
     for number, family in enumerate(families + [VEHICLES] * vehicles, start=1):
         slot = f"{subject}-{number}"
         weight = turn.roll("market.weight", slot).row.choice(Weight)
         machine = roll_model(turn, slot, family, weight, quality)
-        if not rules.catalogue.is_built_by(machine.name, turn.today.year):
-            continue
-        roll = turn.throw("market.price", slot, dice)
-        price = percent_of(machine.price, price_percent(rules, market, roll, selling=False))
-        offer = unit_offer(rules, market, machine, price)
-        company.holdings.market[f"{market}-{number}"], offer.roll = offer, roll
+        if rules.catalogue.is_built_by(machine.name, turn.today.year):
+            _list(turn, company, market, number, machine)
+    squads = 0 if market is Market.AUCTION else squads_on_sale(turn, subject)
+    first = len(families) + max(0, vehicles) + 1
+    for number in range(first, first + squads):
+        slot = f"{subject}-{number}"
+        if squad := roll_squad(turn, slot, _family(turn, company, slot, terms)):
+            _list(turn, company, market, number, squad)
+
+
+def _list(turn: Turn, company: Company, market: Market, number: int, machine: Machine) -> None:
+    rules, dice = turn.rules, turn.rules.row("market.price", "roll").text()
+    roll = turn.throw("market.price", f"{company.id}.{market}-{number}", dice)
+    price = percent_of(machine.price, price_percent(rules, market, roll, selling=False))
+    offer = unit_offer(rules, market, machine, price)
+    company.holdings.market[f"{market}-{number}"], offer.roll = offer, roll
 
 
 def _family(turn: Turn, company: Company, subject: str, terms: Row) -> str:
@@ -215,6 +226,8 @@ def buy_unit_offer(turn: Turn, company: Company, typed: str, quirks: list[str]) 
     company.units[bought].bought = turn.today
     company.units[bought].quirks = list(dict.fromkeys(quirks))
     turn.report(f"Bought the {machine.name} ({bought}) for {cbills(paid)}.", company)
+    if machine.suits:
+        turn.report("The suits come empty. The next infantry recruits will be troopers.", company)
 
 
 def price_lines(rules: Rules, offer: UnitOffer, store: Decimal) -> list[MoneyLine]:

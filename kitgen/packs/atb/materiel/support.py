@@ -55,6 +55,9 @@ def support_lines(rules: Rules, company: Company, units: list[Unit]) -> Iterator
 
 def unit_hours(rules: Rules, unit: Unit) -> int:
     hours = _hours(rules.row("rating.tech-hours", unit.kind), unit.tons)
+    if unit.suits:
+        armor, each = (rules.integer("battle-armor.terms", term) for term in ("armor", "hours"))
+        hours += unit.suits * armor * each
     for quirk in rules.column("unit.quirks").rows:
         if quirk.key in unit.quirks:
             hours = ceil(hours * quirk.number("hours"))

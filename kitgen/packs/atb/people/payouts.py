@@ -55,7 +55,7 @@ def payout_lines(
 ) -> list[MoneyLine]:
     lines = []
     only_shares = person.role is Role.MECHWARRIOR and company.ownership is Ownership.SHARES
-    if person.role is Role.INFANTRY:
+    if person.role.is_troops:
         lines.append(MoneyLine(label="Payout", amount=rules.number("retention.terms", "platoon")))
     elif not only_shares and person.role is not Role.DEPENDENT:
         factor = rules.number("retention.terms", "officer") if person.is_officer else 1

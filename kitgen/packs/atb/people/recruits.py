@@ -15,12 +15,14 @@ from kitgen.model.staffing import Recruit
 from kitgen.model.units import Machine, Weight
 from kitgen.model.wording import counted
 from kitgen.model.working import Modifier
+from kitgen.packs.atb.field.battle_armor import empty_suits
 from kitgen.packs.atb.points import Personnel
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.abilities import roll_ability
 from kitgen.packs.base.roster.crews import roll_platoon, vehicle_crew
 from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.roster.skills import admin_for, job_title, level_of, starting_skills
+from kitgen.packs.base.universe.battle_armor import usual_suit
 from kitgen.packs.base.universe.factions import dated_label
 from kitgen.packs.base.universe.machines import VEHICLES, roll_model
 from kitgen.rules.rulebook import Rules
@@ -134,6 +136,8 @@ def roll_applicant(turn: Turn, company: Company, subject: str, lapses: date) -> 
     role = roll_role(turn, company, subject)
     if role == NOBODY:
         return None
+    if role == Role.INFANTRY and empty_suits(company):
+        role = Role.BATTLE_ARMOR
     return put_on_list(turn, company, roll_recruit(turn, company, subject, Role(role), lapses))
 
 
@@ -175,6 +179,8 @@ def roll_recruit(turn: Turn, company: Company, subject: str, role: Role, lapses:
         person.trade = rules.table("recruit.tech-type").label(trade)
     elif role is Role.INFANTRY:
         recruit.unit, person.crew = roll_platoon(turn, subject)
+    elif role is Role.BATTLE_ARMOR:
+        person.crew = empty_suits(company) or usual_suit(rules, None).integer("suits")
     elif role is Role.MECHWARRIOR:
         roll_starting_abilities(turn, subject, person)
         _roll_own_unit(turn, subject, recruit, _roll_origin(turn, subject, recruit))

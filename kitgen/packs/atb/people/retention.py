@@ -110,7 +110,7 @@ def retention_facts(
         "officer": person.is_officer,
         "ageing": (person.age_in(today.year) or 0) >= rules.integer("retention.terms", "age"),
         "shares": cut,
-        "platoon": person.role is Role.INFANTRY,
+        "platoon": person.role.is_troops,
         "genius": holds(person, "tactical-genius") and not person.is_officer,
         "injuries": len(person.injuries),
         "leadership": "doubled" if size >= 2 * limit else "exceeded" if size > limit else None,

@@ -39,7 +39,7 @@ def salary_parts(rules: Rules, person: Person) -> list[list[Decimal]]:
         return rules.number("money.salary-factor", name)
 
     parts = [[rules.number("money.salary", person.role), factor(level_of(rules, person))]]
-    if person.role is Role.INFANTRY and any(_ANTI_MECH in slug(a) for a in person.abilities):
+    if person.role.is_troops and any(_ANTI_MECH in slug(a) for a in person.abilities):
         parts[0].append(factor(_ANTI_MECH))
     if second := second_job(person):
         role, level = second

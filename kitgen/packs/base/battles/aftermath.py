@@ -140,7 +140,8 @@ def rearm(turn: Turn, battle: Battle) -> None:
         if unit_result.ammo is None:
             unit_result.ammo = full_load(rules, unit)
         tons += unit_result.ammo
-        if needs_repair(unit) and (unit.state, unit.suits_lost) != (before.state, before.suits_lost):
+        is_worse = unit.state is not before.state or unit.suits_lost > before.suits_lost
+        if needs_repair(unit) and is_worse:
             result_of(battle).repair_estimate += repair_cost(rules, workshop, unit)
     price, factor = rules.number("repair.job", "rearm"), store_factor(rules, turn.campaign, company)
     working = f"{tons} × {cbills(price)}" + f" × {plain(factor)}, Company Store" * (factor != 1)

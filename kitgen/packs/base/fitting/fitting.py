@@ -13,7 +13,6 @@ from operator import attrgetter
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Combatant, Fit, Misfit, Part
 from kitgen.model.company import Company
-from kitgen.model.units import UnitKind
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.battles.forces import own_force
 from kitgen.packs.base.battles.resolving import strength
@@ -29,7 +28,7 @@ _NOUNS = {
     Part.ALLY: ("ally", "allies"),
     Part.CIVILIAN: ("civilian", "civilians"),
     Part.TURRET: ("turret", "turrets"),
-    Part.INFANTRY: ("Elemental Point", "Elemental Points"),
+    Part.INFANTRY: ("squad of battle armor", "squads of battle armor"),
 }
 
 
@@ -216,7 +215,7 @@ class _Fitting:
         late = [
             key
             for key, unit in own.items()
-            if unit.reinforcement or (key in self.battle.also and unit.kind is UnitKind.INFANTRY)
+            if unit.reinforcement or (key in self.battle.also and unit.kind.is_troops)
         ]
         if late and self.limit:
             room = share_of(self.rules, "own-side", self.limit) - len(own) - len(lent) + len(late)

@@ -7,6 +7,7 @@ from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.dates import long_date
 from kitgen.model.form_fields import LAST, seal_of, spare_row
 from kitgen.model.messages import Command, Message
+from kitgen.model.wording import counted
 from kitgen.packs.base.battles.reporting import FieldControl, Result
 from kitgen.packs.base.papers.common.engagement import (
     STATE_HEADS,
@@ -35,6 +36,7 @@ _OWN_QUESTIONS = (
     Question("hits", "Hits", "text", 12),
     Question("ejected", "Ejected", "tick", 14),
 )
+_SUITS = Question("suits_lost", "Suits lost", "text", 15)
 DETAIL = Question("detail", "Detail", "text", 0)
 _MET = Question("met", "Met", "tick", 13)
 _SALVAGE = Question("salvage", "Salvage", "tick", 13)
@@ -52,6 +54,10 @@ _VERDICTS = (
     ),
 )
 _CIVILIANS = Question("civilians", "Civilians alive", "text", 26)
+_SQUADS = (
+    "BATTLE ARMOR: count the suits lost, old ones too. One is Heavy, half are Crippled, and all "
+    "are Destroyed."
+)
 _SAVING = Message("save it, then: {}", Command("battle.report", source="FILE"), spelling="bare")
 _CLOSING = (Question("turns", "Turns", "text", 26), Question("played", "Played on", "text", 26))
 
@@ -93,8 +99,8 @@ def form_view(request: Request) -> FormView:
     has_civilians = bool(battle.friends_of(Part.CIVILIAN))
     room = (
         _ROOM
-        - _PENCIL_ROW * has_civilians
-        - sum(_NAMED_ROW if r.without else _LINED_ROW for r in own)
+        - _PENCIL_ROW * (has_civilians + _has_squads(battle))
+        - sum(_NAMED_ROW if DETAIL.name in r.without else _LINED_ROW for r in own)
         - _HEAD * (bool(allies) + bool(battle.objectives))
         - _PENCIL_ROW * len(battle.objectives)
     )
@@ -124,6 +130,8 @@ def _form(
     boxes = PaperSections.of(rules).damage_boxes or DamageBoxes(
         _DAMAGE, _OWN_QUESTIONS, DETAIL, aside, damage_words(rules)
     )
+    if battle and _has_squads(battle) and boxes.state is _DAMAGE:
+        boxes = boxes._replace(own=(_SUITS, *boxes.own), reminder=f"{boxes.reminder} {_SQUADS}")
     tables = (
         FormTable(
             "Objectives",
@@ -173,9 +181,19 @@ def damage_words(rules: Rules) -> str:
 
 def _own_row(key: str, unit: Combatant) -> FormRow:
     if unit.part is Part.ATTACHED:
-        return FormRow(key, unit.tag, unit.name, crew_of(unit), without=("ammo", "detail", "crits"))
+        without = ("ammo", "detail", "crits", _SUITS.name)
+        return FormRow(key, unit.tag, unit.name, crew_of(unit), without=without)
     before = ", ".join(going_in(unit)).lower()
-    return FormRow(key, unit.tag, unit.name, crew_of(unit) + (f" ({before})" if before else ""))
+    if unit.suits_lost:
+        before = f"{counted(unit.suits_lost, 'suit')} lost"
+    crew = crew_of(unit) + (f" ({before})" if before else "")
+    return FormRow(
+        key, unit.tag, unit.name, crew, ("ammo", "ejected") if unit.suits else (_SUITS.name,)
+    )
+
+
+def _has_squads(battle: Battle) -> bool:
+    return any(unit.suits for unit in battle.friends_of(Part.OWN).values())
 
 
 def _enemy_rows(fight: Engagement) -> Iterator[FormRow]:

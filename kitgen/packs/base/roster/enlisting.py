@@ -59,9 +59,11 @@ def warn_of_guesses(turn: Turn, machine: Machine) -> None:
     design = turn.rules.catalogue.get(machine.name)
     if check_figures := Game.of(turn.rules).check_figures:
         check_figures(turn, machine)
+    elif machine.estimated == ["price"] and design and (design.price or design.suits):
+        turn.report(f"The price of the {machine.name} is kitgen’s own estimate.")
     elif machine.estimated:
         guessed = listed(_FIGURE_NAMES[figure] for figure in machine.estimated)
-        basis = "" if design else f" Its technology is taken to be {machine.tech}."
+        basis = "" if design or machine.suits else f" Its technology is taken to be {machine.tech}."
         turn.warn(
             Message(
                 "{} is not on kitgen’s list in full. Estimated: {}.{} {unit.set} takes the "

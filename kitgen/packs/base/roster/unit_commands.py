@@ -77,7 +77,7 @@ class UnitFacts(Arguments):
                 f"A {self.kind} cannot be one of a company’s units.",
                 Message(
                     "Use mech, vehicle, vtol, fighter, infantry or battle-armor. A ship joins "
-"by {ship.add}."
+                    "by {ship.add}."
                 ),
             )
         facts = self.model_dump(include=set(Unit.model_fields), exclude_none=True)
@@ -154,7 +154,9 @@ def set_unit(turn: Turn, company: Company, arguments: SetUnit) -> None:
         estimate_again(turn.rules, unit)
         facts |= {f"an estimated {figure} of": getattr(unit, figure) for figure in unit.estimated}
     facts |= of_the_game
-    if changes := [f"{k.replace('_', ' ')} {_worded(value)}" for k, value in facts.items() if k != "notes"]:
+    if changes := [
+        f"{k.replace('_', ' ')} {_worded(value)}" for k, value in facts.items() if k != "notes"
+    ]:
         turn.report(f"The {unit.name} now has {listed(changes)}.", company)
     if arguments.notes is not None:
         turn.report(f"The GM’s notes on the {unit.name}: {unit.notes or 'none.'}")

@@ -72,7 +72,9 @@ def squad_estimates(rules: Rules, squad: Machine) -> dict[str, object]:
     }
 
 
-def why_not_carried(rules: Rules, squad: Machine, carrier: Machine, aboard: Sequence[Machine]) -> str:
+def why_not_carried(
+    rules: Rules, squad: Machine, carrier: Machine, aboard: Sequence[Machine]
+) -> str:
     """The special abilities on a card tell it in either game. With no card, the GM is trusted."""
     own, theirs = (
         each.alpha_strike or rules.catalogue.alpha_strike_of(each.name) for each in (squad, carrier)

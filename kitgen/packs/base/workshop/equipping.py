@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional, Shown
-from kitgen.model.company import Company
+from kitgen.model.company import Company, names_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Name
 from kitgen.model.messages import Message
@@ -30,7 +30,10 @@ _WEAPONS = "rifle, machine-gun, flamer, srm, lrm or laser."
 def find_platoon(company: Company, typed: str, *, or_squad: bool = False) -> str:
     """By its unit, or by the name of its soldiers' record."""
     platoons = {
-        key: [unit.name, *([unit.pilot or "", p.name] if (p := company.pilot_of(unit)) else [])]
+        key: [
+            unit.name,
+            *([unit.pilot or "", *names_of(p)] if (p := company.pilot_of(unit)) else []),
+        ]
         for key, unit in company.units.items()
         if unit.kind is UnitKind.INFANTRY or (or_squad and unit.suits)
     }

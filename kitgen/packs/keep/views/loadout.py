@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kitgen.model.company import Company
-from kitgen.model.units import Damage, Unit, UnitKind
+from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import listed, plain
 from kitgen.packs.keep import equipment, limits, reloading
 from kitgen.packs.keep.state import STANDARD, Bin, fittings_of
@@ -67,7 +67,7 @@ def loadout_view(request: Request) -> LoadoutView:
 
 
 def _is_loaded(unit: Unit) -> bool:
-    return not (unit.kind is UnitKind.INFANTRY or unit.mothballed or unit.state is Damage.DESTROYED)
+    return not (unit.kind.is_troops or unit.mothballed or unit.state is Damage.DESTROYED)
 
 
 def _unit(rules: Rules, company: Company, key: str, tag: str) -> UnitLoad:

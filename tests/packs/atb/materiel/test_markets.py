@@ -10,11 +10,11 @@ from kitgen.model.holdings import Market
 from kitgen.model.money import percent_of
 from kitgen.model.units import Machine
 from kitgen.packs.atb.materiel.markets import (
-    listing,
     machine_of,
     offer_unit,
     price_percent,
     stock_markets,
+    unit_offer,
 )
 from kitgen.packs.base.universe.machines import specify, weight_class
 from tests.packs.atb.materiel.outfit import affect, listed, with_mechs
@@ -29,7 +29,9 @@ def on_sale(table, market):
 
 
 def put(table, key, market):
-    table.company.holdings.market[key] = listing(table.rules, Market(market), ODDITY, ODDITY.price)
+    table.company.holdings.market[key] = unit_offer(
+        table.rules, Market(market), ODDITY, ODDITY.price
+    )
 
 
 @pytest.mark.rules("market.generate", "cycle#19")

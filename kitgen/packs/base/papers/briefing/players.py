@@ -214,6 +214,8 @@ def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> F
     pilot = fight.company.people.get(unit.pilot or "")
     talents = [*unit.abilities, *(edge_of(pilot) if pilot else ())]
     damage = "; ".join(filter(None, [", ".join(parts.going_in(unit)), unit.damage_in_words]))
+    ride = f"Carried by {unit.rides}" if unit.rides else ""
+    damage = ". ".join(filter(None, [damage.rstrip("."), ride]))
     return FriendLine(
         tag=unit.tag,
         model=Model.of(fight.rules, unit.name),
@@ -223,7 +225,7 @@ def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> F
         strength=fight.game.listed_strength(fight.rules, unit),
         turn=unit.turn,
         player=_runner(unit, players),
-        damage=damage and f"{damage.rstrip('.')}.",
+        damage=damage and f"{damage}.",
         abilities=tuple(Ability(name, effect_of(fight.rules, name)) for name in talents),
         is_breach=unit.part is Part.ATTACHED and sections_of(fight).breach_points is not None,
     )

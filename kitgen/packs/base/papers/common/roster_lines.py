@@ -11,7 +11,7 @@ from kitgen.packs.base.game import Game, Skills, skills_text
 from kitgen.packs.base.papers.common.engagement import Model
 from kitgen.packs.base.papers.sections import LanceDuty
 from kitgen.packs.base.roster.fitness import is_fit
-from kitgen.packs.base.roster.lances import leader_of
+from kitgen.packs.base.roster.lances import is_carried, leader_of
 from kitgen.packs.base.roster.skills import job_title, level_of, ranked_name
 from kitgen.rules.rulebook import Rules
 
@@ -46,6 +46,7 @@ class UnitLine:
     strength: int
     is_estimate: bool
     damage: str
+    rides: str  # the tag of the unit that carries it
     pilot: PersonLine | None
     state: str
     is_damaged: bool
@@ -94,8 +95,13 @@ def person_line(rules: Rules, person: Person) -> PersonLine:
 
 def unit_lines(rules: Rules, company: Company) -> dict[str, UnitLine]:
     tags = company.unit_tags()
+    rides = {
+        key: tags.get(carrier, "")
+        for key, carrier in company.spoils.carriers.items()
+        if key in company.units and is_carried(rules, company, key)
+    }
     return {
-        key: _unit_line(rules, company, unit, tags.get(key, ""))
+        key: _unit_line(rules, company, unit, tags.get(key, ""), rides.get(key, ""))
         for key, unit in company.units.items()
     }
 
@@ -131,13 +137,15 @@ def _by_surname(rules: Rules, person: Person) -> str:
     return ranked_name(rules, person.model_copy(update={"name": person.name.split()[-1]}))
 
 
-def _unit_line(rules: Rules, company: Company, unit: Unit, tag: str) -> UnitLine:
+def _unit_line(rules: Rules, company: Company, unit: Unit, tag: str, rides: str) -> UnitLine:
     pilot = company.pilot_of(unit)
     tech = company.people.get(unit.repair.tech) if unit.repair else None
     is_damaged = unit.state is not Damage.UNDAMAGED
     states = [unit.state.label] * is_damaged + ["Mothballed"] * unit.mothballed
     states += ["Refit"] * (unit.refit is not None)
     fit = is_fit(rules, company, unit)
+    crew = "troopers" if unit.suits else "pilot"
+    unfit = f"{crew.capitalize()} unfit" if pilot else f"No {crew}"
     return UnitLine(
         tag=tag,
         model=Model.of(rules, unit.name),
@@ -146,8 +154,9 @@ def _unit_line(rules: Rules, company: Company, unit: Unit, tag: str) -> UnitLine
         strength=Game.of(rules).strength(unit),
         is_estimate=Game.of(rules).is_estimate(unit),
         damage=unit.damage_in_words,
+        rides=rides,
         pilot=person_line(rules, pilot) if pilot else None,
-        state=", ".join(states) or ("Ready" if fit else "Pilot unfit" if pilot else "No pilot"),
+        state=", ".join(states) or ("Ready" if fit else unfit),
         is_damaged=is_damaged,
         is_fit=fit,
         tech=tech.name.split()[-1] if tech else "",
