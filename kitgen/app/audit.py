@@ -9,14 +9,16 @@ from pathlib import Path
 
 from kitgen.app.house_audit import contract_file_problems, house_problems, idle_in_house
 from kitgen.app.own_battles import battle_file_problems, missing_maps
+from kitgen.app.queries.status import status_parts
 from kitgen.app.session import open_folder
 from kitgen.app.theme import theme_of
 from kitgen.model.books_audit import ledger_problems, month_problems, sequence_problems
 from kitgen.model.campaign import ClosedMonth
 from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.money import Currency
 from kitgen.model.theme import STANDARD
-from kitgen.model.wording import cbills, counted
+from kitgen.model.wording import counted
 from kitgen.packs.base.papers.booklet.outline import check_prose
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
@@ -39,6 +41,7 @@ class Audit:
     journal_entries: int
     ledger_entries: int
     cash: Mapping[str, Decimal]  # by the company's name
+    currency: Currency
 
     @property
     def lines(self) -> list[str]:
@@ -53,7 +56,7 @@ class Audit:
             *self.idle,
             f"The history is whole: {months} and {commands}.",
             f"The ledger balances over {entries}.",
-            *(f"{name} has {cbills(cash)} C-bills." for name, cash in self.cash.items()),
+            *(f"{name} has {self.currency.amount(cash)}." for name, cash in self.cash.items()),
         ]
 
 
@@ -107,6 +110,7 @@ def check(path: Path) -> Audit:
         journal_entries=len(history.revisions()),
         ledger_entries=sum(len(ledger.entries) for ledger in ledgers),
         cash={company.name: campaign.cash(company) for company in companies},
+        currency=status_parts(campaign.packs).currency,
     )
 
 

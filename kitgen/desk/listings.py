@@ -18,7 +18,7 @@ from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.messages import Command, help_of
 from kitgen.model.names import slug
 from kitgen.model.names import title as titled
-from kitgen.model.wording import cbills, true_minus
+from kitgen.model.wording import true_minus
 
 _MOST_BUTTONS = 3  # on a row that has a page of its own to hold the rest
 _NAMING = ("name", "unit", "part", "gives")  # columns that make the id needless
@@ -186,7 +186,8 @@ def _cell(name: str, value: object) -> Cell:
     if isinstance(value, bool):
         return Cell("Yes" if value else "No")
     if isinstance(value, Decimal | int):
-        text = cbills(value) if isinstance(value, Decimal) else str(value)  # it may be a year
+        figure = opened().session.rules.currency.figure
+        text = figure(value) if isinstance(value, Decimal) else str(value)  # it may be a year
         return Cell(true_minus(text), is_figure=True)
     if isinstance(value, date):
         return Cell(long_date(value))

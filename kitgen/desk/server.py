@@ -29,7 +29,7 @@ from kitgen.desk import (
     tables,
 )
 from kitgen.desk.guards import guard
-from kitgen.desk.state import Desk
+from kitgen.desk.state import Desk, opened
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.resources import TEMPLATES
@@ -42,7 +42,7 @@ _DAY = 86_400  # seconds
 def create_desk(folder: Path) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=TEMPLATES / "desk" / "static")
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(page_filters())
+    app.jinja_env.filters.update(page_filters(lambda: opened().session.rules.currency))
     app.extensions["desk"] = Desk(folder, Watch(folder))
     guard(app)
     for part in (*_PARTS, sheet_import, players):

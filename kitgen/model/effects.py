@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from kitgen.model.fields import Choice, Day, Id, Money, Name, Points, Record
-from kitgen.model.money import ZERO
+from kitgen.model.money import C_BILLS, ZERO, Currency
 from kitgen.model.names import slug
 from kitgen.model.people import FATAL_HITS, Level, Role, Skill
 from kitgen.model.units import Damage
@@ -103,12 +103,13 @@ class Effects(Record):
     def patients(self) -> Who:
         return self.who or Who.ONE
 
-    def in_words(self) -> list[str]:
+    def in_words(self, currency: Currency = C_BILLS) -> list[str]:
         """Players may read them, so they do not name a handout."""
         hits = counted(abs(self.wounds), "hit")
         joiner = self.person and (self.person.name or f"a new {self.person.role.label}")
+        sign = "+" if self.cash > 0 else "−"
         phrases = [
-            self.cash and f"{'+' if self.cash > 0 else '−'}{_round(abs(self.cash))} C-bills",
+            self.cash and f"{sign}{_round(abs(self.cash))} {currency.short}",
             self.score and f"{with_sign(self.score)} to the contract’s score",
             self.xp and f"{with_sign(self.xp)} XP for {self.earners.words}",
             self.wounds

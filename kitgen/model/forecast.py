@@ -11,6 +11,7 @@ from kitgen.model.fields import Count, Id, Money, Record
 from kitgen.model.money import to_cents
 
 _STANDARD_ERRORS = 1.96  # either way, for 95% confidence
+_ROUNDED_TO_THOUSANDS = 20_000  # smaller sums, such as Support Points, go to tens
 
 ASSUMPTIONS = (
     "The company signs today, and is then played unattended: dice settle every battle.",
@@ -65,7 +66,8 @@ class Percentile(Record):
     error: Money
 
     def __str__(self) -> str:
-        return f"{round(self.amount, -3) + 0:,.0f} ± {round(self.error, -3):,.0f}"
+        places = -3 if max(abs(self.amount), self.error) >= _ROUNDED_TO_THOUSANDS else -1
+        return f"{round(self.amount, places) + 0:,.0f} ± {round(self.error, places):,.0f}"
 
 
 class Forecast(Record):

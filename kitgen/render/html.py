@@ -5,13 +5,14 @@ from base64 import b64encode
 from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 
 from kitgen.model import dates, wording
 from kitgen.model.colours import USUAL_ACCENT
+from kitgen.model.money import C_BILLS, Currency
 from kitgen.model.theme import INK_SAVER
 from kitgen.render.fonts import TEXT, embedded_fonts
 from kitgen.render.manuscript import SHARED, own_styles, theme_styles
@@ -33,7 +34,9 @@ _SEALED = (
 
 def markup(template: str, view: View) -> str:
     """The document without its styles, which a PDF and a web page each add in their own way."""
-    html = environment().get_template(template).render(view=view, frame=view.frame)
+    html = (
+        environment(view.frame.currency).get_template(template).render(view=view, frame=view.frame)
+    )
     paints = _paints(view.frame)
     return _PAINTED.sub(lambda old: f'{old[1]}="{paints.get(old[2], old[2])}"', html)
 
@@ -63,12 +66,12 @@ def web_page(template: str, view: View, paper: Paper) -> str:
     return html.replace("</head>", f"{style}</head>", 1)
 
 
-def cbills(amount: Decimal) -> str:
-    return wording.true_minus(wording.cbills(amount))
+def cbills(amount: Decimal, currency: Currency = C_BILLS) -> str:
+    return wording.true_minus(currency.figure(amount))
 
 
-def signed_cbills(amount: Decimal) -> str:
-    return f"+{cbills(amount)}" if amount > 0 else cbills(amount)
+def signed_cbills(amount: Decimal, currency: Currency = C_BILLS) -> str:
+    return "+" * (amount > 0) + cbills(amount, currency)
 
 
 def signed(number: int) -> str:
@@ -99,7 +102,7 @@ def _compiled() -> _Compiled | None:
 
 
 @cache
-def environment() -> Environment:
+def environment(currency: Currency = C_BILLS) -> Environment:
     jinja = Environment(
         loader=FileSystemLoader(TEMPLATES),
         bytecode_cache=_compiled(),
@@ -109,9 +112,11 @@ def environment() -> Environment:
         lstrip_blocks=True,
     )
     filters = (
-        cbills, signed_cbills, signed, points, png_url, markdown, with_folios, without_inner_links,
+        signed, points, png_url, markdown, with_folios, without_inner_links,
         wording.plain, wording.counted, wording.listed, wording.true_minus,
         dates.short_date, dates.long_date, dates.weekday, dates.month_name,
     )  # fmt: skip
     jinja.filters.update({function.__name__: function for function in filters})
+    for figure in (cbills, signed_cbills):
+        jinja.filters[figure.__name__] = partial(figure, currency=currency)
     return jinja

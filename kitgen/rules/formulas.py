@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from kitgen.model.campaign import CampaignState, Outlook
 from kitgen.model.company import Company
+from kitgen.model.money import Currency
 from kitgen.rules.figures import Figures
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Formulas:
     outlook: Callable[["Rules", CampaignState, Company], Outlook] | None = None
+    currency: Currency | None = None  # if it is not C-bills
     # By its class, what gives the answers of each `Slot` that a pack has filled.
     slots: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     # For the booklet, from the rules and the year. `[[figure NAME.KEY]]` quotes one.

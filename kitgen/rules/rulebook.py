@@ -7,6 +7,7 @@ from functools import cache, cached_property, wraps
 from typing import Any, TypeVar, cast
 
 from kitgen.model.errors import KitgenError
+from kitgen.model.money import C_BILLS, Currency
 from kitgen.model.names import suggest
 from kitgen.rules.adventure import Episode
 from kitgen.rules.assignments import Assignments
@@ -71,6 +72,10 @@ class Rules:
             name: spec.read(self.chosen_options.get(name, "")) or spec.default
             for name, spec in self.option_specs.items()
         }
+
+    @property
+    def currency(self) -> Currency:
+        return self.formulas.currency or C_BILLS
 
     def option(self, name: str) -> str:
         return self._options[name]

@@ -8,6 +8,7 @@ from typing import Protocol
 from unicodedata import east_asian_width
 
 from kitgen.model.colours import USUAL_ACCENT
+from kitgen.model.money import C_BILLS, Currency
 from kitgen.model.theme import HERALDIC, USUAL_THEME, Theme
 
 Polygon = tuple[tuple[float, float], ...]
@@ -108,6 +109,7 @@ class Frame:
     fields: tuple[Field, ...] = ()
     key: Field | None = None  # the page's one key answer, in the raised tab
     accent: str = USUAL_ACCENT
+    currency: Currency = C_BILLS
     picture: bytes = b""  # the company's own insignia, as PNG
     theme: Theme = USUAL_THEME
 

@@ -225,6 +225,7 @@ class Request:
         """In the theme, and with the company's own accent and insignia if it has them."""
         theme = self.read_theme(self.theme)
         frame = replace(frame, theme=theme, accent=theme.colour("--accent"))
+        frame = replace(frame, currency=self.rules.currency)
         if company and company.accent:
             frame = replace(frame, accent=as_hex(company.accent))
         if company and company.insignia:

@@ -11,11 +11,15 @@ from kitgen.model.campaign import CampaignState, Prompt
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.messages import Command
-from kitgen.model.units import Lance
+from kitgen.model.money import C_BILLS, Currency
+from kitgen.model.units import Lance, Unit
 
 
 class StatusParts(NamedTuple):
     company: Callable[[Company], str] = lambda company: company.name
+    currency: Currency = C_BILLS
+    # How a damaged unit's repair stands, in a system that has no techs.
+    repair: Callable[[Unit], str] | None = None
     lance: Callable[[Lance], str] = lambda lance: lance.name
     # Headings and text, under a running contract's own line.
     contract: Callable[[Contract], Iterable[tuple[str, str]]] = lambda _: ()

@@ -12,6 +12,7 @@ from kitgen.model.campaign import Books
 from kitgen.model.company import Company
 from kitgen.model.dates import month_of
 from kitgen.model.journal import GM, PLAYERS, JournalEntry, ReportLine
+from kitgen.model.money import Currency
 from kitgen.model.theme import USUAL_THEME
 from kitgen.packs.base.diary import falling_due
 from kitgen.packs.base.system import CampaignSystem
@@ -31,9 +32,13 @@ class Event(NamedTuple):
     is_secret: bool = False
 
 
-def page_filters() -> Mapping[str, Callable[..., Any]]:
+def page_filters(currency: Callable[[], Currency]) -> Mapping[str, Callable[..., Any]]:
     """Those of the printed pages, so that figures and dates read the same."""
-    return environment().filters
+
+    def in_currency(name: str) -> Callable[[Decimal], Any]:
+        return lambda amount: environment(currency()).filters[name](amount)
+
+    return {**environment().filters, **{n: in_currency(n) for n in ("cbills", "signed_cbills")}}
 
 
 def livery(opened: Opened | None, company: Company | None) -> Frame:

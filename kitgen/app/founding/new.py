@@ -25,11 +25,9 @@ from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.fields import FORMAT, Choice, Count, Day, Money, Name, Percent
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Message, drop
-from kitgen.model.money import ZERO
 from kitgen.model.names import new_id, title
 from kitgen.model.roster import Founding
 from kitgen.model.sheet_reading import SheetReading
-from kitgen.model.wording import cbills
 from kitgen.packs.base.roster.enlisting import found_from_roster
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.manifest import option_problems
@@ -57,7 +55,9 @@ class GameName(Choice):
 
 class CompanySettings(Arguments):
     world: Name = Field(default="Galatea", description="Where the company starts.")
-    cash: Money = Field(default=ZERO, description="C-bills in the treasury.")
+    cash: Money | None = Field(
+        default=None, description="In the treasury. Default: none, unless the rules give some."
+    )
     shares: Percent | None = Field(
         default=None, description="Pay this share of contract pay to shareholders. Default: wages."
     )
@@ -199,8 +199,12 @@ def _establish(
     session: Session, turn: Turn, company: Company, founding: Founding, settings: CompanySettings
 ) -> None:
     (CampaignSystem.of(turn.rules).found or found_from_roster)(turn, company, founding)
-    turn.post(company, settings.cash, "capital", "Starting cash")
-    turn.report(f"The treasury holds {cbills(turn.campaign.cash(company))} C-bills.", company)
+    usual = CampaignSystem.of(turn.rules).starting_cash(turn.rules)
+    turn.post(
+        company, usual if settings.cash is None else settings.cash, "capital", "Starting cash"
+    )
+    held = turn.rules.currency.amount(turn.campaign.cash(company))
+    turn.report(f"The treasury holds {held}.", company)
 
 
 def _named_after(path: Path) -> str:

@@ -38,12 +38,13 @@ def summary_of(
         *_work(campaign, company, parts),
         *_due(campaign, company, parts),
         *_readiness(path, campaign, company, session),
+        *_harm(company, parts),
         *(_from_packs(company, session) if session else ()),
     ]
 
 
 def _standing(campaign: CampaignState, company: Company, parts: StatusParts) -> Iterator[Line]:
-    yield "Cash", f"{cbills(campaign.cash(company))} C-bills"
+    yield "Cash", parts.currency.amount(campaign.cash(company))
     if journey := company.journey:
         made = f"{journey.jumps_made} of {counted(journey.jumps, 'jump')} made"
         yield "Place", f"Bound for {journey.to.world}, {made}"
@@ -91,9 +92,13 @@ def _readiness(
     missing = [_why_not(company, unit) for key, unit in units.items() if key not in ready]
     but = f", but not {listed(missing)}" if missing else ""
     yield "Ready", f"{len(ready)} of {counted(len(units), 'unit')}{but}"
+
+
+def _harm(company: Company, parts: StatusParts) -> Iterator[Line]:
     for unit in company.units.values():
         if unit.state is not Damage.UNDAMAGED:
-            yield "Damaged", f"{unit.name}: {unit.state}{_repair(company, unit)}"
+            repair = f", {parts.repair(unit)}" if parts.repair else _repair(company, unit)
+            yield "Damaged", f"{unit.name}: {unit.state}{repair}"
     if wounded := [f"{p.name} ({p.hits})" for p in company.people.values() if p.hits]:
         yield "Wounded", listed(wounded)
 

@@ -33,7 +33,9 @@ def falling_due(rules: Rules, books: Books, company: Company) -> Iterator[Appoin
             ready.setdefault(unit.repair.ready, []).append(unit.name)
     for day, names in ready.items():
         yield Appointment(day, f"Out of the workshop: {', '.join(names)}")
-    for care in sick_list(rules, company):
+    if own := CampaignSystem.of(rules).work_in_hand:
+        yield from (Appointment(*each) for each in own(rules, company, today))
+    for care in () if own else sick_list(rules, company):
         hits = counted(care.patient.hits, "hit")
         yield Appointment(care.whole_on(today), f"{care.patient.name} recovers from {hits}")
     for spares in company.holdings.spares.values():

@@ -86,6 +86,8 @@ class CampaignSystem(Slot):
 
     # Fills a new, empty company with people and units. Without it, only a roster does.
     found: Callable[[Turn, Company, Founding], None] | None = None
+    # What a new company has, unless the GM says otherwise.
+    starting_cash: Callable[[Rules], Decimal] = _free
     # What someone gets for joining, such as shares, given the machine that they bring.
     welcome: Welcome = nothing
     # What a rise to this rank brings, in words, before the rank is given.
@@ -104,6 +106,8 @@ class CampaignSystem(Slot):
     price_factor: Callable[[Rules, CampaignState, Company], Decimal] = lambda *_: Decimal(1)
     # Where the techs work today, unless the company is at home.
     workshop: Callable[[Rules, CampaignState, Company], Workshop | None] = nothing
+    # When repairs and healing end, in a system that has no techs and doctors: the day, and what.
+    work_in_hand: Callable[[Rules, Company, date], Iterable[tuple[date, str]]] | None = None
 
     # The company's letter, and how it comes about.
     rating: Callable[[Rules, CampaignState, Company], Assessment] | None = None

@@ -56,7 +56,7 @@ def show_battle(request: Request) -> Facts:
         "to_win": _goals(orders.to_win, "and"),
         "beaten_if": _goals(orders.to_lose, "or"),
         "notes": " ".join(orders.notes) or None,
-        **_as_written(battle),
+        **_as_written(rules, battle),
         "turn_limit": orders.turn_limit or None,
         "when_time_is_called": orders.at_time or None,
         "terrain": f"{field.terrain.label}, {field.template.label}",
@@ -77,7 +77,7 @@ def show_battle(request: Request) -> Facts:
     }
 
 
-def _as_written(battle: Battle) -> Facts:
+def _as_written(rules: Rules, battle: Battle) -> Facts:
     if battle.script is None:
         return {}
     met = battle.result.met if battle.result else None
@@ -89,7 +89,7 @@ def _as_written(battle: Battle) -> Facts:
             {
                 "number": number,
                 "objective": objective.goal,
-                "reward": "; ".join(objective.effects.in_words()),
+                "reward": "; ".join(objective.effects.in_words(rules.currency)),
                 "met": None if met is None else number in met,
             }
             for number, objective in battle.objectives.items()

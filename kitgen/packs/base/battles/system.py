@@ -1,7 +1,8 @@
 """What a battle asks of the campaign system. A system that answers nothing gets plain battles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleResult, Combatant
@@ -13,6 +14,14 @@ from kitgen.rules.slots import Slot, nothing
 
 def _strike_off(turn: Turn, company: Company, person: str, _subject: str) -> None:
     strike_off(turn, company, person)
+
+
+class ResultBoxes(NamedTuple):
+    """The fields of a report that the desk asks of each unit."""
+
+    own: tuple[str, ...]
+    enemy: tuple[str, ...]
+    entered: Mapping[str, Any]  # what the system's own fields hold, once there is a result
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,8 @@ class BattleRules(Slot):
     prepare_unattended: Callable[[Turn, Company, Battle], None] = nothing
     # Forbids or queries a result. The flag is whether somebody counted the civilians.
     check_result: Callable[[Turn, Company, Battle, BattleResult, bool], None] = nothing
+    # For a system whose report has fields of its own. It is given a mustered battle.
+    result_boxes: Callable[[Rules, Battle], ResultBoxes | None] = nothing
     # Takes one who was killed off the roster, given their id and a subject for any rolls.
     settle_death: Callable[[Turn, Company, str, str], None] = _strike_off
     # The company's places in a big battle, and how it fills them again when fitting leaves fewer.

@@ -10,11 +10,10 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Money, Name, Text
 from kitgen.model.names import new_id
-from kitgen.model.wording import cbills
 
 
 class AddEntry(Arguments):
-    amount: Money = Field(description="C-bills; income is positive.")
+    amount: Money = Field(description="Income is positive.")
     memo: Text = Field(description="What it was for. Players read it.")
     category: Annotated[Name, AfterValidator(lambda name: new_id(name, ()))] = Field(
         default="other", description="Its heading in the ledger. Players read it."
@@ -28,5 +27,5 @@ def add_entry(turn: Turn, company: Company, entry: AddEntry) -> None:
     if not entry.memo:
         raise KitgenError("The memo is empty.", "Say what the money was for.")
     turn.post(company, entry.amount, entry.category, entry.memo)
-    cash = turn.campaign.cash(company)
-    turn.report(f"Entered {cbills(entry.amount)}: {entry.memo}. Cash is {cbills(cash)}.", company)
+    figure, cash = turn.rules.currency.figure, turn.campaign.cash(company)
+    turn.report(f"Entered {figure(entry.amount)}: {entry.memo}. Cash is {figure(cash)}.", company)

@@ -99,7 +99,9 @@ def enrol(turn: Turn, company: Company, person: Person) -> str:
     key = new_id(person.name, company.people)
     company.people[key] = person
     close_vacancy(company, person.role)
-    pay = cbills(salary(turn.rules, person))
+    pay = salary(turn.rules, person)
     title = job_title(turn.rules, person)
-    turn.report(f"{person.name} ({key}) joins: {title}, at {pay} a month.", company)
+    turn.report(
+        f"{person.name} ({key}) joins: {title}{f', at {cbills(pay)} a month' * bool(pay)}.", company
+    )
     return key

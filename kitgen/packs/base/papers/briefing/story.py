@@ -39,7 +39,9 @@ def gm_story(fight: Engagement) -> Story | None:
 
 def objective_lines(fight: Engagement) -> tuple[ObjectiveLine, ...]:
     return tuple(
-        ObjectiveLine(number, objective.goal, "; ".join(objective.effects.in_words()))
+        ObjectiveLine(
+            number, objective.goal, "; ".join(objective.effects.in_words(fight.rules.currency))
+        )
         for number, objective in fight.battle.objectives.items()
     )
 

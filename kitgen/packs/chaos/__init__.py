@@ -1,0 +1,1 @@
+"""Chaos Campaign: a warchest of Support Points, contracts in steps, and tracks."""
