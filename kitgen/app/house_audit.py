@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kitgen.app.insignia import read_illustration
 from kitgen.app.outcome import Handling
+from kitgen.app.own_battles import battle_file_problems
 from kitgen.app.play.changes import start_turn
 from kitgen.app.session import Session
 from kitgen.model.campaign import CampaignState
@@ -19,6 +20,13 @@ from kitgen.storage.pack_files import HOUSE, PackFile, list_files
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _TIMELESS = {"lapses": None, "subcontract": False}
+
+
+def mistakes_in_house(session: Session, house: Path) -> Iterator[Problem]:
+    assert session.campaign
+    yield from house_problems(session.rules, session.campaign, house)
+    yield from contract_file_problems(session)
+    yield from battle_file_problems(house, session)
 
 
 def house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, abort, request
 
 from kitgen.app.for_desk.choices import Tab
+from kitgen.app.house_audit import idle_in_house, mistakes_in_house
 from kitgen.app.settings.packs import list_packs
 from kitgen.desk.forms import campaign_forms
 from kitgen.desk.frame import page
@@ -74,6 +75,21 @@ def toe() -> str:
         musters=_by_id("lance.list"),
         pilots=pilots.options.values() if pilots else (),
         **section(*find_tab("toe").groups, without=("unit.list", "lance.list", "company.show")),
+    )
+
+
+@pages.get("/story")
+def story() -> str:
+    """A GM who writes files and has no terminal learns here what is wrong with them."""
+    now = opened()
+    house = now.path / "house"
+    return page(
+        "story",
+        "Story",
+        house=house.absolute(),
+        mistakes=now.keep("house mistakes", lambda: list(mistakes_in_house(now.session, house))),
+        idle=list(idle_in_house(now.session.rules, now.campaign, house)),
+        **section(*find_tab("story").groups),
     )
 
 

@@ -80,6 +80,14 @@ class Recorder:
             self._add(edits=edits, replayed=True, **what)
 
     @contextmanager
+    def adding(self) -> Iterator[None]:
+        """Around harm or healing that stands, on top of whatever an amendment leaves."""
+        self.catch_up()
+        yield
+        if self._is_on and (edits := self._edits()):
+            self._add(edits=[edit.model_copy(update={"adds": True}) for edit in edits])
+
+    @contextmanager
     def result(self, key: str | None) -> Iterator[None]:
         """Around a result's aftermath, which keeps its own record. With None, an amendment."""
         was_on = self._is_on

@@ -44,6 +44,7 @@ class Edit(Record):
     was: Any = None
     now: Any = None
     place: Count | None = None  # where in its list a record that went had stood
+    adds: bool = False  # hits or damage that come on top of whatever there was
 
 
 class Event(Record):

@@ -16,6 +16,7 @@ BLOCK = re.compile(r"^ *```ya?ml\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 EXAMPLES = {
     f"{page.relative_to(ROOT).as_posix()} {number}": textwrap.dedent(block)
     for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+    if page.name != "adventures.md"  # whose files work together, in test_adventure.py
     for number, block in enumerate(BLOCK.findall(page.read_text("utf-8")), start=1)
 }
 

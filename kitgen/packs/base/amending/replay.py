@@ -25,6 +25,8 @@ from kitgen.model.journal import Edit, Event, JournalEntry
 from kitgen.model.ledger import Ledger
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
+from kitgen.model.people import Person
+from kitgen.model.units import Damage, Unit
 from kitgen.packs.base.amending.differences import carry_over
 from kitgen.packs.base.amending.records import Before, GoingIn, Repairs, Wounds, counts_apart
 from kitgen.packs.base.amending.timeline import (
@@ -34,6 +36,7 @@ from kitgen.packs.base.amending.timeline import (
     journal_since,
     moments_since,
 )
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.personnel import close_vacancy, strike_off
 from kitgen.rules.slots import Slot, nothing
 
@@ -295,6 +298,9 @@ class Replay:
                 for record in filter(None, (was, now)):
                     count = getattr(record, edit.field) + int(edit.now) - int(edit.was)
                     setattr(record, edit.field, max(0, count))
+            elif edit.adds:
+                for record in filter(None, (was, now)):
+                    self._add_to(record, edit)
             elif edit.field:
                 for scratch in self._both:
                     put(scratch.campaign, edit, edit.now)
@@ -308,6 +314,17 @@ class Replay:
                     if is_hiring and edit.at[2] == "people":
                         role = found_at(scratch.campaign, edit.at).role
                         close_vacancy(scratch.campaign.companies[edit.at[1]], role)
+
+    def _add_to(self, record: Person | Unit, edit: Edit) -> None:
+        if isinstance(record, Person) and edit.field == "hits":
+            more, worst = int(edit.now) - int(edit.was), Game.of(self.turn.rules).fatal_hits - 1
+            record.hits = min(max(0, record.hits + more), worst)
+            if more > 0 or not record.hits:
+                record.healing_since = self.was.today if record.hits else None
+        elif isinstance(record, Unit) and edit.field == "state":
+            state = Damage(edit.now)
+            if state is Damage.UNDAMAGED or state.step > record.state.step:
+                record.set_state(state)
 
     def _leave(self, edit: Edit, day: date) -> None:
         was, now = (found_at(scratch.campaign, edit.at) for scratch in self._both)

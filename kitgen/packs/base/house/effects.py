@@ -53,10 +53,11 @@ def apply_effects(
             scene.score(effects.score)
         if effects.xp:
             scene.teach(effects.xp, effects.earners)
-        if effects.wounds:
-            scene.wound(effects.wounds, effects.patients)
-        if effects.damage:
-            scene.damage(effects.damage)
+        with turn.recorder.adding():
+            if effects.wounds:
+                scene.wound(effects.wounds, effects.patients)
+            if effects.damage:
+                scene.damage(effects.damage)
         if effects.lose is Loss.UNIT:
             scene.lose_unit()
         if effects.lose is Loss.PERSON:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 
 from kitgen.engine.rolling import Rolled
@@ -11,8 +12,9 @@ from kitgen.model.battle import Battle, Method
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.effects import Trigger
+from kitgen.model.errors import refuse_if_any
 from kitgen.packs.base.battles.accounts import company_of, on_the_report, result_of
-from kitgen.packs.base.house.effects import apply_effects
+from kitgen.packs.base.house.effects import apply_effects, effect_problems
 from kitgen.packs.base.house.handouts import release, release_what_is_due, take_handouts_back
 from kitgen.rules.rulebook import Rules, per_rules
 
@@ -52,6 +54,9 @@ def _act_on(turn: Turn, company: Company, rolled: Rolled, battle: Battle | None)
         turn.report(f"{title}: {result}.", company if is_news else None)
     if not row.effects:
         return
+    source = row.source
+    faults = (p for p in effect_problems(turn.rules, row.effects, ()) if p.at == ("unit",))
+    refuse_if_any(replace(p, at=(), file=source.file, line=source.line) for p in faults)
     subject = rolled.key.partition("/")[2].replace("/", ".").replace("#", ".")
     apply_effects(turn, company, row.effects, row.label.removesuffix("."), subject, battle)
 
