@@ -7,8 +7,8 @@ from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
 
-from kitgen.app.house_audit import contract_file_problems, house_problems, idle_in_house
-from kitgen.app.own_battles import battle_file_problems, missing_maps
+from kitgen.app.house_audit import idle_in_house, mistakes_in_house
+from kitgen.app.own_battles import missing_maps
 from kitgen.app.queries.status import status_parts
 from kitgen.app.session import open_folder
 from kitgen.app.theme import theme_of
@@ -74,9 +74,7 @@ def check(path: Path) -> Audit:
             # As the next command will, which reads each pack's own records and any unit index.
             session = open_folder(folder)
             rules = session.rules
-            problems += house_problems(rules, campaign, folder.house)
-            problems += contract_file_problems(session)
-            problems += battle_file_problems(folder.house, session)
+            problems += mistakes_in_house(session, folder.house)
             problems += file.locate(missing_maps(folder.house, session))
 
     problems += theme_of(STANDARD, folder.house).problems

@@ -24,12 +24,12 @@ _TIMELESS = {"lapses": None, "subcontract": False}
 
 def mistakes_in_house(session: Session, house: Path) -> Iterator[Problem]:
     assert session.campaign
-    yield from house_problems(session.rules, session.campaign, house)
-    yield from contract_file_problems(session)
+    yield from _house_problems(session.rules, session.campaign, house)
+    yield from _contract_problems(session)
     yield from battle_file_problems(house, session)
 
 
-def house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[Problem]:
+def _house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[Problem]:
     """Effects that cannot be applied, and handouts that cannot be printed."""
     for file in list_files(HOUSE, house, HOUSE).tables:
         yield from file.yaml.locate(
@@ -51,7 +51,7 @@ def house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterat
             yield Problem(f"There is no company '{named}'.", fix, file=handout.file, line=line)
 
 
-def contract_file_problems(session: Session) -> Iterator[Problem]:
+def _contract_problems(session: Session) -> Iterator[Problem]:
     """Each is offered on a copy of the campaign, since only the system knows what it can take."""
     assert session.campaign
     for episode in (each for each in session.rules.episodes.values() if not each.is_battle):
