@@ -185,7 +185,5 @@ def test_what_is_never_used_is_named(kitgen):
     for name in (names := ("letter.md", "scan.png", "plot.docx")):
         (kitgen.folder / "house" / name).write_text("x")
     said = kitgen("check").stdout
-    assert all(
-        f"house/{name} is not used" in said for name in names
-    )
+    assert all(f"house/{name} is not used" in said for name in names)
     assert "effects of house.luck are never applied" in said

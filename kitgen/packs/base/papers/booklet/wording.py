@@ -68,7 +68,7 @@ class Words:
         name = name and self._dated(row.result, name)
         if not row.effects:
             return name
-        effects = "; ".join(row.effects.in_words())
+        effects = "; ".join(row.effects.in_words(self.rules.currency))
         return f"{name.removesuffix('.')}: {effects}" if name else effects
 
     def _dated(self, key: str, name: str) -> str:
