@@ -85,9 +85,9 @@ strike.stand-ins:
   title: Units with no published card
   source: kitgen ruling
   status: house
-  when: Use these for any such unit whose figures you lack.
+  when: Use these for any such unit whose figures you lack. kitgen’s turrets vary by weapon.
   rows:
-    turret: {pv: 6, size: 2, move: 0, tmm: -4, damage: 1/1/1, armor: 2, structure: 1}
+    turret: {pv: 7, size: 2, move: 0, tmm: -4, damage: 1/1/1, armor: 2, structure: 2}
     dropship: {label: DropShip, pv: 90, size: 5, move: 0, tmm: -4, damage: 4/4/3, armor: 18, structure: 6}
     infantry: {pv: 7, size: 1, move: 2f, tmm: 0, damage: 1/0/0, armor: 2, structure: 1}
   labels: {key: Unit, pv: PV, tmm: TMM}
@@ -98,8 +98,8 @@ strike.rulings:
   status: house
   when: Their cards repeat this.
   rows:
-    turret: Immobile, 1″ tall, fires all round. Other criticals have no effect.
-    dropship: {label: DropShip, value: "Landed, 6″ across and tall. Two attacks a turn, all round."}
+    turret: Immobile, 1″ tall, and fires all round. It takes critical hits as a vehicle, but ignores engine and motive hits.
+    dropship: {label: DropShip, value: "Landed: immobile, 6″ across and 6″ tall. It makes two attacks a turn, all round, and takes only these critical hits, on the ’Mech table."}
   labels: {key: Unit, value: Ruling}
 
 strike.estimates:

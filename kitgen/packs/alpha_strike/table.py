@@ -1,9 +1,11 @@
 """An open table, measured in inches, in place of mapsheets."""
 
+from math import ceil
+
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Battlefield, Zone
 from kitgen.packs.base.battles.orders import mustered
-from kitgen.packs.base.battles.scenario import Scenario
+from kitgen.packs.base.battles.scenario import Scenario, read_fraction
 from kitgen.packs.base.battles.victory import (
     in_plain_view,
     runs_north_south,
@@ -62,9 +64,15 @@ def _close_in(rules: Rules, battle: Battle, field: Battlefield) -> tuple[int, in
     return breadth, depth
 
 
+def centre_zone(rules: Rules, field: Battlefield) -> tuple[int, int]:
+    share = read_fraction(rules.row("strike.scale", "centre"))
+    return ceil(field.width * share), ceil(field.height * share)
+
+
 TABLE = OpenTable(
     sides=_SIDES,
     room=room_for,
     lay=lay_the_table,
     zone_depth=lambda rules: rules.integer("strike.scale", "zone"),
+    centre=lambda rules, field: "{} × {} inches".format(*centre_zone(rules, field)),
 )

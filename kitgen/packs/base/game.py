@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, Combatant
+from kitgen.model.battle import Battle, Battlefield, Combatant
 from kitgen.model.people import FATAL_HITS, WORST_SKILL, Person
 from kitgen.model.units import Damaged, Machine
 from kitgen.model.wording import plain
@@ -38,6 +38,7 @@ class OpenTable(NamedTuple):
     room: Callable[[Rules], int]  # the most miniatures that it takes
     lay: Callable[[Turn, Battle], None]
     zone_depth: Callable[[Rules], int]
+    centre: Callable[[Rules, Battlefield], str]  # the size of that zone, in words
 
 
 @dataclass(frozen=True)

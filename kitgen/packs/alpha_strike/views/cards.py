@@ -10,10 +10,11 @@ from kitgen.model.people import Person
 from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.packs.alpha_strike.damage import CODES, CardDamage, carried_by, critical_hits
 from kitgen.packs.alpha_strike.figures import figures_of, move_in_words
+from kitgen.packs.base.battles.reporting import REPORT
 from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.engagement import Engagement, Model
-from kitgen.packs.base.roster.abilities import edge_of
+from kitgen.packs.base.roster.abilities import edge_of, effect_of
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Frame
@@ -30,6 +31,7 @@ _TYPES = {
     UnitKind.BATTLE_ARMOR: "Battle armor",
 }
 _ARMOR_TO_A_THRESHOLD = 3
+_ROOM_FOR_EFFECTS = 115  # letters, in two lines
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Card:
     orders: str = ""  # who runs it, and when it comes
     pv: str = ""
     specials: str = ""
-    abilities: str = ""
+    abilities: tuple[tuple[str, str], ...] = ()  # with their effects, if there is room
     note: str = ""
 
 
@@ -98,22 +100,23 @@ def battle_cards_view(request: Request) -> CardsView:
 def _in_battle(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> Card:
     pilot = fight.company.people.get(unit.pilot or "") if unit.part is Part.OWN else None
     is_friend = any(unit is friend for friend in fight.battle.friends.values())
-    side = "" if unit.part is Part.OWN else "Friendly" if is_friend else "Enemy"
+    side = "" if unit.part in (Part.OWN, Part.ATTACHED) else "Friendly" if is_friend else "Enemy"
     orders = [
         f"run by {players[unit.tag]}" if unit.tag in players else "",
         f"enters on turn {unit.turn}" * (unit.turn > 1),
         f"mini: {unit.mini}" if unit.mini and unit.mini not in unit.name else "",
     ]
-    crew = unit.pilot_name or (side if unit.group.startswith(side) else f"{side}: {unit.group}")
+    crew = unit.pilot_name or (
+        unit.group if unit.group.startswith(side) else f"{side}: {unit.group}"
+    )
     talents = [*unit.abilities, *(edge_of(pilot) if pilot else ())]
     return _card(fight.rules, unit, unit.tag, unit.gunnery, crew, orders, talents)
 
 
 def fights_without_a_briefing(request: Request) -> bool:
     """A pack's own kind of fight, such as a duel, waits for its result."""
-    company = request.find_company()
-    waiting = (p for p in request.live.prompts.values() if p.action != "battle.report")
-    return bool(company.units) and any(p.action.endswith((".report", ".tally")) for p in waiting)
+    actions = {prompt.action for prompt in request.live.prompts.values()} - {REPORT}
+    return bool(request.find_company().units) and any(a.endswith(".report") for a in actions)
 
 
 def company_cards_view(request: Request) -> CardsView:
@@ -157,6 +160,8 @@ def _card(
     pv = card.pv if skill is None else Game.of(rules).rated(rules, unit, (skill,))
     ruling = rules.column("strike.rulings").get(unit.kind)
     notes = [ruling.text() if ruling else "Estimated figures." * card.estimated, unit.detail]
+    effects = {name: effect_of(rules, name) for name in talents}
+    has_room = len("".join([*effects, *effects.values(), *notes])) <= _ROOM_FOR_EFFECTS
     return Card(
         ranges=_ranges(rules, unit, card.damage.split("/")),
         armor=Bubbles(card.armor, damage.armor),
@@ -177,7 +182,7 @@ def _card(
         orders=" · ".join(filter(None, orders)),
         pv=str(pv),
         specials=", ".join(card.specials) or "None",
-        abilities=", ".join(talents),
+        abilities=tuple((name, effect * has_room) for name, effect in effects.items()),
         note=" ".join(filter(None, notes)),
     )
 

@@ -106,7 +106,7 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     if fight.game.open_table:
         size = (
             f"{field.width} × {field.height} {fight.game.distance_unit}",
-            "West to east, by north to south.",
+            "The map’s squares are 12 inches.",
         )
     said = {
         "Terrain": (field.terrain.label, field.terrain.effect),
