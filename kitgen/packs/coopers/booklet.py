@@ -1,5 +1,6 @@
 """What Coopers World's chapters work out, rather than quote."""
 
+from kitgen.packs.base.game import Game
 from kitgen.model.wording import listed, signed, true_minus
 from kitgen.model.working import total_value
 from kitgen.packs.coopers import reputation
@@ -16,7 +17,7 @@ _VALUATION, _ASK, _HONOUR, _NOTORIETY, _DICE = 8000, 8800, 45, 1, 4
 
 def figures(rules: Rules, year: int) -> Figures:
     machines = [_machine(rules, row) for row in rules.column("coopers.machines").rows]
-    headings = ("Machine", "Tons", "BV", "Cr", "Sold by")
+    headings = ("Machine", "Tons", Game.of(rules).strength_name, "Cr", "Sold by")
     standing = rules.row("parts.level-by-rating", LETTER.letter)
     pace = rules.row("repair.location", standing.integer("workshop")).text("days")
     level = standing.integer("parts") + rules.integer("parts.level-by-year", year)
@@ -68,7 +69,7 @@ def _machine(rules: Rules, row: Row) -> tuple[str, ...]:
     return (
         row.label,
         str(tons),
-        f"{design.bv:,}" if design else "–",
+        f"{Game.of(rules).strength(design):,}" if design else "–",
         f"{price:,}",
         row.text("sellers"),
     )
