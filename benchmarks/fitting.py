@@ -1,4 +1,4 @@
-"""How many default battles fit an evening: `python benchmarks/fitting.py [BATTLES]`.
+"""How many default battles fit an evening: `python benchmarks/fitting.py [BATTLES] [GAME]`.
 
 Companies of several sizes, in each era and with each pack that has battles, play unattended.
 Each gives its first few battles, as they were fought. The same companies then play as written.
@@ -22,11 +22,14 @@ from kitgen.app.session import open_session
 from kitgen.model.battle import Method, Part
 from kitgen.packs.base.battles.resolving import odds
 
-MOST_MINIS, FAIR = 12, range(75, 136)
+GAME = sys.argv[2] if sys.argv[2:] else "classic"
+MOST_MINIS, FAIR = 12 if GAME == "classic" else 24, range(75, 136)
 EACH, MOST_YEARS = 8, 2  # battles from one company, and how long it has to find them
 # The three lengths have no common factor, so every combination comes up in turn.
 YEARS = (3000, 3025, 3031, 3040, 3049, 3052, 3058, 3064)
 PACKS = ("", "pirates", "nobles", "pbp", "camops", "keep", "life")
+if GAME != "classic":
+    YEARS, PACKS = (3025, 3040, 3052, 3064, 3075, 3145, 3151), ("", "pirates", "nobles", "camops")
 SIZES = (0, 4, 6, 12, 24)  # units in the roster; 0 is a rolled company
 MODELS = (
     "Locust LCT-1V", "Stinger STG-3R", "Jenner JR7-D", "Phoenix Hawk PXH-1", "Griffin GRF-1N",
@@ -71,6 +74,7 @@ def play(as_written: bool, seed: int) -> list[Fought]:
         folder = Path(scratch, "company")
         campaign = Campaign.create(
             folder,
+            game=GAME,
             seed=seed,
             date=f"{YEARS[seed % len(YEARS)]}-01-01",
             cash=3_000_000,

@@ -11,6 +11,7 @@ refuses:
   life: Its paths train Gunnery and Piloting apart, and Alpha Strike has one Skill.
   pbp: Its missions, artillery and characters are written for Classic’s hexes and two skills.
 withdraws: [sheet-limit, baronet-tie]
+hides: [bv]
 chapters: [alpha-strike]
 terms:
   battle value: Point Value
@@ -20,6 +21,7 @@ terms:
   Gunnery plus Piloting: Skill
   Gunnery alone: Skill, as any crew does
   Skills: Skill
+  mapsheets: pieces
   Sheets: Table
   the sheets: the table
   record sheet: card

@@ -64,6 +64,7 @@ class Manifest(Record):
     refuses: dict[Id, Text] = Field(default_factory=dict)  # packs that it cannot work with, and why
     withdraws: list[Id] = Field(default_factory=list)  # options of earlier packs
     terms: dict[str, Name] = Field(default_factory=dict)  # its words for the booklet's `[[term]]`s
+    hides: list[str] = Field(default_factory=list)  # values that the booklet's tables leave out
     chapters: list[str] = Field(default_factory=list)  # files of `text/`, without `.md`
     labels: dict[str, dict[str, Name]] = Field(default_factory=dict)  # for tables, by their `by`
     options: dict[Id, OptionSpec] = Field(default_factory=dict)

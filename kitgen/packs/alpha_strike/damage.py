@@ -19,7 +19,6 @@ from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
 ARMOR, STRUCTURE, KILLED = "armor", "structure", "crew-killed"
-_ON_FOOT = (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR)
 _COLUMNS = {
     UnitKind.MECH: "mech",
     UnitKind.VEHICLE: "vehicle",
@@ -132,7 +131,7 @@ def state_of(rules: Rules, unit: Machine, damage: CardDamage) -> Damage:
     engine = critical_hits(rules, unit).get("engine")
     is_burnt_out = engine is not None and hits["engine"] >= engine.integer("boxes")
     if damage.structure >= card.structure or is_burnt_out or hits[KILLED]:
-        return Damage.DESTROYED if unit.kind in _ON_FOOT else Damage.INOPERABLE
+        return Damage.DESTROYED if unit.kind.is_troops else Damage.INOPERABLE
     if _is_crippled(unit, damage):
         return Damage.CRIPPLED
     if damage.structure or hits:

@@ -20,9 +20,10 @@ PV = "pv"  # among a machine's `estimated`, if nobody has given it any figure
 _ENOUGH = {"pv", "size", "move", "damage", "armor", "structure"}  # for a card with no estimate
 _MODES = {"tracked": "t", "wheeled": "w", "hover": "h", "wige": "g", "naval": "n"}
 _MODES_BY_KIND = {UnitKind.VEHICLE: "t", UnitKind.VTOL: "v", UnitKind.FIGHTER: "a"}
-_WAYS_OUT = Message(
-    "Bring its figures from a list with {import.figures}, or type them in {unit.add}. Given only "
-    "its PV, there or in a roster’s pv column, kitgen estimates the rest."
+_IMPORT = Message("Bring them from a spreadsheet or a list with {import.figures}.")
+_OR_TYPE = Message(
+    " Or type them in {unit.add}. Given only its PV, there or in a roster’s pv column, kitgen "
+    "estimates the rest."
 )
 
 
@@ -80,11 +81,16 @@ def revise(machine: Machine, given: dict[str, Any]) -> None:
     machine.estimated = [figure for figure in machine.estimated if figure != PV]
 
 
-def check_figures(turn: Turn, machine: Machine) -> None:
+def require_figures(machine: Machine, fix: str = _IMPORT) -> None:
     """For a unit that the GM has named."""
     if PV in machine.estimated:
-        raise KitgenError(f"kitgen has no Alpha Strike figures for {machine.name}.", _WAYS_OUT)
-    guesses = ["the rest of its card"] * figures_of(machine).estimated
+        raise KitgenError(f"kitgen has no Alpha Strike figures for {machine.name}.", fix)
+
+
+def check_figures(turn: Turn, machine: Machine) -> None:
+    """For one that joins the company."""
+    require_figures(machine, _IMPORT + _OR_TYPE)
+    guesses = ["figures on its card"] * figures_of(machine).estimated
     guesses += ["its price"] * ("price" in machine.estimated)
     if guesses:
         turn.warn(

@@ -19,6 +19,7 @@ ALPHA_STRIKE = Game(
     lists_crewed_strength=True,
     give_figures=figures.give_figures,
     check_figures=figures.check_figures,
+    require_figures=figures.require_figures,
     take_strength=figures.take_pv,
     is_estimate=lambda machine: figures.figures_of(machine).estimated,
     card_in_words=figures.card_in_words,

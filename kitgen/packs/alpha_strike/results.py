@@ -97,6 +97,8 @@ def wound_the_crews(turn: Turn, battle: Battle) -> None:
     fatal = Game.of(turn.rules).fatal_hits
     for key, unit_result in result.unit_results.items() if result.method is Method.PLAYED else ():
         before, entered = units[key], (result.entered or {}).get(key, UnitResult())
+        if before.kind.is_troops and unit_result.state.is_out:
+            unit_result.state = Damage.DESTROYED  # they leave no wreck
         wounds = turn.rules.column("strike.wounds").get(unit_result.state)
         if KILLED in CardDamage.read(unit_result.marks).criticals:
             unit_result.hits = fatal

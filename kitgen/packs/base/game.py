@@ -64,6 +64,7 @@ class Game(Slot):
     # for one that the GM has named, taken from a roster, and shown.
     give_figures: Callable[[Rules, Machine], None] = nothing
     check_figures: Callable[[Turn, Machine], None] | None = None
+    require_figures: Callable[[Machine], None] = nothing
     take_strength: Callable[[Machine, int], None] = nothing
     is_estimate: Callable[[Machine], bool] = lambda machine: "bv" in machine.estimated
     card_in_words: Callable[[Machine], str | None] = nothing

@@ -1,8 +1,8 @@
 """What Coopers World's chapters work out, rather than quote."""
 
-from kitgen.packs.base.game import Game
 from kitgen.model.wording import listed, signed, true_minus
 from kitgen.model.working import total_value
+from kitgen.packs.base.game import Game
 from kitgen.packs.coopers import reputation
 from kitgen.packs.coopers.applications import gap_of, haggling_modifiers, offered
 from kitgen.packs.coopers.founding import LETTER

@@ -147,7 +147,7 @@ class _Card:
         if (zone := self.text("defender-reinforces")) and zone != "opposite":
             yield f"The defender’s reinforcements come {_zone(zone)}."
         if turn := self.text("own-enter"):
-            yield f"Your units enter late, on turn {turn} less their walk MP."
+            yield f"Your units enter late, on turn {turn} less their walk."
 
     def forces(self) -> Iterator[str]:
         yield from self._own_force()

@@ -11,7 +11,7 @@ from kitgen.model.people import Level, Person
 from kitgen.model.tags import ENEMY_TAGS, FRIENDLY_TAGS, free_tag
 from kitgen.model.units import Machine, Unit, Weight
 from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.game import Game, Skills, skills_text
+from kitgen.packs.base.game import CLASSIC, Game, Skills, skills_text
 from kitgen.packs.base.points import Fighting
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.roster.lances import is_carried
@@ -145,10 +145,12 @@ def read_skills(rules: Rules, typed: str) -> Skills:
     """`2/3`, with any mark between the figures."""
     game, figures = Game.of(rules), re.split(r"\s*[-/,\s]\s*", typed)
     allowed = [str(skill) for skill in range(game.worst_skill + 1)]
+    if len(figures) == len(CLASSIC.skills):  # a game with one skill takes the first
+        figures = figures[: len(game.skills)]
     if len(figures) != len(game.skills) or not set(figures) <= set(allowed):
         example = skills_text(starting_skills(rules, Level.REGULAR))
         raise KitgenError(
-            f"'{typed}' cannot be read as {' and '.join(game.skills)}.",
+            f"'{typed}' cannot be read as {' and '.join(game.skill_names).lower()}.",
             f"Write it as {example}, with figures from 0 to {game.worst_skill}.",
         )
     return tuple(map(int, figures))

@@ -27,6 +27,7 @@ _DOCUMENT, _FORM = "After-action form", "Form B-2"
 _ROOM, _HEAD = 128, 18.1
 _LINED_ROW, _NAMED_ROW, _PENCIL_ROW, _TIGHT_ROW = 13.2, 8.6, 8, 5.2
 _SPARE_ENEMIES = 6  # always, so that their number says nothing of reinforcements
+_ONLY_OF_OUR_OWN = ("ammo", "detail", "armor", "structure", "crits")
 _BLANK_FRIENDS, _BLANK_ENEMIES = 6, 16
 
 _DAMAGE = Question("damage", "Damage", "choice", 60, tuple(STATE_HEADS.items()), required=True)
@@ -181,7 +182,7 @@ def damage_words(rules: Rules) -> str:
 
 def _own_row(key: str, unit: Combatant) -> FormRow:
     if unit.part is Part.ATTACHED:
-        without = ("ammo", "detail", "crits", _SUITS.name)
+        without = (*_ONLY_OF_OUR_OWN, _SUITS.name)
         return FormRow(key, unit.tag, unit.name, crew_of(unit), without=without)
     before = ", ".join(going_in(unit)).lower()
     if unit.suits_lost:

@@ -251,7 +251,7 @@ def tally_view(request: Request) -> FormView:
     )
     own = FormTable(
         "Our TUs",
-        "hits as on the record sheet",
+        "each crew’s hits in all, old ones too",
         "TU, vehicle",
         unit_results,
         tuple(troops),

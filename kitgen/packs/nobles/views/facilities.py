@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from kitgen.model.wording import counted, listed, plain
+from kitgen.packs.base.game import Game
 from kitgen.packs.nobles import land
 from kitgen.packs.nobles.state import house_of
 from kitgen.packs.nobles.views.lines import find_house, house_frame, money
@@ -76,14 +77,14 @@ def _gives(rules: Rules, row: Row) -> str:
     if places := row.integer("places", 0):
         level = rules.row("repair.location", row.integer("workshop")).label
         said.append(f"Repairs or refits {counted(places, 'unit')} at {level} level.")
-    skill = figure("trained-skill")
+    skills = "/".join([str(figure("trained-skill"))] * len(Game.of(rules).skills))
     particular = {
         land.HOSPITAL: "A monthly roll to cure each permanent injury. The region’s defenders carry "
         f"{counted(figure('hospital-hits'), 'hit')} fewer out of a battle.",
         land.FACTORY: f"Parts level +{figure('factory-parts')}. Opens the factory line.",
         land.STARPORT: f"The region’s tax +{figure('starport-tax')}%. "
         f"{counted(figure('starport-units'), 'unit')} from it may reinforce other regions.",
-        land.TRAINING_GROUNDS: f"New civilian MechWarriors start at {skill}/{skill}. Green "
+        land.TRAINING_GROUNDS: f"New civilian MechWarriors start at {skills}. Green "
         f"warriors gain {figure('training-xp')} XP a month.",
     }
     return " ".join([*said, particular.get(row.key, "")]).strip()

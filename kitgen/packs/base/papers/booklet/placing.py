@@ -53,6 +53,9 @@ def arranged(rules: Rules, year: int, table: Table, manner: Manner) -> Table:
             if name not in known:
                 cause = f"Table {table.id} has no row, column or value '{name}'."
                 raise KitgenError(cause, suggest(name, known))
+    hidden = [name for pack in rules.manifests.values() for name in pack.hides]
+    if any(name in row.values for c in table.columns for row in c.rows[:1] for name in hidden):
+        manner = replace(manner, without=(*manner.without, *hidden))
     trimmed = [each if each.is_house else _trimmed(each, manner) for each in tables]
     return _joined(rules, year, trimmed) if manner.beside else trimmed[0]
 

@@ -272,7 +272,9 @@ def _key(fight: Engagement) -> Iterator[KeyEntry]:
         return zone_name(zone).removeprefix("the ")
 
     def extent(zone: Zone) -> str:
-        return "As marked." if zone is Zone.CENTRE else f"Within {depth}."
+        if zone is not Zone.CENTRE:
+            return f"Within {depth}."
+        return f"The middle {table.centre(fight.rules, field)}." if table else "As marked."
 
     own = f"{extent(field.own_zone)} Home is {field.own_home}."
     yield KeyEntry("own", f"You: {place(field.own_zone)}", (own,))
@@ -283,6 +285,7 @@ def _key(fight: Engagement) -> Iterator[KeyEntry]:
         (f"{times} × " if times > 1 else "") + f"{group} of {units}"
         for (group, units), times in seen.items()
     )
+    contacts += (extent(field.enemy_zone),) * bool(table)
     yield KeyEntry("enemy", f"Enemy: {place(field.enemy_zone)}", contacts)
     for (whose, zone), units in _bystanders(fight).items():
         lines = tuple(f"{name}: {len(group)}" for name, group in parts.by_group(units).items())
