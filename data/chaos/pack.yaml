@@ -1,0 +1,30 @@
+title: Chaos Campaign
+summary: >-
+  The campaign of the Hot Spots books. A small command keeps one warchest of Support Points, bargains
+  over five terms, and fights tracks for objectives. Several commands can hold opposing contracts.
+credit: >-
+  Chaos Campaign is published by Catalyst Game Labs. This is an unofficial play aid for owners of its
+  books. Its figures were rebuilt from public programs, and have not been checked against the books.
+system: optional
+requires: [base]
+chapters: [chaos-command, chaos-contracts, chaos-tracks, chaos-upkeep, chaos-pilots, credits]
+commands:
+  contract: Offers, bargaining and contracts.
+options:
+  book:
+    default: draconis-reach
+    choices: [draconis-reach, hinterlands]
+    fixed: founding
+    help: Whose contract steps, length of an Expedition and penalty for a broken contract to use.
+  box-prices:
+    default: "off"
+    help: Price repairs, purchases and sales by tonnage, as the Mercenaries box does.
+  travel-by-jumps:
+    default: "off"
+    help: A trip’s cost and length follow the star map, in place of one flat fare.
+  opposed-offers:
+    default: "on"
+    help: Commands that are free in the same month are paired, and offered opposing contracts.
+demo:
+  settings: {cash: "3000"}
+  rivals: [Iron Jackals]

@@ -1,0 +1,67 @@
+"""The desk's pick-lists for Chaos Campaign."""
+
+from typing import Any
+
+from kitgen.model.contract import Stage
+from kitgen.model.names import slug
+from kitgen.packs.base.choices import contracts, named_contracts, people, units
+from kitgen.packs.chaos import terms, workshop
+from kitgen.packs.chaos.pilots import ladders_of, named_pilots
+from kitgen.packs.chaos.state import Term, deal_of, is_named, standing_of
+from kitgen.views.desk import Choices, Editing, Offered, Suggested, names, rows_of
+from kitgen.views.request import Request
+
+
+def _steps(term: Term) -> Choices:
+    return lambda request: {
+        slug(rung.label): (rung.label, f"step {step}")
+        for step, rung in terms.rungs(request.rules, term).items()
+    }
+
+
+def _others_contracts(request: Request) -> Offered:
+    own, companies = request.find_company().id, request.live.companies
+    return {
+        key: (contract.title, companies[contract.company].name)
+        for key, contract in request.live.contracts.items()
+        if contract.company != own and contract.stage in (Stage.OFFER, Stage.SIGNED)
+    }
+
+
+def _columns(request: Request) -> Offered:
+    pilots = named_pilots(request.find_company()).values()
+    return {key: each.label for p in pilots for key, each in ladders_of(request.rules, p).items()}
+
+
+def _models(request: Request) -> Offered:
+    """MegaMek's thousands are too many to send with a form."""
+    designs, year = request.rules.catalogue.designs, request.live.clock.date.year
+    return (
+        {} if request.live.megamek else names(sorted(k for k in designs if designs[k].year <= year))
+    )
+
+
+def _as_it_stands(request: Request) -> dict[str, Any]:
+    offer = request.find_contract().record
+    agreed = {term.value: slug(terms.agreed(request.rules, offer, term).label) for term in Term}
+    return {"scale": deal_of(offer).scale, **agreed}
+
+
+CHOICES: dict[str, Choices] = {
+    "offer": contracts(Stage.OFFER),
+    "opposes": _others_contracts,
+    "contract.oppose opposes": _others_contracts,
+    "contract.add mission": lambda request: terms.missions(request.rules),
+    "contract.show subject": lambda r: named_contracts(found.record for found in r.contracts()),
+    **{f"contract.{verb} {term}": _steps(term) for verb in ("add", "negotiate") for term in Term},
+    "battle.add track": rows_of("chaos.tracks"),
+    "company.train forget": lambda request: names(standing_of(request.find_company()).abilities),
+    "market.buy model": Suggested(_models),
+    "person.name person": people(lambda person: person.role.fights and not is_named(person)),
+    "person.train person": people(is_named),
+    "person.train subject": _columns,
+    "unit.reconfigure unit": units(lambda unit: unit.omni),
+    "unit.repair unit": units(workshop.needs_repair),
+}
+
+EDITS = {"contract.negotiate": Editing("offer", _as_it_stands)}

@@ -1,0 +1,131 @@
+"""The track record: the one form that a track needs, for both sides if two companies fight it."""
+
+from dataclasses import replace
+
+from kitgen.model.battle import Battle, Combatant
+from kitgen.model.dates import long_date
+from kitgen.model.form_fields import LAST, seal_of, spare_row
+from kitgen.model.messages import Command, Message
+from kitgen.packs.base.papers.common.engagement import STATE_HEADS, Engagement, going_in
+from kitgen.packs.base.papers.sections import PaperSections
+from kitgen.packs.chaos.state import track_of
+from kitgen.rules.rulebook import Rules
+from kitgen.views.form import FormRow, FormTable, FormView, Question
+from kitgen.views.frame import Field, Frame
+from kitgen.views.request import Request
+
+_DOCUMENT, _FORM = "Track record", "Form B-2"
+_ROW, _TIGHT_ROW, _BLANK_ROWS = 7, 5.6, 6
+_DAMAGE = Question("damage", "Damage", "choice", 57, tuple(STATE_HEADS.items()))
+_ON_A_SHEET = (Question("ammo", "Ammo", "text", 11), Question("advanced", "Adv.", "text", 10))
+_CREW = (Question("hits", "Hits", "text", 10), Question("kills", "Kills", "text", 10))
+_TICKS = (Question("best", "Best", "tick", 9), Question("leave", "Leave", "tick", 10))
+_KEEP = Question("salvage", "Keep", "tick", 10)
+_GOALS = (Question("scored", "Met", "tick", 12), Question("times", "Times", "text", 14))
+_RESULTS = tuple((word, word.capitalize()) for word in ("victory", "draw", "defeat"))
+_RESULT = Question("result", "Result, if you tick no objectives", "choice", 110, _RESULTS)
+_SAVING = Message("save it, then: {}", Command("battle.report", source="FILE"), spelling="bare")
+_MEANINGS = (
+    "LIGHT: armour only. HEAVY: structure or a critical hit. CRIP.: crippled. INOP.: destroyed, "
+    "but it may be recovered. DEST.: truly destroyed. AMMO: tons used, or blank for a full load. "
+    "ADV.: tons of advanced munitions."
+)
+_TICKING = "BEST: the side’s best pilot. LEAVE: do not repair it yet. KEEP: the other side buys it."
+
+
+def form_view(request: Request) -> FormView:
+    if request.blank:
+        frame = request.frame(
+            None, None, document=_DOCUMENT, title="After the track", name="track record",
+            deck="Fill it in at the table, before the minis are packed away", form=_FORM,
+            key=Field("Track’s name"),
+        )  # fmt: skip
+        goals, own, enemy = (
+            [FormRow(spare_row(side, number + 1)) for number in range(_BLANK_ROWS)]
+            for side in ("goal", "own", "enemy")
+        )
+        return _form(request.rules, frame, None, goals, own, enemy)
+    fight = Engagement.find(request)
+    battle, track = fight.battle, track_of(fight.battle)
+    frame = fight.frame(
+        "form",
+        document=_DOCUMENT,
+        form=_FORM,
+        deck=f"{battle.summary}, against {battle.enemy} on {long_date(battle.date)}",
+        key=Field("Track", str(battle.number)),
+    )
+    goals = [
+        FormRow(
+            key,
+            key.upper(),
+            f"{each.text} ({each.vp}{' each' * each.each})",
+            without=("scored" if each.each else "times",),
+        )
+        for key, each in track.objectives.items()
+    ]
+    own = [_row(key, unit) for key, unit in battle.friends.items()]
+    enemy = [_row(k, u) if track.twin else FormRow(k, u.tag) for k, u in battle.enemies.items()]
+    return _form(fight.rules, frame, battle, goals, own, enemy)
+
+
+def _row(key: str, unit: Combatant) -> FormRow:
+    before = ", ".join(going_in(unit)).lower()
+    return FormRow(key, unit.tag, unit.name, unit.pilot_name + f" ({before})" * bool(before))
+
+
+def _form(
+    rules: Rules,
+    frame: Frame,
+    battle: Battle | None,
+    goals: list[FormRow],
+    own: list[FormRow],
+    enemy: list[FormRow],
+) -> FormView:
+    has_rival = bool(battle and track_of(battle).twin)
+    state, asked, line, meanings = _DAMAGE, (*_ON_A_SHEET, *_CREW), None, _MEANINGS
+    if boxes := PaperSections.of(rules).damage_boxes:
+        state, asked, line, meanings = (
+            boxes.state,
+            (*boxes.own, _CREW[1]),
+            boxes.line,
+            boxes.reminder,
+        )
+    state = replace(state, required=False)
+    questions = (state, *asked, *_TICKS, *[_KEEP] * has_rival)
+    ours = FormTable(
+        "Our units", "tick the worst damage", "Unit, pilot", questions, tuple(own), _ROW, line
+    )
+    theirs = FormTable("The enemy", "the GM has the tags", "", (state, _KEEP), tuple(enemy), _ROW)
+    if battle and has_rival:
+        theirs = replace(ours, title="Their units", aside=battle.enemy[:60], rows=tuple(enemy))
+    tables = [
+        FormTable(
+            "Objectives",
+            "O is ours, and T theirs",
+            "Objective (VP)",
+            _GOALS,
+            tuple(goals),
+            _TIGHT_ROW,
+        )
+    ]
+    if battle and battle.objectives:
+        rows = (FormRow(str(n), str(n), each.goal) for n, each in battle.objectives.items())
+        met = (Question("met", "Met", "tick", 12),)
+        tables.append(
+            FormTable("The GM’s objectives", "", "Objective", met, tuple(rows), _TIGHT_ROW)
+        )
+    shares = [Question("pilot_pay", "SP to each named pilot", "text", 14)]
+    shares += [Question("rival_pilot_pay", "And to each of theirs", "text", 14)] * has_rival
+    return FormView(
+        frame=frame,
+        document="form",
+        printed_for=(("battle", battle.id if battle else ""),),
+        seal=seal_of(battle) if battle else "",
+        verdicts=(_RESULT,),
+        tables=(*tables, ours, theirs),
+        closing_title="For the record",
+        closing_aside=_SAVING if battle else "",
+        closing=(*shares, Question("turns", "Turns", "text", 14)),
+        notes=Question(LAST, "Notes, which the players will read", "text", 114),
+        reminders=(f"{meanings} {_TICKING}",),
+    )
