@@ -22,6 +22,10 @@ options:
   travel-by-jumps:
     default: "off"
     help: A trip’s cost and length follow the star map, in place of one flat fare.
+  quiet-contracts:
+    default: "off"
+    as-written: "on"
+    help: A Garrison may have no tracks at all. When this is off, that result is rolled again.
   opposed-offers:
     default: "on"
     help: Commands that are free in the same month are paired, and offered opposing contracts.

@@ -26,12 +26,13 @@ from kitgen.model.names import find
 
 pages = Blueprint("battle_entry", __name__)
 
-# Each game has some of these.
+# Each game and campaign system has some of these.
 _GRIDS = (
     "damage", "detail", "ammo", "hits", "suits_lost", "kills", "marks",
-    "armor", "structure", "crits",
+    "armor", "structure", "crits", "advanced", "times",
 )  # fmt: skip
-_TICKS = ("ejected", "salvage")
+_TICKS = ("ejected", "salvage", "best", "leave", "scored")
+_BY_GOAL = ("scored", "times")
 
 
 @pages.route("/do/battle.<any(report, amend):verb>", methods=["GET", "POST"])
@@ -91,6 +92,7 @@ def _strays(fields: dict[str, Field], sheet: BattleSheet, submission: Submission
     for name in (name for name in (*_GRIDS, *_TICKS) if name in fields):
         sides = (side for side in sheet.sides if name in (*side.columns, "marks"))
         drawn = {key for side in sides for key in side.units}
+        drawn.update(sheet.goals if name in _BY_GOAL else ())
         held = replace(fields[name], options=()).showing(submission.values)
         if options := [option for option in held.options if option.value not in drawn]:
             strays.append(replace(held, options=options, help=""))
@@ -140,7 +142,9 @@ def _with_file(form: Form, filling: Filling, sheet: BattleSheet) -> dict[str, An
         read = {name: value for name, value in read.items() if name in filling.arguments}
         read |= {name: value for name, value in typed.items() if name not in filling.arguments}
     for name, given in filling.arguments.items():
-        if name in _GRIDS and isinstance(given, dict):
+        if name in _BY_GOAL:
+            read[name] = _in_lower_case(given)
+        elif name in _GRIDS and isinstance(given, dict):
             rows = Counter(map(row, given))  # a unit that is named twice is left to be refused
             cells = {row(key) if rows[row(key)] == 1 else key: v for key, v in given.items()}
             read[name] = read.get(name, {}) | cells
@@ -150,3 +154,10 @@ def _with_file(form: Form, filling: Filling, sheet: BattleSheet) -> dict[str, An
         else:
             read[name] = given
     return read | {"battle": sheet.battle.id}
+
+
+def _in_lower_case(given: object) -> object:
+    """A page shows the objective `o1` as `O1`."""
+    if isinstance(given, dict):
+        return {str(key).lower(): value for key, value in given.items()}
+    return [str(key).lower() for key in (given if isinstance(given, list) else [given]) if key]

@@ -13,7 +13,6 @@ from kitgen.model.contract import Stage
 from kitgen.model.dates import month_name, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.ledger import Ledger
-from kitgen.model.wording import cbills
 
 
 def close_month(turn: Turn) -> None:
@@ -30,9 +29,8 @@ def close_month(turn: Turn) -> None:
         if contract.is_running or (contract.stage is Stage.OFFER and contract.lapses > turn.today)
     }
     for key, company in companies.items():
-        turn.report(
-            f"{month_name(turn.today)} closes with {cbills(closing[key])} in hand.", company
-        )
+        held = turn.rules.currency.figure(closing[key])
+        turn.report(f"{month_name(turn.today)} closes with {held} in hand.", company)
 
 
 def _file_month(turn: Turn, closing: dict[str, Decimal]) -> None:

@@ -159,6 +159,7 @@ chaos.training:
   title: Training the command
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Your book has the formations and abilities. kitgen charges for them and lists them.
   rows:
     formation: {label: Training a formation commander, value: 500}

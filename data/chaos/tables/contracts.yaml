@@ -2,6 +2,7 @@ chaos.steps:
   title: Contract steps
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Numbers are percentages. A dash is a dead step, which counts as distance but cannot be agreed.
   rows:
     1: {pay: 50, support: None, transport: –, salvage: None, command: –}
@@ -27,6 +28,7 @@ chaos.steps-hinterlands:
   title: Contract steps in Hinterlands
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Numbers are percentages. A dash is a dead step, which counts as distance but cannot be agreed.
   rows:
     1: {pay: 50, support: None, transport: –, salvage: None, command: –}
@@ -48,6 +50,7 @@ chaos.negotiate:
   title: Bargaining
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Before signing.
   rows:
     raises: {label: "Most steps from Reputation, × Scale", value: 2}
@@ -70,6 +73,7 @@ chaos.variant:
   title: Variant
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Roll for an Expedition or a Garrison.
   next: chaos.employer
   dice: 2d6
@@ -82,6 +86,7 @@ chaos.opposing:
   title: The opposing contract
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: A second command rolls its type here, and then its own employer and terms.
   dice: 2d6
   by: type
@@ -95,6 +100,7 @@ chaos.missions:
   title: Each type of contract
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Its months, and what it adds to each term’s step.
   rows:
     expedition: {months: 3, hinterlands: 6, pay: 0, support: 1, transport: 0, salvage: 0, command: 2}
@@ -118,6 +124,7 @@ chaos.employer:
   title: Employer
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Roll for each offer.
   next: chaos.terms
   dice: 2d6
@@ -138,6 +145,7 @@ chaos.employers:
   title: Each employer
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: What it adds to each term’s step.
   rows:
     civilian-group: {pay: -2, support: -2, transport: -1, salvage: 4, command: 4, called: Citizens of WORLD}
@@ -152,6 +160,7 @@ chaos.terms:
   title: The step of each term
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Roll for each term, and add the employer’s and the type’s modifiers to the step.
   next: chaos.intensity
   dice: 2d6
@@ -167,6 +176,7 @@ chaos.dead-steps:
   title: A rolled term on a dead step
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: It moves to this step. Beyond either end of its column, it moves to that end.
   rows:
     command-4: 7
@@ -181,6 +191,7 @@ chaos.intensity:
   title: Number of tracks
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Roll for each offer.
   next: chaos.schedule
   dice: 2d6
@@ -195,17 +206,18 @@ chaos.schedule:
   title: Schedule
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Each digit is one month’s tracks.
   dice: 1d6
   by: tracks
   columns:
-    1-in-3: {1: "010", 2: "010", 3: "010", 4: "001", 5: "001", 6: "100"}
-    2-in-3: {1: "011", 2: "011", 3: "011", 4: "101", 5: "002", 6: "020"}
-    3-in-3: {1: "012", 2: "111", 3: "111", 4: "021", 5: "201", 6: "210"}
-    1-in-6: {1: "001000", 2: "000010", 3: "010000", 4: "100000", 5: "000001", 6: "000100"}
-    2-in-6: {1: "010100", 2: "001010", 3: "001001", 4: "011000", 5: "000110", 6: "002000"}
-    3-in-6: {1: "010101", 2: "010110", 3: "011100", 4: "000111", 5: "020100", 6: "000210"}
-    4-in-6: {1: "010111", 2: "011110", 3: "001111", 4: "020101", 5: "002011", 6: "021010"}
-    5-in-6: {1: "011111", 2: "011102", 3: "020201", 4: "021011", 5: "022100", 6: "000221"}
-    6-in-6: {1: "111111", 2: "021111", 3: "002112", 4: "011211", 5: "011202", 6: "012210"}
+    1-in-3: {1: "0 1 0", 2: "0 1 0", 3: "0 1 0", 4: "0 0 1", 5: "0 0 1", 6: "1 0 0"}
+    2-in-3: {1: "0 1 1", 2: "0 1 1", 3: "0 1 1", 4: "1 0 1", 5: "0 0 2", 6: "0 2 0"}
+    3-in-3: {1: "0 1 2", 2: "1 1 1", 3: "1 1 1", 4: "0 2 1", 5: "2 0 1", 6: "2 1 0"}
+    1-in-6: {1: "0 0 1 0 0 0", 2: "0 0 0 0 1 0", 3: "0 1 0 0 0 0", 4: "1 0 0 0 0 0", 5: "0 0 0 0 0 1", 6: "0 0 0 1 0 0"}
+    2-in-6: {1: "0 1 0 1 0 0", 2: "0 0 1 0 1 0", 3: "0 0 1 0 0 1", 4: "0 1 1 0 0 0", 5: "0 0 0 1 1 0", 6: "0 0 2 0 0 0"}
+    3-in-6: {1: "0 1 0 1 0 1", 2: "0 1 0 1 1 0", 3: "0 1 1 1 0 0", 4: "0 0 0 1 1 1", 5: "0 2 0 1 0 0", 6: "0 0 0 2 1 0"}
+    4-in-6: {1: "0 1 0 1 1 1", 2: "0 1 1 1 1 0", 3: "0 0 1 1 1 1", 4: "0 2 0 1 0 1", 5: "0 0 2 0 1 1", 6: "0 2 1 0 1 0"}
+    5-in-6: {1: "0 1 1 1 1 1", 2: "0 1 1 1 0 2", 3: "0 2 0 2 0 1", 4: "0 2 1 0 1 1", 5: "0 2 2 1 0 0", 6: "0 0 0 2 2 1"}
+    6-in-6: {1: "1 1 1 1 1 1", 2: "0 2 1 1 1 1", 3: "0 0 2 1 1 2", 4: "0 1 1 2 1 1", 5: "0 1 1 2 0 2", 6: "0 1 2 2 1 0"}
   labels: {1-in-3: 1 in 3 months, 2-in-3: 2 in 3 months, 3-in-3: 3 in 3 months, 1-in-6: 1 in 6 months, 2-in-6: 2 in 6 months, 3-in-6: 3 in 6 months, 4-in-6: 4 in 6 months, 5-in-6: 5 in 6 months, 6-in-6: 6 in 6 months}

@@ -17,6 +17,7 @@ chaos.attacker:
   title: The command’s side
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: Roll for each track. On an Expedition the track decides.
   dice: 1d6
   by: type
@@ -53,15 +54,8 @@ battle.track:
   when: The sources disagree on the set-up, so this one is ours. Use your book’s if you have it open.
   by: side
   columns:
-    attacking: &set-up
-      attacker: south
-      defender: opposite
-      terrain: chaos.terrain
-      light: daylight
-      weather: clear
-      width: 32
-      height: 34
-    defending: *set-up
+    attacking: {attacker: south, defender: opposite, terrain: chaos.terrain, light: daylight, weather: clear, width: 32, height: 34}
+    defending: {attacker: south, defender: opposite, terrain: chaos.terrain, light: daylight, weather: clear, width: 32, height: 34}
 
 chaos.tracks:
   title: The tracks
@@ -216,6 +210,7 @@ chaos.combat-pay:
   title: Combat pay
   source: Public Chaos Campaign programs
   status: reconstructed
+  note: Two or more authors agree on it.
   when: After each track, take the best line that applies, × Scale.
   rows:
     every: {label: Every objective met, value: 750}

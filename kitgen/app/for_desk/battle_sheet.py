@@ -8,6 +8,7 @@ from kitgen.model.battle import Battle, Combatant, Fate, Part
 from kitgen.packs.base.amending.battles import civilians_alive, unit_results_as_entered
 from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import unit_results_from
+from kitgen.packs.base.battles.system import BattleRules, ResultBoxes
 from kitgen.packs.base.game import Game
 
 _OF_PACKS = ("ending", "objectives", "points")
@@ -26,6 +27,7 @@ class BattleSheet:
     sides: tuple[Side, ...]
     # In the shape of the report's arguments: as the units went in, or as the result has them.
     standing: dict[str, Any]
+    goals: tuple[str, ...] = ()  # objectives that the campaign system scores
 
 
 def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
@@ -39,13 +41,15 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
     ours = (*marked, "hits", "kills") if marked else ("ammo", "hits", "ejected", "kills", "detail")
     if not marked and any(unit.suits for unit in own.values()):
         ours = ("suits_lost", *ours)
+    usual = ResultBoxes(("damage", *ours), ("damage", "salvage", "hits", "ejected"), (), {})
+    boxes = BattleRules.of(request.rules).result_boxes(request.rules, battle) or usual
     sides = (
-        Side("Our units", ("damage", *ours), own),
+        Side("Our units", boxes.own, own),
         Side("Allies", ("damage", "kills"), allies),
-        Side("The enemy", ("damage", "salvage", "hits", "ejected"), battle.enemies),
+        Side("The enemy", boxes.enemy, battle.enemies),
     )
-    standing = _standing(battle) | _marked(game, battle)
-    return BattleSheet(battle, tuple(side for side in sides if side.units), standing)
+    standing = _standing(battle) | _marked(game, battle) | dict(boxes.entered)
+    return BattleSheet(battle, tuple(side for side in sides if side.units), standing, boxes.goals)
 
 
 def _marked(game: Game, battle: Battle) -> dict[str, Any]:

@@ -56,7 +56,9 @@ def resolve_track(turn: Turn, company: Company, arguments: Resolve) -> None:
         hits = min(unit.hits + roll_hits(turn, subject, state), Game.of(rules).fatal_hits)
         if key in pilots and is_spared(rules, *pilots[key]):
             state, hits = at_worst(rules, state, hits)
-        sheet.damage[key], sheet.hits[key] = state.worst(unit.state), hits
+        sheet.damage[key] = state.worst(unit.state)
+        if key in pilots:
+            sheet.hits[key] = unit.hits if unit.suits else hits
     for owner in filter(None, (company, rival)):
         _reward(turn, battle, sheet, owner, {k: p for k, (c, p) in pilots.items() if c is owner})
     typed = Report(result=sheet.result, salvage=arguments.salvage, notes=arguments.notes)

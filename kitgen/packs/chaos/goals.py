@@ -106,7 +106,7 @@ def handicap_bonus(rules: Rules, battle: Battle) -> tuple[int, int]:
     ours, theirs = track_of(battle).handicaps or (0, 0)
     rate = "bv-support" if Game.of(rules).id == "classic" else "bv-pv"
     in_bv = abs(ours - theirs) * rules.number("chaos.pilots", "handicap") / 10
-    bonus = int(in_bv / max(1, rules.number("chaos.pilots", rate)))
+    bonus = int(in_bv / max(1, rules.integer("chaos.pilots", rate)))
     return (bonus, 0) if ours < theirs else (0, bonus)
 
 

@@ -105,6 +105,8 @@ def show_track(request: Request) -> Facts:
     return {
         **{name: fact for name, fact in usual.items() if name not in needless},
         "scale": track.scale,
+        "terrain": battle.field.terrain.label if battle.field else None,
+        "opposed": battle.enemy if track.twin else None,
         "points": {
             "ours": forces.points_of(rules, battle.friends.values()),
             "theirs": forces.points_of(rules, battle.enemies.values()),
@@ -120,7 +122,7 @@ def show_track(request: Request) -> Facts:
                 "side": "Ours" if key.startswith(goals.OURS) else "Theirs",
                 "objective": each.text,
                 "vp": each.vp,
-                "each": each.each,
+                "scores": "each time" if each.each else "once",
                 "met": goals.times_met(sheet, key) if sheet else None,
             }
             for key, each in track.objectives.items()

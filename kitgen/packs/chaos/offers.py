@@ -3,18 +3,18 @@
 import re
 from datetime import date
 from itertools import count
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
 from kitgen.model.campaign import Books
-from kitgen.model.company import Company
+from kitgen.model.company import Company, Place
 from kitgen.model.contract import Contract, Force, Months, Party, Quality, Stage
 from kitgen.model.dates import last_day, month_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
-from kitgen.model.fields import Name, Text
+from kitgen.model.fields import LONGEST_NAME, Name, Text
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find, new_id
 from kitgen.model.people import Level
@@ -38,8 +38,8 @@ _REGULARS = Force(skill=Level.REGULAR, quality=Quality.C)
 class AddOffer(Arguments, FromFile):
     """Whatever is left out is rolled."""
 
-    document = ""
-    file_help = "A YAML file with these flags as keys."
+    document: ClassVar[str] = ""
+    file_help: ClassVar[str] = "A YAML file with these flags as keys."
 
     mission: str | None = Field(default=None, description="Such as raid.")
     name: Name | None = Field(default=None, description="Its title, if your book gives one.")
@@ -141,7 +141,7 @@ def draft_offer(turn: Turn, company: Company, typed: AddOffer, rival: Contract |
         company=company.id,
         offered=turn.today,
         lapses=last_day(campaign.clock.next_bills),
-        employer=_employer(turn, key, employer_class, state, place.world, typed),
+        employer=_employer(turn, key, employer_class, state, place, typed),
         host=state.id,
         enemy=enemy,
         mission=mission,
@@ -165,7 +165,7 @@ def draft_offer(turn: Turn, company: Company, typed: AddOffer, rival: Contract |
         given=typed.track,
         opposes=rival.id if rival else None,
     )
-    against = f"{enemy.name}" + (f" and {campaign.companies[rival.company].name}" if rival else "")
+    against = campaign.companies[rival.company].name if rival else enemy.name
     turn.report(
         f"Offer {key}: {offer.title} {offer.for_whom}, against {against}. "
         f"{counted(offer.months, 'month')}, {counted(sum(map(int, schedule)), 'track')}. "
@@ -225,7 +225,7 @@ def _known_faction(turn: Turn, typed: str | None) -> Party | None:
 
 
 def _employer(
-    turn: Turn, key: str, employer_class: str, state: Party, world: str, typed: AddOffer
+    turn: Turn, key: str, employer_class: str, state: Party, place: Place, typed: AddOffer
 ) -> Party:
     name = turn.rules.row("chaos.employers", employer_class).text("called", "STATE")
     if typed.employer:
@@ -234,8 +234,17 @@ def _employer(
         name = name.replace("NAME", turn.roll("names.family", key).label)
     if name == "STATE":
         return state
-    name = name if typed.employer else name.replace("WORLD", world)[:120]
+    if "WORLD" in name and not typed.employer:
+        name = name.replace("WORLD", _home_world(turn, key, state, place))[:LONGEST_NAME]
     return Party(id=new_id(name, ()), name=name, kind=employer_class, units=state.units)
+
+
+def _home_world(turn: Turn, key: str, state: Party, place: Place) -> str:
+    """The contract's own, unless that is the enemy's."""
+    stars = turn.rules.star_map
+    if place.owner != state.id and (own := stars.claimed(state.id, turn.today)):
+        return stars.worlds[turn.pick("contract.world", f"{key}.employer", own)].name
+    return place.world
 
 
 def _world(
@@ -269,10 +278,22 @@ def _schedule(turn: Turn, key: str, kind: str, typed: AddOffer) -> str:
         return _typed_schedule(typed)
     usual = row.integer("months")
     months = typed.months or row.integer(rules.option("book"), usual)
-    tracks = len(typed.track) or turn.roll("chaos.intensity", key, {"type": kind}).row.integer()
+    must_fight = not rules.is_on("quiet-contracts")
+    tracks = (
+        len(typed.track)
+        or turn.roll(
+            "chaos.intensity",
+            key,
+            {"type": kind},
+            reroll=lambda row: must_fight and not row.integer(),
+        ).row.integer()
+    )
     column = f"{tracks}-in-{months}"
     if any(each.key == column for each in rules.table("chaos.schedule").columns):
-        return turn.roll("chaos.schedule", key, {"tracks": column}).result.zfill(months)
+        rolled = turn.roll("chaos.schedule", key, {"tracks": column}).row
+        if len(digits := re.sub("[^0-9]", "", rolled.result)) != months:
+            rolled.source.refuse(f"has '{rolled.result}' under {column}.", "Give a digit a month.")
+        return digits
     if tracks > MOST_TRACKS * months:
         raise KitgenError(f"A month has room for {MOST_TRACKS} tracks.", "Give more months.")
     # The table has no such row, so they are spread evenly.

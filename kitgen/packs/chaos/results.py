@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from kitgen.engine.turn import Turn
-from kitgen.model.arguments import Arguments, Shown
+from kitgen.model.arguments import Arguments, OrBlank, Shown
 from kitgen.model.battle import Battle, BattleResult, Method
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
@@ -36,10 +36,10 @@ class TrackFields(Arguments):
         default_factory=list,
         description="An objective met: O1 is ours, T1 theirs, and 'all' is every one of ours.",
     )
-    times: Annotated[dict[str, Few], Shown("GOAL=N")] = Field(
+    times: Annotated[dict[str, OrBlank[Few]], Shown("GOAL=N")] = Field(
         default_factory=dict, description="How often, for an objective that scores each time."
     )
-    advanced: Annotated[dict[str, Few], Shown("UNIT=TONS")] = Field(
+    advanced: Annotated[dict[str, OrBlank[Few]], Shown("UNIT=TONS")] = Field(
         default_factory=dict, description="Tons of advanced munitions, besides the usual kind."
     )
     best: Annotated[list[str], Shown("UNIT")] = Field(
@@ -101,7 +101,7 @@ def filled_in(rules: Rules, battle: Battle, earlier: Sheet, typed: Any) -> Sheet
         entries = [(k, v) for name, v in getattr(typed, field).items() for k in meant(name, field)]
         if len(dict(entries)) < len(entries):
             problems.append(Problem(f"One is given twice under {field}.", "Keep one.", (field,)))
-        before = {} if field in ("times", "advanced") and entries else getattr(sheet, field)
+        before = getattr(sheet, field)
         setattr(sheet, field, {k: v for k, v in (before | dict(entries)).items() if v is not None})
     for field in Game.of(rules).damage_fields:
         given = getattr(typed, field, {}).items()

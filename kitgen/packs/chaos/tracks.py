@@ -102,15 +102,18 @@ def _open(turn: Turn, battle: Battle) -> None:
     company, twin = companies[battle.company], twin_of(turn, battle)
     if any(other.is_waiting for other in turn.campaign.battles_of(company)):
         return  # its units cannot be in two places, so it waits for tomorrow
-    _muster(turn, battle)
+    _introduce(turn, battle)
     own, theirs = roll_grounds(turn, battle, Scenario.of(rules, battle))
     battle.field = roll_battlefield(turn, battle, own, theirs, ())
+    battle.field.template = battle.field.terrain  # a track's terrain is all of its ground
     if twin:
         twin.name, twin.field = battle.name, _from_the_other_side(battle.field)
-        _muster(turn, twin)
+        _introduce(turn, twin)
     else:
         _draw_enemy(turn, battle)
     sides = [battle, twin] if twin else [battle]
+    for side in sides:
+        _choose_force(turn, side)
     for side in sides:
         _follow(turn, side)
     if absent := [s for s in sides if not starters(rules, companies[s.company], s)]:
@@ -125,23 +128,30 @@ def _open(turn: Turn, battle: Battle) -> None:
         turn.announce(Phase.BATTLE_OPENED, side)
 
 
-def _muster(turn: Turn, battle: Battle) -> None:
-    """Its name, the company's force and its complications."""
-    rules, company, track = turn.rules, turn.campaign.companies[battle.company], track_of(battle)
+def _introduce(turn: Turn, battle: Battle) -> None:
+    """Its name and its complications."""
+    company, track = turn.campaign.companies[battle.company], track_of(battle)
     numbers = (other.number for books in all_books(turn) for other in books.battles_of(company))
     name_battle(turn, company, battle, max(numbers) + 1)
     if track.rival:
         battle.enemy = turn.campaign.companies[track.rival].name
     elif battle.script and battle.script.against:
         battle.enemy = battle.script.against
+    if contract := turn.campaign.contract_of(battle):
+        _complicate(turn, battle, contract)
+
+
+def _choose_force(turn: Turn, battle: Battle) -> None:
+    """It follows the roster, until the players choose for themselves."""
+    rules, company, track = turn.rules, turn.campaign.companies[battle.company], track_of(battle)
+    if track.is_picked:
+        return
     ready = forces.ready_units(rules, company)
     if before := _same_units_as(turn, battle):
         ready = {key: unit for key, unit in ready.items() if key in before.picked} or ready
     battle.picked = forces.best_force(
         rules, company, ready, forces.limits_on_the_table(rules, track.scale)
     )
-    if contract := turn.campaign.contract_of(battle):
-        _complicate(turn, battle, contract)
 
 
 def _complicate(turn: Turn, battle: Battle, contract: Contract) -> None:
@@ -219,8 +229,11 @@ def _lay_the_map(turn: Turn, battle: Battle) -> None:
 
 
 def follow_forces(turn: Turn, campaign: CampaignState) -> None:
-    for battle in campaign.battles.values():
-        if battle.is_waiting and _follow(turn, battle):
+    waiting = [battle for battle in campaign.battles.values() if battle.is_waiting]
+    for battle in waiting:
+        _choose_force(turn, battle)
+    for battle in waiting:
+        if _follow(turn, battle):
             track_of(battle).changes += 1
             turn.report(f"The enemy at {battle.name} has changed. Print its papers again.")
 
@@ -267,7 +280,7 @@ def pick(turn: Turn, company: Company, arguments: Pick) -> None:
             f"{limits.units} worth {limits.points:,}.",
             "Leave one out.",
         )
-    battle.picked = list(units)
+    battle.picked, track_of(battle).is_picked = list(units), True
     names = listed(unit.name for unit in units.values())
     turn.report(f"The force for {battle.name} is {names}: {points:,} {name}.", company)
 

@@ -64,6 +64,10 @@ _RESULT_FIELDS = {"damage": "state", "salvage": "fate"} | {
 _Tons = Annotated[int, Field(ge=0, le=100)]
 
 
+class NothingToAmendError(KitgenError):
+    pass
+
+
 class Amend(Correcting, Report):
     result: Result | None = Field(default=None)  # type: ignore[assignment]
     field: FieldControl | None = Field(
@@ -284,7 +288,7 @@ def amend_with(
             *revise(replay.now.to_come[battle.id]),
         ]
         if not entries:
-            raise KitgenError(
+            raise NothingToAmendError(
                 f"That changes nothing in the result of {battle.name}.",
                 Message("Give what was wrong, as in {result=defeat} or {damage=A2=light}."),
             )

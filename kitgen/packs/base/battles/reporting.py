@@ -275,7 +275,7 @@ def _enter_unit_results(
         seen = set()
         for name, value in entries.items():
             try:
-                key = _find_combatant(name, sides)
+                key = find_combatant(name, sides)
                 if key in seen:
                     raise KitgenError(f"{key} is given twice under {flag}.", "Keep one of them.")
             except KitgenError as error:
@@ -343,7 +343,7 @@ def _enter_losses(
     unit_result.suits_lost = lost
 
 
-def _find_combatant(typed: str, sides: tuple[dict[str, list[str]], ...]) -> str:
+def find_combatant(typed: str, sides: tuple[dict[str, list[str]], ...]) -> str:
     """Ids and tags are unique. A model's name that both sides field means the company's own."""
     everyone = {key: names for side in sides for key, names in side.items()}
     try:

@@ -21,6 +21,7 @@ class ResultBoxes(NamedTuple):
 
     own: tuple[str, ...]
     enemy: tuple[str, ...]
+    goals: tuple[str, ...]  # the ids of the rows of `scored` and `times`, which are no units
     entered: Mapping[str, Any]  # what the system's own fields hold, once there is a result
 
 

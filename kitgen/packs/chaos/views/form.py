@@ -82,6 +82,7 @@ def _form(
     enemy: list[FormRow],
 ) -> FormView:
     has_rival = bool(battle and track_of(battle).twin)
+    asked: tuple[Question, ...]
     state, asked, line, meanings = _DAMAGE, (*_ON_A_SHEET, *_CREW), None, _MEANINGS
     if boxes := PaperSections.of(rules).damage_boxes:
         state, asked, line, meanings = (

@@ -57,13 +57,13 @@ class ToeView:
 
 def toe_view(request: Request) -> ToeView:
     rules, measures = request.rules, Measures.of(request.rules)
-    words = {"document": "TO&E", "title": "Order of Battle", "form": "Form P-1"}
     if request.blank:
-        fields = [Field(label) for label in ("Station", "Scale", "Reputation")]
-        key = Field("Warchest, SP")
-        return ToeView(
-            request.frame(None, None, name="toe", fields=fields, key=key, **words), measures
-        )  # type: ignore[arg-type]
+        frame = request.frame(
+            None, None, document="TO&E", title="Roster", name="toe", form="Form P-1",
+            fields=[Field(label) for label in ("Station", "Scale", "Reputation")],
+            key=Field("Warchest, SP"),
+        )  # fmt: skip
+        return ToeView(frame, measures)
     books, company = request.books(), request.find_company()
     standing, today = standing_of(company), date_of(books)
     points = forces.points_of(rules, company.units.values())

@@ -124,8 +124,12 @@ def briefing_view(request: Request) -> BriefingView:
         f"{forces.points_of(rules, side.values()):,} of {limit:,} {measures.strength}"
         for side in (battle.friends, battle.enemies)
     )
-    conditions = conditions_of(fight)
     is_usual = (field.light.id, field.weather.id) == _USUAL
+    needless = {
+        "Ground": field.template.id == field.terrain.id,
+        "Light": is_usual,
+        "Weather": is_usual,
+    }
     return BriefingView(
         frame=frame,
         measures=measures,
@@ -134,7 +138,7 @@ def briefing_view(request: Request) -> BriefingView:
         story=players_story(fight),
         secrets=gm_story(fight) if request.is_for_gm else None,
         diagram=draw(rules, field, marks, attack_from, _MAP_ROOM),
-        conditions=conditions[:3] if is_usual else conditions,
+        conditions=tuple(each for each in conditions_of(fight) if not needless.get(each.label)),
         deployment=(
             f"The defender sets up first. You start at the {field.own_home} edge, which is home."
         ),
