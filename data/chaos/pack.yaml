@@ -7,6 +7,16 @@ credit: >-
   books. Its figures were rebuilt from public programs, and have not been checked against the books.
 system: optional
 requires: [base]
+refuses:
+  atb: Each is a whole campaign system, with its own money.
+  coopers: Each is a whole campaign system, with its own money.
+  camops: It changes the contracts of Against the Bot, which this system replaces.
+  keep: Its parts, stores and salvage have no price in Support Points.
+  life: It founds a company of Against the Bot, which this system replaces.
+  nobles: It changes Against the Bot, which this system replaces.
+  pbp: It changes Against the Bot, which this system replaces.
+  pirates: It changes Against the Bot, which this system replaces.
+withdraws: [auto-xp, repair-limit]
 chapters: [chaos-command, chaos-contracts, chaos-tracks, chaos-upkeep, chaos-pilots, credits]
 commands:
   contract: Offers, bargaining and contracts.

@@ -59,7 +59,7 @@ class Pack:
     around: Mapping[str, Callable[..., None]] = field(default_factory=dict)
     # An earlier action's id, and a class that is mixed into its arguments to change their fields.
     arguments: Iterable[tuple[str, type[Arguments]]] = ()
-    withdraws: Sequence[str] = ()  # actions and listings of earlier packs
+    withdraws: Sequence[str] = ()  # actions, listings and documents of earlier packs
     # By another pack's id: a module whose `PACK` is laid over both, and read only if both are on.
     alongside: Mapping[str, str] = field(default_factory=dict)
     # The ids of steps and actions whose outcome follows from a result, such as repairs and wages.
@@ -118,8 +118,9 @@ class Playbook:
         for pack in [*self.packs, *_bridges(self.packs)]:
             _overlay(pack, "document", documents, pack.documents)
             documents |= {key: replace(documents[key], in_kit=False) for key in pack.not_in_kit}
+            documents = {key: each for key, each in documents.items() if key not in pack.withdraws}
         for document in list(documents.values()):
-            if document.before:
+            if document.before and document.before in documents:
                 documents = _moved_before(documents, document.id, document.before)
         return documents
 

@@ -82,15 +82,20 @@ def pack_order(ids: Iterable[str]) -> list[str]:
         for other in order
         if clash(pack, other)
     }
-    refuse_if_any([*problems, *clashes.values()])
+    # A pack that comes only because a refused one needs it is not worth a message of its own.
+    typed = [problem for pair, problem in clashes.items() if pair <= set(ids)]
+    refuse_if_any([*problems, *(typed or clashes.values())])
     return list(order)
 
 
 def _why_not(pack: str, other: str, at: Location) -> Problem:
+    if pack in manifest_of(other).refuses:
+        pack, other = other, pack
     one = manifest_of(pack)
     if why := one.refuses.get(other):
         cause = f"The pack {other} does not work with {one.title}. {why}"
-        return Problem(cause, "Leave that pack out, or use it in a Classic campaign.", at)
+        elsewhere = "a Classic campaign" if one.game else "a campaign of its own"
+        return Problem(cause, f"Leave that pack out, or use it in {elsewhere}.", at)
     return Problem(
         f"The packs {pack} and {other} cannot be used together.", "Keep one of them.", at
     )
@@ -112,7 +117,10 @@ def with_a_system(ids: Iterable[str]) -> list[str]:
     """The default system comes first, unless these have one of their own and do not need it."""
     ids, default = list(dict.fromkeys(ids)), default_system()
     known = [manifest_of(pack) for pack in ids if pack in shipped_packs()]
-    stands_alone = any(m.system for m in known) and not any(default in m.requires for m in known)
+    needs_it = any(default in m.requires for m in known) and not any(
+        default in m.refuses for m in known
+    )
+    stands_alone = any(m.system for m in known) and not needs_it
     return ids if stands_alone else list(dict.fromkeys([default, *ids]))
 
 

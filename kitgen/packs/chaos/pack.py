@@ -37,6 +37,7 @@ PACK = Pack(
     withdraws=[
         *("ship.add", "ship.sell", "ship.list", "market.stock", "market.use", "unit.approve"),
         *("unit.add-platoon", "unit.equip", "unit.mount", "person.promote"),
+        *("repairs", "enemy-orders"),
     ],
     documents=ListIn(f"{_HERE}.views", "DOCUMENTS"),
     formulas=Formulas(currency=state.SUPPORT_POINTS, figures={"chaos": figures}),

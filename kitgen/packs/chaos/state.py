@@ -171,7 +171,6 @@ class Track(Record):
     rival_units: dict[Id, Id] = Field(default_factory=dict)
     handicaps: list[Count] = Field(default_factory=list)  # ours and theirs, in tenths
     is_picked: bool = False  # the players have chosen the force
-    changes: Count = 0  # to its objectives or its enemy, after which an older form is wrong
     sheet: Sheet | None = None
     warchest: Balance = 0  # before the result, on which it depends what could be paid for
     secret: TrackSecrets = Field(default_factory=TrackSecrets)

@@ -19,6 +19,7 @@ from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.fields import Day, Name, Text
 from kitgen.model.messages import Message
 from kitgen.model.names import new_id, title
+from kitgen.model.script import Script
 from kitgen.model.wording import listed, unless_none
 from kitgen.packs.base.battles.battlefield import roll_battlefield, roll_grounds
 from kitgen.packs.base.battles.forces import field_given, level_of_enemy, own_force, starters
@@ -234,8 +235,14 @@ def follow_forces(turn: Turn, campaign: CampaignState) -> None:
         _choose_force(turn, battle)
     for battle in waiting:
         if _follow(turn, battle):
-            track_of(battle).changes += 1
+            _outdate_the_form(battle)
             turn.report(f"The enemy at {battle.name} has changed. Print its papers again.")
+
+
+def _outdate_the_form(battle: Battle) -> None:
+    """Its rows would now name other units or objectives."""
+    battle.script = battle.script or Script()
+    battle.script.rewrites += 1
 
 
 def edit_alike(usual: Callable[..., None], turn: Turn, company: Company, typed: Edit) -> None:
@@ -302,7 +309,8 @@ def refit(turn: Turn, company: Company, arguments: Refit) -> None:
         secret.units = max(1, arguments.minis - len(starters(rules, company, battle)))
     harder = secret.harder + arguments.harder - arguments.easier
     secret.harder, secret.is_held = min(MOST_STEPS, max(-MOST_STEPS, harder)), False
-    track_of(battle).changes += _follow(turn, battle)
+    if _follow(turn, battle):
+        _outdate_the_form(battle)
     secret.is_held = arguments.hold
     _lay_the_map(turn, battle)
     points = f"{forces.points_of(rules, battle.enemies.values()):,} {Game.of(rules).strength_name}"
@@ -345,7 +353,7 @@ def set_goals(turn: Turn, company: Company, typed: Goals) -> None:
             typed.salvagers or track.salvagers,
         )
         track.set_up = unless_none(typed.set_up or track.set_up)
-        track.changes += 1
+        _outdate_the_form(side)
     turn.report(f"{battle.name} has new orders. Print its papers again.", company)
 
 

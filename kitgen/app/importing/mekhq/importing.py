@@ -20,9 +20,11 @@ from kitgen.importers.xml_file import as_name, is_newer, naming
 from kitgen.model.campaign import CampaignState, Clock, ClosedMonth
 from kitgen.model.company import Company, Ownership, Place, Shareholders
 from kitgen.model.dates import long_date
+from kitgen.model.errors import KitgenError
 from kitgen.model.fields import FORMAT
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Message
+from kitgen.model.money import C_BILLS
 from kitgen.model.names import new_id
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.packs.base.money.loans import REPAY
@@ -44,6 +46,11 @@ def import_mekhq(
     save = read_save(source, allow_newer=allow_newer)
     pack_ids = with_a_system(packs)
     session = rules_session(pack_ids, CampaignFolder(path).house, rank_option(save))
+    if (currency := session.rules.currency) != C_BILLS:
+        raise KitgenError(
+            f"A MekHQ save keeps its books in another money than {currency.name}.",
+            Message("Found a new campaign, and bring the units to it with {import.force}."),
+        )
     takeover = CampaignSystem.of(session.rules).takeover()
     company = _empty_company(save)
     if save.faction not in ("", "MERC"):
