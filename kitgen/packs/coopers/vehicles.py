@@ -17,7 +17,7 @@ from kitgen.model.messages import Message
 from kitgen.model.names import slug
 from kitgen.model.units import Consent, Damage, Machine, Unit, UnitKind
 from kitgen.model.wording import counted, listed
-from kitgen.packs.base.universe.machines import listed_model
+from kitgen.packs.base.universe.machines import listed_model, require_built
 from kitgen.packs.base.workshop.approvals import ask_again
 from kitgen.packs.base.workshop.repairs import (
     needs_repair,
@@ -127,6 +127,8 @@ def modify(turn: Turn, company: Company, arguments: Modify) -> None:
     """Send a vehicle to a workshop to be modified."""
     rules, unit = turn.rules, _for_the_workshop(turn, company, arguments.unit)
     into = model_after(rules, arguments.into) if arguments.into else None
+    if into:
+        require_built(turn, into.name)
     Supplies.of(rules).check_work(turn, company, unit, arguments.part, into)
     suppliers, stores = world_of(turn.campaign).suppliers.values(), standing_of(company).parts
     parts = (item for each in suppliers for item in each.catalogue.values() if not item.is_vehicle)

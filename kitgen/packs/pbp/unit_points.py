@@ -17,7 +17,7 @@ from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.base.battles.accounts import company_of, remark, result_of
 from kitgen.packs.base.battles.opening import check_weather
 from kitgen.packs.base.battles.reporting import Report, find_waiting, report_battle
-from kitgen.packs.base.universe.machines import specify
+from kitgen.packs.base.universe.machines import specify, stand_in
 from kitgen.packs.pbp.characters import commander_of, unit_roll
 from kitgen.packs.pbp.guests import ForBattle
 from kitgen.packs.pbp.state import PACK, Ending, Mission, Outfit, Support, SupportKind, read
@@ -140,6 +140,8 @@ def _field_vehicle(turn: Turn, battle: Battle, kind: SupportKind, label: str) ->
     assert battle.field
     terms = turn.rules.column("pbp.support-terms")
     model, crew = specify(turn.rules, terms.row(kind).text()), terms.row("crew").choice(Level)
+    if not turn.rules.catalogue.is_built_by(model.name, turn.today.year):
+        model = specify(turn.rules, stand_in(turn, battle.id, model))
     allies = Side.allies(turn, battle, turn.campaign.contracts[battle.contract])
     vehicle = allies.add(Part.ALLY, label, battle.field.own_zone, model, crew)
     vehicle.player_runs = True

@@ -7,7 +7,7 @@ from kitgen.model.names import title
 from kitgen.model.people import Level
 from kitgen.model.wording import plain, signed, true_minus
 from kitgen.packs.atb.contracts.parties import enemy_table
-from kitgen.packs.base.universe.factions import is_out_of_time, party
+from kitgen.packs.base.universe.factions import is_out_of_time, party, without_comstar
 from kitgen.packs.base.universe.powers import as_employer
 from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
@@ -36,7 +36,7 @@ def figures(rules: Rules, year: int) -> dict[str, Listing]:
         "event": _by_result(rules, "event.roll"),
         "special": _by_result(rules, "special.type"),
         "big": _by_result(rules, "big.type"),
-        "effects": _effects(rules),
+        "effects": _effects(rules, year),
         "weather": _weather(rules),
         "abilities": _abilities(rules),
     }
@@ -158,7 +158,7 @@ def _rolls_giving(result: str, rows: Iterable[Row]) -> str:
     return ", ".join(rolls_for(row) for row in rows if row.label == result) or "–"
 
 
-def _effects(rules: Rules) -> Listing:
+def _effects(rules: Rules, year: int) -> Listing:
     words, rows = rules.table("event.effects").spec.labels, []
     for row in rules.column("event.effects").rows:
         change, lasts = row.text("changes", ""), row.text("lasts", "")
@@ -166,7 +166,8 @@ def _effects(rules: Rules) -> Listing:
         effect += f" {_modifier(row.integer('by'))}" if "by" in row.values else ""
         effect += f", {words.get(f'lasts.{lasts}', lasts).lower()}" if lasts else ""
         remarks = ["Breach."] * row.flag("breach") + ["Secret."] * (not row.flag("told"))
-        rows.append((row.label, " ".join([f"{effect}.", *remarks])))
+        name = without_comstar(rules, row.label, year)
+        rows.append((name, " ".join([f"{effect}.", *remarks])))
     return Listing("What events do", ("Event", "Effect"), rows)
 
 

@@ -4,9 +4,11 @@ import calendar
 from datetime import date
 
 from kitgen.model.wording import listed, signed, true_minus
+from kitgen.packs.base.universe.factions import is_out_of_time, party
 from kitgen.packs.base.universe.powers import hiring_halls
 from kitgen.rules.rulebook import Rules
 
+_LEAGUE = "free-worlds-league"
 _YEARS_AHEAD = 5  # a campaign goes on past the year of its book
 
 
@@ -15,6 +17,10 @@ def figures(rules: Rules, year: int) -> dict[str, str]:
     open_halls = [halls.row(world).label for world in hiring_halls(rules, date(year, 1, 1))]
     return {
         "number": str(year),
+        "marik": "The states of the former League"
+        if is_out_of_time(rules, _LEAGUE, year)
+        else party(rules, _LEAGUE, year).name,
+        "steiner": party(rules, "lyran-commonwealth", year).name,
         "february": str(calendar.monthrange(year, 2)[1]),
         **{f"mondays.{month}": _mondays(year, month) for month in range(1, 13)},
         "parts": true_minus(signed(rules.integer("parts.level-by-year", year))),

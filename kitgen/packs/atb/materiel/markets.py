@@ -49,7 +49,7 @@ def roll_civilian(turn: Turn, subject: str, kind: str | None = None) -> Machine:
     kind = kind or turn.roll("civilian.type", subject).result
     row = roll_built(turn, "civilian.model", subject, {"kind": kind})
     if row.result == "heavy-apc":
-        row = turn.roll("civilian.heavy-apc", subject).row
+        row = roll_built(turn, "civilian.heavy-apc", subject, {})
     return model_in(turn, row)
 
 

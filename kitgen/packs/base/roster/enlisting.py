@@ -57,6 +57,8 @@ def fill_in_skills(rules: Rules, person: Person) -> None:
 
 def warn_of_guesses(turn: Turn, machine: Machine) -> None:
     design = turn.rules.catalogue.get(machine.name)
+    if design and design.year > turn.today.year:
+        turn.report(f"The {design.name} is ahead of its time: it is first built in {design.year}.")
     if check_figures := Game.of(turn.rules).check_figures:
         check_figures(turn, machine)
     elif machine.estimated == ["price"] and design and (design.price or design.suits):

@@ -161,27 +161,42 @@ def roll_built(turn: Turn, table: str, subject: str, facts: Facts) -> Row:
     """Reroll a model that is still to be built. In the earliest years, take one that is."""
     rules, year = turn.rules, turn.today.year
     row = turn.roll(table, subject, facts).row
-    if rules.catalogue.is_built_by(row.result, year):
+    if _is_built(rules, row, year):
         return row
     rows = rules.resolve(table, {"year": year, **facts})[1].rows
-    built = [other for other in rows if rules.catalogue.is_built_by(other.result, year)]
+    built = [other for other in rows if _is_built(rules, other, year)]
     for _ in range(_MOST_REROLLS if built else 0):
         if (row := turn.roll(table, subject, facts).row) in built:
             return row
     if built:  # but out of reach of this force's quality
         return turn.pick("rat.built", subject, built)
-    name = turn.pick("rat.built", subject, _nearest_built(rules, row.result, year))
+    name = stand_in(turn, subject, model_in(turn, row))
     return replace(row, result=name, label=name, values={})
 
 
-@per_rules
-def _nearest_built(rules: Rules, name: str, year: int) -> list[str]:
-    """The models of that year that are most like one that is still to come."""
-    wanted = specify(rules, name)
+def _is_built(rules: Rules, row: Row, year: int) -> bool:
+    """A row may give the year of a model that is not on the list."""
+    return row.integer("year", year) <= year and rules.catalogue.is_built_by(row.result, year)
 
+
+def stand_in(turn: Turn, subject: str, wanted: Machine) -> str:
+    """One of today's models, for one that is still to be built."""
+    step = weight_class(turn.rules, wanted).step
+    alike = _nearest_built(turn.rules, wanted.kind, step, turn.today.year)
+    return turn.pick("rat.built", subject, alike)
+
+
+def require_built(turn: Turn, name: str) -> None:
+    if (design := turn.rules.catalogue.get(name)) and design.year > turn.today.year:
+        cause = f"The {design.name} is first built in {design.year}, and this is {turn.today.year}."
+        turn.forbid(None, cause, "Name an earlier model.")
+
+
+@per_rules
+def _nearest_built(rules: Rules, kind: UnitKind, step: int, year: int) -> list[str]:
     def unlikeness(design: Design) -> tuple[bool, bool, int]:
-        classes = abs(weight_class(rules, design).step - weight_class(rules, wanted).step)
-        return design.kind is not wanted.kind, design.tech is Technology.CLAN, classes
+        classes = abs(weight_class(rules, design).step - step)
+        return design.kind is not kind, design.tech is Technology.CLAN, classes
 
     fighting = [d for d in rules.catalogue.designs.values() if d.kind in _ON_THE_TABLES]
     if not (built := [design for design in fighting if design.year <= year]):

@@ -4,10 +4,11 @@ from datetime import date
 
 import pytest
 
-from kitgen.model.company import Place
+from kitgen.model.company import Place, Rating
 from kitgen.model.contract import Quality
 from kitgen.model.errors import KitgenError
 from kitgen.model.units import Weight
+from kitgen.packs.atb.materiel.markets import roll_civilian, roll_royal
 from kitgen.packs.base.universe import powers
 from kitgen.packs.base.universe.factions import party
 from kitgen.packs.base.universe.machines import roll_model
@@ -143,3 +144,18 @@ def test_any_system_can_ask_who_hires_and_who_is_next_door(year, border):
         assert state in turn.rules.star_map.held(turn.today) or state == "clan-sea-fox"
         assert foe not in (state, "others")
         assert year > 3050 or party(turn.rules, foe, year).kind != "clan"
+
+
+def test_no_royal_or_civilian_model_is_rolled_before_it_was_built():
+    turn = Table(date(2460, 1, 1)).turn
+    rolled = [roll_royal(turn, f"royal-{weight}", weight) for weight in Weight]
+    rolled += [roll_civilian(turn, f"apc-{number}", "apc") for number in range(20)]
+    assert max(rules().catalogue.get(model.name).year for model in rolled) <= 2460
+
+
+def test_a_search_finds_no_class_of_ship_before_its_year():
+    table = Table(date(2600, 1, 1), cash=50_000_000)
+    table.company.rating = Rating.A
+    table.dice("ship.search", 12).dice("ship.dropship", 16, 14)  # a Union of 2708, then a Leopard
+    table.do("ship.search", kind="dropship")
+    assert table.company.holdings.ship_offer.ship.name.startswith("Leopard")
