@@ -18,6 +18,7 @@ from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot
 from kitgen.views.document import Document
 from kitgen.views.listing import Listing
+from kitgen.views.site import Kit, Site
 
 # Headings and text for `status`.
 Summary = Callable[[Rules, CampaignState, Company], Iterable[tuple[str, str]]]
@@ -69,6 +70,7 @@ class Pack:
     start: Callable[[Turn, Company], None] | None = None
     stop: Callable[[Turn, Company], None] | None = None
     summary: Summary | None = None
+    site: Callable[[Kit], Site] | None = None  # the players' pages around a kit of web pages
     # The model of what it keeps under `ext.<id>` on each kind of record.
     state: Mapping[type[Extensible], type[Record]] = field(default_factory=dict)
 
@@ -96,6 +98,10 @@ class Playbook:
     @property
     def listings(self) -> dict[str, Listing]:
         return self._play.listings
+
+    @property
+    def site(self) -> Callable[[Kit], Site] | None:
+        return next((pack.site for pack in reversed(self.packs) if pack.site), None)
 
     @cached_property
     def _play(self) -> _Play:

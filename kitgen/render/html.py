@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from functools import cache, partial
@@ -16,10 +16,12 @@ from kitgen.model.money import C_BILLS, Currency
 from kitgen.model.theme import INK_SAVER
 from kitgen.render.fonts import TEXT, embedded_fonts
 from kitgen.render.manuscript import SHARED, own_styles, theme_styles
+from kitgen.render.narrow_tables import with_labelled_cells
 from kitgen.render.paper import Paper
 from kitgen.render.prose import markdown, with_folios, without_inner_links
 from kitgen.resources import TEMPLATES
 from kitgen.views.frame import Frame, View
+from kitgen.views.index import Link
 
 # CSS variables do not reach an SVG's shapes, so templates paint those as the standard theme would.
 _PAINTED = re.compile(r'(fill|stroke|font-family)="([^"<>]+)"(?=[^<>]*>)')
@@ -56,9 +58,18 @@ def _paints(frame: Frame) -> dict[str, str]:
     return paints | fonts | {USUAL_ACCENT: frame.accent}
 
 
-def web_page(template: str, view: View, paper: Paper) -> str:
-    html = markup(template, view)
-    sheets = [SHARED / "page.css", SHARED / "browser.css", *own_styles(template)]
+def web_page(template: str, view: View, paper: Paper, menu: Sequence[Link] = ()) -> str:
+    html = with_labelled_cells(markup(template, view))
+    if menu:
+        links = environment().get_template("shared/menu.html")
+        shown = links.render(menu=menu, here=f"{view.frame.stem}.html")
+        html = html.replace("<body>", f"<body>\n{shown}", 1)
+    sheets = [
+        SHARED / "page.css",
+        SHARED / "browser.css",
+        *own_styles(template),
+        SHARED / "phone.css",
+    ]
     css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     size = f"@page {{ size: {paper.name}; }}\n"
     css += size + theme_styles(view.frame.theme)

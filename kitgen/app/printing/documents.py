@@ -13,6 +13,7 @@ from kitgen.app.printing.reprinting import Reprinter
 from kitgen.app.printing.sets import (
     Contents,
     Enclosure,
+    as_a_site,
     campaign_digest,
     digest,
     job_for,
@@ -92,7 +93,7 @@ def print_document(
     if name in SETS:
         _check_set(name, request, format, is_one_file=is_one_file)
         request = replace(request, secrets_only=is_one_file and name == TONIGHT)
-        gather = partial(_kit, reprinter, request, [format], folder)
+        gather = partial(_kit, session, reprinter, request, [format], folder)
         if name == TONIGHT:
             folder = out or folder / TONIGHT
             gather = partial(_tonight, session, reprinter, request, format, folder)
@@ -154,6 +155,7 @@ def print_demo_kit(session: Session, on_progress: OnProgress | None = None) -> P
     def gather() -> Contents:
         kits = [
             _kit(
+                session,
                 Reprinter(session),
                 replace(request, audience=key),
                 PAGE_FORMATS,
@@ -238,6 +240,7 @@ def _as_month(typed: str | None) -> str | None:
 
 
 def _kit(
+    session: Session,
     reprinter: Reprinter,
     request: Request,
     formats: Sequence[str],
@@ -251,6 +254,8 @@ def _kit(
     # A pack that came later has nothing to say of the months before it.
     editions = [(d, each) for d, each in editions if d.id in reprinter.documents(each.month)]
     jobs = list(jobs_for(reprinter, editions, formats, folder))
+    if "html" in formats:
+        jobs = as_a_site(session, request, jobs, folder)
     return Contents("Campaign kit", "Every paper, ready to read or print", jobs)
 
 

@@ -28,6 +28,7 @@ from kitgen.storage.outputs import Outputs
 from kitgen.views.attachment import attachments_of
 from kitgen.views.document import Document
 from kitgen.views.frame import View
+from kitgen.views.index import Link
 
 if TYPE_CHECKING:
     from kitgen.app.workers import Workers
@@ -52,6 +53,7 @@ class Job:
     company: str = ""  # whose paper it is
     subject: str = ""
     engine: str | None = None
+    menu: tuple[Link, ...] = ()  # of the site that it is a page of
     house: Path | None = field(default=None, repr=False)  # moving a campaign changes no page
 
     @property
@@ -166,7 +168,7 @@ def rendered(job: Job, paper: Paper) -> Rendered:
     if job.format in job.document.texts:
         return Rendered(plain_text(template, job.view, job.format).encode())
     if job.format == "html":
-        return Rendered(web_page(template, job.view, paper).encode())
+        return Rendered(web_page(template, job.view, paper, job.menu).encode())
     if job.document.drawer:
         return drawn_pdf(job.document.drawer, job.view, paper)
     if job.document.in_columns:

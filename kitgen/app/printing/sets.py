@@ -20,6 +20,7 @@ from kitgen.storage.outputs import Outputs, PrintRecord, Sheet, content_of
 from kitgen.views.document import Document, Request
 from kitgen.views.frame import Frame, View
 from kitgen.views.index import Entry, Link, index_view
+from kitgen.views.site import Filed, Kit
 
 _LIBRARIES = ("plutoprint", "weasyprint", "reportlab")
 
@@ -115,6 +116,26 @@ def jobs_for(
             yield job_for(shown, edition, view, kind, folder / f"{stem}.{kind}")
 
 
+def as_a_site(session: Session, request: Request, jobs: Sequence[Job], folder: Path) -> list[Job]:
+    """A whole kit for one company's players gains the site's pages, and a menu on every page."""
+    is_whole = request.campaign and not (request.blank or request.month)
+    make = session.playbook.site
+    if not (make and is_whole and request.audience != GM and len(request.companies()) == 1):
+        return list(jobs)
+    web = [job for job in jobs if job.format == "html"]
+    papers = tuple(Filed(j.document.id, j.subject, j.view.frame, j.path.name) for j in web)
+    site = make(Kit(request, papers, session.playbook.actions.keys()))
+    pages = [
+        job_for(_page(template, view), request, view, "html", folder / f"{view.frame.stem}.html")
+        for template, view in site.pages
+    ]
+    return [replace(j, menu=site.menu) if j.format == "html" else j for j in (*jobs, *pages)]
+
+
+def _page(template: str, view: View) -> Document:
+    return Document("site", lambda _: view, template)
+
+
 def print_set(
     gather: Callable[[], Contents],
     source: str,
@@ -160,7 +181,8 @@ def print_set(
         owners[each.name] = _owner(request, gm_only=each.frame.gm_only)
         outputs.write(folder / each.name, each.data, secret_of=owners[each.name], shows_play=True)
     owners[_INDEX] = owner
-    outputs.write(folder / _INDEX, _index(contents, request, folder, paper), secret_of=owner)
+    if _INDEX not in jobs:  # a site has a home page of its own
+        outputs.write(folder / _INDEX, _index(contents, request, folder, paper), secret_of=owner)
 
     record.order = list(owners)
     record.source = "" if warnings else source

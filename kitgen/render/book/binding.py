@@ -20,11 +20,11 @@ _RESPELT = (
     "The book's fonts have no {}, so the PDF spells them in Latin letters. "
     "With {format=html} they are shown as typed."
 )
+_SCALES = (1, 0.97, 0.93)
 
 
 def draw_book(html: str, frame: Frame, paper: Paper) -> Rendered:
-    press = Press(frame, paper)
-    pages = paginate(press, bands_of(press, main_of(html)))
+    press, pages = _laid_out(html, frame, paper)
     numbered = list(enumerate(pages, start=1))
     press.folios = {
         anchor: number
@@ -40,6 +40,17 @@ def draw_book(html: str, frame: Frame, paper: Paper) -> Rendered:
                     press.page = number
                     _draw_page(press, pages, chapters[number - 1], half)
     return Rendered(press.canvas.finish(), warnings_about(press.missing, _RESPELT))
+
+
+def _laid_out(html: str, frame: Frame, paper: Paper) -> tuple[Press, list[Page]]:
+    """If a theme's fonts spill a sheet on to a third page, it is set a little smaller."""
+    trials = []
+    for scale in _SCALES:
+        press = Press(frame, paper, scale)
+        trials.append((press, pages := paginate(press, bands_of(press, main_of(html)))))
+        if len(pages) != 3 or paper.is_folded or not frame.theme.swaps:
+            return trials[-1]
+    return trials[0]
 
 
 def _draw_page(press: Press, pages: Sequence[Page], chapter: Opening | None, half: int) -> None:

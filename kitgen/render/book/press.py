@@ -23,11 +23,11 @@ _FOLDED_SCALE = 0.88
 class Press(Pen):
     """A pen that draws down from the origin, in millimetres, and knows each anchor's page."""
 
-    def __init__(self, frame: Frame, paper: Paper) -> None:
+    def __init__(self, frame: Frame, paper: Paper, scale: float = 1) -> None:
         canvas = TaggedCanvas(frame, paper.width * (2 if paper.is_folded else 1), paper.height)
         super().__init__(canvas, paper, frame.accent, frame.theme)
         self.frame = frame
-        self.scale = _FOLDED_SCALE if paper.is_folded else 1
+        self.scale = _FOLDED_SCALE if paper.is_folded else scale
         self.width, self.height = (
             n * mm / self.scale for n in (paper.type_width, paper.type_height)
         )
