@@ -85,5 +85,7 @@ def session(folder: Path | None, documents, campaign, *months):
         campaign=campaign,
         history=facts.history,
         rules=facts.rules,
-        playbook=SimpleNamespace(documents={document.id: document for document in documents}),
+        playbook=SimpleNamespace(
+            site=None, documents={document.id: document for document in documents}
+        ),
     )
