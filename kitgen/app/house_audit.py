@@ -80,6 +80,8 @@ def idle_in_house(rules: Rules, campaign: CampaignState, house: Path) -> Iterato
         suffix = file.path.suffix.lower()
         if suffix == ".md":
             yield f"{file.name} is not used. Move it to house/handouts/ or house/text/."
+        elif file.path.parent.name.lower() == FOLDER and suffix not in _PICTURES:
+            yield f"{file.name} is not used. Save a handout as plain text, with the ending .md."
         elif suffix == ".css":
             yield f"{file.name} is not used. Styles of your own go in house/theme.css."
         elif suffix not in _PICTURES:

@@ -159,4 +159,8 @@ def test_a_battle_that_cannot_be_fought_is_put_off(kitgen):
 def test_a_mistake_has_its_file_line_and_fix(kitgen, name, old, new, line, fix):
     rewrite(kitgen, name, old, new)
     assert re.search(f"house/{name}:{line}:.*{fix}", kitgen.refused("check"), re.DOTALL)
-    assert f"house/{name}" in Sitting(kitgen.folder).client.get("/story").text
+
+
+def test_the_desk_names_a_mistake_too(kitgen):
+    rewrite(kitgen, "contracts/salt-road.yaml", "months:", "mnths:")
+    assert "house/contracts/salt-road.yaml" in Sitting(kitgen.folder).get("/story").text

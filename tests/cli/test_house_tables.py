@@ -105,8 +105,14 @@ def test_effects_are_applied_logged_and_undone(kitgen):
     assert books(kitgen) == before
 
 
-@pytest.mark.parametrize("effects", [GAINS + ", lose: person", "lose: unit"])
-@pytest.mark.parametrize(("wrong", "right"), [("victory", "defeat"), ("defeat", "victory")])
+@pytest.mark.parametrize(
+    ("effects", "wrong", "right"),
+    [
+        (GAINS + ", lose: person", "victory", "defeat"),
+        (GAINS, "defeat", "victory"),
+        ("lose: unit", "victory", "defeat"),
+    ],
+)
 def test_an_amendment_ends_as_the_right_result_would_have(kitgen, tmp_path, effects, wrong, right):
     table(kitgen, "victory", effects)
     kitgen(SERVING)

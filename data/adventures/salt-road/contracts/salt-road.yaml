@@ -15,9 +15,9 @@ briefing: |
   Saltmarch has one export and one road to carry it. Since the spring, a pirate who calls herself
   **the Tollkeeper** has taken a third of every load, and burned the wagons of those who argue.
 
-  The year's last convoy must reach the port within the month. Keep the pumps running, see the
+  The year’s last convoy must reach the port within the month. Keep the pumps running, see the
   convoy over the causeway, and then close the tollhouse for good.
 notes: |
   Three battles follow, ten days apart, whether the company wins or loses. The Tollkeeper always
-  knows where the salt is, because the Cooperative's own weighmaster tells her. The players find
+  knows where the salt is, because the Cooperative’s own weighmaster tells her. The players find
   that out if they take her courier at the causeway.

@@ -82,6 +82,7 @@ class Secrets(NamedTuple):
     reported_enemy: Strength
     morale: str
     routed_until: date | None
+    is_morale_rolled: bool
     effects: tuple[str, ...]
 
 
@@ -135,6 +136,7 @@ def _secrets(contract: Contract, today: date) -> Secrets:
         reported_enemy=Strength.of(contract.reported_enemy),
         morale=secret.morale.label,
         routed_until=secret.routed_until,
+        is_morale_rolled=not secret.only_own_battles,
         effects=tuple(_effect(e) for e in secret.effects if today <= (e.until or today)),
     )
 

@@ -62,8 +62,8 @@ def release(
         battle=battle.id if battle else None,
         facts={name: fact for name, fact in facts.items() if handout and name in handout.uses},
     )
-    printing = Command("print", "handout", key)
-    turn.report(Message("A handout is released to {}. See {}.", company.name, printing))
+    name, printing = handout.title if handout else key, Command("print", "handout", key)
+    turn.report(Message("“{}” is released to {}. See {}.", name, company.name, printing))
 
 
 def release_what_is_due(

@@ -64,6 +64,7 @@ DOCUMENTS = [
         subjects=_later("handout:handout_ids"),
         tonight=_later("handout:is_new"),
         need=Need.HANDOUT,
+        is_cut_up=True,  # a prop has nothing on its back
     ),
     Document(
         "toe",
