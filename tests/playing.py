@@ -150,4 +150,4 @@ class Table:
         return [entry.change_for("wolves") for entry in found if entry.category == category]
 
 
-WARRIORS = ("mechwarrior", "vehicle-crew", "aerospace-pilot", "infantry")
+WARRIORS = ("mechwarrior", "vehicle-crew", "aerospace-pilot", "infantry", "battle-armor")

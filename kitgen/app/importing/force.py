@@ -130,7 +130,7 @@ def _pilot(turn: Turn, company: Company, entity: Entity, pilot: Pilot, unit: Uni
         gunnery=pilot.gunnery,
         piloting=pilot.piloting,
         hits=pilot.hits,
-        crew=min(pilot.size or usual_crew(turn.rules, entity, unit), LARGEST_CREW),
+        crew=min(unit.suits or pilot.size or usual_crew(turn.rules, entity, unit), LARGEST_CREW),
         abilities=abilities_for(turn.rules, pilot.advantages),
         edge=pilot.edge,
         external_id=pilot.id or None,

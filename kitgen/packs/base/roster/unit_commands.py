@@ -32,7 +32,7 @@ from kitgen.packs.base.points import Roster
 from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.enlisting import warn_of_guesses
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.packs.base.universe.battle_armor import resized, squad_size
+from kitgen.packs.base.universe.battle_armor import resized
 from kitgen.packs.base.universe.machines import complete, estimate_again, specify
 from kitgen.rules.rulebook import Rules
 
@@ -168,10 +168,14 @@ def _resize(rules: Rules, company: Company, unit: Unit, was: int, facts: dict[st
         if "suits" not in facts:
             unit.suits = unit.suits_lost = 0
         return
-    unit.suits = unit.tons = unit.suits or squad_size(rules, unit.name, unit.tech)
-    if was and was != unit.suits:
-        for field, value in resized(unit, was, unit.suits).items():
-            setattr(unit, field, facts.get(field, value))
+    if not was:
+        squad = specify(rules, unit.name, kind=unit.kind, suits=unit.suits or None)
+        figures = squad.specification()
+    else:
+        figures = resized(unit, was, unit.suits) if was != unit.suits else {}
+    for field, value in figures.items():
+        setattr(unit, field, facts.get(field, value))
+    unit.tons = unit.suits
     if (troopers := company.pilot_of(unit)) and troopers.role.is_troops:
         troopers.role, troopers.crew = Role.BATTLE_ARMOR, unit.suits
 

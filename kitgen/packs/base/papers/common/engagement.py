@@ -1,5 +1,6 @@
 """What a battle's briefing, form and report have in common."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -18,6 +19,8 @@ from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Found, Request
 from kitgen.views.frame import Field, Frame
 
+# MegaMek's `Elemental Battle Armor [Laser](Sqd5)`.
+_SQUAD = re.compile(r"(?P<chassis>.+?) ?(\[(?P<weapon>[^][]+)\])? ?\(Sqd(?P<suits>\d)\)")
 _SHORT_STATES = {
     Damage.UNDAMAGED: "None",
     Damage.CRIPPLED: "Crip.",
@@ -125,6 +128,9 @@ class Model:
 
     @classmethod
     def of(cls, rules: Rules, name: str) -> "Model":
+        if squad := _SQUAD.fullmatch(name):
+            suits = counted(int(squad["suits"]), "suit")
+            return cls(squad["chassis"], ", ".join(filter(None, [squad["weapon"], suits])))
         design = rules.catalogue.designs.get(name)
         if design is None or not name.startswith(f"{design.chassis} "):
             return cls(name)
