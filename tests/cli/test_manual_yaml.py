@@ -9,6 +9,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from kitgen.app.session import open_session
 from tests.cli.running import Shell, found_wolves
 
 ROOT = Path(__file__).parents[2]
@@ -89,7 +90,19 @@ def as_a_battle(folder, text, data):
     assert len(kitgen.json("battle show")["enemies"]) == len(data["enemies"])
 
 
+def as_house_units(folder, text, data):
+    kitgen = found_wolves(folder)
+    (kitgen.folder / "house").mkdir(exist_ok=True)
+    saved(kitgen.folder / text.splitlines()[0].removeprefix("# "), text)
+    catalogue = open_session(kitgen.folder).rules.catalogue
+    for name, figures in data.items():
+        found = catalogue.alpha_strike_of(name) if "pv" in figures else catalogue.get(name)
+        assert {field: str(getattr(found, field)) for field in figures} == figures
+
+
 def use_of(data):
+    if all(isinstance(unit, dict) and unit.keys() & {"chassis", "pv"} for unit in data.values()):
+        return as_house_units
     if all(isinstance(table, dict) and "title" in table for table in data.values()):
         return as_house_tables
     uses = {"result": as_a_result, "company": as_orders, "enemies": as_a_battle}
