@@ -34,7 +34,7 @@ def read_episodes(files: PackFiles) -> tuple[dict[str, Episode], list[Problem]]:
             if other.id == episode.id:
                 cause = f"{other.file} is also called {other.id}."
                 problems.append(Problem(cause, "Rename one of them.", file=file.name))
-            elif other.is_battle and slug(other.title) == slug(episode.title):
+            elif other.is_battle and episode.is_battle and slug(other.title) == slug(episode.title):
                 cause = f"{other.file} has the same name, {other.title}."
                 problems += episode.locate([Problem(cause, "Change one of them.", ("name",))])
         episodes[episode.id] = episode
@@ -51,7 +51,7 @@ def _read(file: PackFile, *, is_battle: bool) -> Episode:
     linking = {k: v for k, v in file.entries.items() if k.lower() in Link.model_fields}
     link = replace(file.yaml, data=linking).validated(Link)
     arguments = {k: v for k, v in file.entries.items() if k not in linking}
-    name = _entry(arguments, "name") if is_battle else None
+    name = _entry(arguments, "name")
     name = name.strip() if isinstance(name, str) and name.strip() else title(key)
     return Episode(key, is_battle, name, link, arguments, file.name, file.yaml.with_own_problems)
 

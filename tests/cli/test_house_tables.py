@@ -138,6 +138,13 @@ def test_a_weekly_result_stands_when_an_earlier_battle_is_amended(kitgen, tmp_pa
     assert books(kitgen)["hits"] == 2
 
 
+def test_a_named_person_joins_once(kitgen):
+    table(kitgen, "week", "person: Zed Orr")
+    table(kitgen, "month", "person: Zed Orr", "again")
+    kitgen("advance --days 3")
+    assert [person["name"] for person in kitgen.wolves["people"]].count("Zed Orr") == 1
+
+
 def test_the_booklet_prints_the_trigger_and_the_effects(kitgen, tmp_path):
     table(kitgen, "victory", "cash: 100000, xp: 1")
     kitgen(f"print tables --format html --out '{tmp_path / 'page.html'}'")

@@ -205,6 +205,9 @@ class _Scene:
 
     def gain_person(self, newcomer: Newcomer) -> None:
         turn, company = self.turn, self.company
+        if any(each.name == newcomer.name for each in company.people.values()):
+            self.tell(f"{newcomer.name} is with the company already")
+            return
         name = newcomer.name or roll_name(turn, company, self.subject)
         person = Person.model_validate(newcomer.model_dump() | {"name": name})
         fill_in_skills(turn.rules, person)
