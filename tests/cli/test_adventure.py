@@ -164,3 +164,17 @@ def test_a_mistake_has_its_file_line_and_fix(kitgen, name, old, new, line, fix):
 def test_the_desk_names_a_mistake_too(kitgen):
     rewrite(kitgen, "contracts/salt-road.yaml", "months:", "mnths:")
     assert "house/contracts/salt-road.yaml" in Sitting(kitgen.folder).get("/story").text
+
+
+def test_links_work_under_another_campaign_system(tmp_path):
+    Shell(tmp_path)("new wolves --pack chaos --seed 1")
+    kitgen = Shell(tmp_path / "wolves")
+    for name, text in (
+        ("contracts/job", "world: Saltmarch"),
+        ("battles/ford", "after: start of job"),
+    ):
+        (kitgen.folder / "house" / name).parent.mkdir()
+        (kitgen.folder / f"house/{name}.yaml").write_text(text)
+    for line in ("adventure start job", "contract sign saltmarch", "advance --days 9 --auto"):
+        kitgen(line)
+    assert re.fullmatch("(Won|Lost) on 8 Jan 3025", states(kitgen)["ford"])

@@ -98,7 +98,8 @@ def arguments_of(
     """For the command that adds it. A mistake is refused at its line."""
     usual = {"name": episode.title, "contract": contract} if episode.is_battle else {}
     written = {key.lower() for key, value in episode.arguments.items() if value}
-    usual = {key: value for key, value in usual.items() if value and key not in written}
+    wanted = action.arguments.model_fields.keys() - written
+    usual = {key: value for key, value in usual.items() if value and key in wanted}
     try:
         arguments = action.arguments.model_validate({**episode.arguments, **usual})
     except ValidationError as error:
