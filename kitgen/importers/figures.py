@@ -155,7 +155,7 @@ def _unit(row: Row, sheet: Sheet) -> Listed | None:
     given |= {key: row.get(key) for key in ("move", "role", "specials")}
     given["damage"] = row.get("damage") or [whole_number(row.get(band)) for band in _RANGES[:3]]
     given = {key: value for key, value in given.items() if value not in ("", *DASHES)}
-    given["move"] = whole_number(given.get("move", ""))
+    given["move"] = re.sub(r"[.,]0+$", "", given.get("move", ""))
     if row.get("role").lower() in ("none", "not specified", "undetermined"):
         del given["role"]
     for key in ("move", "damage"):
@@ -196,7 +196,7 @@ def _completed(card: AlphaStrike, kind: UnitKind, row: Row) -> AlphaStrike:
         figures["damage"] += f"/{whole_number(row.get('extreme')) or 0}"
     elif kind is not UnitKind.FIGHTER:
         figures["damage"] = card.damage.split("/")[:3]
-        moves = [f"{inches}" for mode, inches in card.modes.items() if mode != "f"]
+        moves = [str(inches) for mode, inches in card.modes.items() if mode != "f"]
         figures["tmm"] = card.tmm or tmm_for(next(iter(moves), card.move))
     return AlphaStrike.model_validate(figures)
 

@@ -184,7 +184,7 @@ def _brought_back(
 def _house_before(layout: Layout, newest_first: range) -> dict[str, bytes | None]:
     house: dict[str, bytes | None] = {}
     for revision in newest_first:
-        if _command(layout, revision) == "import.table":
+        if _command(layout, revision) in ("import.table", "import.figures"):
             entry = FolderHistory(layout, revision).entry(revision)
             house |= former_files(layout, entry.arguments["house"], revision)
     return house

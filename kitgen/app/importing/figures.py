@@ -39,7 +39,8 @@ def import_figures(path: Path, source: Path, handling: Handling) -> Outcome:
         imported, _ = _prepare(path, session, source, handling)
         if not handling.dry_run:
             write_without_a_campaign(path, imported.files)
-        return Outcome("", imported.report, imported.warnings, [])
+        founding = Command("new", ".", game=ALPHA_STRIKE, roster="FILE")
+        return Outcome("", imported.report, [], [], imported.warnings, [("Found it", founding)])
 
     def play(session: Session, turn: Turn) -> dict[str, Any]:
         if not plays_with_cards(session.rules):

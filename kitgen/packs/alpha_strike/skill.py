@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from pydantic import Field, TypeAdapter, ValidationError, field_validator
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from kitgen.model.arguments import Arguments, Shown
 from kitgen.model.errors import KitgenError
@@ -22,11 +22,11 @@ class OneSkill(Arguments):
         default_factory=list, description="A permanent injury to add. Each makes Skill 1 worse."
     )
 
-    @field_validator("skill", mode="plain")
+    @field_validator("skill", mode="wrap")
     @classmethod
-    def _number_or_level(cls, typed: object) -> int | Level | None:
+    def _number_or_level(cls, typed: object, read: ValidatorFunctionWrapHandler) -> object:
         try:
-            return TypeAdapter(Skill | Level | None).validate_python(typed)
+            return read(typed)
         except ValidationError:
             raise ValueError(
                 f"'{typed}' is not a Skill. Give a warrior a number from 0 to {WORST_SKILL}, and "
