@@ -29,12 +29,13 @@ def demo_command(parent: Path, folder: Path | None, packs: Sequence[str], game: 
     DIR defaults to output/demo, or output/demo-ID for a pack. It is an ordinary campaign
     afterwards.
     """
-    from kitgen.app.founding.demo import demo_packs, play_demo
+    from kitgen.app.founding.demo import play_demo
     from kitgen.app.printing.documents import print_demo_kit
     from kitgen.app.printing.jobs import workers_standing_by
     from kitgen.app.session import open_session
+    from kitgen.app.settings.games import packs_for
 
-    packs = demo_packs(game, packs)
+    packs = packs_for(game, packs)
     folder = parent / (folder or Path("output", slug(" ".join(["demo", *packs]))))
     with nullcontext() if folder.exists() else workers_standing_by():
         with progress("Playing") as on_progress:

@@ -25,6 +25,7 @@ import_group = OrderedGroup("import", help="Read the files that your group alrea
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--seed", metavar="TEXT", help="The same seed gives the same dice.")
 @click.option("--pack", "packs", metavar="ID", multiple=True, help="Add a rule set; repeatable.")
+@click.option("--game", metavar="classic|alpha-strike", help="What you play on the table.")
 @click.option("--allow-newer", is_flag=True, help="Try a save from a version that kitgen lacks.")
 @click.pass_obj
 def mekhq_command(parent: Path, /, file: Path, folder: Path, **values: Any) -> None:

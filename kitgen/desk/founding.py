@@ -6,11 +6,12 @@ from typing import Any
 
 from kitgen.app.for_desk.choices import Option
 from kitgen.app.founding.adventures import EXAMPLE
-from kitgen.app.founding.demo import demo_packs, play_demo
+from kitgen.app.founding.demo import play_demo
 from kitgen.app.founding.new import Settings, found
 from kitgen.app.importing.mekhq.importing import import_mekhq
 from kitgen.app.importing.restoring import restore
 from kitgen.app.outcome import Handling, Outcome
+from kitgen.app.settings.games import packs_for
 from kitgen.app.settings.packs import optional_packs
 from kitgen.app.watching import Watch
 from kitgen.desk.fields import Field, fields_of
@@ -38,7 +39,8 @@ def beginnings() -> dict[str, Form]:
     ]
 
     def from_mekhq(typed: dict[str, Any], handling: Handling, file: Path) -> Outcome:
-        packs, allow_newer = tuple(typed.get("pack", ())), "allow_newer" in typed
+        packs = tuple(packs_for(typed.get("game"), typed.get("pack", ())))
+        allow_newer = "allow_newer" in typed
         return import_mekhq(
             file, home, handling, seed=typed.get("seed"), packs=packs, allow_newer=allow_newer
         )
@@ -49,7 +51,7 @@ def beginnings() -> dict[str, Form]:
         return Outcome(str(campaign.clock.date), ["The campaign is restored."], [], [])
 
     def open_demo(typed: dict[str, Any], handling: Handling, file: None) -> Outcome:
-        packs = demo_packs(typed.get("game"))
+        packs = packs_for(typed.get("game"))
         folder = home / "output" / "-".join(["demo", *packs])
         play_demo(folder, packs=packs)
         desk().watch = Watch(folder)
@@ -81,7 +83,7 @@ def beginnings() -> dict[str, Form]:
             "import.mekhq",
             "Carry on from MekHQ",
             "The people, units, contracts and books of a MekHQ save. The save is only read.",
-            [settings["seed"], newer, rule_sets],
+            [game, settings["seed"], newer, rule_sets],
             from_mekhq,
             Upload("MekHQ save", ".cpnx,.gz,.xml"),
             button="Import",

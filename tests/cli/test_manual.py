@@ -67,6 +67,12 @@ def test_the_first_month_plays_as_the_manual_says(follow, tmp_path):
     assert "After turn 8" in packet.pages[0].extract_text()
 
 
+def test_the_alpha_strike_page_ends_with_a_card_for_the_imported_unit(follow, tmp_path):
+    follow("alpha-strike.md")
+    (cards,) = tmp_path.glob("strikers/output/**/*company-cards.html")
+    assert "CASE, ECM" in cards.read_text("utf-8")
+
+
 def test_the_recipe_for_a_house_pack_works(follow, tmp_path):
     said = follow("packs.md")
     assert "house/ is in order: 2 tables." in said

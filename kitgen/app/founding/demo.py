@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from kitgen.app.arguments import validated
-from kitgen.app.founding.new import CompanySettings, Settings, add_company, found
+from kitgen.app.founding.new import CompanySettings, add_company, found
 from kitgen.app.outcome import Handling, OnProgress
 from kitgen.app.play.changes import advance
 from kitgen.model.errors import KitgenError
@@ -13,10 +12,6 @@ from kitgen.storage.pack_data import manifest_of, pack_order
 
 _SETTINGS = {"name": "Lodestar Company", "seed": "1", "cash": "4000000", "shares": 20}
 _MONTHS = 6
-
-
-def demo_packs(game: str | None, packs: Sequence[str] = ()) -> list[str]:
-    return [*packs, *validated(Settings, {"game": game}).game.packs]
 
 
 def play_demo(path: Path, on_progress: OnProgress | None = None, packs: Sequence[str] = ()) -> bool:

@@ -14,6 +14,7 @@ from kitgen.app.founding.adventures import EXAMPLE, adventure_in
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import change, journal_entry, outcome_of, start_turn
 from kitgen.app.session import Session, rules_session
+from kitgen.app.settings.games import GameName, packs_for
 from kitgen.app.settings.options import MOST_PLAYERS, TableSize, describe_table, options_for
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
@@ -22,7 +23,7 @@ from kitgen.model.arguments import Arguments, Positional, Shown
 from kitgen.model.campaign import CampaignState, Clock
 from kitgen.model.company import Company, Ownership, Place, Shareholders
 from kitgen.model.errors import KitgenError, refuse_if_any
-from kitgen.model.fields import FORMAT, Choice, Count, Day, Money, Name, Percent
+from kitgen.model.fields import FORMAT, Count, Day, Money, Name, Percent
 from kitgen.model.journal import GM, PLAYERS
 from kitgen.model.messages import Message, drop
 from kitgen.model.names import new_id, title
@@ -37,20 +38,6 @@ from kitgen.storage.pack_data import with_a_system
 
 _FIRST_DAY = date(3025, 1, 1)
 _AT_A_FOUNDING = ("founding", "start")
-
-
-class GameName(Choice):
-    CLASSIC = "classic"
-    ALPHA_STRIKE = "alpha-strike"
-
-    @classmethod
-    def synonyms(cls) -> dict[str, str]:
-        return {"as": "alpha-strike", "battletech": "classic", "classicbattletech": "classic"}
-
-    @property
-    def packs(self) -> list[str]:
-        """Classic BattleTech needs none, since base plays it."""
-        return [] if self is GameName.CLASSIC else [self.value]
 
 
 class CompanySettings(Arguments):
@@ -107,7 +94,7 @@ def found(
 def _found(
     path: Path, settings: Settings, roster: Path | None, handling: Handling, command: str
 ) -> Outcome:
-    packs = with_a_system([*settings.pack, *settings.game.packs])
+    packs = with_a_system(packs_for(settings.game, settings.pack))
     session = rules_session(packs, CampaignFolder(path).house, settings.option)
     founding = _founding(settings, roster, session.rules, handling.reading)
     table = settings.model_copy(update={"players": settings.players or _players_in(founding)})

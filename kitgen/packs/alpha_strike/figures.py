@@ -8,11 +8,14 @@ from pydantic import Field, ValidationError
 from kitgen.engine.turn import Turn
 from kitgen.model.alpha_strike import AlphaStrike, tmm_for
 from kitgen.model.arguments import Arguments
+from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.fields import Name, Text
 from kitgen.model.messages import Message
+from kitgen.model.people import Injury
 from kitgen.model.units import Machine, UnitKind
 from kitgen.model.validation import validation_problems
+from kitgen.model.wording import listed
 from kitgen.packs.base.universe.machines import weight_class
 from kitgen.rules.rulebook import Rules
 
@@ -41,8 +44,8 @@ def give_figures(rules: Rules, machine: Machine) -> None:
     if machine.alpha_strike and PV not in machine.estimated:
         return
     others = [figure for figure in machine.estimated if figure != PV]
-    if listed := rules.catalogue.alpha_strike_of(machine.name):
-        machine.alpha_strike, machine.estimated = listed, others
+    if known := rules.catalogue.alpha_strike_of(machine.name):
+        machine.alpha_strike, machine.estimated = known, others
     elif ruled := rules.column("strike.stand-ins").get(machine.kind):
         machine.alpha_strike = AlphaStrike.model_validate({**ruled.values, "estimated": True})
     else:
@@ -101,6 +104,20 @@ def check_figures(turn: Turn, machine: Machine) -> None:
                 " and ".join(guesses),
             )
         )
+
+
+def adopt(turn: Turn, company: Company) -> None:
+    """A whole save or force is not refused for one unit. Gunnery stays, as the one Skill."""
+    for person in company.people.values():
+        person.piloting = None
+        person.injuries = [Injury.GUNNERY] * person.injuries.count(Injury.GUNNERY)
+    for unit in company.units.values():
+        give_figures(turn.rules, unit)
+    if lacking := sorted({unit.name for unit in company.units.values() if PV in unit.estimated}):
+        lack = (
+            f"kitgen has no Alpha Strike figures for {listed(lacking)}, so the cards are guesses. "
+        )
+        turn.warn(Message("{}{}", lack, _IMPORT))
 
 
 def move_in_words(machine: Machine) -> str:

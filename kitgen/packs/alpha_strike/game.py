@@ -21,6 +21,7 @@ ALPHA_STRIKE = Game(
     check_figures=figures.check_figures,
     require_figures=figures.require_figures,
     take_strength=figures.take_pv,
+    adopt=figures.adopt,
     is_estimate=lambda machine: figures.figures_of(machine).estimated,
     card_in_words=figures.card_in_words,
     sheet_name="card",

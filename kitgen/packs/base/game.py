@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Battlefield, Combatant
+from kitgen.model.company import Company
 from kitgen.model.people import FATAL_HITS, WORST_SKILL, Person
 from kitgen.model.units import Damaged, Machine
 from kitgen.model.wording import plain
@@ -66,6 +67,7 @@ class Game(Slot):
     check_figures: Callable[[Turn, Machine], None] | None = None
     require_figures: Callable[[Machine], None] = nothing
     take_strength: Callable[[Machine, int], None] = nothing
+    adopt: Callable[[Turn, Company], None] | None = None  # what came from Classic's programs
     is_estimate: Callable[[Machine], bool] = lambda machine: "bv" in machine.estimated
     card_in_words: Callable[[Machine], str | None] = nothing
 

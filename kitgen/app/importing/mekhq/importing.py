@@ -13,6 +13,7 @@ from kitgen.app.importing.mekhq.ranks import rank_option
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import journal_entry, outcome_of, start_turn
 from kitgen.app.session import rules_session
+from kitgen.app.settings.games import packs_for
 from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.importers.mekhq.save import Save, read_save
@@ -27,6 +28,7 @@ from kitgen.model.messages import Message
 from kitgen.model.money import C_BILLS
 from kitgen.model.names import new_id
 from kitgen.model.wording import cbills, counted, listed
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.money.loans import REPAY
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.takeover import Takeover
@@ -41,10 +43,11 @@ def import_mekhq(
     *,
     seed: str | None = None,
     packs: tuple[str, ...] = (),
+    game: str | None = None,
     allow_newer: bool = False,
 ) -> Outcome:
     save = read_save(source, allow_newer=allow_newer)
-    pack_ids = with_a_system(packs)
+    pack_ids = with_a_system(packs_for(game, packs))
     session = rules_session(pack_ids, CampaignFolder(path).house, rank_option(save))
     if (currency := session.rules.currency) != C_BILLS:
         raise KitgenError(
@@ -72,6 +75,8 @@ def import_mekhq(
     turn, notes = start_turn(session, campaign, handling), Notes()
     with naming(source, "The save"):
         Muster(session.rules, save, company, notes).run()
+        if adopt := Game.of(session.rules).adopt:
+            adopt(turn, company)
         if REPAY in session.playbook.actions:
             take_over_loans(save, company, notes)
         elif save.loans:

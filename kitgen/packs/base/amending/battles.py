@@ -418,7 +418,7 @@ def _entry_changes(battle: Battle, old: BattleResult, new: BattleResult) -> Iter
     for key, unit in (battle.friends | battle.enemies).items():
         was, now = (result.unit_results.get(key, UnitResult()).marks for result in (old, new))
         if was != now and in_words("", was) == in_words("", now):
-            yield Change(item=f"{unit.tag}, record sheet", was="As first read", now="Other points")
+            yield Change(item=f"{unit.tag}, marks", was="As first read", now="Other points")
 
 
 def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
@@ -439,7 +439,7 @@ def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
         entries |= {
             f"{name}, damage": unit_result.state.label,
             f"{name}, detail": unit_result.detail,
-            f"{name}, record sheet": in_words("", unit_result.marks),
+            f"{name}, marks": in_words("", unit_result.marks),
             f"{name}, tons of ammunition": "" if unit_result.ammo is None else unit_result.ammo,
             f"{name}, hits": unit_result.hits,
             f"{name}, suits lost": unit_result.suits_lost,

@@ -92,7 +92,7 @@ class Report(Arguments, FromFile):
         default_factory=dict, description="Tons to pay for, if not all that it carries."
     )
     hits: Annotated[dict[str, Hits], Shown("PERSON=N")] = Field(
-        default_factory=dict, description="All hits on the record sheet. The sixth kills."
+        default_factory=dict, description="All of a crew’s hits, old ones too. The sixth kills."
     )
     suits_lost: Annotated[dict[str, Suits], Shown("UNIT=N")] = Field(
         default_factory=dict, description="By a squad of battle armor, old losses included."
@@ -314,7 +314,7 @@ def _enter_unit_results(
             unit_result.marks = ""  # the GM has overruled the file
     for key, hits in matched(typed.hits, "hits", friends, enemies):
         if hits is not None and hits < (carried := going_in[key].hits):
-            turn.warn(f"Hits count the whole record sheet, so a pilot with {carried} keeps them.")
+            turn.warn(f"Hits count old wounds too, so a pilot with {carried} keeps them.")
         unit_results[key].hits = hits or 0
     for key, tons in matched(typed.ammo, "ammo", friends):
         unit_results[key].ammo = tons
