@@ -66,6 +66,7 @@ _KINDS = {
 _MOTIVES = {"t": "tracked", "w": "wheeled", "h": "hover", "v": "vtol"}
 _NO_CARD = ("pm", "sc", "da", "ds", "js", "ws", "ss", "ms")  # ProtoMechs and ships
 _A_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d+/\d+/\d{4}|\d+/\d+/0\d|\d+\.\d+\.\d+")
+_TOTAL = re.compile(r"((sub|grand) ?)?totals?( pv| points)?")
 _DEEPEST = 6
 _EARLIEST = 2000  # the year of a model that is listed with none
 _INCHES_A_HEX = 2
@@ -137,6 +138,8 @@ def _left_out(row: Row, sheet: Sheet) -> str:
     question = sheet.reading.ask_of_row(row.line, _ROW, KEEP)
     if question.given:
         return "as you said" * (question.given == SKIP)
+    if _TOTAL.fullmatch(words_of(row.get("name"))):
+        return "a total"
     if row.get("type").lower() in _NO_CARD:
         return "kitgen has no card for its type"
     if whole_number(row.get("pv")) == "0":
@@ -202,7 +205,8 @@ def _completed(card: AlphaStrike, kind: UnitKind, row: Row) -> AlphaStrike:
 
 
 def _design(name: str, kind: UnitKind, card: AlphaStrike, row: Row) -> Design | None:
-    tons, bv, price, year = (figure(row.get(key)) or 0 for key in ("tons", "bv", "price", "year"))
+    cells = (whole_number(row.get(key)) for key in ("tons", "bv", "price", "year"))
+    tons, bv, price, year = (figure(cell) or 0 for cell in cells)
     if not 1 <= tons <= MOST_TONS or kind in (UnitKind.INFANTRY, UnitKind.BATTLE_ARMOR):
         return None
     variant, scale = row.get("variant"), 1 if kind is UnitKind.FIGHTER else _INCHES_A_HEX

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from string import ascii_uppercase
 
 from kitgen.model.errors import KitgenError
@@ -255,7 +256,10 @@ class Numbering:
         """So that nothing in force goes unprinted."""
         # The `story` tables are the sentences of other papers, and no rule.
         taken = {*self.tables, *self.mentioned, *tables_matching(self.rules, "story.*")}
-        if rest := [Placed(k, self.rules.table(k)) for k in self.rules.tables if k not in taken]:
+        whole = partial(arranged, self.rules, self.year, manner=manner_of(()))
+        if rest := [
+            Placed(k, whole(self.rules.table(k))) for k in self.rules.tables if k not in taken
+        ]:
             deck = "In force, but seldom needed at the table"
             section = self._open("other-tables", "appendix", "Other tables", deck, False)
             section.closing = self._place(rest, section)
@@ -265,6 +269,7 @@ class Numbering:
         section = self._open("notes", "appendix", "Notes and sources", deck, False)
         homes = sorted(self.tables.items(), key=lambda pair: self.sections.index(pair[1].section))
         current = self.rules.tables.keys() - of_other_eras(self.rules, self.year)
+        current -= self.book.removed_tables
         refs = {key: home.ref for key, home in homes if key in current}
         notes = [
             Placed("options", options_in_force(self.rules)),
