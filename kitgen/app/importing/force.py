@@ -21,7 +21,7 @@ from kitgen.model.names import new_id
 from kitgen.model.people import FATAL_HITS, LARGEST_CREW, Person
 from kitgen.model.units import Damage, Unit
 from kitgen.model.wording import counted, listed
-from kitgen.packs.base.game import skills_text
+from kitgen.packs.base.game import Game, skills_text
 from kitgen.packs.base.roster.crews import crew_for
 from kitgen.packs.base.roster.enlisting import fill_in_skills, lance_named
 from kitgen.packs.base.roster.personnel import appoint_commander
@@ -60,7 +60,9 @@ def _enlist(turn: Turn, company: Company, force: UnitList) -> None:
             ),
         )
     joined = [_join(turn, company, entity) for entity in wanted if entity.id not in known]
-    if guessed := sorted({unit.name for unit in joined if unit and unit.estimated}):
+    if adopt := Game.of(turn.rules).adopt:
+        adopt(turn, company)
+    elif guessed := sorted({unit.name for unit in joined if unit and unit.estimated}):
         turn.warn(
             Message(
                 "Battle value and price are estimated for {}. {unit.set} takes the true figures.",
