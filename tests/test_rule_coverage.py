@@ -25,6 +25,7 @@ FILES = {
     "coopers-world": "coopers",
     "contracts-camops": "",
     "nobles": "nobles",
+    "chaos-campaign": "",
 }
 # Carried out by people at the table. The booklet must still print them.
 TABLETOP_ONLY = set()
@@ -32,6 +33,7 @@ TABLETOP_ONLY |= {"pbp.perk-use", "pbp.engaged", "pbp.roads", "pbp.carriers", "p
 TABLETOP_ONLY |= {"keep.off-board-artillery", "keep.ammo-explosion", "keep.partial-cover"}
 TABLETOP_ONLY |= {"keep.destroyed-locations", "keep.excess-damage", "keep.free-turn"}
 TABLETOP_ONLY |= {"keep.range-zero", "keep.contact", "keep.falls"}
+TABLETOP_ONLY |= {"chaos.edge"}
 
 _ID = r"`([a-z]+\.[a-z0-9.-]+)`"
 pytestmark = pytest.mark.skipif(not SHARED.exists(), reason="../shared is absent")

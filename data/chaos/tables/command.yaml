@@ -199,6 +199,15 @@ chaos.pilots:
     bv-support: {label: BV to a support point, value: 20}
     bv-pv: {label: BV to a PV, value: 30}
 
+chaos.edge:
+  title: Edge
+  source: A public Hinterlands league
+  status: reconstructed
+  note: "One source: the whole table."
+  when: For the papers. Add a row for each ability whose effect you want printed.
+  rows:
+    edge: A token adds 1 to an attack roll, rerolls a critical or motive roll, or sets off an ability.
+
 chaos.ladders:
   title: What a pilot’s points buy
   source: Public Chaos Campaign programs

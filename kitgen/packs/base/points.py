@@ -47,6 +47,8 @@ class Roster(Slot):
     ranked_name: Callable[[Rules, Person], str | None] = nothing
     # Someone's grade and job.
     job_title: Callable[[Rules, Person], str | None] = nothing
+    # What an ability does, by its id, where the system's abilities are not those of the table.
+    ability_effect: Callable[[Rules, str], str] | None = None
     # The rank of a company's commander.
     highest_rank: Callable[[Rules, Company], int] | None = None
     # How many officers a company may have, given the usual number.

@@ -11,7 +11,7 @@ from kitgen.model.contract import Clause, Contract, ScoreLine
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.messages import drop
 from kitgen.model.record_sheet import joined
-from kitgen.model.units import Damage, Machine
+from kitgen.model.units import Damage, Machine, Unit
 from kitgen.model.wording import counted, listed
 from kitgen.model.working import MoneyLine
 from kitgen.packs.base.battles.accounts import company_of, participants, remark, result_of
@@ -272,13 +272,20 @@ def _repair_and_heal(turn: Turn, battle: Battle, contract: Contract | None, shee
                 pilot.healing_since = None
 
 
+def _load(rules: Rules, unit: Unit) -> int:
+    """On an Alpha Strike card, ENE says that it carries no ammunition."""
+    if figures := unit.alpha_strike:
+        return int("ENE" not in figures.specials and not unit.kind.is_troops)
+    return full_load(rules, unit)
+
+
 def _rearm(turn: Turn, battle: Battle, contract: Contract | None, sheet: Sheet) -> None:
 
     rules, company = turn.rules, company_of(turn, battle)
     tons = units = advanced = 0
     for key, _, after in participants(battle):
         if key in company.units:
-            after.ammo = full_load(rules, company.units[key]) if after.ammo is None else after.ammo
+            after.ammo = _load(rules, company.units[key]) if after.ammo is None else after.ammo
             tons, units = tons + after.ammo, units + bool(after.ammo)
             advanced += sheet.advanced.get(key, 0)
     a_ton, a_unit = (money.by_game(rules, "chaos.prices", f"rearm-{k}") for k in ("ton", "unit"))

@@ -6,11 +6,12 @@ from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
 from kitgen.model.people import Person
+from kitgen.packs.base.points import Roster
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.chaos import state
 from kitgen.packs.chaos.booklet import figures
 from kitgen.packs.chaos.founding import first_warchest, found
-from kitgen.packs.chaos.pilots import hiring_fee
+from kitgen.packs.chaos.pilots import ability_effect, hiring_fee
 from kitgen.packs.chaos.reputation import summary
 from kitgen.packs.chaos.tracks import edit_alike
 from kitgen.packs.chaos.upkeep import running_costs
@@ -50,6 +51,7 @@ PACK = Pack(
             work_in_hand=work_in_hand,
             signing="contract.sign",
         ),
+        Roster(ability_effect=ability_effect),
         SlotIn("BattleRules", f"{_HERE}.fighting", "BATTLES"),
         SlotIn("AmendingRules", f"{_HERE}.amending", "AMENDING"),
         SlotIn("Amendments", f"{_HERE}.amending", "AMENDMENTS"),

@@ -96,6 +96,12 @@ def give_name(rules: Rules, person: Person) -> None:
     person.edge = max([person.edge, *(row.integer("gives") for row in free)])
 
 
+def ability_effect(rules: Rules, ability: str) -> str:
+    """All but Edge are in the players' own book."""
+    row = rules.column("chaos.edge").get(ability)
+    return row.text() if row else ""
+
+
 def hiring_fee(rules: Rules, person: Person) -> Decimal:
     if person.role is Role.BATTLE_ARMOR:
         return person.crew * cost_of(rules, "trooper-hired")

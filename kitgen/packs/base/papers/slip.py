@@ -14,6 +14,7 @@ from kitgen.model.units import Damage
 from kitgen.model.wording import cbills
 from kitgen.packs.base.amending.records import Amendment, Change, before_of
 from kitgen.packs.base.papers.sections import Page, PaperSections
+from kitgen.packs.base.system import CampaignSystem
 from kitgen.rules.rulebook import Rules
 from kitgen.views.frame import Field, Frame, Stamp
 from kitgen.views.request import Found, Request
@@ -149,4 +150,5 @@ def _pages(rules: Rules, battle: Battle, amendments: Sequence[Amendment]) -> Ite
         if roster:
             yield Page("TO&E", Command("print", "toe"))
             yield Page("Pilot cards", Command("print", "cards"))
+        if roster and not CampaignSystem.of(rules).work_in_hand:  # which has no such sheet
             yield Page("Repair sheet", Command("print", "repairs"))

@@ -7,6 +7,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.names import slug
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
+from kitgen.packs.base.points import Roster
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.tables import Row
 
@@ -38,6 +39,8 @@ def ability_names(rules: Rules) -> dict[str, str]:
 
 def effect_of(rules: Rules, name: str) -> str:
     """Nothing for one that the rules lack, such as the GM's own."""
+    if own := Roster.of(rules).ability_effect:
+        return own(rules, ability_id(name))
     effects = rules.column("company.ability-effects")
     row = effects.get(slug(name)) or effects.get(ability_id(name))
     return row.text() if row else ""

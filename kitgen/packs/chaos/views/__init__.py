@@ -18,6 +18,6 @@ DOCUMENTS = [
     _ours("toe", "roster:toe_view"),
     _ours("cards", "roster:cards_view"),
     _ours("briefing", "track:briefing_view"),
-    _ours("form", "form:form_view", "base/form.html"),
+    replace(_ours("form", "form:form_view", "base/form.html"), tonight=_later("form:is_wanted")),
     _ours("report", "track:report_view"),
 ]

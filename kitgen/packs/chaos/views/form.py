@@ -5,11 +5,13 @@ from dataclasses import replace
 from kitgen.model.battle import Battle, Combatant
 from kitgen.model.dates import long_date
 from kitgen.model.form_fields import LAST, seal_of, spare_row
+from kitgen.model.journal import GM
 from kitgen.model.messages import Command, Message
 from kitgen.packs.base.papers.common.engagement import STATE_HEADS, Engagement, going_in
 from kitgen.packs.base.papers.sections import PaperSections
 from kitgen.packs.chaos.state import track_of
 from kitgen.rules.rulebook import Rules
+from kitgen.views.document import until_it_is_fought
 from kitgen.views.form import FormRow, FormTable, FormView, Question
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request
@@ -31,6 +33,12 @@ _MEANINGS = (
     "ADV.: tons of advanced munitions."
 )
 _TICKING = "BEST: the side’s best pilot. LEAVE: do not repair it yet. KEEP: the other side buys it."
+
+
+def is_wanted(request: Request) -> bool:
+    """One form serves both sides, so the GM brings only that of the side that was asked."""
+    is_the_one = request.audience != GM or request.subject in request.live.prompts
+    return is_the_one and until_it_is_fought(request)
 
 
 def form_view(request: Request) -> FormView:
@@ -70,7 +78,13 @@ def form_view(request: Request) -> FormView:
 
 def _row(key: str, unit: Combatant) -> FormRow:
     before = ", ".join(going_in(unit)).lower()
-    return FormRow(key, unit.tag, unit.name, unit.pilot_name + f" ({before})" * bool(before))
+    return FormRow(
+        key,
+        unit.tag,
+        unit.name,
+        unit.pilot_name + f" ({before})" * bool(before),
+        () if unit.suits else ("suits_lost",),
+    )
 
 
 def _form(
@@ -91,6 +105,8 @@ def _form(
             boxes.line,
             boxes.reminder,
         )
+    if battle and not boxes and any(u.suits for u in (battle.friends | battle.enemies).values()):
+        line = Question("suits_lost", "Suits lost", "text", 0)
     state = replace(state, required=False)
     questions = (state, *asked, *_TICKS, *[_KEEP] * has_rival)
     ours = FormTable(

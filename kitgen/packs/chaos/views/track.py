@@ -18,6 +18,7 @@ from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Mod
 from kitgen.packs.base.papers.sections import PaperSections
 from kitgen.packs.chaos import forces, goals
 from kitgen.packs.chaos.aftermath import combat_pay
+from kitgen.packs.chaos.pilots import EDGE, ability_effect
 from kitgen.packs.chaos.state import Sheet, track_of
 from kitgen.packs.chaos.views.ledger import Line, add_line, total_of
 from kitgen.views.frame import Field, Frame
@@ -70,6 +71,7 @@ class BriefingView:
     enemy: str = ""
     asides: tuple[str, str] = ("", "")
     turns: int = 12
+    edge: str = ""
     page: str = "briefing"
 
 
@@ -143,13 +145,23 @@ def briefing_view(request: Request) -> BriefingView:
             f"The defender sets up first. You start at the {field.own_home} edge, which is home."
         ),
         set_up=track.set_up,
-        complications=tuple((each.name, each.effect) for each in track.complications),
+        complications=tuple(_complications(fight)),
         ours=tuple(_unit(fight, unit, is_own=True) for unit in battle.friends.values()),
         theirs=tuple(_unit(fight, unit) for unit in battle.enemies.values()) if is_open else (),
         enemy=f"Scouts report {counted(len(battle.enemies), 'unit')}.",
         asides=(f"{ours} · {support[0]}", f"{theirs} · " * is_open + support[1]),
         turns=track.turns,
+        edge=ability_effect(rules, EDGE),
     )
+
+
+def _complications(fight: Engagement) -> Iterator[tuple[str, str]]:
+    """Another company's bear on this side too."""
+    track = track_of(fight.battle)
+    yield from ((each.name, each.effect) for each in track.complications)
+    if twin := fight.found.books.battles.get(track.twin or ""):
+        for each in track_of(twin).complications:
+            yield f"{each.name}, for {fight.battle.enemy}", each.effect
 
 
 def _stakes(fight: Engagement) -> str:
