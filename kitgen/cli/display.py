@@ -55,7 +55,11 @@ def table(rows: Sequence[Facts]) -> Iterator[str]:
 
 
 def _heading(name: str) -> str:
-    return name.upper() if name in ("id", "xp", "bv", "pv", "sp", "vp") else name.replace("_", " ").capitalize()
+    return (
+        name.upper()
+        if name in ("id", "xp", "bv", "pv", "sp", "vp")
+        else name.replace("_", " ").capitalize()
+    )
 
 
 def _text(value: object) -> str:

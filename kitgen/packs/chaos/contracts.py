@@ -65,7 +65,8 @@ def sign(turn: Turn, company: Company, arguments: Sign) -> None:
     if not fills(rules, company, deal.scale):
         share = rules.row("chaos.month", "filled").text()
         turn.warn(f"The command cannot fill {share} of Scale {deal.scale}.")
-    offer.origin, offer.jumps = company.place.world, month.jumps_to(rules, company, offer.world)
+    if offer.origin != company.place.world:
+        offer.origin, offer.jumps = company.place.world, month.jumps_to(rules, company, offer.world)
     start = add_months(campaign.clock.next_bills, month.months_of_travel(rules, offer.jumps))
     rival = _signed_rival(turn, offer)
     start = rival.term[0] if rival else start  # the two must meet, however far each has to go

@@ -11,7 +11,7 @@ from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, Positional, Shown
 from kitgen.model.campaign import Books
 from kitgen.model.company import Company, Place
-from kitgen.model.contract import Contract, Force, Months, Party, Quality, Stage
+from kitgen.model.contract import Contract, Force, Jumps, Months, Party, Quality, Stage
 from kitgen.model.dates import last_day, month_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.fields import LONGEST_NAME, Name, Text
@@ -46,6 +46,7 @@ class AddOffer(Arguments, FromFile):
     employer: Name | None = Field(default=None, description="A faction, or any other name.")
     enemy: Annotated[Name | None, Shown("FACTION")] = None
     world: Name | None = None
+    jumps: Jumps | None = Field(default=None, description="To it. Default: by the star map.")
     months: Months | None = None
     scale: Scale | None = Field(default=None, description="Default: the highest that you fill.")
     pay: str | None = Field(default=None, description="Such as 110%.")
@@ -150,7 +151,7 @@ def draft_offer(turn: Turn, company: Company, typed: AddOffer, rival: Contract |
         origin=company.place.world,
         world=place.world,
         world_owner=place.owner,
-        jumps=jumps_to(rules, company, place.world),
+        jumps=jumps_to(rules, company, place.world) if typed.jumps is None else typed.jumps,
         allies=_REGULARS,
         reported_enemy=_REGULARS,
         clauses=terms.clauses_of(rules, steps),

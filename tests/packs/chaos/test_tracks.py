@@ -177,7 +177,7 @@ def test_buying_selling_and_training_the_command():
     with pytest.raises(KitgenError, match="only at a hiring hall"):
         game.do("market.buy", model=LOCUST)
     game.do("company.travel", world="Galatea")
-    with pytest.raises(KitgenError, match="Atlas AS7-K.*30"):
+    with pytest.raises(KitgenError, match=r"Atlas AS7-K.*30"):
         game.do("market.buy", model="Atlas AS7-K")
     game.do("market.buy", model=LOCUST)
     game.do("unit.sell", unit="locust")
