@@ -3,6 +3,7 @@ title: Bookkeeping
 commands:
   adventure: The GM's linked contracts and battles.
   handout: The GM's letters, orders, reports and news sheets.
+  villain: Enemies who are remembered from battle to battle.
   maps: The mapsheets that the group owns.
 
 options:
@@ -82,6 +83,10 @@ options:
     least: 25
     most: 400
     help: With opfor-limit, the enemy’s strength after an average roll, as a percentage of the players’.
+  enemy-commanders:
+    default: "on"
+    as-written: "off"
+    help: Each contract has an opposing commander, who may take the field, get away and return.
   shelf-swaps:
     default: "on"
     help: With a shelf, an enemy that you have no mini for becomes one of its class that you have.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kitgen.app.insignia import read_illustration
 from kitgen.app.outcome import Handling
-from kitgen.app.own_battles import battle_file_problems
+from kitgen.app.own_battles import battle_file_problems, villain_file_problems
 from kitgen.app.play.changes import start_turn
 from kitgen.app.session import Session
 from kitgen.model.campaign import CampaignState
@@ -27,6 +27,7 @@ def mistakes_in_house(session: Session, house: Path) -> Iterator[Problem]:
     yield from _house_problems(session.rules, session.campaign, house)
     yield from _contract_problems(session)
     yield from battle_file_problems(house, session)
+    yield from villain_file_problems(house, session)
 
 
 def _house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[Problem]:

@@ -8,6 +8,7 @@ from kitgen.app.insignia import read_illustration
 from kitgen.app.session import Session
 from kitgen.model.arguments import Arguments, Picture, marked
 from kitgen.model.errors import KitgenError, Location, Problem
+from kitgen.rules.villains import WrittenVillain
 from kitgen.storage.pack_files import HOUSE, list_files
 
 
@@ -28,7 +29,8 @@ def missing_maps(house: Path, session: Session) -> Iterator[Problem]:
 
 def battle_file_problems(house: Path, session: Session) -> Iterator[Problem]:
     """Of the files in `house/battles/`."""
-    from kitgen.packs.base.battles.writing import Edit, Writing, mistakes_in
+    from kitgen.packs.base.battles.writing import Writing, mistakes_in
+    from kitgen.packs.base.house.rewriting import Edit
 
     models = (action.arguments for action in session.playbook.actions.values())
     model = next((m for m in models if issubclass(m, Writing) and m is not Edit), Edit)
@@ -46,6 +48,14 @@ def battle_file_problems(house: Path, session: Session) -> Iterator[Problem]:
         except KitgenError as error:
             problems = list(error.problems)
         yield from file.with_own_problems(problems)
+
+
+def villain_file_problems(house: Path, session: Session) -> Iterator[Problem]:
+    """Those in `house/villains/` that only the unit list and the game can show."""
+    from kitgen.packs.base.villains.casting import mistakes_in
+
+    for file in list_files(HOUSE, house, HOUSE).villains:
+        yield from file.yaml.locate(mistakes_in(session.rules, file.yaml.validated(WrittenVillain)))
 
 
 def _unreadable(house: Path, name: str, at: Location) -> Iterator[Problem]:

@@ -28,7 +28,7 @@ pages = Blueprint("battle_entry", __name__)
 
 # Each game and campaign system has some of these.
 _GRIDS = (
-    "damage", "detail", "ammo", "hits", "suits_lost", "kills", "marks",
+    "damage", "detail", "ammo", "hits", "suits_lost", "kills", "marks", "fate",
     "armor", "structure", "crits", "advanced", "times",
 )  # fmt: skip
 _TICKS = ("ejected", "salvage", "best", "leave", "scored")

@@ -24,6 +24,7 @@ from kitgen.model.names import title
 from kitgen.model.people import Hits, Skill
 from kitgen.model.script import Objective, Script
 from kitgen.model.units import Damaged, LanceRole, Machine, UnitKind, Weight
+from kitgen.model.villain import PilotFate
 from kitgen.model.working import Modifier, MoneyLine
 
 Extent = Annotated[int, Field(ge=1, le=1000)]
@@ -79,7 +80,9 @@ class Combatant(Damaged, Machine):
     player_runs: bool = False
     family: str = ""  # of the unit tables that it was rolled on
     mini: str = ""  # what stands for it on the table
-    # The company's own units, as they went in:
+    villain: Id | None = None  # whose place this is. With no `pilot_name`, a stand-in has it.
+    keeps_model: bool = False  # it is the villain's own machine
+    # The company's own units and villains, as they went in:
     pilot: Id | None = None
     pilot_name: str = ""
     abilities: list[str] = Field(default_factory=list)
@@ -173,6 +176,7 @@ class UnitResult(Damaged):
     xp: Count = 0
     fate: Fate = Fate.KEPT
     value: Money = ZERO  # as salvage
+    pilot_fate: PilotFate | None = None  # of a villain, if the game settled it
     sold: bool = False  # the company had cash for it, in place of the wreck
 
 

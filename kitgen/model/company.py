@@ -15,6 +15,7 @@ from kitgen.model.spoils import Spoils
 from kitgen.model.staffing import Staffing
 from kitgen.model.tags import tags_by_lance
 from kitgen.model.units import Lance, Unit
+from kitgen.model.villain import Villain
 
 
 class Rating(Choice):
@@ -99,6 +100,7 @@ class Company(Extensible):
     spoils: Spoils = Field(default_factory=Spoils)
     record: list[PastContract] = Field(default_factory=list)
     fallen: list[Casualty] = Field(default_factory=list)
+    villains: dict[Id, Villain] = Field(default_factory=dict)
     handouts: dict[Id, Release] = Field(default_factory=dict)  # those that were held
     episodes: dict[Id, Progress] = Field(default_factory=dict)  # those that have come
 

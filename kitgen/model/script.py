@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from kitgen.model.effects import Effects
 from kitgen.model.fields import Count, Name, Record, Text
 from kitgen.model.units import MOST_TONS
+from kitgen.model.villain import Abilities
 
 MOST_OBJECTIVES = 12
 MOST_ENEMIES = 60
@@ -15,10 +16,6 @@ MOST_ENEMIES = 60
 def one_or_many(value: object) -> object:
     """A list of one may be written without its brackets."""
     return value if isinstance(value, list | tuple) else [value]
-
-
-def _apart(value: object) -> object:
-    return value.split(",") if isinstance(value, str) else value
 
 
 class Objective(Record):
@@ -35,9 +32,7 @@ class WrittenEnemy(Record):
     unit: Name | None = Field(default=None, examples=["Locust LCT-1V"])
     pilot: Name | None = None
     skills: Name | None = Field(default=None, examples=["3/4"])
-    abilities: Annotated[list[Name], BeforeValidator(_apart), Field(max_length=12)] = Field(
-        default_factory=list
-    )
+    abilities: Abilities = Field(default_factory=list)
     tons: Annotated[int, Field(ge=1, le=MOST_TONS)] | None = None  # of an unlisted model
 
     @model_validator(mode="before")
@@ -51,6 +46,8 @@ class Script(Record):
     notes: Text = ""  # secret
     objectives: list[Objective] = Field(default_factory=list)
     enemies: list[WrittenEnemy] = Field(default_factory=list)  # secret
+    villain: str = ""  # who comes with an enemy that is rolled, or `none`
+    surprise: bool = False  # the briefing warns of no villain
     against: str = ""  # what the players know the enemy as
     terrain: str = ""
     light: str = ""

@@ -17,6 +17,7 @@ from kitgen.rules.handouts import Handout
 from kitgen.rules.manifest import Manifest, OptionSpec
 from kitgen.rules.star_map import StarMap
 from kitgen.rules.tables import Column, Fact, Facts, Row, Table
+from kitgen.rules.villains import WrittenVillain
 
 LookupT = TypeVar("LookupT", bound=Callable[..., Any])
 
@@ -45,6 +46,7 @@ class Rules:
     house_tables: Sequence[str] = ()  # the ids of those in `house/`
     handouts: Mapping[str, Handout] = field(default_factory=dict)
     episodes: Mapping[str, Episode] = field(default_factory=dict)
+    villains: Mapping[str, WrittenVillain] = field(default_factory=dict)  # of `house/`
     answers: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -32,6 +32,7 @@ FORMAT_1_OPTIONS: dict[str, dict[str, str]] = {
         "mini-limit": "0",
         "opfor-limit": "off",
         "opfor-share": "110",
+        "enemy-commanders": "off",
     },
     "camops": {"steady-work": "off"},
     "nobles": {"land-loss": "harsh"},

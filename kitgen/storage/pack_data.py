@@ -21,6 +21,7 @@ from kitgen.storage.handout_files import read_handouts
 from kitgen.storage.pack_files import HOUSE, PackFile, PackFiles, list_files
 from kitgen.storage.pack_tables import Tables
 from kitgen.storage.unit_files import ALPHA_STRIKE, catalogue_of, read_cards, read_designs
+from kitgen.storage.villain_files import read_villains
 from kitgen.storage.yaml_file import decode, read_bytes, read_yaml
 
 
@@ -153,6 +154,7 @@ def load_rules(
             if name not in handouts
         ]
     faults = faults or list(link_problems(episodes, handouts))
+    villains, miswritten = read_villains(own.villains)
     rules = Rules(
         manifests=manifests,
         tables=tables,
@@ -162,6 +164,7 @@ def load_rules(
         formulas=formulas,
         house_tables=[key for file in own.tables for key in file.entries],
         handouts=handouts,
+        villains=villains,
         episodes=episodes,
         load_star_map=starter_map,
     )
@@ -170,6 +173,7 @@ def load_rules(
             *option_problems(_without_resting(options, rules), rules.option_specs),
             *own.problems,
             *faults,
+            *miswritten,
             *(problem for file in own.tables for problem in tables.problems(file)),
             *_problems_of(partial(read_designs, own.units)),
             *_problems_of(partial(read_cards, own.units)),

@@ -58,6 +58,7 @@ class PackFiles:
     handouts: list[PackFile] = field(default_factory=list)
     battles: list[PackFile] = field(default_factory=list)
     contracts: list[PackFile] = field(default_factory=list)
+    villains: list[PackFile] = field(default_factory=list)
     others: list[PackFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
@@ -83,6 +84,8 @@ def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
             files.battles.append(file)
         elif suffix in _YAML and top == "contracts" and not _has_tables(file):
             files.contracts.append(file)
+        elif suffix in _YAML and top == "villains" and not _has_tables(file):
+            files.villains.append(file)
         elif suffix in _YAML and top == "changes" and not file.is_house:
             files.changes.append(file)
         elif suffix in _YAML and (top.removesuffix(suffix) not in _RESERVED or _has_tables(file)):

@@ -28,6 +28,7 @@ NAMES = {
     *("model", "design", "into", "mini", "brought", "quirk", "weapon", "munition", "artemis"),
     *("part", "item", "intact", "wrecked", "perk", "hex", "portion", "tons", "price"),
     *("salvage", "support", "transport", "partner", "force", "buy", "modify", "fit", "clear"),
+    *("villain", "unit", "skills"),
 }
 
 
@@ -47,6 +48,8 @@ RECIPES = {
         {"on": gm.campaign.clock.date + timedelta(days=1), "contract": "none"}
     ],
     "battle.edit": lambda gm: [],  # the same field, which tests/cli/test_own_battles.py follows
+    "villain.add": lambda gm: [{"name": "Ox Vane"}],
+    "villain.set": lambda gm: [{"villain": key, "fate": "killed"} for key in gm.company.villains],
     "person.add": lambda gm: [{"name": "Ida Marsh"}],
     "unit.add": lambda gm: [{"name": "Wasp WSP-1A"}],
     "orders.enter": lambda gm: [{}],

@@ -43,10 +43,13 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
         ours = ("suits_lost", *ours)
     usual = ResultBoxes(("damage", *ours), ("damage", "salvage", "hits", "ejected"), (), {})
     boxes = BattleRules.of(request.rules).result_boxes(request.rules, battle) or usual
+    named = {key: unit for key, unit in battle.enemies.items() if unit.pilot_name}
+    rest = {key: unit for key, unit in battle.enemies.items() if key not in named}
     sides = (
         Side("Our units", boxes.own, own),
         Side("Allies", ("damage", "kills"), allies),
-        Side("The enemy", boxes.enemy, battle.enemies),
+        Side("Named enemies", tuple(dict.fromkeys((*boxes.enemy, "kills", "fate"))), named),
+        Side("The enemy", boxes.enemy, rest),
     )
     standing = _standing(battle) | _marked(game, battle) | dict(boxes.entered)
     return BattleSheet(battle, tuple(side for side in sides if side.units), standing, boxes.goals)
@@ -105,6 +108,7 @@ def _standing(battle: Battle) -> dict[str, Any]:
         "kills": {
             key: unit_result.kills for key, unit_result in unit_results.items() if unit_result.kills
         },
+        "fate": {key: each.pilot_fate for key, each in entered.items() if each.pilot_fate},
         "ejected": [key for key, unit_result in unit_results.items() if unit_result.ejected],
         "salvage": [
             key for key, unit_result in unit_results.items() if unit_result.fate is Fate.SALVAGED

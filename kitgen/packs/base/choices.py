@@ -149,6 +149,27 @@ def _conditions(part: str) -> Choices:
     return lambda request: {key: row.label for key, row in conditions(request.rules)[part].items()}
 
 
+def _villains(request: Request) -> Offered:
+    waiting = {key: (each.name, "Not yet in play") for key, each in request.rules.villains.items()}
+    known = request.find_company().villains.items()
+    return waiting | {key: (each.name, each.standing().fate.status) for key, each in known}
+
+
+def _villain_as_entered(request: Request) -> dict[str, Any]:
+    key = find(request.subject or "", _villains(request).keys(), "villain")
+    if (villain := request.find_company().villains.get(key)) is None:
+        written = request.rules.villains[key]
+        return written.model_dump(mode="json", exclude_defaults=True, exclude={"commands"})
+    standing = villain.standing()
+    texts = {"name", "reputation", "notes", "bounty", "abilities", "returns"}
+    return villain.model_dump(mode="json", include=texts) | {
+        "unit": standing.unit.name if standing.unit else None,
+        "skills": skills_text(tuple(villain.skills)),
+        "fate": standing.fate,
+        "grudge": standing.grudge,
+    }
+
+
 _COUNTS = ("leadership", "tactics", "strategy", "negotiation", "xp", "hits", "edge", "shares")
 
 
@@ -184,6 +205,9 @@ CHOICES: dict[str, Choices] = {
         f.record for f in r.battles() if f.record.result
     ),
     **{part: _conditions(part) for part in ("terrain", "light", "weather")},
+    "villain": Suggested(lambda request: names(each[0] for each in _villains(request).values())),
+    "villain.set villain": _villains,
+    "villain.show subject": _villains,
     "battle.edit battle": lambda request: named_battles(_unfought(request).values()),
     "adventure.start episode": lambda request: {
         key: (episode.title, episode.kind.title())
@@ -215,10 +239,19 @@ CHOICES: dict[str, Choices] = {
 }
 
 EDITS = {
+    "villain.set": Editing(
+        "villain",
+        _villain_as_entered,
+        cleared("none", "reputation", "notes")
+        | cleared(["none"], "abilities")
+        | cleared(0, "bounty", "grudge"),
+    ),
     "battle.edit": Editing(
         "battle",
         _battle_as_written,
-        cleared("none", "briefing", "notes", "against", "map", "terrain", "light", "weather")
+        cleared("none", "briefing", "notes", "against", "map", "villain")
+        | cleared("none", "terrain", "light", "weather")
+        | cleared("no", "surprise")
         | cleared(["none"], "objectives"),
     ),
     "person.set": Editing(

@@ -18,7 +18,7 @@ DESK = DeskParts(
     tabs=[
         Tab("month", "Month"),
         Tab("battles", "Battles", ("battle",)),
-        Tab("story", "Story", ("adventure", "handout")),
+        Tab("story", "Story", ("adventure", "villain", "handout")),
         Tab("toe", "TO&E", ("lance", "unit", "company")),
         Tab("people", "People", ("person",)),
         Tab("markets", "Markets", ("market", "ship")),
@@ -59,6 +59,9 @@ DESK = DeskParts(
         "ship.add": "Enter an owned ship",
         "ship.list": "Ships",
         "unit.list": "Units",
+        "villain.add": "Add a villain",
+        "villain.set": "Edit the villain",
+        "villain.list": "Villains",
         "company.show": "Monthly costs",
         "print.booklet": "Rules booklet",
         "print.reference": "Quick reference",

@@ -11,14 +11,16 @@ from kitgen.packs.base.battles import (
     reporting,
     resolving,
     salvage,
-    writing,
 )
 from kitgen.packs.base.battles import listings as battle_listings
 from kitgen.packs.base.fitting import fitting, refitting, shelf
-from kitgen.packs.base.house import adventure, handouts, triggers
+from kitgen.packs.base.house import adventure, handouts, rewriting, triggers
 from kitgen.packs.base.money import cash, loans
 from kitgen.packs.base.roster import lances, person_commands, ships, squads, training, unit_commands
 from kitgen.packs.base.universe import new_year
+from kitgen.packs.base.villains import aftermath as reckoning
+from kitgen.packs.base.villains import casting, fielding
+from kitgen.packs.base.villains import commands as villains
 from kitgen.packs.base.workshop import approvals, equipping, stores
 from kitgen.views.listing import Listing
 
@@ -26,9 +28,13 @@ STEPS: list[Step[Turn]] = [
     Step("first-era", Phase.FOUNDED, new_year.note_first_year),
     Step("era", Phase.YEAR_START, new_year.begin_year, once=True),
     #
+    Step("enemy-commander", Phase.CONTRACT_STARTED, casting.appoint_commander),
+    Step("villains-come", Phase.FORCES_ROLLED, fielding.bring_villains),
     Step("shelf-swaps", Phase.FORCES_ROLLED, shelf.swap_for_owned),
     Step("opfor-limit", Phase.FORCES_ROLLED, fitting.fit_new_battle),
     Step("pack-minis", Phase.FORCES_ROLLED, shelf.pack_minis),
+    Step("enemy-commanders", Phase.FORCES_CHANGED, casting.appoint_commanders),
+    Step("villains-change", Phase.FORCES_CHANGED, fielding.follow_villains),
     Step("refit", Phase.FORCES_CHANGED, refitting.follow_forces),
     Step("repack-minis", Phase.SHELF_CHANGED, shelf.repack),
     #
@@ -38,6 +44,8 @@ STEPS: list[Step[Turn]] = [
     Step("compensation", Phase.BATTLE_REPORTED, aftermath.compensate),
     Step("casualties", Phase.BATTLE_REPORTED, aftermath.count_the_cost),
     Step("salvage", Phase.BATTLE_REPORTED, salvage.share_salvage),
+    Step("villains", Phase.BATTLE_REPORTED, reckoning.remember_villains),
+    Step("villains-back", Phase.BATTLE_REWOUND, reckoning.forget_meetings),
     Step("deaths", Phase.BATTLE_REPORTED, aftermath.bury_the_dead),
     Step("rearm", Phase.BATTLE_REPORTED, aftermath.rearm),
     Step("objectives", Phase.BATTLE_REPORTED, objectives.reward_objectives),
@@ -90,8 +98,9 @@ ACTIONS = [
     Action("battle.resolve", resolving.Resolve, resolving.resolve_battle),
     Action("battle.refuse", reporting.Refuse, reporting.refuse_battle),
     Action("battle.refit", refitting.Refit, refitting.refit_battle),
-    Action("battle.edit", writing.Edit, writing.edit_battle),
+    Action("battle.edit", rewriting.Edit, rewriting.edit_battle),
     Action("battle.amend", amending.Amend, amending.amend_battle),
+    *villains.ACTIONS,
     Action("maps.own", mapsheets.Own, mapsheets.own_maps, needs_company=False),
 ]
 
@@ -108,6 +117,7 @@ LISTINGS = [
     # Battles.
     Listing("battle.list", battle_listings.list_battles),
     Listing("battle.show", battle_listings.show_battle, subject="BATTLE"),
+    *villains.LISTINGS,
     Listing("maps.list", mapsheets.list_maps),
 ]
 

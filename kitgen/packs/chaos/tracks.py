@@ -27,10 +27,11 @@ from kitgen.packs.base.battles.mapsheets import lay_the_map
 from kitgen.packs.base.battles.opening import name_battle
 from kitgen.packs.base.battles.reporting import REPORT, Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
-from kitgen.packs.base.battles.writing import Edit, Writing, write
+from kitgen.packs.base.battles.writing import Writing, write
 from kitgen.packs.base.fitting.refitting import Refit
 from kitgen.packs.base.fitting.shelf import pack_minis
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.house.rewriting import Edit
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.universe.machines import GENERAL
 from kitgen.packs.chaos import forces, goals

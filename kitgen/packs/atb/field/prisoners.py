@@ -14,6 +14,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
 from kitgen.model.people import FATAL_HITS, Level, Person, Role
 from kitgen.model.units import Unit, UnitKind
+from kitgen.model.villain import PilotFate, Villain
 from kitgen.model.wording import counted
 from kitgen.packs.atb.battles.sides import Side
 from kitgen.packs.atb.people.recruits import offer_person
@@ -182,6 +183,9 @@ def _capture_enemies(turn: Turn, battle: Battle) -> None:
     company, unit_results = company_of(turn, battle), result_of(battle).unit_results
     for key, unit in battle.enemies.items():
         unit_result, subject = unit_results.get(key), f"{battle.id}.{key}"
+        if (villain := company.villains.get(unit.villain or "")) and unit.pilot_name:
+            _hand_over(turn, battle, villain, unit)
+            continue
         if not (unit_result and unit_result.state.is_out and unit.kind in _CREWED):
             continue
         if unit.part is Part.CIVILIAN or not _is_captured(turn, subject, unit_result.hits):
@@ -200,17 +204,25 @@ def _capture_enemies(turn: Turn, battle: Battle) -> None:
         elif is_clan:
             remark(turn, battle, f"Captured {who}. The Clans pay no ransom.")
         else:
-            who = f"{unit.pilot_name}, {who}" if unit.pilot_name else who
             post_for(
                 turn, battle, ransom_for(turn.rules, role, level), "ransom", f"Ransom for {who}"
             )
+
+
+def _hand_over(turn: Turn, battle: Battle, villain: Villain, unit: Combatant) -> None:
+    """A captured villain stays a prisoner. With no bounty on them, they fetch a ransom's worth."""
+    meeting = villain.meetings.get(battle.id)
+    if meeting and meeting.fate is PilotFate.CAPTURED and not villain.bounty:
+        level = combat_level(turn.rules, *Game.of(turn.rules).skills_of(unit))
+        price = ransom_for(turn.rules, crew_for(unit), level)
+        post_for(turn, battle, price, "ransom", f"For handing over {villain.name}")
 
 
 def _defector(
     turn: Turn, company: Company, subject: str, unit: Combatant, hits: int, *, is_clan: bool
 ) -> Person:
     return Person(
-        name=unit.pilot_name or roll_name(turn, company, subject),
+        name=roll_name(turn, company, subject),
         abilities=list(unit.abilities),
         role=crew_for(unit),
         gunnery=unit.gunnery,

@@ -76,6 +76,10 @@ def facts_of(rules: Rules, company: Company) -> Facts:
         own = {"XP": str(person.xp), "kills": str(person.kills), "hits": str(person.hits)}
         own["injuries"] = listed(injury.label for injury in person.injuries)
         facts |= {("people", key, k): (f"{person.name}, {k}", v) for k, v in own.items()}
+    for key, villain in company.villains.items():
+        known = villain.standing(as_known=True)
+        own = {"fate": known.fate.status, "kills": str(known.kills), "grudge": str(known.grudge)}
+        facts |= {("villains", key, k): (f"{villain.name}, {k}", v) for k, v in own.items()}
     for more in Amendments.of(rules).facts:
         facts |= more(company)
     return facts

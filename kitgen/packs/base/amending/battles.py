@@ -26,6 +26,7 @@ from kitgen.model.names import find
 from kitgen.model.people import Hits, Person, Role
 from kitgen.model.record_sheet import in_words
 from kitgen.model.units import Damage, Suits, Unit
+from kitgen.model.villain import PilotFate
 from kitgen.packs.base.amending.applying import apply, tell
 from kitgen.packs.base.amending.differences import carry_over, differences
 from kitgen.packs.base.amending.records import (
@@ -55,10 +56,11 @@ from kitgen.packs.base.battles.reporting import (
 )
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.villains.fielding import follow_the_record
 from kitgen.rules.rulebook import Rules
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes", "met"}
-_RESULT_FIELDS = {"damage": "state", "salvage": "fate"} | {
+_RESULT_FIELDS = {"damage": "state", "salvage": "fate", "fate": "pilot_fate"} | {
     flag: flag for flag in ("detail", "ammo", "hits", "ejected", "kills", "marks", "suits_lost")
 }
 _Tons = Annotated[int, Field(ge=0, le=100)]
@@ -89,6 +91,9 @@ class Amend(Correcting, Report):
         default_factory=dict, description=Report.model_fields["suits_lost"].description
     )
     kills: Annotated[dict[str, OrBlank[Count]], Shown("UNIT=N")] = Field(default_factory=dict)  # type: ignore[assignment]
+    fate: Annotated[dict[str, OrBlank[PilotFate]], Shown("VILLAIN=FATE")] = Field(  # type: ignore[assignment]
+        default_factory=dict, description=Report.model_fields["fate"].description
+    )
 
     @classmethod
     def admit_form(
@@ -141,6 +146,7 @@ def unit_results_as_entered(battle: Battle) -> dict[str, UnitResult]:
             hits=unit_result.hits if unit_result.hits != everyone[key].hits else 0,
             kills=unit_result.kills,
             ejected=unit_result.ejected,
+            pilot_fate=unit_result.pilot_fate,
             ammo=None
             if unit_result.fate is Fate.LOST or unit_result.state is Damage.DESTROYED
             else unit_result.ammo,
@@ -211,6 +217,9 @@ class PlayedBattle:
         for key, went_in in battle.friends_of(Part.OWN).items():
             went_in.take_damage_from(company.units[key])
             went_in.hits = company.people[went_in.pilot or ""].hits
+        for enemy in battle.enemies.values():
+            if villain := company.villains.get(enemy.villain or ""):
+                follow_the_record(self.rules, villain, battle, enemy)
         result = deepcopy(self.correction) if corrected else _as_entered(self.battle)
         assert result
         if result.method is not Method.REFUSED:
@@ -445,6 +454,7 @@ def _entries(battle: Battle, result: BattleResult) -> dict[str, str]:
             f"{name}, suits lost": unit_result.suits_lost,
             f"{name}, ejected": "Yes" if unit_result.ejected else "No",
             f"{name}, kills": unit_result.kills,
+            f"{name}, fate": unit_result.pilot_fate or "",
             f"{name}, salvaged": "Yes" if unit_result.fate is Fate.SALVAGED else "No",
         }
     return {item: str(value) for item, value in entries.items()}

@@ -29,6 +29,7 @@ from kitgen.model.people import Hits
 from kitgen.model.record_sheet import Marks
 from kitgen.model.script import one_or_many
 from kitgen.model.units import Damage, Suits
+from kitgen.model.villain import PilotFate
 from kitgen.model.wording import counted
 from kitgen.packs.base.battles.objectives import objectives_named
 from kitgen.packs.base.battles.orders import mustered
@@ -99,6 +100,10 @@ class Report(Arguments, FromFile):
     )
     ejected: Annotated[list[str], Shown("PERSON")] = Field(default_factory=list)
     kills: Annotated[dict[str, Count], Shown("UNIT=N")] = Field(default_factory=dict)
+    fate: Annotated[dict[str, PilotFate], Shown("VILLAIN=FATE")] = Field(
+        default_factory=dict,
+        description="Escaped, captured or killed. Default: dice, if their machine is out.",
+    )
     salvage: Annotated[list[str], Shown("ENEMY")] = Field(
         default_factory=list, description="A wreck that the company takes, such as E3."
     )
@@ -268,6 +273,12 @@ def _enter_unit_results(
     for key, unit in battle.friends_of(Part.OWN).items():
         friends[key] += [unit.pilot or "", *names_of(company.people[unit.pilot or ""])]
     enemies = {key: [unit.name] for key, unit in battle.enemies.items()}
+    villains = {
+        key: [*enemies[key], unit.pilot_name, unit.pilot_name.split()[-1]]
+        for key, unit in battle.enemies.items()
+        if unit.pilot_name
+    }
+    enemies |= villains
 
     def matched(
         entries: Mapping[str, T], flag: str, *sides: dict[str, list[str]]
@@ -318,16 +329,24 @@ def _enter_unit_results(
         unit_results[key].hits = hits or 0
     for key, tons in matched(typed.ammo, "ammo", friends):
         unit_results[key].ammo = tons
-    for key, kills in matched(typed.kills, "kills", friends):
+    for key, kills in matched(typed.kills, "kills", friends, villains):
         unit_results[key].kills = kills or 0
+    for key, fate in matched(typed.fate, "fate", villains):
+        unit_results[key].pilot_fate = fate
+        if fate not in (None, PilotFate.KILLED) and Game.of(turn.rules).is_fatal(
+            unit_results[key].hits
+        ):
+            cause = f"{going_in[key].pilot_name} has hits enough to be dead."
+            problems.append(Problem(cause, "Check the hits and the fate.", ("fate", key)))
     for key, _ in matched(dict.fromkeys(typed.ejected), "ejected", friends, enemies):
         unit_results[key].ejected = True
     for key, _ in matched(dict.fromkeys(typed.salvage), "salvage", enemies):
         unit_results[key].fate = Fate.SALVAGED
 
-    if (kills := sum(unit_result.kills for unit_result in unit_results.values())) > len(enemies):
-        cause = f"That makes {kills} kills, and the enemy had {len(enemies)} units."
-        problems.append(Problem(cause, "Check the kills.", ("kills",)))
+    for side, other, whose in ((friends, enemies, "the enemy"), (enemies, friends, "our side")):
+        if (kills := sum(unit_results[key].kills for key in side)) > len(other):
+            cause = f"That makes {kills} kills, and {whose} had {len(other)} units."
+            problems.append(Problem(cause, "Check the kills.", ("kills",)))
     return problems
 
 

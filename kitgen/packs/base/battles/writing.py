@@ -9,13 +9,11 @@ from pydantic import BeforeValidator, Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, NoBox, NoFlag, Picture, Shown
-from kitgen.model.battle import Battle, BattleKind, Part, Stance
-from kitgen.model.company import Company
+from kitgen.model.battle import Battle, BattleKind
 from kitgen.model.contract import Quality
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
-from kitgen.model.fields import Day, Name, Text
-from kitgen.model.messages import Command, Message
-from kitgen.model.names import find
+from kitgen.model.fields import Name, Text
+from kitgen.model.names import find, slug
 from kitgen.model.script import (
     MOST_ENEMIES,
     MOST_OBJECTIVES,
@@ -26,18 +24,20 @@ from kitgen.model.script import (
 )
 from kitgen.model.units import MOST_TONS, Machine
 from kitgen.packs.base.battles import battlefield
-from kitgen.packs.base.battles.forces import field_given, level_of_enemy, read_skills
-from kitgen.packs.base.battles.mapsheets import lay_the_map
-from kitgen.packs.base.battles.opening import ask_for_result
-from kitgen.packs.base.battles.reporting import Which
+from kitgen.packs.base.battles.forces import read_skills
 from kitgen.packs.base.battles.scenario import scenario_tables
-from kitgen.packs.base.battles.system import BattleRules
-from kitgen.packs.base.fitting.refitting import follow_new_enemy
 from kitgen.packs.base.house.effects import effect_problems
-from kitgen.packs.base.universe.machines import GENERAL, listed_model, roll_model, specify
+from kitgen.packs.base.universe.machines import (
+    GENERAL,
+    listed_model,
+    require_built,
+    roll_model,
+    specify,
+)
+from kitgen.packs.base.villains.casting import known_as
 from kitgen.rules.rulebook import Rules
 
-_NONE = "none"
+NONE = "none"
 _Listed = BeforeValidator(one_or_many)
 
 
@@ -66,6 +66,11 @@ class Writing(Arguments, FromFile):
             "of a row is decided for you. Only a unit that kitgen does not know needs tons.",
         )
     )
+    villain: Annotated[Name | None, Shown("VILLAIN")] = Field(
+        default=None,
+        description="Who comes with the enemy: a villain, a new name, or 'none'. Default: rolled.",
+    )
+    surprise: bool | None = Field(default=None, description="The briefing warns of no villain.")
     against: Name | None = Field(default=None, description="The enemy’s name. Players read it.")
     terrain: Annotated[str | None, Shown("TERRAIN")] = Field(
         default=None, description="Such as wooded."
@@ -114,14 +119,16 @@ def _read(
     """Into the script, but for the enemies. The word `none` takes a part away."""
     for part in ("briefing", "notes", "against", "map"):
         if text := getattr(typed, part):
-            setattr(script, part, "" if text.lower() == _NONE else text)
+            setattr(script, part, "" if text.lower() == NONE else text)
+    script.villain = typed.villain or script.villain
+    script.surprise = script.surprise if typed.surprise is None else typed.surprise
     for part, known in battlefield.conditions(rules).items():
         if word := getattr(typed, part):
             with _noted(problems, part):
                 labels = {key: [row.label] for key, row in known.items()}
-                setattr(script, part, "" if word.lower() == _NONE else find(word, labels, part))
+                setattr(script, part, "" if word.lower() == NONE else find(word, labels, part))
     if typed.objectives:
-        script.objectives = [each for each in typed.objectives if each.goal.lower() != _NONE]
+        script.objectives = [each for each in typed.objectives if each.goal.lower() != NONE]
         for place, objective in enumerate(script.objectives):
             problems += effect_problems(rules, objective.effects, ("objectives", place, "effects"))
     return list(_enemies(rules, typed, problems))
@@ -157,6 +164,10 @@ def _enemies(rules: Rules, typed: Writing, problems: list[Problem]) -> Iterator[
         if enemy.skills:
             with _noted(problems, "enemies", place, "skills"):
                 read_skills(rules, enemy.skills)
+        earlier = (slug(each.pilot or "") for each in typed.enemies[:place])
+        if enemy.pilot and slug(enemy.pilot) in earlier:
+            cause, at = f"{enemy.pilot} pilots two units.", ("enemies", place, "pilot")
+            problems.append(Problem(cause, "Give each pilot a name of their own.", at))
         if enemy.tons and not enemy.unit:
             cause = "This enemy has tons, but no unit."
             problems.append(Problem(cause, "Name its model too.", ("enemies", place)))
@@ -179,117 +190,13 @@ def _from_flag(rules: Rules, typed: str) -> WrittenEnemy:
 
 def _machine(turn: Turn, battle: Battle, enemy: WrittenEnemy, number: int) -> Machine:
     if enemy.unit:
+        require_built(turn, enemy.unit)
         return specify(turn.rules, enemy.unit, tons=enemy.tons)
+    company = turn.campaign.companies[battle.company]
+    villain = company.villains.get(known_as(turn.rules, company, enemy.pilot or "") or "")
+    if villain and (own := villain.standing().unit):
+        return own
     contract = turn.campaign.contract_of(battle)
     family = contract.enemy.units if contract else GENERAL
     quality = contract.true_enemy.quality if contract else Quality.C
     return roll_model(turn, f"{battle.id}.e{number}", family, battle.lance_weight, quality)
-
-
-class _Which(Arguments):
-    battle: Which = None
-
-
-class Edit(Writing, _Which):
-    # These let the file that added a battle edit it too. They cannot change.
-    scenario: Annotated[str | None, NoFlag(), NoBox()] = None
-    side: Annotated[Stance | None, NoFlag(), NoBox()] = None
-    lance: Annotated[str | None, NoFlag(), NoBox()] = None
-    unit: Annotated[str | None, NoFlag(), NoBox()] = None
-    on: Annotated[Day | None, NoFlag(), NoBox()] = None
-    contract: Annotated[str | None, NoFlag(), NoBox()] = None
-
-
-def edit_battle(turn: Turn, company: Company, typed: Edit) -> None:
-    """Rewrite a battle that has no result yet. What you leave out stands.
-
-    The word 'none' takes away a briefing, notes, objectives or a map.
-    """
-    battle = _find_unfought(turn, company, typed)
-    refuse_if_any(_changes_to_the_booking(turn, company, battle, typed))
-    before = battle.model_copy(deep=True)
-    write(turn, battle, typed)
-    if battle == before:
-        raise KitgenError(
-            f"That changes nothing in {battle.name or battle.summary}.",
-            Message("Give what is to change, such as {briefing}."),
-        )
-    if not battle.is_revealed:
-        turn.report(f"{battle.name or battle.summary} is rewritten.")
-        return
-    if battle.given or battle.objectives != before.objectives:
-        battle.script = battle.script or Script()
-        battle.script.rewrites += 1
-    battle.enemy = (battle.script and battle.script.against) or battle.enemy
-    battlefield.follow_the_script(turn, battle, before.script or Script())
-    if battle.given:
-        _replace_the_enemy(turn, battle)
-    lay_the_map(turn, battle)
-    if battle.name != before.name:
-        ask_for_result(turn, company, battle)
-    turn.report(f"{battle.name} is rewritten. Print its papers again.")
-
-
-def _find_unfought(turn: Turn, company: Company, typed: Edit) -> Battle:
-    """The one named, or else the one with that name, or else the only one that waits."""
-    battles = {b.id: b for b in turn.campaign.battles_of(company) if not b.result}
-    if not battles:
-        raise KitgenError(
-            "No battle is booked or waiting.", Message("{battle.amend} corrects a result.")
-        )
-    if typed.battle:
-        names = {key: battle.other_names for key, battle in battles.items()}
-        return battles[find(typed.battle, names, "battle without a result")]
-    named = [battle for battle in battles.values() if typed.name and battle.name == typed.name]
-    waiting = [battle for battle in battles.values() if battle.is_waiting]
-    meant, *others = named or waiting or list(battles.values())
-    if others:
-        raise KitgenError(
-            "More than one battle could be meant.", f"Name one: {', '.join(battles)}."
-        )
-    return meant
-
-
-def _changes_to_the_booking(
-    turn: Turn, company: Company, battle: Battle, typed: Edit
-) -> Iterator[Problem]:
-    def names(word: str | None, known: list[str]) -> bool:
-        try:
-            return not word or bool(find(word, {"": known}, "") == "")
-        except KitgenError:
-            return False
-
-    contract, scenario = turn.campaign.contract_of(battle), battle.scenario
-    stands = {
-        "scenario": names(
-            typed.scenario and typed.scenario.rpartition(".")[2], [scenario, battle.scenario_name]
-        ),
-        "side": typed.side is None or (typed.side is Stance.ATTACKING) == battle.attacking,
-        "lance": not typed.lance or company.find_lance(typed.lance) == battle.lance,
-        "unit": not typed.unit or company.find_unit(typed.unit) in battle.picked,
-        # A battle is put off while another has its lance.
-        "on": typed.on is None
-        or typed.on == battle.date
-        or typed.on <= min(battle.date, turn.today),
-        "contract": names(
-            typed.contract, [contract.id, *contract.other_names] if contract else [_NONE]
-        ),
-    }
-    fix = Message("Put it back, or take the battle back with {} and add it again.", Command("undo"))
-    for key in (key for key, is_same in stands.items() if not is_same):
-        yield Problem(f"'{key}' cannot change once a battle is booked.", fix, (key,))
-
-
-def _replace_the_enemy(turn: Turn, battle: Battle) -> None:
-    """Its civilians and turrets belong to the scenario, and stay."""
-    assert battle.field
-    stays = (Part.CIVILIAN, Part.TURRET)
-    battle.enemies = {key: unit for key, unit in battle.enemies.items() if unit.part in stays}
-    battle.contacts = []
-    level = level_of_enemy(turn.campaign.contract_of(battle))
-    units = field_given(turn.rules, battle, level, battle.field.enemy_zone)
-    for unit in units:
-        unit.turn = BattleRules.of(turn.rules).enemy_arrival(turn.rules, battle, unit)
-    if battle.fit:
-        battle.fit.enemies = [*units, *(u for u in battle.fit.enemies if u.part in stays)]
-    follow_new_enemy(turn, battle)

@@ -53,10 +53,12 @@ class Draft(NamedTuple):
     @property
     def can_be_swapped(self) -> bool:
         """A Star League machine may be the prize."""
-        return self.rolled.part is Part.OPFOR and not self.rolled.lostech
+        return self.rolled.part is Part.OPFOR and not (
+            self.rolled.lostech or self.rolled.keeps_model
+        )
 
 
-def _suiting(rules: Rules, scenario: Scenario, rolled: Combatant) -> Callable[[Design], bool]:
+def suiting(rules: Rules, scenario: Scenario, rolled: Combatant) -> Callable[[Design], bool]:
     """Whether a model may take this unit's place: of a class allowed, and fast enough in a race."""
     classes = {weight_class(rules, rolled), *scenario.classes_for(rolled)}
     pace = rules.integer("fit.terms", "race-walk") if scenario.text("attacker-home") else 0
@@ -96,7 +98,8 @@ class Levers:
 
     def _left_out(self, force: Sequence[Draft], place: int) -> Iterator[Draft]:
         fielded, duty = {id(draft.rolled) for draft in force}, force[place].duty
-        return (d for d in self._rolled if id(d.rolled) not in fielded and d.duty == duty)
+        others = () if force[place].rolled.villain else self._rolled
+        return (d for d in others if id(d.rolled) not in fielded and d.duty == duty)
 
     def _other_models(self, classes: int, force: Sequence[Draft], place: int) -> Iterator[Draft]:
         """From the unit's own table, within so many weight classes of the one rolled.
@@ -107,7 +110,7 @@ class Levers:
         if draft.can_be_swapped:
             rolled = weight_class(self._turn.rules, draft.rolled).step
             taken = {other.model.name for other in force} if classes < _ANY_CLASS else ()
-            suits = _suiting(self._turn.rules, self._scenario, draft.rolled)
+            suits = suiting(self._turn.rules, self._scenario, draft.rolled)
             for step, design in self._table_of(draft.rolled):
                 if abs(step - rolled) <= classes and design.name not in taken and suits(design):
                     yield draft.with_model(self._game, design)
@@ -119,6 +122,8 @@ class Levers:
 
     def _other_skills(self, most: int, force: Sequence[Draft], place: int) -> Iterator[Draft]:
         rules, game, draft = self._turn.rules, self._game, force[place]
+        if draft.rolled.villain:
+            return
         unskilled = draft.strength / float(
             game.skill_factor(rules, draft.model, draft.skills(game))
         )
@@ -162,7 +167,7 @@ class Shelf:
     def _owned(self, force: Sequence[Draft], place: int) -> Iterator[Draft]:
         draft, others = force[place], (d for n, d in enumerate(force) if n != place)
         in_use = Counter(self._mini_for.get(other.model.name, "") for other in others)
-        suits = _suiting(self._turn.rules, self._scenario, draft.rolled)
+        suits = suiting(self._turn.rules, self._scenario, draft.rolled)
         for mini in self._stock - in_use:
             for design in self._designs[mini]:
                 if can_be_fielded(self._turn, design, draft.rolled) and suits(design):

@@ -306,6 +306,7 @@ class _Fitting:
         groups = [cross_section(group, _strength) for group in duties.values()]
         if not groups:
             return [], 0
+        groups[0].sort(key=lambda draft: not draft.rolled.villain)
         is_relieved = bool(self.scenario.integer("relief"))
         needed = [1, *(int(rival or (late and is_relieved)) for _, late, rival in list(duties)[1:])]
         # Reinforcements wait behind a main force, unless the battle is about them.
@@ -313,7 +314,9 @@ class _Fitting:
         queue = in_proportion(groups, [main, *needed[1:]])
         if self.may_change:
             fighters = [group for group in groups if group[0].duty[:2] == (False, False)]
-            more = cycle(in_proportion(fighters, [0] * len(fighters)))
+            more = cycle(
+                d for d in in_proportion(fighters, [0] * len(fighters)) if not d.rolled.villain
+            )
             added = islice(more, max(0, most - len(queue)))
             queue += [draft._replace(is_added=True) for draft in added]
         return queue, sum(needed)

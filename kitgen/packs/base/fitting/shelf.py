@@ -134,7 +134,7 @@ def can_be_fielded(turn: Turn, design: Design, unit: Combatant) -> bool:
     """In place of this unit. A Star League machine may be the prize."""
     return (
         unit.part is Part.OPFOR
-        and not unit.lostech
+        and not (unit.lostech or unit.keeps_model)
         and design.kind is unit.kind
         and design.year <= turn.today.year
         and (design.tech is unit.tech or (unit.tech, design.tech) == _STEP_DOWN)

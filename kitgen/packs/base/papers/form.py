@@ -1,14 +1,16 @@
 """The after-action form: the fields of `reporting.Report`, in their order and by their names."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.dates import long_date
 from kitgen.model.form_fields import LAST, seal_of, spare_row
 from kitgen.model.messages import Command, Message
+from kitgen.model.villain import PilotFate
 from kitgen.model.wording import counted
 from kitgen.packs.base.battles.reporting import FieldControl, Result
+from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.common.engagement import (
     STATE_HEADS,
     Engagement,
@@ -41,6 +43,7 @@ _SUITS = Question("suits_lost", "Suits lost", "text", 15)
 DETAIL = Question("detail", "Detail", "text", 0)
 _MET = Question("met", "Met", "tick", 13)
 _SALVAGE = Question("salvage", "Salvage", "tick", 13)
+_FATE = Question("fate", "Fate", "choice", 48, tuple((f.value, f.label) for f in PilotFate))
 _VERDICTS = (
     Question(
         "result", "Result", "choice", 60, tuple((r.value, r.label) for r in Result), required=True
@@ -94,6 +97,10 @@ def form_view(request: Request) -> FormView:
         if unit.part is not Part.CIVILIAN
     ]
     enemy = [*_enemy_rows(fight), *_spares("enemy", _SPARE_ENEMIES)]
+    named = [
+        FormRow(unit.tag.lower(), unit.tag, villain.name)
+        for villain, unit in villains.announced(fight.company, battle)
+    ]
     # A lance may be called at the table, after the form is printed.
     sizes = Counter(unit.lance for unit in fight.company.units.values())
     on_call = max((sizes[lance.id] for lance in sections_of(fight).on_call), default=0)
@@ -102,8 +109,8 @@ def form_view(request: Request) -> FormView:
         _ROOM
         - _PENCIL_ROW * (has_civilians + _has_squads(battle))
         - sum(_NAMED_ROW if DETAIL.name in r.without else _LINED_ROW for r in own)
-        - _HEAD * (bool(allies) + bool(battle.objectives))
-        - _PENCIL_ROW * len(battle.objectives)
+        - _HEAD * (bool(allies) + bool(battle.objectives) + bool(named))
+        - _PENCIL_ROW * (len(battle.objectives) + len(named))
     )
     lines = (len(allies) + 1) // 2 + (len(enemy) + 1) // 2
     # Rows that are only ticked close up, if that keeps the form to one side.
@@ -111,7 +118,15 @@ def form_view(request: Request) -> FormView:
     free = int((room - lines * row) // _LINED_ROW)
     own += _spares("own", on_call if free < 0 else min(on_call, free))
     return _form(
-        fight.rules, frame, battle, own, allies, enemy, has_civilians=has_civilians, row=row
+        fight.rules,
+        frame,
+        battle,
+        own,
+        allies,
+        enemy,
+        has_civilians=has_civilians,
+        row=row,
+        named=named,
     )
 
 
@@ -125,6 +140,7 @@ def _form(
     *,
     has_civilians: bool,
     row: float = _PENCIL_ROW,
+    named: Sequence[FormRow] = (),
 ) -> FormView:
     objectives = battle.objectives.items() if battle else ()
     aside = "ammo in tons, or blank for a full load · hits as on the record sheet"
@@ -157,6 +173,13 @@ def _form(
             (boxes.state, _SALVAGE),
             tuple(enemy),
             row,
+        ),
+        FormTable(
+            "Named enemies",
+            "leave the fate blank, for dice to decide",
+            "Name",
+            (_FATE, _KILLS),
+            tuple(named),
         ),
     )
     return FormView(

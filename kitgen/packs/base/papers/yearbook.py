@@ -19,6 +19,7 @@ from kitgen.model.people import Role
 from kitgen.model.wording import cbills, listed, true_minus, with_sign
 from kitgen.model.working import total_value
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.common.accounts import Loss, Tally, battles_in, by_category, losses
 from kitgen.packs.base.papers.common.engagement import Engagement
 from kitgen.packs.base.papers.common.money_charts import cash_chart, cost_chart
@@ -393,6 +394,7 @@ class YearbookView:
     won: int
     aces: tuple[Ace, ...]
     kills: int
+    foes: tuple[villains.Profile, ...]
     fallen: tuple[Fallen, ...]
     machines_lost: tuple[Loss, ...]
     muster: tuple[Member, ...]
@@ -437,6 +439,7 @@ def yearbook_view(request: Request) -> YearbookView:
         won=sum(action.victory for action in actions),
         aces=aces,
         kills=sum(ace.kills for ace in aces),
+        foes=villains.for_the_yearbook(rules, company, contracts, year),
         fallen=tuple(fallen(company, battles, year)),
         machines_lost=tuple(losses(Game.of(rules), battles, with_dead=False)),
         muster=muster_roll(rules, company),

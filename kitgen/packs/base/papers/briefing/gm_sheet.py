@@ -11,6 +11,7 @@ from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.base.battles.resolving import odds, strength
 from kitgen.packs.base.fitting.seats import runners
+from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.briefing.common import (
     ConditionLine,
     Goals,
@@ -89,6 +90,7 @@ class GmSheetView:
     commands: tuple[tuple[str, str], ...]  # what the players may still try, and how to enter it
     track: Track
     story: Story | None
+    villains: tuple[villains.Secrets, ...]
 
 
 def gm_sheet(fight: Engagement) -> GmSheetView:
@@ -106,6 +108,8 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     rulings = tuple(_rulings(fight, run))
     commands = tuple((what, str(how)) for what, how in sections_of(fight).commands)
     notes = [fitting, " ".join(map(" ".join, [*commands, *rulings])) + _REPRINT * bool(commands)]
+    foes = villains.for_the_gm_sheet(rules, fight.company, battle)
+    notes += [f"{foe}{_REPRINT}" for foe in foes]  # with their lines in the roster
     room = _room(goals, track, minis)
     room -= _LINE * sum(ceil(len(note) / _LETTERS_IN_A_LINE) for note in notes)
     rosters, row_height = _lay_out(formations, room)
@@ -140,6 +144,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         commands=commands,
         track=track,
         story=gm_story(fight),
+        villains=foes,
     )
 
 

@@ -8,6 +8,7 @@ from kitgen.model.battle import Combatant, Part, Zone
 from kitgen.model.dates import long_date, weekday
 from kitgen.model.wording import listed
 from kitgen.packs.base.fitting.seats import Seat, runners
+from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.briefing.common import (
     ConditionLine,
     Goals,
@@ -96,6 +97,7 @@ class BriefingView:
     call_dice: str
     joining_from: str
     story: Story | None
+    villains: tuple[villains.Profile, ...]
 
 
 @dataclass(frozen=True)
@@ -130,13 +132,18 @@ def _players_page(fight: Engagement) -> BriefingView:
     sections = sections_of(fight)
     on_call = tuple(sections.on_call)
     track = track_of(fight, fighters, _hoped_for(on_call))
+    foes = villains.for_the_briefing(rules, fight.company, battle)
     layout = share_the_page(
         frame,
         goals,
         conditions,
         track,
         rows=[(str(line.model), line.crew, line.player) for line in friends],
-        remarks=[*(line.remarks for line in friends), " ".join(map(" ".join, other_seats))],
+        remarks=[
+            *(text for foe in foes for text in foe.paragraphs),
+            *(line.remarks for line in friends),
+            " ".join(map(" ".join, other_seats)),
+        ],
         groups=[group.units for group in groups],
         calls=[lance.name for lance in on_call],
         situation=situation_of(fight),
@@ -147,6 +154,7 @@ def _players_page(fight: Engagement) -> BriefingView:
         measures=Measures.of(fight.rules),
         frame=frame,
         story=players_story(fight),
+        villains=foes,
         goals=goals,
         diagram=draw(rules, field, list(_marks(fight)), attack_from, layout.map_room),
         layout=layout,

@@ -10,6 +10,7 @@ from kitgen.model.journal import Origin, RollRecord
 from kitgen.model.names import title
 from kitgen.model.people import Level
 from kitgen.model.wording import cbills, counted
+from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.dossier.pay import Working, working
 from kitgen.packs.base.papers.dossier.route import Calendar, Route, calendar, route
 from kitgen.packs.base.papers.sections import DossierSections, PaperSections, Pitch, Roll
@@ -129,6 +130,8 @@ class DossierView:
     true_enemy: Strength | None = None  # for the annex, as are the notes
     notes: str = ""
     is_annex_alone: bool = False
+    foes: tuple[villains.Profile, ...] = ()
+    foes_in_truth: tuple[villains.Secrets, ...] = ()
 
 
 def dossier_view(request: Request) -> DossierView:
@@ -154,10 +157,12 @@ def dossier_view(request: Request) -> DossierView:
         ],
         key=Field("Net pay, C-bills", cbills(deal.pay.net)) if deal.pay else None,
     )
+    foes = villains.for_the_dossier(rules, company, contract)
     if not request.is_for_gm:
-        return DossierView(frame, deal, sections._replace(secrets=None, rolls=()))
+        return DossierView(frame, deal, sections._replace(secrets=None, rolls=()), foes=foes)
     enemy, notes = Strength.of(contract.true_enemy), contract.secret.notes
-    return DossierView(frame, deal, sections, True, enemy, notes, request.secrets_only)
+    truth = villains.for_the_annex(rules, company, contract, date_of(found.books))
+    return DossierView(frame, deal, sections, True, enemy, notes, request.secrets_only, foes, truth)
 
 
 def priced(request: Request, found: Found[Contract]) -> Found[Contract]:
