@@ -27,7 +27,12 @@ terms:
   record sheet: card
   walk MP: walk
   MP: Move
-  15 hexes: long range
+  a weapon that reaches 15 hexes: a card with damage at long range
+  2 × crews: crews
+  the ordinary BattleTech rules: the rules of Alpha Strike
+  one skill: Skill
+  both skills: its Skill
+  "terrain, size": terrain
 options:
   table-length:
     default: "72"

@@ -68,6 +68,8 @@ def test_the_first_month_plays_as_the_manual_says(follow, tmp_path):
 
 
 def test_the_alpha_strike_page_ends_with_a_card_for_the_imported_unit(follow, tmp_path):
+    blocks = BLOCK.findall((DOCS / "alpha-strike.md").read_text("utf-8"))
+    (tmp_path / "cards.csv").write_text(next(text for _, kind, text in blocks if kind == "csv"))
     follow("alpha-strike.md")
     (cards,) = tmp_path.glob("strikers/output/**/*company-cards.html")
     assert "CASE, ECM" in cards.read_text("utf-8")

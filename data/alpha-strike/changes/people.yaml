@@ -8,6 +8,7 @@ skill.levels:
   labels: {gunnery: Warrior}
 
 injury.kind:
+  when: Every lasting injury is to Skill.
   rows: {4..6: gunnery}
   labels: {gunnery: Skill}
 

@@ -85,7 +85,7 @@ strike.stand-ins:
   title: Units with no published card
   source: kitgen ruling
   status: house
-  when: Use these for any such unit whose figures you lack. kitgen’s turrets vary by weapon.
+  when: Use these for any such unit whose figures you lack.
   rows:
     turret: {pv: 7, size: 2, move: 0, tmm: -4, damage: 1/1/1, armor: 2, structure: 2}
     dropship: {label: DropShip, pv: 90, size: 5, move: 0, tmm: -4, damage: 4/4/3, armor: 18, structure: 6}

@@ -50,7 +50,7 @@ def test_every_unit_has_one_card_and_the_players_have_only_their_own(kitgen):
 def test_a_card_has_its_pilot_figures_and_carried_damage(kitgen):
     cards = cards_in(page(kitgen, "unit-cards"))
     marauder, tank = text_of(cards["A1"]), text_of(cards["A3"])
-    assert re.match(r"A1 Marauder MAD-3R PV 42 .*Mara Voss", marauder)
+    assert re.match(r"A1 Marauder MAD-3R PV 42 \(35\) .*Mara Voss", marauder)
     assert "Skill 3 Size 3 Move 8″ TMM 1 S +0 2 M +2 3 L +4 3 OV 1" in marauder
     for marked in ("Armor: 4 of 6", "Structure: 0 of 6", "Weapons: 1 of 4"):
         assert f'aria-label="{marked} marked"' in cards["A1"]
@@ -66,6 +66,7 @@ def test_no_page_speaks_of_classic(kitgen):
     }
     pages["appendices"] = page(kitgen, "booklet appendices")
     assert len(pages) > 15
+    assert "inches of the table" in pages["booklet.html"]  # which a worked example says
     found = {name: CLASSIC_WORDS.search(text_of(markup)) for name, markup in pages.items()}
     assert {name: match[0] for name, match in found.items() if match} == {}
     assert re.search(r"\d\d × \d\d inches", text_of(page(kitgen, "briefing")))

@@ -65,6 +65,7 @@ class Card:
     crew: str = ""
     orders: str = ""  # who runs it, and when it comes
     pv: str = ""
+    printed_pv: str = ""  # where its Skill has changed it
     specials: str = ""
     abilities: tuple[tuple[str, str], ...] = ()  # with their effects, if there is room
     note: str = ""
@@ -109,8 +110,7 @@ def _in_battle(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -
     crew = unit.pilot_name or (
         unit.group if unit.group.startswith(side) else f"{side}: {unit.group}"
     )
-    talents = [*unit.abilities, *(edge_of(pilot) if pilot else ())]
-    return _card(fight.rules, unit, unit.tag, unit.gunnery, crew, orders, talents)
+    return _card(fight.rules, unit, unit.tag, unit.gunnery, crew, orders, pilot)
 
 
 def fights_without_a_briefing(request: Request) -> bool:
@@ -135,13 +135,10 @@ def company_cards_view(request: Request) -> CardsView:
 
 def _in_the_company(rules: Rules, unit: Unit, tag: str, pilot: Person | None) -> Card:
     if pilot is None:
-        return _card(rules, unit, tag, None, "No pilot", [], [])
+        return _card(rules, unit, tag, None, "No pilot", [], None)
     (skill,) = Game.of(rules).field_skills(pilot)
-    orders, talents = (
-        [f"run by {pilot.player}"] * bool(pilot.player),
-        [*pilot.abilities, *edge_of(pilot)],
-    )
-    return _card(rules, unit, tag, skill, ranked_name(rules, pilot), orders, talents)
+    orders = [f"run by {pilot.player}"] * bool(pilot.player)
+    return _card(rules, unit, tag, skill, ranked_name(rules, pilot), orders, pilot)
 
 
 def _card(
@@ -151,16 +148,18 @@ def _card(
     skill: int | None,
     crew: str,
     orders: Iterable[str],
-    talents: Sequence[str],
+    pilot: Person | None,
 ) -> Card:
     card, damage = figures_of(unit), carried_by(rules, unit)
+    abilities = unit.abilities if isinstance(unit, Combatant) else pilot.abilities if pilot else []
     defence = ("TMM", str(card.tmm).replace("-", "−"))
     if unit.kind is UnitKind.FIGHTER:
         defence = ("Threshold", str(ceil(card.armor / _ARMOR_TO_A_THRESHOLD)))
     pv = card.pv if skill is None else Game.of(rules).rated(rules, unit, (skill,))
     ruling = rules.column("strike.rulings").get(unit.kind)
     notes = [ruling.text() if ruling else "Estimated figures." * card.estimated, unit.detail]
-    effects = {name: effect_of(rules, name) for name in talents}
+    effects = {name: effect_of(rules, name) for name in abilities}
+    effects |= dict.fromkeys(edge_of(pilot) if pilot else (), "")  # each system has its own use
     has_room = len("".join([*effects, *effects.values(), *notes])) <= _ROOM_FOR_EFFECTS
     return Card(
         ranges=_ranges(rules, unit, card.damage.split("/")),
@@ -181,6 +180,7 @@ def _card(
         crew=crew,
         orders=" · ".join(filter(None, orders)),
         pv=str(pv),
+        printed_pv=str(card.pv) * (pv != card.pv),
         specials=", ".join(card.specials) or "None",
         abilities=tuple((name, effect * has_room) for name, effect in effects.items()),
         note=" ".join(filter(None, notes)),

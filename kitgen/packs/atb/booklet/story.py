@@ -16,6 +16,7 @@ from kitgen.model.errors import KitgenError
 from kitgen.model.fields import FORMAT
 from kitgen.model.roster import Founding
 from kitgen.model.units import LanceRole
+from kitgen.packs import pack_code
 from kitgen.packs.atb import pack as atb
 from kitgen.packs.atb import records
 from kitgen.packs.atb.battles import schedule
@@ -74,8 +75,9 @@ def play(rules: Rules, year: int, seed: str) -> Story:
 
 
 def begin(rules: Rules, year: int, seed: str, *packs: Pack) -> tuple[Turn, Company]:
-    """The company before its founding, with no other pack's changes but those of `packs`."""
-    playbook = Playbook([base.PACK, atb.PACK, *packs])
+    """The company before its founding, with no other pack's changes but the game's and `packs`'."""
+    game = [pack_code(key) for key, manifest in rules.manifests.items() if manifest.game]
+    playbook = Playbook([base.PACK, atb.PACK, *packs, *game])
     plain = replace(rules, formulas=playbook.formulas)
     day = date(year, 1, 1)
     campaign = CampaignState(

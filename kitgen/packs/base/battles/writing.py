@@ -26,6 +26,7 @@ from kitgen.model.units import MOST_TONS, Machine
 from kitgen.packs.base.battles import battlefield
 from kitgen.packs.base.battles.forces import read_skills
 from kitgen.packs.base.battles.scenario import scenario_tables
+from kitgen.packs.base.game import Game
 from kitgen.packs.base.house.effects import effect_problems
 from kitgen.packs.base.universe.machines import (
     GENERAL,
@@ -156,11 +157,13 @@ def _noted(problems: list[Problem], *at: str | int) -> Iterator[None]:
 def _enemies(rules: Rules, typed: Writing, problems: list[Problem]) -> Iterator[WrittenEnemy]:
     for place, text in enumerate(typed.enemy):
         with _noted(problems, "enemy", place):
-            yield _from_flag(rules, text)
+            yield _with_figures(rules, _from_flag(rules, text))
     for place, enemy in enumerate(typed.enemies):
-        if enemy.unit and not enemy.tons:
+        if enemy.unit:
             with _noted(problems, "enemies", place, "unit"):
-                listed_model(rules, enemy.unit, "For one of your own, give its tons too.")
+                if not enemy.tons:
+                    listed_model(rules, enemy.unit, "For one of your own, give its tons too.")
+                _with_figures(rules, enemy)
         if enemy.skills:
             with _noted(problems, "enemies", place, "skills"):
                 read_skills(rules, enemy.skills)
@@ -172,6 +175,11 @@ def _enemies(rules: Rules, typed: Writing, problems: list[Problem]) -> Iterator[
             cause = "This enemy has tons, but no unit."
             problems.append(Problem(cause, "Name its model too.", ("enemies", place)))
         yield enemy
+
+
+def _with_figures(rules: Rules, enemy: WrittenEnemy) -> WrittenEnemy:
+    Game.of(rules).require_figures(specify(rules, enemy.unit or "", tons=enemy.tons))
+    return enemy
 
 
 def _from_flag(rules: Rules, typed: str) -> WrittenEnemy:

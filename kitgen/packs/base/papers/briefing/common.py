@@ -103,10 +103,10 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
         f"{field.sheets_across} × {field.sheets_down} {sheets}",
         f"Lay {field.sheets}." if field.sheets else rolled,
     )
-    if fight.game.open_table:
+    if table := fight.game.open_table:
         size = (
             f"{field.width} × {field.height} {fight.game.distance_unit}",
-            "The map’s squares are 12 inches.",
+            f"The squares are 12 inches, and an edge zone is {table.zone_depth(fight.rules)} deep.",
         )
     said = {
         "Terrain": (field.terrain.label, field.terrain.effect),
