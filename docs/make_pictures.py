@@ -48,6 +48,17 @@ def main(folder: Path) -> None:
     for _ in range(3):
         demo.do("contract.add")
     picture(demo, "offers")
+    unit_cards(folder.parent / "strikers")
+
+
+def unit_cards(folder: Path) -> None:
+    strikers = Campaign.create(folder, name="Lodestar Company", game="alpha-strike", seed=1)
+    strikers.do(
+        "unit.set",
+        unit=strikers.status()["companies"]["lodestar-company"]["units"][0]["id"],
+        state="heavy",
+    )
+    picture(strikers, "company-cards", name="unit-cards")
 
 
 if __name__ == "__main__":

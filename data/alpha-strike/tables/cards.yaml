@@ -40,7 +40,7 @@ strike.criticals:
     fixed:
       fire-control: {boxes: 4, effect: "Fire control: +2 to hit"}
       weapons: {boxes: 4, effect: "Weapons: −1 damage"}
-  labels: {mech: ’Mech, fixed: Turret or DropShip}
+  labels: {mech: BattleMech, fixed: Turret or DropShip}
 
 repair.meanings:
   replaces: true
@@ -120,4 +120,4 @@ strike.estimates:
       medium: {pv: 26, size: 2, damage: 2/2/0, armor: 4, structure: 3}
       heavy: {pv: 28, size: 3, damage: 3/3/1, armor: 6, structure: 3}
       assault: {pv: 36, size: 4, damage: 3/4/2, armor: 7, structure: 4}
-  labels: {key: Class, pv: PV, mech: ’Mech, other: Other units}
+  labels: {key: Class, pv: PV, mech: BattleMechs, other: Other units}
