@@ -1,4 +1,4 @@
-"""The booklet's example company, with its reputation and an offer under Campaign Operations."""
+"""What the booklet works out for Campaign Operations: the year's employers, and the examples."""
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.roster import Founding
@@ -10,10 +10,21 @@ from kitgen.packs.atb.contracts.signing import put_in_force
 from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.camops.offers import draft_typed
 from kitgen.packs.camops.reputation import reputation
+from kitgen.packs.camops.stages import MEMBERS, class_row, ladder, members
 from kitgen.packs.camops.state import ForceType, deal_of
 from kitgen.packs.pack import Pack
 from kitgen.rules.figures import Figures, Listing
 from kitgen.rules.rulebook import Rules
+
+
+def powers(rules: Rules, year: int) -> Figures:
+    factions = rules.column(MEMBERS)
+    rows = [
+        (class_row(rules, each).label, ", ".join(factions.row(key).label for key in found))
+        for each in reversed(ladder(rules))
+        if (found := members(rules, each, year))
+    ]
+    return {"members": Listing(f"Members of each class in {year}", ("Class", "Members"), rows)}
 
 
 def figures(pack: Pack, rules: Rules, year: int) -> Figures:

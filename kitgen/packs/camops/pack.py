@@ -35,6 +35,11 @@ def _examples(rules: Rules, year: int) -> Figures:
     return found
 
 
+def _powers(rules: Rules, year: int) -> Figures:
+    found: Figures = import_module(f"{__package__}.booklet").powers(rules, year)
+    return found
+
+
 PACK = Pack(
     id=state.CAMOPS,
     steps=[
@@ -57,7 +62,7 @@ PACK = Pack(
     ],
     listings=listings.LISTINGS,
     documents=ListIn("kitgen.packs.camops.views", "DOCUMENTS"),
-    formulas=Formulas(figures={"camops": _examples}),
+    formulas=Formulas(figures={"camops": _examples, "powers": _powers}),
     fills=[
         CampaignSystem(quote=pay.quote, running_costs=peacetime.monthly_bills),
         Offers(

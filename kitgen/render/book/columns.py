@@ -19,6 +19,7 @@ from kitgen.render.book.styles import GUTTER
 _BETWEEN_BANDS = 7
 _LEAST_AFTER_AN_OPENING = 22 * mm
 _WORTH_A_CUT = 22 * mm  # saved by splitting a table between columns
+_MOST_LEFT_EMPTY = 0.75  # of a page, to keep a spread on facing pages
 _MOST_OPENING = 0.7  # added to every gap of a short page
 _MOST_STRETCH = 2.6  # of the gaps in a column, to bring its foot level with its neighbour's
 
@@ -152,7 +153,7 @@ def paginate(press: Press, bands: Sequence[tuple[Sequence[Piece], int]]) -> list
     pages = _laid_out(press, bands)
     for spread in dict.fromkeys(piece.spread for pieces, _ in bands for piece in pieces):
         first, last, left = _extent(pages, spread) if spread else (0, 0, 0)
-        if first // 2 == last // 2 or first % 2 == 0 or left > press.height / 2:
+        if first // 2 == last // 2 or first % 2 == 0 or left > press.height * _MOST_LEFT_EMPTY:
             continue
         start = next(piece for pieces, _ in bands for piece in pieces if piece.spread == spread)
         start.breaks = True

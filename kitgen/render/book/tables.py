@@ -21,7 +21,7 @@ from kitgen.render.tagged_canvas import Tag
 _SIDE, _ABOVE, _BELOW = 1 * mm, 0.1, 0.9
 _NARROWEST = 6.5 * mm  # column
 _FEWEST_ROWS = 3  # in each part of a table that is split
-_LONGEST_GROUP = 10  # rows that are kept together
+_LONGEST_GROUP = 12  # rows that are kept together
 _WRITING_HEIGHT = 5.6 * mm
 _MARKS, _FOLIO = {"tick": 3 * mm, "bar": 7 * mm}, 9 * mm  # their widths
 _ALIGNMENTS = {"is-roll": CENTRE, "is-figure": CENTRE, "is-amount": RIGHT, "is-odds": RIGHT}

@@ -208,6 +208,14 @@ def test_the_price_under_campaign_operations_adds_up_by_hand():
     assert abs(peacetime * 3 / 4 + prices / 20 - base) <= Decimal("0.01")
 
 
+def test_campaign_operations_lists_only_the_years_employers():
+    assert "Republic of the Sphere" not in usual("camops")
+    rules = playing.rules("camops")
+    classes = dict(rules.formulas.figures["powers"](rules, 3050)["members"].rows)
+    assert classes["Superpower"] == "Federated Commonwealth"
+    assert "Federated Suns" not in classes["Major Power"]
+
+
 def test_the_calendar_has_the_years_mondays():
     assert date(3025, 1, 3).weekday() == 0
     assert "3, 10, 17, 24, 31" in usual("atb")

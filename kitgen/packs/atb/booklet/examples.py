@@ -326,7 +326,10 @@ def _result(rules: Rules, roll: RollRecord) -> str:
     if not roll.result:
         return str(max(0, roll.total))
     rows = (row for column in rules.table(_table_of(roll)).columns for row in column.rows)
-    return next((row.label for row in rows if row.result == roll.result), title(roll.result))
+    row = next((row for row in rows if row.result == roll.result), None)
+    if row and _table_of(roll) == "contract.location":  # the book gives its dice, not its names
+        return row.text("jumps")
+    return row.label if row else title(roll.result)
 
 
 def _told(rules: Rules, roll: RollRecord) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kitgen.model.wording import signed, true_minus
 from kitgen.packs.base.papers.booklet.era import columns_in
-from kitgen.packs.base.papers.booklet.grid import Grid, Measure
+from kitgen.packs.base.papers.booklet.grid import HALF_PAGE, Grid, Measure
 from kitgen.packs.base.papers.booklet.parts import Placed, Ref
 from kitgen.packs.base.papers.booklet.shapes import Shaper, listing_grid
 from kitgen.packs.base.papers.booklet.wording import Words
@@ -59,7 +59,7 @@ def sheet_of(setting: Setting, placed: Placed, *, is_wide: bool = False) -> Shee
     table, refs, measure = placed.table, setting.refs, setting.measure
     if is_wide or "wide" in placed.switches:
         measure = replace(measure, narrow=0)
-    elif "narrow" in placed.switches:
+    elif "narrow" in placed.switches and measure != HALF_PAGE:  # there it would break words
         measure = replace(measure, wide=measure.narrow)
     ref = refs.get(placed.key)
     ref = ref if ref and not ref.is_passage else Ref("table", "", placed.title)
