@@ -100,12 +100,21 @@ def as_house_units(folder, text, data):
         assert {field: str(getattr(found, field)) for field in figures} == figures
 
 
+def as_a_villain(folder, text, data):
+    kitgen = found_wolves(folder)
+    (kitgen.folder / "house").mkdir(exist_ok=True)
+    kitgen(f"villain add --from {saved(kitgen.folder / 'house/villains/ours.yaml', text)}")
+    kitgen("check")
+    assert kitgen.json("villain show")["pilots"] == data["unit"]
+
+
 def use_of(data):
     if all(isinstance(unit, dict) and unit.keys() & {"chassis", "pv"} for unit in data.values()):
         return as_house_units
     if all(isinstance(table, dict) and "title" in table for table in data.values()):
         return as_house_tables
     uses = {"result": as_a_result, "company": as_orders, "enemies": as_a_battle}
+    uses |= {"bounty": as_a_villain}
     uses |= dict.fromkeys(("companies", "options"), as_a_hand_edit)
     assert data.keys() & uses.keys(), "Add a use for this kind of example."
     return next(use for key, use in uses.items() if key in data)

@@ -96,9 +96,10 @@ def test_players_get_the_story_and_none_of_the_secrets(kitgen):
     assert "data:image/png" in briefing
     assert all(secret in sheet for secret in ("zqx-secret", "Zqx Vane", "Zqx Trick"))
     seen = briefing + page(kitgen, "form") + Sitting(kitgen.folder).get("/players/").text
-    kitgen("battle report --result victory --met 1")
-    seen += page(kitgen, "report") + page(kitgen, "yearbook") + page(kitgen, "month")
     assert not re.findall("(?i)zqx[ -]", seen)
+    kitgen("battle report --result victory --met 1")
+    seen = page(kitgen, "report") + page(kitgen, "yearbook") + page(kitgen, "month")
+    assert set(re.findall(r"(?i)zqx[ -]\w+", seen)) == {"Zqx Vane"}  # whom they have now met
 
 
 def test_objectives_are_paid_when_ticked_and_amended_to_match(kitgen):

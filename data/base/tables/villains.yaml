@@ -41,26 +41,22 @@ villain.grudge:
   when: A villain blames whoever had the most kills when the grudge last grew.
   rows:
     "0":
-      word: None
       returns: 0
       says: has no quarrel with
       conduct: Withdraws once heavily damaged.
     1..2:
-      word: Sore
       returns: 1
       says: has a score to settle with
       conduct: Goes for that warrior when it is safe, and withdraws once crippled.
     3..4:
-      word: Bitter
       returns: 1
       says: has sworn revenge on
       conduct: Attacks that warrior whenever it is possible, and withdraws once crippled.
     5..:
-      word: Obsessed
       returns: 2
       says: lives only to destroy
       conduct: Attacks that warrior whenever it is possible, and never withdraws.
-  labels: {key: Grudge, word: Mood, returns: To appear, says: The villain, conduct: On the table}
+  labels: {key: Grudge, returns: To appear, says: The villain, conduct: On the table}
 
 villain.fate:
   title: A villain’s fate

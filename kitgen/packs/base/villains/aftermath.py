@@ -16,7 +16,7 @@ def remember_villains(turn: Turn, battle: Battle) -> None:
     villains = company_of(turn, battle).villains
     for key, unit in battle.enemies.items():
         if unit.pilot_name and (villain := villains.get(unit.villain or "")):
-            meeting = villain.meetings[battle.id] = _meeting(turn, battle, key, unit)
+            meeting = villain.meetings[battle.id] = _meeting(turn, battle, key, unit, villain)
             _tell(turn, battle, villain, meeting)
 
 
@@ -25,7 +25,7 @@ def forget_meetings(turn: Turn, battle: Battle) -> None:
         villain.meetings.pop(battle.id, None)
 
 
-def _meeting(turn: Turn, battle: Battle, key: str, unit: Combatant) -> Meeting:
+def _meeting(turn: Turn, battle: Battle, key: str, unit: Combatant, villain: Villain) -> Meeting:
     rules, result = turn.rules, result_of(battle)
     after = result.unit_results.get(key, UnitResult())
     state, hits = unit.state.worst(after.state), max(unit.hits, after.hits)
@@ -33,6 +33,7 @@ def _meeting(turn: Turn, battle: Battle, key: str, unit: Combatant) -> Meeting:
     is_mauled = state.step >= Damage.CRIPPLED.step
     causes = {"beaten": result.victory, "mauled": is_mauled}
     grudge = sum(rules.integer("villain.terms", cause) for cause, is_so in causes.items() if is_so)
+    grudge *= fate is not PilotFate.KILLED
     details = dict.fromkeys(filter(None, (unit.detail, after.detail)))
     return Meeting(
         date=battle.date,
@@ -46,8 +47,8 @@ def _meeting(turn: Turn, battle: Battle, key: str, unit: Combatant) -> Meeting:
         kills=after.kills or _kills_by_default(turn, battle, key),
         was_beaten=result.victory,
         fate=fate,
-        grudge=grudge if fate is not PilotFate.KILLED else 0,
-        blames=_most_to_blame(turn, battle) if grudge and fate is not PilotFate.KILLED else "",
+        grudge=grudge,
+        blames=_most_to_blame(turn, battle, villain) if grudge else "",
     )
 
 
@@ -77,8 +78,8 @@ def _kills_by_default(turn: Turn, battle: Battle, key: str) -> int:
     return sum(turn.pick("villain.kill", f"{battle.id}.{each}", shooters) == key for each in lost)
 
 
-def _most_to_blame(turn: Turn, battle: Battle) -> str:
-    """The survivor with the most kills, or else the first in the lance."""
+def _most_to_blame(turn: Turn, battle: Battle, villain: Villain) -> str:
+    """The survivor with the most kills. With no kills, an older grudge stands."""
     game, people = Game.of(turn.rules), company_of(turn, battle).people
     alive = [
         each
@@ -86,6 +87,9 @@ def _most_to_blame(turn: Turn, battle: Battle) -> str:
         if each.pilot in people and not game.is_fatal(each.unit_result.hits)
     ]
     best = max(alive, key=lambda each: each.unit_result.kills, default=None)
+    blamed = villain.standing(battle.id).blames
+    if best and not best.unit_result.kills and any(p.name == blamed for p in people.values()):
+        return blamed
     return people[best.pilot].name if best else ""
 
 

@@ -6,6 +6,7 @@ from math import ceil
 from textwrap import wrap
 
 from kitgen.packs.base.papers.briefing.common import ConditionLine, Goals, Track
+from kitgen.packs.base.papers.briefing.story import Story
 from kitgen.views.frame import Frame
 
 # In millimetres: what the page has for its goals, diagram and force, and what each may take.
@@ -13,10 +14,11 @@ _ROOM = 149
 _SMALLEST_MAP, _USUAL_MAP, _LARGEST_MAP, _OVERLEAF_MAP = 52, 70, 92, 112
 _CLEAR_MAP = 66
 _TIGHT_ROW, _PENCIL_ROW = 5.4, 8.0
-_LINE = 4.06
+_LINE, _PROSE_LINE, _HEAD, _OBJECTIVE = 4.06, 4.4, 9, 6.7
 _TIME_CALLED = 50  # the letters that introduce the verdict
 # In letters or boxes, what one line holds.
 _DECK, _KICKER, _PANEL, _PAGE, _REMARK, _BOXES, _EFFECT = 88, 36, 56, 118, 115, 9, 34
+_PROSE = 110
 _CELLS = 27, 27, 13  # the unit, its pilot and its player
 
 
@@ -40,10 +42,13 @@ def share_the_page(
     groups: Sequence[int],
     calls: Sequence[str],
     situation: Sequence[str],
+    story: Story | None,
 ) -> Layout:
     room = _ROOM - _goals_height(goals) - _LINE * _extra_lines(frame, track, calls)
     room -= _LINE * ceil((len(goals.at_time) + _TIME_CALLED) / _PAGE) if goals.at_time else 0
     room -= sum(_LINE * len(wrap(text, _REMARK)) + 0.5 for text in remarks if text)
+    if story:  # the GM's words stand in place of ours
+        room, situation = room - _story_height(story), ()
     lines = [max(len(wrap(*cell)) for cell in zip(row, _CELLS, strict=True)) for row in rows]
     lines += [ceil(units / _BOXES) for units in groups]
 
@@ -64,13 +69,24 @@ def share_the_page(
         return Layout(round(map_room, 1), row, round(spare, 1), overleaf, told)
 
     if room - force_height(_TIGHT_ROW) < least:
-        return layout(_OVERLEAF_MAP, _PENCIL_ROW, overleaf=True)
+        room += _HEAD  # that of the force
+        if story and room < least:  # the story fills a page, and the rest follows it
+            return layout(max(least, _USUAL_MAP), _PENCIL_ROW)
+        most = max(least, min(_OVERLEAF_MAP, room - _LINE)) if story else _OVERLEAF_MAP
+        return layout(most, _PENCIL_ROW, overleaf=True)
     row = _PENCIL_ROW
     while row > _TIGHT_ROW and room - force_height(row) < max(least, _USUAL_MAP):
         row = round(row - 0.2, 1)
     # The heights are estimates, so a diagram that can spare a line leaves it.
     left = room - force_height(row)
     return layout(min(max(left - _LINE, min(left, max(least, _USUAL_MAP))), _LARGEST_MAP), row)
+
+
+def _story_height(story: Story) -> float:
+    paragraphs = [" ".join(each.split()) for each in story.text.split("\n\n") if each.strip()]
+    words = sum(_PROSE_LINE * len(wrap(each, _PROSE)) + 1.6 for each in paragraphs)
+    objectives = _HEAD * bool(story.objectives) + _OBJECTIVE * len(story.objectives)
+    return words + objectives + _ROOM * bool(story.picture)
 
 
 def _what_fits(sentences: Sequence[str], room: float) -> str:

@@ -133,6 +133,7 @@ def _players_page(fight: Engagement) -> BriefingView:
     on_call = tuple(sections.on_call)
     track = track_of(fight, fighters, _hoped_for(on_call))
     foes = villains.for_the_briefing(rules, fight.company, battle)
+    story = players_story(fight)
     layout = share_the_page(
         frame,
         goals,
@@ -147,13 +148,14 @@ def _players_page(fight: Engagement) -> BriefingView:
         groups=[group.units for group in groups],
         calls=[lance.name for lance in on_call],
         situation=situation_of(fight),
+        story=story,
     )
     attack_from = field.own_zone if battle.attacking else field.enemy_zone
     draw = PaperSections.of(rules).diagram or draw_map
     return BriefingView(
         measures=Measures.of(fight.rules),
         frame=frame,
-        story=players_story(fight),
+        story=story,
         villains=foes,
         goals=goals,
         diagram=draw(rules, field, list(_marks(fight)), attack_from, layout.map_room),
