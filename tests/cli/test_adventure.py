@@ -35,7 +35,7 @@ def rewrite(kitgen, name, old, new):
 def test_the_example_plays_on_the_desk(tmp_path):
     gm, kitgen = Sitting(tmp_path), Shell(tmp_path)
     assert "Play the example adventure" in gm.get("/").text
-    gm.post("/do/new.adventure", {"name": "Wolves"})
+    gm.post("/do/new.adventure", {"name": "Wolves", "seed": "1"})
     assert "Mistakes" not in (story := words(gm.get("/story").text))
     assert "Passed over" not in story
     assert released(kitgen) == {"plea"}
@@ -48,15 +48,20 @@ def test_the_example_plays_on_the_desk(tmp_path):
         gm.post("/do/advance")
         for battle in (each for each in gm.campaign.battles.values() if each.is_waiting):
             fought.append((battle.date.day, battle.name))
-            assert "weighmaster" not in gm.get("/players/players/briefing.html").text
+            assert "in salt" not in words(gm.get("/players/players/briefing.html").text)
             assert "road-open" not in released(kitgen)
-            kitgen("battle report --result victory --met all --roll house.loot=6")
+            sheet = gm.get("/papers/briefing.html?for=gm").text
+            assert ("paid her lance in salt" in words(sheet)) == (len(fought) != 2)
+            marrack = {1: "--damage marrack=light", 3: "--damage marrack=inoperable"}
+            fate = "--fate marrack=captured" * (len(fought) == 3)
+            flags = f"--met all --roll house.loot=6 {marrack.get(len(fought), '')} {fate}"
+            kitgen(f"battle report --result victory {flags}")
     assert fought == [(3, "Number Four Pump"), (13, "The Causeway"), (23, "The Tollhouse")]
     assert released(kitgen) == {"plea", "receipt", "courier", "road-open"}
     assert "Wolves climbed" in words(gm.get("/players/players/handout.html?subject=road-open").text)
     assert "Wenna Crake" in [person.name for person in gm.company.people.values()]
     rewards = [entry.amount for entry in gm.campaign.ledger.entries if entry.category == "events"]
-    assert sum(rewards) == 150_000 + 100_000 + 3 * 100_000  # two objectives, and the loot
+    assert sum(rewards) == 150_000 + 100_000 + 3 * 100_000 + 250_000  # objectives, loot, bounty
     kitgen("advance --days 10 --auto")
     assert states(kitgen)["salt-road"] == "Ended on 1 Feb 3025"
     assert gm.company.record[0].verdict == "success"

@@ -117,7 +117,7 @@ def _found(
     of_the_roster = list(turn.warnings)
     turn.announce(Phase.FOUNDED, company)
     if settings.adventure:
-        if not company.episodes:
+        if company.rogue_since or not company.episodes:
             raise KitgenError("That adventure's contract does not suit these rules.", drop("pack"))
         turn.warnings = of_the_roster  # its own employer and world are no slips of the GM's
     turn.report(describe_table(session.rules))

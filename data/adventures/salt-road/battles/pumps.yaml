@@ -4,6 +4,7 @@ days: 2
 scenario: hold-the-line
 side: defending
 against: The Toll Gang
+villain: Ysolde Marrack
 terrain: flatlands
 light: daylight
 weather: clear

@@ -4,6 +4,7 @@ days: 10
 scenario: stand-up
 side: attacking
 against: The Toll Gang
+villain: Ysolde Marrack
 terrain: badlands
 light: daylight
 weather: clear
@@ -15,6 +16,7 @@ briefing: |
 notes: |
   This time Marrack does not run. If the players have read the courier’s papers and say the name
   Orrin Pell over the radio, she knows that she is blind, and her side loses the first initiative.
+  If she is dead or a prisoner by now, the gang fights on without her, and the name works on them.
 objectives:
   - goal: End a turn beside the tollhouse, and free the drivers
     effects: {score: 1, person: {name: Wenna Crake, role: mechwarrior, skill: green}}
