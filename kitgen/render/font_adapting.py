@@ -1,12 +1,13 @@
 """Any font file, made into one that both typesetters, ReportLab and a browser all set alike."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from logging import ERROR, getLogger
+from pathlib import Path
 from typing import Any
 
 from fontTools.fontBuilder import FontBuilder
@@ -15,10 +16,11 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
+from jinja2 import FileSystemBytecodeCache
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.theme import Face
-from kitgen.render.fonts import DISPLAY, VARIANTS, bytes_of
+from kitgen.render.fonts import DISPLAY, TYPED, VARIANTS, bytes_of
 
 # Capitals come first, so that a small capital reads as one.
 _FEATURES = ("c2sc", "smcp", "lnum", "tnum")
@@ -39,6 +41,7 @@ _NOT_STATIC = (
     "VORG",
 )
 _NO_EMBEDDING = 2
+_DIGEST = 32  # bytes
 
 getLogger("fontTools").setLevel(ERROR)  # its remarks on a font's tables are of no use to a GM
 
@@ -68,32 +71,50 @@ def described(face: Face) -> Face:
 @lru_cache(maxsize=32)
 def adapted(face: Face, weight: int, standard: Face | None) -> Face:
     """As plain TrueType, and set small enough to fit wherever the `standard` face does."""
-    with _opened(face) as font:
-        font.flavor = None
-        if "glyf" not in font or "fvar" in font:
-            _redraw(font, weight)
+    with _opened(face) as original:
+        plain = _kept(original, bytes_of(face), weight if "fvar" in original else 0)
+        font = TTFont(BytesIO(plain), recalcBBoxes=False, recalcTimestamp=False)
         if standard:
             fit(font, standard)
-        level_figures(font)
-        add_codes(font)
         # ReportLab takes two fonts with one name to be the same.
-        mark = sha256(repr((weight, standard)).encode() + bytes_of(face)).hexdigest()[:6]
+        mark = sha256(b"%d" % font["head"].unitsPerEm + plain).hexdigest()[:6]
         words = (font["name"].getDebugName(6) or "Font")[:40]
         name = "".join(c for c in words if c.isascii() and (c.isalnum() or c == "-")) + f"-{mark}"
         font["name"].removeNames(nameID=6)
         font["name"].setName(name, 6, 3, 1, 0x409)
-        font["OS/2"].fsType &= 0xF
         font.save(data := BytesIO())
-        _prove(data.getvalue(), name)
     return replace(face, file=f"{name}.ttf", data=data.getvalue())
 
 
-def _prove(data: bytes, name: str) -> None:
-    """So that a damaged table is found now, and not halfway through a page."""
+def _kept(font: TTFont, source: bytes, weight: int) -> bytes:
+    """A large font takes seconds, so the result is kept where the compiled templates are."""
+    key = sha256(b"%d" % weight + Path(__file__).read_bytes() + source).hexdigest()
+    path = None
+    with suppress(OSError, RuntimeError):
+        path = Path(FileSystemBytecodeCache().directory) / f"kitgen-{key}.font"
+        kept = path.read_bytes()
+        if sha256(kept[_DIGEST:]).digest() == kept[:_DIGEST]:  # or it was cut short
+            return kept[_DIGEST:]
+    plain = _plain(font, weight)
+    with suppress(OSError):
+        if path:
+            path.write_bytes(sha256(plain).digest() + plain)
+    return plain
+
+
+def _plain(font: TTFont, weight: int) -> bytes:
     from reportlab.pdfbase.ttfonts import TTFont as ReportLabFont
 
-    TTFont(BytesIO(data)).ensureDecompiled()
-    ReportLabFont(name, BytesIO(data))
+    font.flavor = None
+    if "glyf" not in font or "fvar" in font:
+        _redraw(font, weight)
+    level_figures(font)
+    add_codes(font)
+    font["OS/2"].fsType &= 0xF
+    font.ensureDecompiled()  # so that a damaged table is found now, and not halfway through a page
+    font.save(data := BytesIO())
+    ReportLabFont("trial", BytesIO(data.getvalue()))
+    return data.getvalue()
 
 
 def _redraw(font: TTFont, weight: int) -> None:
@@ -120,8 +141,10 @@ def _redraw(font: TTFont, weight: int) -> None:
 
 def fit(font: TTFont, standard: Face) -> None:
     """Columns and titles are measured for the standard faces, so a wider font is set smaller."""
-    sample = _SAMPLE.upper() if standard is DISPLAY else _SAMPLE
-    excess = _width(font, sample) / _width(TTFont(BytesIO(bytes_of(standard))), sample)
+    usual = TTFont(BytesIO(bytes_of(standard)))
+    samples = [_SAMPLE.upper() if standard is DISPLAY else _SAMPLE]
+    samples += ["0123456789"] * (standard.family == TYPED.family)
+    excess = max(_width(font, sample) / _width(usual, sample) for sample in samples)
     if excess > _LEEWAY:
         font["head"].unitsPerEm = round(font["head"].unitsPerEm * min(excess, _MOST_SHRINKING))
 
