@@ -12,6 +12,7 @@ from kitgen.app.founding.new import add_company
 from kitgen.app.outcome import Handling
 from kitgen.app.printing.documents import print_document
 from kitgen.app.session import open_session
+from kitgen.model.villain import Villain
 from tests.app.campaigning import SECRET, TERMS, TYPED, eventful
 from tests.app.test_every_document import plant_secrets
 from tests.desk.browsing import browser_page
@@ -37,8 +38,12 @@ def played(tmp_path_factory):
     (handouts / "later.md").write_text(f"---\ntitle: {SECRET}\nhold: 3030-01-01\n---\n{SECRET}")
     session = open_session(folder / "wolves")
     plant_secrets(session)
-    for person in session.campaign.find_company(None).people.values():
+    company = session.campaign.find_company(None)
+    for person in company.people.values():
         person.notes, person.xp = SECRET, 40 * person.is_officer
+    company.villains["unmet"] = Villain(name=SECRET, reputation=SECRET)
+    for villain in company.villains.values():
+        villain.notes, villain.abilities = SECRET, [SECRET]
     return session, folder / "shared", site_of(session, folder / "shared")
 
 
@@ -89,6 +94,15 @@ def test_each_character_has_a_page_with_their_machine_and_their_battles(played):
             for battle in fought.values():
                 was_there = any(each.pilot == key for each in battle.friends.values())
                 assert (f"at {battle.name}" in page) == was_there
+
+
+def test_each_contracts_opposing_commander_is_among_the_enemies(played):
+    session, _, pages = played
+    company = session.campaign.find_company(None)
+    running = session.campaign.running_contract(company)
+    (commander,) = (each for each in company.villains.values() if running.id in each.commands)
+
+    assert commander.name in words(pages["enemies.html"])
 
 
 def test_those_with_xp_to_spend_are_among_the_decisions(played):

@@ -12,6 +12,7 @@ from kitgen.packs.base.papers.common.engagement import Measures
 from kitgen.packs.base.papers.site.ahead import Ahead, Decisions, ahead, decisions
 from kitgen.packs.base.papers.site.people import Character, characters
 from kitgen.packs.base.papers.site.story import Passage, story
+from kitgen.packs.base.papers.villains import Profile, profile
 from kitgen.packs.base.papers.yearbook import Fallen, fallen
 from kitgen.views.frame import Field, Frame
 from kitgen.views.index import Link
@@ -54,6 +55,12 @@ class PeopleView:
 
 
 @dataclass(frozen=True)
+class EnemiesView:
+    frame: Frame
+    enemies: tuple[Profile, ...]
+
+
+@dataclass(frozen=True)
 class CharacterView:
     frame: Frame
     character: Character
@@ -85,6 +92,9 @@ def site(kit: Kit) -> Site:
         "Decisions": Page("base/site/decisions.html", DecisionsView(asked, choices)),
         "People": Page("base/site/people.html", PeopleView(listed, people, dead)),
     }
+    if enemies := _enemies(kit, company):
+        hunted = frame("enemies", "Enemies", "What the company has learned of them")
+        pages["Enemies"] = Page("base/site/enemies.html", EnemiesView(hunted, enemies))
     measures = Measures.of(request.rules)
     own = [
         CharacterView(frame(each.stem, each.person.name, _about(each)), each, measures)
@@ -108,6 +118,19 @@ def site(kit: Kit) -> Site:
     )
     personal = (Page("base/site/character.html", view) for view in own)
     return Site(menu, [*pages.values(), *personal, Page("base/site/home.html", home)])
+
+
+def _enemies(kit: Kit, company: Company) -> tuple[Profile, ...]:
+    """Those whom the company has met or a dossier names. The one seen last comes first."""
+    found = []
+    for villain in company.villains.values():
+        dossiers = filter(None, (kit.paper("dossier", key) for key in villain.commands))
+        commands = "; ".join(dossier.frame.title for dossier in dossiers)
+        known = profile(kit.request.rules, villain, commands and f"Opposing commander: {commands}")
+        if commands or known.meetings:
+            found.append(known)
+    found.sort(key=lambda each: each.meetings[-1].day if each.meetings else date.min, reverse=True)
+    return tuple(found)
 
 
 def _about(character: Character) -> str:
