@@ -25,7 +25,7 @@ def waiting_battle(campaign):
 
 
 def sign(campaign, **terms):
-    campaign.do("contract.add", **TERMS, months=3, jumps=0, notes=SECRET, **terms)
+    campaign.do("contract.add", **TERMS | terms, months=3, jumps=0, notes=SECRET)
     (company,) = campaign.status()["companies"].values()
     campaign.do("contract.sign", offer=company["offers"][-1]["id"])
 
@@ -71,16 +71,17 @@ def eventful(folder, packs=(), reason=TYPED):
         campaign.do("job.accept")
         campaign.do("contract.close", verdict="failure")
         campaign.do("company.pardon")
-    sign(campaign, world=f"Łódź {TYPED}")
+    own = {"mission": "raid", "schedule": "1-1-1"} if "chaos" in packs else {}
+    sign(campaign, world=f"Łódź {TYPED}", **own)
     battle = meet_the_enemy(campaign)
     campaign.do("battle.report", battle=battle, result="defeat", field="lost")
     campaign.do("battle.amend", battle=battle, result="victory", reason=reason)
     campaign.do("contract.close")
     campaign.advance(days=1)
-    sign(campaign, world="Vega")
+    sign(campaign, world="Vega", **own)
     meet_the_enemy(campaign)
     if "coopers" in packs:
         move_to_coopers_world(campaign, folder)
-    campaign.do("contract.add", **TERMS, notes=SECRET)
+    campaign.do("contract.add", **TERMS | own, notes=SECRET)
     (folder / "house/tables.yaml").write_text(HOUSE_TABLE, encoding="utf-8")
     return campaign

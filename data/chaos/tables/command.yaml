@@ -17,7 +17,7 @@ chaos.scale:
   source: Public Chaos Campaign programs
   status: reconstructed
   note: >-
-    One source: the cap on units, and Alpha Strike’s support points. One program reads 4,500 BV in
+    One source: the cap on units, and Alpha Strike’s support points. One program reads half as many points again in
     Draconis Reach, and one league allows two units.
   when: Multiply by the contract’s Scale, for each side.
   by: game

@@ -1,5 +1,9 @@
 """What the play aid works out, rather than quotes."""
 
+from decimal import Decimal
+from math import ceil
+
+from kitgen.model.wording import plain
 from kitgen.packs.base.game import Game
 from kitgen.packs.chaos import goals, money, pilots
 from kitgen.packs.chaos.forces import limits_at
@@ -15,11 +19,14 @@ def figures(rules: Rules, year: int) -> Figures:
     game, limits = Game.of(rules), limits_at(rules, 1)
     prices = rules.column("chaos.prices", game=game.id).rows
     marks = rules.column("chaos.reputation", book=rules.option("book")).rows
+    a_pv = max(Decimal(1), rules.number("chaos.pilots", "bv-pv"))
     worked_out: dict[str, Figure] = {
         "points": f"{limits.points:,} {game.strength_name}",
         "units": limits.units,
         "support": limits.support,
         "strength": game.strength_name,
+        "counted-from": ceil(rules.number("chaos.pilots", "counted-from") / a_pv),
+        "handicap-a-pv": plain(round(a_pv / max(1, rules.integer("chaos.pilots", "handicap")), 1)),
         "tracks": _tracks(rules),
         "objectives": _objectives(rules),
         "ladders": _ladders(rules),

@@ -57,7 +57,7 @@ CHOICES: dict[str, Choices] = {
     "battle.add track": rows_of("chaos.tracks"),
     "company.train forget": lambda request: names(standing_of(request.find_company()).abilities),
     "market.buy model": Suggested(_models),
-    "person.name person": people(lambda person: person.role.fights and not is_named(person)),
+    "person.promote person": people(lambda person: person.role.fights and not is_named(person)),
     "person.train person": people(is_named),
     "person.train subject": _columns,
     "unit.reconfigure unit": units(lambda unit: unit.omni),

@@ -27,7 +27,7 @@ DESK = DeskParts(
         "contract.negotiate": "Bargain",
         "contract.oppose": "Oppose another company",
         "market.list": "Units for sale",
-        "person.name": "Make a named pilot",
+        "person.promote": "Make a named pilot",
         "person.train": "Place points",
         "print.booklet": "Play aid",
         "print.form": "Track record",

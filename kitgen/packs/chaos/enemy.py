@@ -1,16 +1,23 @@
 """Drawing a force to a number of points, for a track with no opposing command."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, Part
+from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.contract import Quality
 from kitgen.model.units import Machine, UnitKind, Weight
-from kitgen.packs.base.battles.forces import add_unit, level_of_enemy, middle_class, sight, starters
+from kitgen.packs.base.battles.forces import (
+    add_unit,
+    level_of_enemy,
+    middle_class,
+    own_force,
+    sight,
+)
+from kitgen.packs.base.battles.resolving import strength
 from kitgen.packs.base.fitting.levers import Fitter, Lever, Numbers
 from kitgen.packs.base.fitting.shelf import spare_figures
-from kitgen.packs.base.game import Game
+from kitgen.packs.base.game import Game, Skills
 from kitgen.packs.base.universe.machines import models_of, roll_model, specify, weight_class
 from kitgen.packs.chaos.forces import Limits, limits_at, points_of
 from kitgen.packs.chaos.state import track_of
@@ -84,12 +91,11 @@ def cut_to_size(
 def fit_enemy(turn: Turn, battle: Battle) -> bool:
     """To the company's force as it stands, unless that is unchanged. Says whether it changed."""
     rules, track = turn.rules, track_of(battle)
-    own = starters(rules, turn.campaign.companies[battle.company], battle)
+    own = own_force(rules, turn.campaign.companies[battle.company], battle)
     secret, limits = track.secret, limits_at(rules, track.scale)
-    wanted = limits.points
-    if rules.is_on("opfor-limit") and own:
-        fair = points_of(rules, own.values()) * int(rules.option("opfor-share")) // 100
-        wanted = min(wanted, fair)
+    wanted, is_matched = limits.points, rules.is_on("opfor-limit") and bool(own)
+    if is_matched:
+        wanted = strength(rules, own.values()) * int(rules.option("opfor-share")) // 100
     wanted = int(wanted * (1 + rules.integer("fit.terms", "harder") / 100) ** secret.harder)
     if secret.harder > 0:  # the GM has asked for more than the Scale allows
         limits = limits._replace(points=max(limits.points, wanted))
@@ -99,14 +105,32 @@ def fit_enemy(turn: Turn, battle: Battle) -> bool:
     fitted_to = f"{wanted} {usual} {limits.units}"
     if fitted_to == secret.fitted_to or (battle.enemies and not own):
         return False
-    secret.fitted_to = fitted_to
+    secret.fitted_to, before = fitted_to, battle.enemies
     rolled = [specify(rules, name) for name in secret.rolled if rules.catalogue.get(name)]
-    rolled = (rolled * limits.units)[: limits.units] or list(battle.enemies.values())
+    rolled = (rolled * limits.units)[: limits.units] or list(before.values())
     force = cut_to_size(turn, rolled, secret.family, wanted, limits, usual, _shelf(turn, battle))
-    if [model.name for model in force] == [unit.name for unit in battle.enemies.values()]:
-        return False
     field_enemy(turn, battle, force)
-    return True
+    if is_matched:
+        _match_skills(rules, list(battle.enemies.values()), wanted)
+    if _roll_call(rules, battle.enemies) != _roll_call(rules, before):
+        return True
+    battle.enemies = before  # with their miniatures
+    return False
+
+
+def _roll_call(rules: Rules, units: Mapping[str, Combatant]) -> list[tuple[str, Skills]]:
+    return [(unit.name, Game.of(rules).skills_of(unit)) for unit in units.values()]
+
+
+def _match_skills(rules: Rules, enemies: Sequence[Combatant], wanted: int) -> None:
+    """The Scale caps the enemy's points, so only better crews can match the company's veterans."""
+    game, enough = Game.of(rules), wanted * (100 - rules.integer("fit.terms", "fair")) / 100
+    for _ in range(rules.integer("fit.terms", "skill-steps")):
+        for name in game.skills:
+            for unit in enemies:
+                if strength(rules, enemies) >= enough:
+                    return
+                setattr(unit, name, max(0, getattr(unit, name) - 1))
 
 
 def _shelf(turn: Turn, battle: Battle) -> list[list[Machine]]:

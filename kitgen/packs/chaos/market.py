@@ -113,8 +113,8 @@ def reconfigure(turn: Turn, company: Company, arguments: Reconfigure) -> None:
 
 
 class TrainCommand(Arguments):
-    formation: Name | None = Field(default=None, description="The commander’s, from your book.")
-    learn: Name | None = Field(default=None, description="A command ability, from your book.")
+    formation: Name | None = Field(default=None, description="The commander’s. Players read it.")
+    learn: Name | None = Field(default=None, description="A command ability. Players read it.")
     forget: Annotated[Name | None, Shown("NAME")] = Field(
         default=None, description="The command ability that it takes the place of."
     )

@@ -55,10 +55,12 @@ class AddOffer(Arguments, FromFile):
     salvage: str | None = Field(default=None, description="Such as 30%.")
     command: str | None = Field(default=None, description="Such as liaison.")
     schedule: Name | None = Field(
-        default=None, description="The number of tracks in each month, as in 1-0-1."
+        default=None,
+        description="The number of tracks in each month, as in 1-0-1. Players read it.",
     )
     track: Annotated[list[Name], Shown("NAME"), Field(max_length=MOST_NAMED_TRACKS)] = Field(
-        default_factory=list, description="Each track in order, as in strike or 'recon, defending'."
+        default_factory=list,
+        description="Each in order, as in 'recon, defending'. Players read it on its day.",
     )
     opposes: str | None = Field(
         default=None, description="Another company’s offer or contract, which this one opposes."
@@ -217,9 +219,12 @@ def _sides(
 
 def _known_faction(turn: Turn, typed: str | None) -> Party | None:
     """An employer may be anyone at all, so a name that is no faction's is no mistake."""
-    names = {row.key: [row.label] for row in turn.rules.column("faction.list").rows}
+    if not typed:
+        return None
+    rows = turn.rules.column("faction.list").rows
+    names = {row.key: [row.label, party(turn.rules, row.key, turn.today.year).name] for row in rows}
     try:
-        key = find(typed or "", names, "faction")
+        key = find(typed, names, "faction")
     except KitgenError:
         return None
     return typed_party(turn, key)

@@ -37,7 +37,7 @@ PACK = Pack(
     listings=ListIn(f"{_HERE}.listings", "LISTINGS"),
     withdraws=[
         *("ship.add", "ship.sell", "ship.list", "market.stock", "market.use", "unit.approve"),
-        *("unit.add-platoon", "unit.equip", "unit.mount", "person.promote"),
+        *("unit.add-platoon", "unit.equip", "unit.mount"),
         *("repairs", "enemy-orders"),
     ],
     documents=ListIn(f"{_HERE}.views", "DOCUMENTS"),

@@ -86,6 +86,16 @@ def side_handicap(rules: Rules, company: Company, units: Iterable[Combatant]) ->
     return 10 * sum(counted) // len(counted) if counted else 0
 
 
+def drawn_handicap(rules: Rules, units: Iterable[Combatant]) -> int:
+    """The same, for an enemy that is on no roster."""
+    game = Game.of(rules)
+    crews = [
+        Person(name=u.tag, role=Role.MECHWARRIOR, **game.skill_fields(game.skills_of(u)))
+        for u in units
+    ]
+    return 10 * sum(handicap_of(rules, crew) for crew in crews) // max(1, len(crews))
+
+
 def named_pilots(company: Company) -> dict[str, Person]:
     return {key: person for key, person in company.people.items() if is_named(person)}
 
@@ -183,7 +193,9 @@ def name_pilot(turn: Turn, company: Company, arguments: NamePilot) -> None:
 class Train(Arguments):
     person: Annotated[str, Positional()]
     subject: Annotated[str, Positional()] = Field(description="A skill, edge or ability.")
-    called: Name | None = Field(default=None, description="The new ability, from your book.")
+    called: Name | None = Field(
+        default=None, description="The new ability, from your book. Players read it."
+    )
 
 
 def train(turn: Turn, company: Company, arguments: Train) -> None:
@@ -193,7 +205,7 @@ def train(turn: Turn, company: Company, arguments: Train) -> None:
     if not is_named(person):
         raise KitgenError(
             f"{person.name} is not a named pilot, and only they improve.",
-            Message("Make them one with {}.", Command("person.name", key)),
+            Message("Make them one with {}.", Command("person.promote", key)),
         )
     ladders = ladders_of(turn.rules, person)
     names = {name: [ladder.label, ladder.field or name] for name, ladder in ladders.items()}

@@ -58,7 +58,7 @@ ACTIONS = [
     Action("battle.goals", tracks.Goals, tracks.set_goals),
     Action("battle.add", tracks.Add, tracks.add_track),
     Action("person.hire", pilots.Hire, pilots.hire),
-    Action("person.name", pilots.NamePilot, pilots.name_pilot),
+    Action("person.promote", pilots.NamePilot, pilots.name_pilot, replaces=True),
     Action("person.train", pilots.Train, pilots.train, replaces=True),
     Action("market.buy", market.Buy, market.buy_unit),
     Action("unit.sell", market.Sell, market.sell_unit, replaces=True),

@@ -38,7 +38,7 @@ from kitgen.packs.chaos import forces, goals
 from kitgen.packs.chaos.contracts import decided_early
 from kitgen.packs.chaos.enemy import fit_enemy, roll_force
 from kitgen.packs.chaos.offers import opposing, read_track
-from kitgen.packs.chaos.pilots import side_handicap
+from kitgen.packs.chaos.pilots import drawn_handicap, side_handicap
 from kitgen.packs.chaos.results import give_up, twin_of
 from kitgen.packs.chaos.state import (
     ID,
@@ -202,7 +202,7 @@ def _draw_enemy(turn: Turn, battle: Battle) -> None:
 def _follow(turn: Turn, battle: Battle) -> bool:
     """Bring the enemy and the handicaps into line with both rosters. Says if the enemy changed."""
     rules, track, companies = turn.rules, track_of(battle), turn.campaign.companies
-    company, has_changed, theirs = companies[battle.company], False, 0
+    company = companies[battle.company]
     if twin := twin_of(turn, battle):
         rival = companies[twin.company]
         force = own_force(rules, rival, twin)
@@ -210,8 +210,9 @@ def _follow(turn: Turn, battle: Battle) -> bool:
         has_changed, track.rival_units = units != track.rival_units, units
         battle.enemies = {tag: _as_enemy(force[key], tag, rival) for tag, key in units.items()}
         theirs = side_handicap(rules, rival, force.values())
-    elif not (battle.hand_picked or track.secret.is_held):
-        has_changed = fit_enemy(turn, battle)
+    else:
+        has_changed = not (battle.hand_picked or track.secret.is_held) and fit_enemy(turn, battle)
+        theirs = drawn_handicap(rules, battle.enemies.values())
     ours = side_handicap(rules, company, own_force(rules, company, battle).values())
     track.handicaps = [ours, theirs]
     if has_changed and not twin:
@@ -324,10 +325,13 @@ _Goals = Annotated[list[Name], Shown("TEXT=VP"), Field(max_length=MOST_GOALS)]
 class Goals(Arguments):
     battle: Which = None
     ours: _Goals = Field(
-        default_factory=list, description="As in 'Hold the bridge=200' or 'Take a crate=50 each'."
+        default_factory=list,
+        description="As in 'Hold the bridge=200' or 'Take a crate=50 each'. Players read it.",
     )
-    theirs: _Goals = Field(default_factory=list, description="The other side’s, in the same way.")
-    called: Name | None = Field(default=None, description="The type of track.")
+    theirs: _Goals = Field(
+        default_factory=list, description="The other side’s, alike. Players read it."
+    )
+    called: Name | None = Field(default=None, description="The type of track. Players read it.")
     turns: Annotated[int, Field(ge=1, le=30)] | None = None
     salvagers: Salvagers | None = Field(default=None, description="Who may salvage.")
     set_up: Text = Field(default="", description="Its special rules, or none. Players read it.")

@@ -141,7 +141,7 @@ def test_pilots_share_at_most_200_for_each_scale():
 
 @pytest.mark.rules("chaos.handicap")
 def test_the_side_with_the_lower_handicap_gets_more_support():
-    game = under_contract()
+    game = under_contract(options={"opfor_limit": "off"})
     game.do("person.set", person="ann", gunnery=3, piloting=4)
     # (12 + 4 + 0) / 2 = 8, for 80 BV, which is 4 support points.
     assert goals.support_in_words(game.rules, game.next_track()) == (
