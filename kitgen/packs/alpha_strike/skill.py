@@ -43,7 +43,7 @@ class OneSkill(Arguments):
 
     def check_skills(self, person: Person) -> None:
         if self.skill is not None and person.role.fights is not isinstance(self.skill, int):
-            what, example = ("a number", 3) if person.role.fights else ("a level", "veteran")
+            what, example = ("a number", "3") if person.role.fights else ("a level", "veteran")
             cause = f"The skill of a {person.role.label} is {what}."
             raise KitgenError(cause, Message("Give {}, for example.", Argument("skill", example)))
 
