@@ -21,7 +21,7 @@ def _apart(value: object) -> object:
     words = value if isinstance(value, list | tuple) else [value]
     if not all(isinstance(each, str) for each in words):
         return value
-    return [part for each in words for part in each.split(",") if part.strip()]
+    return [part for each in words for part in str(each).split(",") if part.strip()]
 
 
 Abilities = Annotated[list[Name], BeforeValidator(_apart), Field(max_length=MOST_ABILITIES)]

@@ -113,7 +113,7 @@ class Catalogue:
 
     @cached_property
     def by_spelling(self) -> dict[str, str]:
-        index = {}
+        index: dict[str, str] = {}
         for design in self._listed.values():
             index |= dict.fromkeys(_spellings(design), design.name)
         index |= {spelling(alias): name for alias, name in self._by_alias.items()}

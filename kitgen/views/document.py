@@ -37,10 +37,10 @@ PAGE_FORMATS = ("pdf", "html")
 FORMATS = (*PAGE_FORMATS, "md", "bbcode")
 
 
-def importing_later(package: str) -> Callable[[str], Callable[[Request], Any]]:
+def importing_later(package: str) -> Callable[[str], Callable[[Any], Any]]:
     """Stands in for the package's `module:function`, so that one paper loads no other's view."""
 
-    def stand_in(name: str) -> Callable[[Request], Any]:
+    def stand_in(name: str) -> Callable[[Any], Any]:
         module, function = name.split(":")
         return lambda request: getattr(import_module(f"{package}.{module}"), function)(request)
 

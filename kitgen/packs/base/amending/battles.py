@@ -56,7 +56,7 @@ from kitgen.packs.base.battles.reporting import (
 )
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.game import Game
-from kitgen.packs.base.villains.fielding import follow_the_record
+from kitgen.packs.base.villains.recovery import follow_the_record
 from kitgen.rules.rulebook import Rules
 
 _ENTERED = {"method", "victory", "field_held", "outcome", "played", "turns", "notes", "met"}

@@ -87,6 +87,7 @@ def roll_battlefield(
             Setting(id=named, label=title(named)) if named else None
         )
 
+    template: Setting | None
     if terrain := _written(rules, battle, "terrain"):
         template = roll_template(turn, battle, terrain)
     elif template := fixed("template"):

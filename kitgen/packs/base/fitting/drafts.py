@@ -58,7 +58,7 @@ class Draft(NamedTuple):
         )
 
 
-def suiting(rules: Rules, scenario: Scenario, rolled: Combatant) -> Callable[[Design], bool]:
+def suiting(rules: Rules, scenario: Scenario, rolled: Combatant) -> Callable[[Machine], bool]:
     """Whether a model may take this unit's place: of a class allowed, and fast enough in a race."""
     classes = {weight_class(rules, rolled), *scenario.classes_for(rolled)}
     pace = rules.integer("fit.terms", "race-walk") if scenario.text("attacker-home") else 0

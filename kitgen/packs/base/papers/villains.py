@@ -13,7 +13,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.villain import Meeting, PilotFate, Standing, Villain
 from kitgen.model.wording import counted
 from kitgen.packs.base.game import skills_text
-from kitgen.packs.base.villains.fielding import healed, mended
+from kitgen.packs.base.villains.recovery import healed, mended
 from kitgen.packs.base.villains.wording import chassis, grudge_in_words, machine_in_words
 from kitgen.rules.rulebook import Rules
 
@@ -188,9 +188,8 @@ def for_the_annex(
 
 def _condition(state: str, detail: str, hits: int) -> str:
     damage = f"{state} damage" * (state != "Undamaged")
-    words = "; ".join(
-        filter(None, [damage, detail, hits and counted(hits, "hit") + " on the pilot"])
-    )
+    wounds = f"{counted(hits, 'hit')} on the pilot" if hits else ""
+    words = "; ".join(filter(None, [damage, detail, wounds]))
     return f"{words[:1].upper()}{words[1:].rstrip('.')}." if words else ""
 
 

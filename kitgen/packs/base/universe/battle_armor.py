@@ -45,7 +45,7 @@ def squad_figures(
     if model and (model is not design or suits != listed):
         sized = resized(model, listed, suits)
         exact = rules.catalogue.get(sized["name"])
-        figures = (exact or model).specification() | ({} if exact else sized)
+        figures = {**(exact or model).specification(), **({} if exact else sized)}
         figures["estimated"] = [each for each in figures["estimated"] if each not in given]
     return figures | given | {"suits": suits, "tons": suits}
 

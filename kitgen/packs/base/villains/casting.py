@@ -75,7 +75,8 @@ def cast(turn: Turn, company: Company, name: str) -> str:
     """The id of the villain of this name, who is made if there is none."""
     key = known_as(turn.rules, company, name)
     if key is None:
-        others = [each.name for each in (*company.villains.values(), *turn.rules.villains.values())]
+        others = [each.name for each in company.villains.values()]
+        others += [each.name for each in turn.rules.villains.values()]
         for near in get_close_matches(name, others, n=1, cutoff=_ALIKE):
             turn.warn(f"{name} is a new villain, and not {near}. Is the name spelt as you meant?")
         key = free_id(turn.rules, company, name)

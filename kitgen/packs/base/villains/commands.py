@@ -17,7 +17,8 @@ from kitgen.model.villain import PilotFate, Standing, Villain
 from kitgen.packs.base.fitting.refitting import follow_new_enemy
 from kitgen.packs.base.game import Game, skills_text
 from kitgen.packs.base.villains import casting
-from kitgen.packs.base.villains.fielding import copies_in, follow_the_record, healed, mended, mount
+from kitgen.packs.base.villains.fielding import copies_in, mount
+from kitgen.packs.base.villains.recovery import follow_the_record, healed, mended
 from kitgen.rules.villains import Particulars, WrittenVillain
 from kitgen.views.listing import Facts, Listing, Rows
 from kitgen.views.request import Request

@@ -1,15 +1,14 @@
 """Bringing a villain to a battle, in the state that the last one left them."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
 
 from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, BattleKind, Combatant, Part
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.script import Script, WrittenEnemy
-from kitgen.model.units import Damage, Damaged, Machine, UnitKind
-from kitgen.model.villain import Returns, Standing, Villain
+from kitgen.model.units import Damaged, Machine, UnitKind
+from kitgen.model.villain import Returns
 from kitgen.model.working import Modifier
 from kitgen.packs.base.battles.accounts import company_of
 from kitgen.packs.base.battles.forces import own_force
@@ -27,40 +26,8 @@ from kitgen.packs.base.villains.casting import (
     known_as,
     officer_skills,
 )
+from kitgen.packs.base.villains.recovery import follow_the_record
 from kitgen.rules.rulebook import Rules
-
-
-def mended(rules: Rules, standing: Standing, day: date) -> Damaged:
-    """Their machine is patched up enough to fight at once, and then improves with time."""
-    if standing.unit is None or not standing.damage.state.step:
-        return Damaged()
-    state = standing.damage.state
-    while not rules.row("repair.states", state).flag("deploys") and state.step:
-        state = state.shifted(-1)
-    days = max(0, (day - standing.damaged).days)
-    state = state.shifted(-(days // max(1, rules.integer("villain.terms", "mend-days"))))
-    if state is standing.damage.state:
-        return standing.damage
-    return Damaged(state=state, detail=standing.damage.detail if state is Damage.HEAVY else "")
-
-
-def healed(rules: Rules, standing: Standing, day: date) -> int:
-    if not standing.meetings:
-        return 0
-    days = max(0, (day - standing.meetings[-1].date).days)
-    hits = min(standing.hits, Game.of(rules).fatal_hits - 1)
-    return max(0, hits - days // max(1, rules.integer("villain.terms", "heal-days")))
-
-
-def follow_the_record(rules: Rules, villain: Villain, battle: Battle, unit: Combatant) -> None:
-    """A unit whose villain is dead or held keeps its place in the force, with a stand-in."""
-    standing = villain.standing(before=battle.id)
-    is_there = standing.is_at_large
-    is_theirs = is_there and standing.unit is not None and standing.unit.name == unit.name
-    unit.pilot_name = villain.name if is_there else ""
-    unit.take_damage_from(mended(rules, standing, battle.date) if is_theirs else Damaged())
-    unit.hits = healed(rules, standing, battle.date) if is_there else 0
-    unit.abilities = list(villain.abilities) if is_there else []
 
 
 def follow_villains(turn: Turn, campaign: CampaignState) -> None:

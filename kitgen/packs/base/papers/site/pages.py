@@ -80,8 +80,8 @@ def site(kit: Kit) -> Site:
 
     def frame(stem: str, title: str, deck: str, fields: Sequence[Field] = ()) -> Frame:
         made = request.frame(request.live, company, document=_DOCUMENT, title=title, name=stem)
-        *others, key = fields or [None]
-        return replace(made, stem=stem, deck=deck, fields=tuple(filter(None, others)), key=key)
+        key = fields[-1] if fields else None
+        return replace(made, stem=stem, deck=deck, fields=tuple(fields[:-1]), key=key)
 
     record = f"{counted(len(battles), 'battle')} fought, and {won} won" if battles else ""
     told = frame("story", "The story so far", record or "No battle has been fought yet")
