@@ -1,17 +1,23 @@
 """Remake docs/pictures from the demo. Run it as `python docs/make_pictures.py`.
 
-It needs the `test` extra, for pypdfium2.
+It needs the `test` extra, for pypdfium2, and the `browser` extra with Chromium.
 """
 
+import shutil
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
+from playwright.sync_api import sync_playwright
 from pypdfium2 import PdfDocument
 
 from kitgen.api import Campaign
 from kitgen.app.founding.demo import play_demo
+from kitgen.app.printing.documents import print_document
 from kitgen.app.requests import request_for
 from kitgen.app.session import open_session
+from kitgen.model.theme import THEMES
 
 PICTURES = Path(__file__).parent / "pictures"
 DOTS_PER_INCH = 70
@@ -26,6 +32,34 @@ def picture(demo: Campaign, document: str, *, name: str = "", showing: str = "",
     image.quantize(128).save(PICTURES / f"{name or document}.png", optimize=True)
 
 
+def side_by_side(name: str, images: list[Image.Image]) -> None:
+    width, height = images[0].size
+    sheet = Image.new("RGB", (len(images) * (width + 8) + 8, height + 16), "#d8d6d2")
+    for place, image in enumerate(images):
+        sheet.paste(image, (8 + place * (width + 8), 8))
+    sheet.quantize(128).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def themes(folder: Path) -> None:
+    pages = []
+    for theme in THEMES:
+        (pdf,) = print_document(open_session(folder), "dossier", theme=theme).paths
+        pages.append(PdfDocument(pdf.read_bytes())[0].render(scale=2).to_pil().reduce(3))
+    side_by_side("themes", pages)
+
+
+def site(folder: Path) -> None:
+    *paths, home = print_document(open_session(folder), "kit", format="html").paths
+    character = next(path for path in paths if path.stem.endswith("-character"))
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        phone, shots = browser.new_page(viewport={"width": 390, "height": 780}), []
+        for path in (home, home.with_name("story.html"), character):
+            phone.goto(path.as_uri())
+            shots.append(Image.open(BytesIO(phone.screenshot())))
+    side_by_side("site", shots)
+
+
 def main(folder: Path) -> None:
     play_demo(folder)
     demo = Campaign.open(folder)
@@ -37,6 +71,8 @@ def main(folder: Path) -> None:
     picture(demo, "briefing", name="gm-sheet", audience="gm")
     picture(demo, "yearbook")
     picture(demo, "archive", audience="gm")
+    themes(folder)
+    site(folder)
 
     # Three papers need things that the demo's half year may not bring.
     last = request_for(open_session(folder), "gm").find_battle(fought=True).record

@@ -20,6 +20,8 @@ from tests.render.phone import PHONE, too_wide
 
 
 def site_of(session, folder, **asked):
+    for slow in ("booklet", "reference"):  # which are the same for every campaign
+        session.playbook.documents.pop(slow)
     paths = print_document(session, "kit", format="html", out=folder, **asked).paths
     return {path.name: path.read_text("utf-8").partition("</head>")[2] for path in paths}
 
@@ -130,13 +132,13 @@ def test_among_rivals_a_company_sees_its_own_offers_and_nothing_of_the_other(tmp
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
-def test_no_page_is_wider_than_a_phone(played):
+def test_the_widest_pages_fit_a_phone(played):
+    """benchmarks/phone.py measures every kind of page, in each rule set."""
     pytest.importorskip("playwright", reason="Playwright is not installed")
-    _, folder, pages = played
-    kinds = {re.sub(r"^[\d-]+|.*(?=-character)", "", name)[:6]: name for name in pages}
-    kinds.pop("bookle")  # benchmarks/phone.py takes the time for it
+    pages = [*played[1].glob("*-ledger.html"), *played[1].glob("*-toe.html")]
+    pages += [played[1] / "index.html"]
     with browser_page() as page:
         page.set_viewport_size(PHONE)
-        assert {
-            name: wide for name in kinds.values() if (wide := too_wide(page, folder / name))
-        } == {}
+        assert [(path.name, too_wide(page, path)) for path in pages] == [
+            (p.name, []) for p in pages
+        ]
