@@ -110,10 +110,10 @@ class Outputs:
                 if kept:
                     target.rename(kept)
         if kept:
-            self.warnings.append(
-                f"{path.name} was not as kitgen left it, so your file is now {kept}."
-            )
-            if earlier := self._register.files.get(self._key(target)):
+            earlier = self._register.files.get(self._key(target))
+            why = "was not as kitgen left it" if earlier else "was already there"
+            self.warnings.append(f"{path.name} {why}, so your file is now {kept}.")
+            if earlier:
                 self.note(kept, "", secret_of=earlier.secret_of)
         self.note(path, content, secret_of=secret_of, shows_play=shows_play)
 

@@ -28,7 +28,7 @@ NAMES = {
     *("model", "design", "into", "mini", "brought", "quirk", "weapon", "munition", "artemis"),
     *("part", "item", "intact", "wrecked", "perk", "hex", "portion", "tons", "price"),
     *("salvage", "support", "transport", "partner", "force", "buy", "modify", "fit", "clear"),
-    *("villain", "unit", "skills"),
+    *("villain", "unit", "skills", "armor", "fate", "met"),
 }
 
 

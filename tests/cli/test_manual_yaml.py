@@ -34,7 +34,8 @@ def as_house_tables(folder, text, data):
     kitgen("check")
     for key, table in data.items():
         assert kitgen.json(f"table show {key}")["title"] == table["title"]
-        kitgen(f"roll {key}")
+        if "dice" in table:
+            kitgen(f"roll {key}")
 
 
 def as_a_result(folder, text, data):

@@ -66,8 +66,13 @@ def test_a_house_goes_by_its_family_name(kitgen):
     assert "for Draconis Combine" in kitgen("contract add --employer 'House Kurita'").stdout
 
 
-@pytest.mark.parametrize("typed", ["Federated Snus", "federated"])
-def test_a_slip_founds_no_faction_unless_the_gm_insists(kitgen, typed):
+def test_a_short_name_means_the_faction_of_the_day(kitgen):
+    # The Federated Commonwealth is not founded until 3028.
+    assert "for Federated Suns" in kitgen("contract add --employer federated").stdout
+
+
+def test_a_slip_founds_no_faction_unless_the_gm_insists(kitgen):
+    typed = "Federated Snus"
     assert "federated-suns" in kitgen.refused(f"contract add --employer '{typed}'")
     own = kitgen(f"contract add --employer '{typed}' --reason 'My own'")
     assert "a minor faction of your own" in own.stderr

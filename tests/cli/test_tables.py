@@ -103,5 +103,5 @@ def test_a_quote_multiplies_the_factors(anywhere):
 
 
 def test_a_year_beyond_a_table_is_named(kitgen):
-    assert "no column for 3100" in kitgen("roll contract.employer --with year=3100").stderr
+    assert "no column for 3200" in kitgen("roll contract.employer --with year=3200").stderr
     assert not kitgen("roll contract.employer --with year=3025").stderr
