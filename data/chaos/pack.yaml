@@ -16,7 +16,7 @@ refuses:
   nobles: It changes Against the Bot, which this system replaces.
   pbp: It changes Against the Bot, which this system replaces.
   pirates: It changes Against the Bot, which this system replaces.
-withdraws: [auto-xp, repair-limit]
+withdraws: [auto-xp, repair-limit, enemy-commanders]
 chapters: [chaos-command, chaos-contracts, chaos-tracks, chaos-upkeep, chaos-pilots, credits]
 commands:
   contract: Offers, bargaining and contracts.

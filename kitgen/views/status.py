@@ -24,5 +24,6 @@ class StatusParts(NamedTuple):
     # Headings and text, under a running contract's own line.
     contract: Callable[[Contract], Iterable[tuple[str, str]]] = lambda _: ()
     due: Callable[[CampaignState, Company], Iterable[tuple[date, str]]] = lambda *_: ()
+    result: dict[str, str] | None = None  # the fields that a battle's result is shown with
     # What to type, by its purpose, for a prompt that does not say.
     answers: Callable[[CampaignState, Prompt], dict[str, Command]] = lambda *_: {}

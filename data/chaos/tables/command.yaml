@@ -112,10 +112,10 @@ chaos.repairs:
   note: "One source: the Mercenaries box, which we read as having no dearer repair than structure."
   when: Pay only for the worst that applies.
   rows:
-    light: {label: Armour only, ton: 0.5, box: 1}
-    heavy: {label: Structure or critical hits, ton: 2, box: 2}
+    light: {label: "Light: armour only", ton: 0.5, box: 1}
+    heavy: {label: "Heavy: structure or critical hits", ton: 2, box: 2}
     crippled: {label: Crippled, ton: 3, box: 2}
-    inoperable: {label: "Destroyed, but recovered", ton: 5, box: 2}
+    inoperable: {label: "Inoperable, and recovered", ton: 5, box: 2}
   labels: {key: Damage, ton: SP a ton, box: With the box’s prices}
 
 chaos.costs:
@@ -165,9 +165,10 @@ chaos.training:
     formation: {label: Training a formation commander, value: 500}
     new-formation: {label: Changing the formation, value: 250}
     ability-1: {label: First command ability, value: 250}
-    ability-2: {label: Second, value: 500}
-    ability-3: {label: Third, value: 750}
-    swap: {label: Swapping one, value: 250}
+    ability-2: {label: Second command ability, value: 500}
+    ability-3: {label: Third command ability, value: 750}
+    swap: {label: Swapping an ability, value: 250}
+  labels: {key: Training, value: SP}
 
 chaos.repair-time:
   title: Between two tracks of one month
@@ -177,10 +178,10 @@ chaos.repair-time:
   when: Roll before the second track, for what is ready by then. All else is ready on the 1st.
   dice: 2d6
   rows:
-    2: {result: no-rest, label: "Armour, and the same units fight again", mended: light, same: "yes", healing: "no"}
-    3..9: {result: armour, label: Armour, mended: light, same: "no", healing: "no"}
-    10..11: {result: structure, label: Structure and critical hits too, mended: heavy, same: "no", healing: "no"}
-    12: {result: everything, label: Crippled units and the month’s healing too, mended: crippled, same: "no", healing: "yes"}
+    2: {result: no-rest, label: "Light repairs only, and the same units fight again", mended: light, same: "yes", healing: "no"}
+    3..9: {result: armour, label: Light repairs only, mended: light, same: "no", healing: "no"}
+    10..11: {result: structure, label: Light and heavy repairs, mended: heavy, same: "no", healing: "no"}
+    12: {result: everything, label: "Those, crippled units and the month’s healing", mended: crippled, same: "no", healing: "yes"}
   labels: {value: Ready}
 
 chaos.pilots:

@@ -79,15 +79,15 @@ chaos.variant:
   dice: 2d6
   by: type
   columns:
-    expedition: {..8: expedition, 9..11: pirate-hunt, 12: guerrilla}
-    garrison: {..5: cadre-duty, 6..: garrison}
+    expedition: {2..8: expedition, 9..11: pirate-hunt, 12: guerrilla}
+    garrison: {2..5: cadre-duty, 6..12: garrison}
 
 chaos.opposing:
   title: The opposing contract
   source: Public Chaos Campaign programs
   status: reconstructed
   note: Two or more authors agree on it.
-  when: A second command rolls its type here, and then its own employer and terms.
+  when: A second command rolls its type in the column of the first command’s.
   dice: 2d6
   by: type
   columns:
@@ -207,7 +207,7 @@ chaos.schedule:
   source: Public Chaos Campaign programs
   status: reconstructed
   note: Two or more authors agree on it.
-  when: Each digit is one month’s tracks.
+  when: Roll in the column for the contract’s tracks and months. Each digit is one month’s tracks.
   dice: 1d6
   by: tracks
   columns:

@@ -22,9 +22,9 @@ chaos.attacker:
   dice: 1d6
   by: type
   columns:
-    raid: {1: defending, 2..: attacking}
-    garrison: {1: attacking, 2..: defending}
-    invasion: {..2: defending, 3..: attacking}
+    raid: {1: defending, 2..6: attacking}
+    garrison: {1: attacking, 2..6: defending}
+    invasion: {1..2: defending, 3..6: attacking}
 
 chaos.terrain:
   title: Terrain
@@ -100,7 +100,7 @@ chaos.objectives:
       commander: {side: both, vp: 150, text: "Down the enemy’s commander"}
     flank:
       half: {side: attacker, vp: 150, text: "Down half of the enemy’s POINTS"}
-      emplacements: {side: attacker, vp: 150, text: "Wreck all SCALE×2 of the defender’s emplacements"}
+      emplacements: {side: attacker, vp: 150, text: "Wreck all of the defender’s emplacements"}
       edge: {side: attacker, vp: 150, text: "Keep SCALE×1 of your ’Mechs at the defender’s edge for two turns"}
       bleed: {side: defender, vp: 150, text: "Down half of the enemy’s POINTS"}
       withdraw: {side: defender, vp: 150, text: "After that, withdraw half of your POINTS"}
@@ -119,7 +119,7 @@ chaos.objectives:
       push: {side: attacker, vp: 200, text: "Have three quarters of your POINTS in the defender’s half after turn 4"}
       third: {side: attacker, vp: 400, text: "Down a third of the enemy’s POINTS"}
       most: {side: attacker, vp: 150, text: "Down three quarters of the enemy’s POINTS"}
-      withdraw: {side: defender, vp: 200, text: "Withdraw half of your POINTS in turns 6 to 10"}
+      withdraw: {side: defender, vp: 200, text: "Withdraw half of your POINTS on turn 6 or later"}
       half: {side: defender, vp: 400, text: "Down half of the enemy’s POINTS"}
       whole: {side: defender, vp: 150, text: "Do both of those, with your commander alive"}
     recon:
@@ -162,18 +162,19 @@ chaos.set-up:
   status: house
   when: For a table with no book open.
   rows:
+    breakthrough: {text: "The attacker runs for the defender’s home edge, and may leave by it."}
     defend: {text: "Near the centre means within NEAR of it. Each side names its commander’s unit."}
-    flank: {text: "The defender places SCALE×2 unarmed emplacements (STRONG) in its own half."}
-    objective-raid: {text: "The defender places two buildings (STRONG) in its half, NEAR or more from its edge. A ’Mech that ends a turn beside one takes 1 load if light, 2 if medium, 3 if heavy and 4 if assault."}
+    flank: {text: "The defender places SCALE×2 unarmed emplacements (STRONG) in its own half, and withdraws by its own edge."}
+    objective-raid: {text: "The defender places two buildings (STRONG) in its half, NEAR or more from its edge. A ’Mech that ends a turn beside one takes 1 load if light, 2 if medium, 3 if heavy and 4 if assault, and scores them by leaving at its own edge."}
     pursuit: {text: "The defender runs for the attacker’s home edge, and may leave by it from turn 4."}
     pushback: {text: "The defender names its commander’s unit, and withdraws by its own edge."}
     recon: {text: "To scan, a unit ends its move within SCAN of the target and makes no attack."}
     retreat: {text: "The defender runs for the attacker’s home edge. To scan, a unit ends its move within SCAN of the target and makes no attack."}
-    strike: {text: "The defender places four buildings (STRONG) in its half and secretly notes the headquarters. The attacker names its commander’s unit. To scan, a unit ends its move within SCAN and makes no attack."}
+    strike: {text: "The defender places four buildings (STRONG) in its half and secretly notes the headquarters. The attacker names its commander’s unit. To scan, a unit ends its move within SCAN of a building and makes no attack."}
   labels: {key: Track, text: Set-up}
 
 chaos.command:
-  title: Complications by command rights
+  title: Number of complications
   source: A public Hinterlands league
   status: reconstructed
   note: "One source: the whole table."
@@ -211,12 +212,13 @@ chaos.combat-pay:
   source: Public Chaos Campaign programs
   status: reconstructed
   note: Two or more authors agree on it.
-  when: After each track, take the best line that applies, × Scale.
+  when: After each track, take the best line that applies.
   rows:
-    every: {label: Every objective met, value: 750}
+    every: {label: All of your objectives met, value: 750}
     win: {label: More victory points than the enemy, value: 500}
     other: {label: Any other result, value: 250}
     forfeit: {label: Not fought, value: 0}
+  labels: {key: Result, value: SP × Scale}
 
 chaos.salvage:
   title: Salvage

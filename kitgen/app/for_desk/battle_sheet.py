@@ -43,13 +43,13 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
         ours = ("suits_lost", *ours)
     usual = ResultBoxes(("damage", *ours), ("damage", "salvage", "hits", "ejected"), (), {})
     boxes = BattleRules.of(request.rules).result_boxes(request.rules, battle) or usual
-    named = {key: unit for key, unit in battle.enemies.items() if unit.pilot_name}
+    named = {k: unit for k, unit in battle.enemies.items() if unit.pilot_name and not boxes.rival}
     rest = {key: unit for key, unit in battle.enemies.items() if key not in named}
     sides = (
         Side("Our units", boxes.own, own),
         Side("Allies", ("damage", "kills"), allies),
         Side("Named enemies", tuple(dict.fromkeys((*boxes.enemy, "kills", "fate"))), named),
-        Side("The enemy", boxes.enemy, rest),
+        Side(boxes.rival or "The enemy", boxes.enemy, rest),
     )
     standing = _standing(battle) | _marked(game, battle) | dict(boxes.entered)
     return BattleSheet(battle, tuple(side for side in sides if side.units), standing, boxes.goals)

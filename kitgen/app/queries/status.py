@@ -127,8 +127,9 @@ def _usual_answers(campaign: CampaignState, key: str) -> dict[str, Command]:
         papers = {"Print the papers": Command("print", "tonight", audience=GM, out="tonight.pdf")}
         if len(campaign.companies) > 1:
             papers = {"Print the briefing": Command("print", "briefing", key)}
+        example = status_parts(campaign.packs).result or {"result": "victory", "field": "held"}
         return papers | {
-            "Enter the result": Command("battle.report", key, result="victory", field="held"),
+            "Enter the result": Command("battle.report", key).given(**example),
             "Or settle it by dice": Command("battle.resolve", key),
         }
     return status_parts(campaign.packs).answers(campaign, prompt) or {

@@ -102,14 +102,21 @@ def fit_enemy(turn: Turn, battle: Battle) -> bool:
     room = max(1, (int(rules.option("mini-limit")) or len(own) + limits.units) - len(own))
     limits = limits._replace(units=secret.units or min(limits.units, room))
     usual = secret.units or len(own)
-    fitted_to = f"{wanted} {usual} {limits.units}"
+    villains = [unit for unit in battle.enemies.values() if unit.villain]
+    fitted_to = " ".join([f"{wanted} {usual} {limits.units}", *(u.pilot_name for u in villains)])
     if fitted_to == secret.fitted_to or (battle.enemies and not own):
         return False
     secret.fitted_to, before = fitted_to, battle.enemies
     rolled = [specify(rules, name) for name in secret.rolled if rules.catalogue.get(name)]
     rolled = (rolled * limits.units)[: limits.units] or list(before.values())
-    force = cut_to_size(turn, rolled, secret.family, wanted, limits, usual, _shelf(turn, battle))
-    field_enemy(turn, battle, force)
+    left = limits._replace(  # the rest are fitted around any villain
+        points=limits.points - points_of(rules, villains), units=limits.units - len(villains)
+    )
+    aim, force = wanted - strength(rules, villains), []
+    if min(left.units, left.points, aim) > 0 or not villains:
+        others, shelf = max(1, usual - len(villains)), _shelf(turn, battle)
+        force = cut_to_size(turn, rolled[: left.units], secret.family, aim, left, others, shelf)
+    field_enemy(turn, battle, force, villains)
     if is_matched:
         _match_skills(rules, list(battle.enemies.values()), wanted)
     if _roll_call(rules, battle.enemies) != _roll_call(rules, before):
@@ -127,7 +134,7 @@ def _match_skills(rules: Rules, enemies: Sequence[Combatant], wanted: int) -> No
     game, enough = Game.of(rules), wanted * (100 - rules.integer("fit.terms", "fair")) / 100
     for _ in range(rules.integer("fit.terms", "skill-steps")):
         for name in game.skills:
-            for unit in enemies:
+            for unit in (each for each in enemies if not each.villain):
                 if strength(rules, enemies) >= enough:
                     return
                 setattr(unit, name, max(0, getattr(unit, name) - 1))
@@ -144,10 +151,15 @@ def _shelf(turn: Turn, battle: Battle) -> list[list[Machine]]:
     ]
 
 
-def field_enemy(turn: Turn, battle: Battle, force: Sequence[Machine]) -> None:
+def field_enemy(
+    turn: Turn, battle: Battle, force: Sequence[Machine], villains: Sequence[Combatant]
+) -> None:
     assert battle.field
     rules, level = turn.rules, level_of_enemy(turn.campaign.contract_of(battle))
     battle.enemies, battle.contacts, zone = {}, [], battle.field.enemy_zone
+    for number, villain in enumerate(villains, start=1):
+        battle.enemies[f"e{number}"] = villain.model_copy(update={"tag": f"E{number}"})
     for each in force:
         add_unit(rules, battle, each, level, is_enemy=True, part=Part.OPFOR, group=GROUP, zone=zone)
-    sight(battle, GROUP, middle_class([weight_class(rules, model) for model in force]))
+    classes = [weight_class(rules, unit) for unit in battle.enemies.values()]
+    sight(battle, GROUP, middle_class(classes))

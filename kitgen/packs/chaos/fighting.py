@@ -38,8 +38,11 @@ def _boxes(rules: Rules, battle: Battle) -> ResultBoxes:
         entered = sheet.model_dump(mode="json", include=_AS_ENTERED) | sheet.card
         entered |= sheet.model_dump(include={"pilot_pay", "rival_pilot_pay"}, exclude_defaults=True)
     if track.twin:
-        return ResultBoxes((*own, "salvage"), (*own, "salvage"), tuple(track.objectives), entered)
+        both = (*own, "salvage")
+        return ResultBoxes(both, both, tuple(track.objectives), entered, battle.enemy)
     return ResultBoxes(own, ("damage", "salvage"), tuple(track.objectives), entered)
 
 
-BATTLES = BattleRules(add_stakes=_give_orders, check_result=name_the_outcome, result_boxes=_boxes)
+BATTLES = BattleRules(
+    field_counts=False, add_stakes=_give_orders, check_result=name_the_outcome, result_boxes=_boxes
+)

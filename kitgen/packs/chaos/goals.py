@@ -10,6 +10,15 @@ from kitgen.rules.rulebook import Rules
 
 OURS, THEIRS = "o", "t"  # how the ids of each side's objectives start
 
+# The tables speak to the side that scores, and a paper speaks to its opponent too.
+_AS_THEIRS = {
+    "the enemy’s": "your",
+    "the enemy": "you",
+    "every enemy": "every one of your units",
+    "no enemy": "none of your units",
+    "your": "its",
+}
+
 
 def lay_down(rules: Rules, kind: str, scale: int, *, attacking: bool) -> Track:
     row, game = rules.row("chaos.tracks", kind), Game.of(rules)
@@ -22,8 +31,22 @@ def lay_down(rules: Rules, kind: str, scale: int, *, attacking: bool) -> Track:
         salvagers=row.choice(Salvagers, "salvage"),
         set_up=worded(rules, set_up.text("text"), scale) if set_up else "",
         objectives=numbered(OURS, _objectives(rules, kind, ours, scale))
-        | numbered(THEIRS, _objectives(rules, kind, theirs, scale)),
+        | numbered(THEIRS, list(map(_as_theirs, _objectives(rules, kind, theirs, scale)))),
     )
+
+
+def _as_theirs(objective: Objective) -> Objective:
+    phrases = rf"\b({'|'.join(_AS_THEIRS)})\b"
+    text = re.sub(phrases, lambda found: _AS_THEIRS[found[1]], objective.text)
+    return objective.model_copy(update={"text": text})
+
+
+def zone_in_words(rules: Rules) -> str:
+    """How far from its home edge a side may set up."""
+    game = Game.of(rules)
+    table = game.open_table
+    depth = table.zone_depth(rules) if table else rules.integer("table.mapsheets", "edge-rows")
+    return f"{depth} {game.distance_unit}"
 
 
 def numbered(side: str, objectives: list[Objective]) -> dict[str, Objective]:

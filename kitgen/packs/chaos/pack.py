@@ -32,7 +32,14 @@ def _stay(turn: Turn, company: Company) -> None:
 PACK = Pack(
     id=state.ID,
     steps=ListIn(f"{_HERE}.play", "STEPS"),
-    drops=["compensation", "salvage", "rearm", "repair-bills"],
+    drops=[
+        "compensation",
+        "salvage",
+        "rearm",
+        "repair-bills",
+        "enemy-commander",
+        "enemy-commanders",
+    ],
     actions=ListIn(f"{_HERE}.play", "ACTIONS"),
     listings=ListIn(f"{_HERE}.listings", "LISTINGS"),
     withdraws=[

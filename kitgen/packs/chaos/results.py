@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, OrBlank, Shown
-from kitgen.model.battle import Battle, BattleResult, Method
+from kitgen.model.battle import Battle, BattleResult, Combatant, Method
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.fields import Count
@@ -49,7 +49,8 @@ class TrackFields(Arguments):
         default_factory=list, description="A unit that is not to be repaired yet."
     )
     pilot_pay: Count | None = Field(
-        default=None, description="Combat pay for each named pilot who fought. Default: none."
+        default=None,
+        description="SP of the combat pay for each named pilot who fought. Default: 0.",
     )
     rival_pilot_pay: Count | None = Field(
         default=None, description="The same, for the opposing company."
@@ -124,6 +125,8 @@ def _unit_named(battle: Battle, typed: str, field: str) -> list[str]:
     sides = [battle.friends, battle.enemies]
     if not track_of(battle).twin and field in (*_OURS_ALONE, "salvage"):
         sides = [battle.enemies if field == "salvage" else battle.friends]
+        if field == "kills":
+            sides.append(_villains(battle))
     names = [
         {
             key: [unit.tag, unit.name, unit.pilot or "", *_last_words(unit.pilot_name)]
@@ -132,6 +135,10 @@ def _unit_named(battle: Battle, typed: str, field: str) -> list[str]:
         for side in (sides[::-1] if field == "salvage" else sides)
     ]
     return [reporting.find_combatant(typed, tuple(names))]
+
+
+def _villains(battle: Battle) -> dict[str, Combatant]:
+    return {key: unit for key, unit in battle.enemies.items() if unit.villain}
 
 
 def _last_words(name: str) -> list[str]:
@@ -191,8 +198,11 @@ def for_base(rules: Rules, battle: Battle, sheet: Sheet) -> dict[str, Any]:
     """The sheet as the fields of a battle's report, from this company's side."""
     is_won = goals.outcome_of(track_of(battle), sheet) is Outcome.VICTORY
     ours = {
-        field: {key: value for key, value in getattr(sheet, field).items() if key in battle.friends}
-        for field in ("ammo", "kills")
+        field: {key: value for key, value in getattr(sheet, field).items() if key in units}
+        for field, units in (
+            ("ammo", battle.friends),
+            ("kills", battle.friends | _villains(battle)),
+        )
     }
     card = {field: sheet.card.get(field, {}) for field in Game.of(rules).damage_fields}
     is_told = {*sheet.damage, *(key for marked in card.values() for key in marked)}.__contains__

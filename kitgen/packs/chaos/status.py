@@ -38,5 +38,10 @@ def _repair(unit: Unit) -> str:
 
 
 STATUS = StatusParts(
-    company=_company, contract=_contract, due=_due, repair=_repair, currency=SUPPORT_POINTS
+    company=_company,
+    contract=_contract,
+    due=_due,
+    repair=_repair,
+    currency=SUPPORT_POINTS,
+    result={"scored": "O1", "damage": "A1=light"},
 )

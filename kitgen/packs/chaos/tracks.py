@@ -34,6 +34,7 @@ from kitgen.packs.base.game import Game
 from kitgen.packs.base.house.rewriting import Edit
 from kitgen.packs.base.roster.fitness import is_fit
 from kitgen.packs.base.universe.machines import GENERAL
+from kitgen.packs.base.villains.fielding import bring_those_written
 from kitgen.packs.chaos import forces, goals
 from kitgen.packs.chaos.contracts import decided_early
 from kitgen.packs.chaos.enemy import fit_enemy, roll_force
@@ -118,6 +119,9 @@ def _open(turn: Turn, battle: Battle) -> None:
         _choose_force(turn, side)
     for side in sides:
         _follow(turn, side)
+    if battle.script and not twin:
+        bring_those_written(turn, battle, list(battle.enemies.values()))
+        _follow(turn, battle)
     if absent := [s for s in sides if not starters(rules, companies[s.company], s)]:
         for side in absent:
             turn.report(f"No unit is fit to fight at {side.name}.", companies[side.company])
@@ -250,7 +254,7 @@ def _outdate_the_form(battle: Battle) -> None:
 def edit_alike(usual: Callable[..., None], turn: Turn, company: Company, typed: Edit) -> None:
     """Around `battle edit`: two companies share the name and the ground of their track."""
     waiting = [b for b in turn.campaign.battles_of(company) if b.is_waiting and track_of(b).twin]
-    if waiting and (typed.enemy or typed.enemies or typed.against):
+    if waiting and (typed.enemy or typed.enemies or typed.against or typed.villain):
         raise KitgenError(
             f"The enemy at {waiting[0].name} is {waiting[0].enemy}.",
             Message("It chooses its own force, with {battle.pick}."),

@@ -230,3 +230,48 @@ def test_a_side_that_gives_up_earns_nothing_and_one_that_leaves_is_replaced():
     assert (game.cash, game.campaign.cash(rival)) == (2900 + 500, 3000)
     game.by(rival, "contract.close")
     assert game.next_track().enemy == "Draconis Combine"
+
+
+def test_the_enemys_objectives_are_worded_for_the_reader():
+    track = track_of(under_contract().next_track())
+    assert [each.text for each in track.objectives.values()] == [
+        "Half of your units make an attack or cross the centre line",
+        "Down half of the enemy’s BV",
+        "Leave no enemy on the field",
+        "Half of its units make an attack or cross the centre line",
+        "Down half of your BV",
+        "Leave none of your units on the field",
+    ]
+
+
+def test_no_commander_is_announced_who_would_never_come():
+    game = under_contract()
+    game.next_track()
+    assert game.company.villains == {}
+
+
+@pytest.mark.parametrize("played", ["classic", "alpha-strike"])
+def test_the_gms_villain_stays_through_a_refit_and_within_the_scale(played):
+    game = under_contract(played)
+    battle = game.next_track()
+    game.do("battle.edit", villain="Red Duke")
+    (duke,) = (unit for unit in battle.enemies.values() if unit.villain)
+    for change in ({"larger": True}, {"easier": True}, {"reset": True}):
+        game.do("battle.refit", **change)
+        named = [(u.pilot_name, u.name) for u in battle.enemies.values() if u.villain]
+        assert named == [("Red Duke", duke.name)]
+        assert forces.limits_at(game.rules, 1).allow(game.rules, battle.enemies.values())
+
+
+def test_a_villain_of_a_written_track_loses_the_wreck_that_the_pool_takes():
+    game = League()
+    game.do("battle.add", track="strike", enemy=[LOCUST, ATLAS], villain="Red Duke")
+    game.dice("chaos.salvage", 7, 7).do(
+        "battle.report",
+        result="defeat",
+        damage={"E1": "inoperable", "E2": "inoperable"},  # the winner drags the Atlas clear
+        kills={"E1": 2},
+        fate={"E1": "escaped"},
+    )
+    (meeting,) = game.company.villains["red-duke"].meetings.values()
+    assert (meeting.kills, meeting.unit_lost, meeting.was_beaten) == (2, True, False)

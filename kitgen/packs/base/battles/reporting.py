@@ -182,8 +182,9 @@ def conclude(turn: Turn, company: Company, battle: Battle, result: BattleResult)
         battle.fit = battle.fit.model_copy(update={"friends": [], "enemies": [], "fielded": []})
     turn.campaign.battles[battle.id] = battle
     turn.campaign.prompts.pop(battle.id, None)
-    field = "held" if result.field_held else "lost"
-    turn.report(f"{result.outcome} at {battle.name}. The field is {field}.", company)
+    field = f" The field is {'held' if result.field_held else 'lost'}."
+    field *= BattleRules.of(turn.rules).field_counts
+    turn.report(f"{result.outcome} at {battle.name}.{field}", company)
     with turn.recorder.result(battle.id):
         turn.announce(Phase.BATTLE_REPORTED, battle)
 

@@ -23,10 +23,12 @@ class ResultBoxes(NamedTuple):
     enemy: tuple[str, ...]
     goals: tuple[str, ...]  # the ids of the rows of `scored` and `times`, which are no units
     entered: Mapping[str, Any]  # what the system's own fields hold, once there is a result
+    rival: str = ""  # the company that is the enemy, whose pilots are no villains
 
 
 @dataclass(frozen=True)
 class BattleRules(Slot):
+    field_counts: bool = True  # whether it matters who holds the field
     # On its day, gives a booked battle its forces and its field, and says whether it goes ahead.
     # Without this, the enemies in `Battle.given` are fielded.
     set_up: Callable[[Turn, Company, Battle], bool] | None = None

@@ -1,7 +1,7 @@
 """What becomes of a villain in a battle, and what they hold against the company for it."""
 
 from kitgen.engine.turn import Turn
-from kitgen.model.battle import Battle, Combatant, Method, Part, UnitResult
+from kitgen.model.battle import Battle, Combatant, Fate, Method, Part, UnitResult
 from kitgen.model.units import Damage, Machine
 from kitgen.model.villain import Meeting, PilotFate, Villain
 from kitgen.model.wording import counted
@@ -34,12 +34,13 @@ def _meeting(turn: Turn, battle: Battle, key: str, unit: Combatant, villain: Vil
     causes = {"beaten": result.victory, "mauled": is_mauled}
     grudge = sum(rules.integer("villain.terms", cause) for cause, is_so in causes.items() if is_so)
     grudge *= fate is not PilotFate.KILLED
+    is_taken = result.field_held or after.fate in (Fate.SALVAGED, Fate.EMPLOYER)
     details = dict.fromkeys(filter(None, (unit.detail, after.detail)))
     return Meeting(
         date=battle.date,
         battle=battle.name or battle.scenario_name,
         unit=Machine.model_validate(unit.specification()),
-        unit_lost=state is Damage.DESTROYED or (state.is_out and result.field_held),
+        unit_lost=state is Damage.DESTROYED or (state.is_out and is_taken),
         state=state,
         detail="; ".join(details),
         marks=after.marks or (unit.marks if state is unit.state else ""),

@@ -120,11 +120,11 @@ def _meaning(rules: Rules, contract: Contract, term: Term) -> str:
         plus = sum(each.value for each in table.modifiers({"rights": clauses.command}))
         return f"Before each track, roll {table.dice}{f' + {plus}' * bool(plus)} for complications."
     if term is Term.SUPPORT:
-        share = "all" if clauses.support == 100 else f"{clauses.support}%" if percent else "none"
+        share = {100: "all", 0: "no"}.get(clauses.support, f"{clauses.support}% of")
         lost = f", and {percent}% of the sale price of a unit that is lost" * bool(
             clauses.battle_loss
         )
-        return f"The employer pays for {share} of repairs, rearming and healing{lost}."
+        return f"The employer pays for {share} repairs, rearming and healing{lost}."
     if not percent:
         return "The employer takes every wreck."
     may_keep = not clauses.exchange and percent >= rules.integer("chaos.salvage", "keep")
@@ -189,8 +189,8 @@ def _money(rules: Rules, contract: Contract) -> tuple[tuple[str, int | None], ..
         f"Maintenance, {months}": -contract.months * maintenance_at(rules, scale),
         "Transport": cover - fare,
     }
-    tiers = {"every": "every objective", "win": "a win", "other": "any other result"}
-    pay = {f"For {words}": combat_pay(rules, contract, scale, t) for t, words in tiers.items()}
+    tiers = {"every": "All objectives met", "win": "A win", "other": "Any other result"}
+    pay = {words: combat_pay(rules, contract, scale, t) for t, words in tiers.items()}
     return (*fixed.items(), ("Before any track", sum(fixed.values())), *pay.items())
 
 

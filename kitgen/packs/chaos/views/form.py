@@ -7,6 +7,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.form_fields import LAST, seal_of, spare_row
 from kitgen.model.journal import GM
 from kitgen.model.messages import Command, Message
+from kitgen.model.villain import PilotFate
 from kitgen.packs.base.papers.common.engagement import STATE_HEADS, Engagement, going_in
 from kitgen.packs.base.papers.sections import PaperSections
 from kitgen.packs.chaos.state import track_of
@@ -32,7 +33,8 @@ _MEANINGS = (
     "but it may be recovered. DEST.: truly destroyed. AMMO: tons used, or blank for a full load. "
     "ADV.: tons of advanced munitions."
 )
-_TICKING = "BEST: the side’s best pilot. LEAVE: do not repair it yet. KEEP: the other side buys it."
+_TICKING = "BEST: the side’s best pilot. LEAVE: do not repair it yet. KEEP: the wreck is bought by "
+_FATE = Question("fate", "Fate", "choice", 48, tuple((f.value, f.label) for f in PilotFate))
 
 
 def is_wanted(request: Request) -> bool:
@@ -131,6 +133,11 @@ def _form(
         tables.append(
             FormTable("The GM’s objectives", "", "Objective", met, tuple(rows), _TIGHT_ROW)
         )
+    tables += [ours, theirs]
+    foes = battle.enemies.items() if battle else ()
+    if named := tuple(FormRow(key, unit.tag) for key, unit in foes if unit.villain):
+        aside = "leave the fate blank, for dice to decide"
+        tables.append(FormTable("Named enemies", aside, "", (_FATE, _CREW[1]), named))
     shares = [Question("pilot_pay", "SP to each named pilot", "text", 14)]
     shares += [Question("rival_pilot_pay", "And to each of theirs", "text", 14)] * has_rival
     return FormView(
@@ -139,10 +146,10 @@ def _form(
         printed_for=(("battle", battle.id if battle else ""),),
         seal=seal_of(battle) if battle else "",
         verdicts=(_RESULT,),
-        tables=(*tables, ours, theirs),
+        tables=tuple(tables),
         closing_title="For the record",
         closing_aside=_SAVING if battle else "",
         closing=(*shares, Question("turns", "Turns", "text", 14)),
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
-        reminders=(f"{meanings} {_TICKING}",),
+        reminders=(f"{meanings} {_TICKING}{'the other side' if has_rival else 'you'}.",),
     )

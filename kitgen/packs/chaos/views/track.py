@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from kitgen.model.battle import Battle, Combatant, Fate, Method, UnitResult
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
-from kitgen.model.wording import counted
+from kitgen.model.wording import counted, listed
 from kitgen.packs.base.game import skills_text
+from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.briefing.common import ConditionLine, conditions_of
 from kitgen.packs.base.papers.briefing.diagram import Diagram, Mark, draw_map
 from kitgen.packs.base.papers.briefing.story import Story, gm_story, players_story
@@ -25,6 +28,7 @@ from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request
 
 _MAP_ROOM = 56  # millimetres of height
+_SHARES = {"¼": Fraction(1, 4), "⅓": Fraction(1, 3), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
 _USUAL = ("daylight", "clear")
 
 
@@ -70,6 +74,9 @@ class BriefingView:
     theirs: tuple[UnitLine, ...] = ()  # for the GM, or if they are another company's
     enemy: str = ""
     asides: tuple[str, str] = ("", "")
+    shares: tuple[str, str] = ("", "")
+    foes: tuple[villains.Profile, ...] = ()
+    conduct: tuple[villains.Secrets, ...] = ()  # for the GM
     turns: int = 12
     edge: str = ""
     page: str = "briefing"
@@ -122,10 +129,10 @@ def briefing_view(request: Request) -> BriefingView:
         forces.limits_at(rules, track.scale).points,
         goals.support_in_words(rules, battle),
     )
-    ours, theirs = (
-        f"{forces.points_of(rules, side.values()):,} of {limit:,} {measures.strength}"
-        for side in (battle.friends, battle.enemies)
-    )
+    points = [forces.points_of(rules, side.values()) for side in (battle.friends, battle.enemies)]
+    ours, theirs = (f"{each:,} of {limit:,} {measures.strength}" for each in points)
+    our_shares, their_shares = (_shares(each, measures.strength) for each in points)
+    conduct = villains.for_the_gm_sheet(rules, fight.company, battle) if request.is_for_gm else ()
     is_usual = (field.light.id, field.weather.id) == _USUAL
     needless = {
         "Ground": field.template.id == field.terrain.id,
@@ -142,7 +149,8 @@ def briefing_view(request: Request) -> BriefingView:
         diagram=draw(rules, field, marks, attack_from, _MAP_ROOM),
         conditions=tuple(each for each in conditions_of(fight) if not needless.get(each.label)),
         deployment=(
-            f"The defender sets up first. You start at the {field.own_home} edge, which is home."
+            f"{'The enemy sets' if battle.attacking else 'You set'} up first. Each side starts "
+            f"within {goals.zone_in_words(rules)} of its home edge. Yours is the {field.own_home}."
         ),
         set_up=track.set_up,
         complications=tuple(_complications(fight)),
@@ -150,6 +158,9 @@ def briefing_view(request: Request) -> BriefingView:
         theirs=tuple(_unit(fight, unit) for unit in battle.enemies.values()) if is_open else (),
         enemy=f"Scouts report {counted(len(battle.enemies), 'unit')}.",
         asides=(f"{ours} · {support[0]}", f"{theirs} · " * is_open + support[1]),
+        shares=(our_shares, their_shares * is_open),
+        foes=villains.for_the_briefing(rules, fight.company, battle),
+        conduct=conduct,
         turns=track.turns,
         edge=ability_effect(rules, EDGE),
     )
@@ -161,7 +172,7 @@ def _complications(fight: Engagement) -> Iterator[tuple[str, str]]:
     yield from ((each.name, each.effect) for each in track.complications)
     if twin := fight.found.books.battles.get(track.twin or ""):
         for each in track_of(twin).complications:
-            yield f"{each.name}, for {fight.battle.enemy}", each.effect
+            yield f"{each.name}, for {fight.battle.enemy}", f"Their orders read: “{each.effect}”"
 
 
 def _stakes(fight: Engagement) -> str:
@@ -171,10 +182,15 @@ def _stakes(fight: Engagement) -> str:
         combat_pay(fight.rules, fight.contract, track.scale, tier)
         for tier in ("every", "win", "other")
     )
-    pay = f"Combat pay is {every:,} SP for every objective, {win:,} for a win, or else {other:,}."
-    return (
-        f"More victory points win. Down means destroyed or crippled. {pay * bool(every)} {salvage}"
-    )
+    pay = f"Combat pay is {win:,} SP for a win, {every:,} if you meet all your objectives, "
+    pay += f"or else {other:,}."
+    return f"More victory points win. Down means crippled or worse. {pay * bool(every)} {salvage}"
+
+
+def _shares(points: int, name: str) -> str:
+    """What the objectives' fractions come to, so that nobody divides at the table."""
+    parts = (f"{sign} is {ceil(points * share):,}" for sign, share in _SHARES.items())
+    return f"Of {points:,} {name}, {listed(parts)}."
 
 
 def _unit(fight: Engagement, unit: Combatant, *, is_own: bool = False) -> UnitLine:
