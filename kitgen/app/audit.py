@@ -8,9 +8,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from kitgen.app.house_audit import idle_in_house, mistakes_in_house
+from kitgen.app.house_doubts import doubts_in_house
 from kitgen.app.own_battles import missing_maps
 from kitgen.app.queries.status import status_parts
-from kitgen.app.session import open_folder
+from kitgen.app.session import open_despite_mistakes, open_folder
 from kitgen.app.theme import theme_of
 from kitgen.model.books_audit import ledger_problems, month_problems, sequence_problems
 from kitgen.model.campaign import ClosedMonth
@@ -18,7 +19,7 @@ from kitgen.model.dates import month_of
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.money import Currency
 from kitgen.model.theme import STANDARD
-from kitgen.model.wording import counted
+from kitgen.model.wording import counted, listed
 from kitgen.packs.base.papers.booklet.outline import check_prose
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
@@ -35,8 +36,11 @@ class Audit:
     people: int
     units: int
     house_tables: int
+    contracts: int
+    battles: int
+    villains: int
     handouts: int
-    idle: tuple[str, ...]  # what house/ holds that kitgen passes over
+    idle: tuple[str, ...]  # what house/ holds that kitgen passes over, or that may be a slip
     months: int
     journal_entries: int
     ledger_entries: int
@@ -49,10 +53,19 @@ class Audit:
         months = counted(self.months, "closed month")
         commands = counted(self.journal_entries, "command")
         entries = counted(self.ledger_entries, "entry", "entries")
-        handouts = f" and {counted(self.handouts, 'handout')}" * bool(self.handouts)
+        story = {
+            "contract": self.contracts,
+            "battle": self.battles,
+            "villain": self.villains,
+            "handout": self.handouts,
+        }
+        house = [
+            counted(self.house_tables, "table"),
+            *(counted(n, what) for what, n in story.items() if n),
+        ]
         return [
             f"campaign.yaml is in order: {people} and {units}.",
-            f"house/ is in order: {counted(self.house_tables, 'table')}{handouts}.",
+            f"house/ is in order: {listed(house)}.",
             *self.idle,
             f"The history is whole: {months} and {commands}.",
             f"The ledger balances over {entries}.",
@@ -76,6 +89,9 @@ def check(path: Path) -> Audit:
             rules = session.rules
             problems += mistakes_in_house(session, folder.house)
             problems += file.locate(missing_maps(folder.house, session))
+    elif campaign and all((problem.file or "").startswith("house/") for problem in problems):
+        with _collected(problems):
+            problems += mistakes_in_house(open_despite_mistakes(folder), folder.house)
 
     problems += theme_of(STANDARD, folder.house).problems
 
@@ -102,8 +118,14 @@ def check(path: Path) -> Audit:
         people=sum(len(company.people) for company in companies),
         units=sum(len(company.units) for company in companies),
         house_tables=sum(table.is_house for table in rules.tables.values()),
+        contracts=sum(not each.is_battle for each in rules.episodes.values()),
+        battles=sum(each.is_battle for each in rules.episodes.values()),
+        villains=len(rules.villains),
         handouts=len(rules.handouts),
-        idle=tuple(idle_in_house(rules, campaign, folder.house)),
+        idle=(
+            *idle_in_house(rules, campaign, folder.house),
+            *doubts_in_house(session, folder.house),
+        ),
         months=len(months),
         journal_entries=len(history.revisions()),
         ledger_entries=sum(len(ledger.entries) for ledger in ledgers),

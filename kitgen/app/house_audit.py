@@ -1,24 +1,25 @@
 """What `check` looks for in `house/` that opening a campaign does not."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from kitgen.app.insignia import read_illustration
+from kitgen.app.insignia import PICTURES, picture_problem
 from kitgen.app.outcome import Handling
-from kitgen.app.own_battles import battle_file_problems, villain_file_problems
+from kitgen.app.own_battles import battle_file_problems, sound_part, villain_file_problems
 from kitgen.app.play.changes import start_turn
 from kitgen.app.session import Session
 from kitgen.model.campaign import CampaignState
 from kitgen.model.errors import Code, KitgenError, Problem
 from kitgen.model.names import suggest
-from kitgen.packs.base.house.adventure import arguments_of
+from kitgen.packs.base.house.adventure import keys_for
 from kitgen.packs.base.house.effects import effect_problems
+from kitgen.rules.adventure import episode_id
 from kitgen.rules.handouts import FOLDER, PICTURE
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.house_files import theme_files
 from kitgen.storage.pack_files import HOUSE, PackFile, list_files
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _TIMELESS = {"lapses": None, "subcontract": False}
 
 
@@ -33,23 +34,31 @@ def mistakes_in_house(session: Session, house: Path) -> Iterator[Problem]:
 def _house_problems(rules: Rules, campaign: CampaignState, house: Path) -> Iterator[Problem]:
     """Effects that cannot be applied, and handouts that cannot be printed."""
     for file in list_files(HOUSE, house, HOUSE).tables:
-        yield from file.yaml.locate(
-            problem
-            for key in file.entries
-            for name, result in rules.table(key).spec.results.items()
-            for problem in effect_problems(rules, result.effects, (key, "results", name, "effects"))
-        )
+        for key in file.entries:
+            with suppress(KitgenError):  # a broken table is reported when the rules are read
+                yield from file.yaml.locate(_table_problems(rules, campaign, key))
     for handout in rules.handouts.values():
         for found in PICTURE.finditer(handout.markdown):
-            try:
-                read_illustration(house, found["name"].strip(), FOLDER)
-            except KitgenError as error:
-                problem, line = error.problems[0], handout.line_at(found.start())
+            if problem := picture_problem(house, found["name"].strip(), FOLDER):
+                line = handout.line_at(found.start())
                 yield Problem(problem.cause, problem.fix, file=handout.file, line=line)
         if not any(map(handout.is_for, campaign.companies.values())):
             named = handout.heading.company or ""
             fix, line = suggest(named, campaign.companies), handout.lines["company"]
             yield Problem(f"There is no company '{named}'.", fix, file=handout.file, line=line)
+
+
+def _table_problems(rules: Rules, campaign: CampaignState, key: str) -> Iterator[Problem]:
+    spec = rules.table(key).spec
+    for name, result in spec.results.items():
+        problems = effect_problems(rules, result.effects, (key, "results", name, "effects"))
+        # While there are handouts, reading the rules names those that are missing.
+        yield from (p for p in problems if p.at[-1] != "handout" or not rules.handouts)
+    contracts = [each.id for each in rules.episodes.values() if not each.is_battle]
+    played = [each for company in campaign.companies.values() for each in company.episodes]
+    if spec.during and episode_id(spec.during) not in (*contracts, *played):
+        cause = f"There is no file '{spec.during}' in house/contracts/."
+        yield Problem(cause, suggest(spec.during, contracts), (key, "during"))
 
 
 def _contract_problems(session: Session) -> Iterator[Problem]:
@@ -63,7 +72,10 @@ def _contract_problems(session: Session) -> Iterator[Problem]:
             yield Problem(cause, "Move the file out of house/.", file=episode.file, line=1)
             continue
         try:
-            arguments = arguments_of(session.rules, action, episode)
+            arguments, problems = sound_part(action.arguments, keys_for(action, episode))
+            yield from episode.locate(problems)
+            if arguments is None:
+                continue
             # What depends on the day cannot be judged before it.
             timeless = arguments.model_copy(update=_TIMELESS)
             action.run(start_turn(session, campaign, Handling()), company, timeless)
@@ -81,13 +93,13 @@ def idle_in_house(rules: Rules, campaign: CampaignState, house: Path) -> Iterato
         suffix = file.path.suffix.lower()
         if suffix == ".md":
             yield f"{file.name} is not used. Move it to house/handouts/ or house/text/."
-        elif file.path.parent.name.lower() == FOLDER and suffix not in _PICTURES:
+        elif file.path.parent.name.lower() == FOLDER and suffix not in PICTURES:
             yield f"{file.name} is not used. Save a handout as plain text, with the ending .md."
         elif suffix == ".css":
             yield f"{file.name} is not used. Styles of your own go in house/theme.css."
-        elif suffix not in _PICTURES:
+        elif suffix not in PICTURES:
             yield f"{file.name} is not used."
-        elif not any(file.path.name in text for text in words):
+        elif not any(file.path.name.casefold() in text.casefold() for text in words):
             yield f"{file.name} is not used: nothing in the open month or a handout names it."
     yield from _never_rolled(rules)
 

@@ -5,8 +5,11 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 
-from kitgen.model.errors import KitgenError
+from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.names import suggest
 
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_COPY_IT = "Copy it there, and give its name as in map.png. kitgen takes no picture from elsewhere."
 _LARGEST_FILE = 20_000_000
 _MOST_PIXELS = 40_000_000
 _SIZES = {
@@ -29,10 +32,7 @@ def read_illustration(house: Path, name: str, beside: str = "") -> bytes:
     typed = name.replace("\\", "/")
     if path := _inside(house, f"./{beside}/{typed}") or _inside(house, typed):
         return _read(path, name, "picture")
-    raise KitgenError(
-        f"The picture '{name}' is not a file in house/.",
-        "Copy it there, and give its name as in map.png. kitgen takes no picture from elsewhere.",
-    )
+    raise KitgenError(f"The picture '{name}' is not a file in house/.", _COPY_IT)
 
 
 def _inside(house: Path, name: str) -> Path | None:
@@ -40,9 +40,38 @@ def _inside(house: Path, name: str) -> Path | None:
     if PureWindowsPath(name).anchor:
         return None
     with suppress(OSError, ValueError, RuntimeError):
-        path = (house / name).resolve()
+        path = _in_any_case(house, name).resolve()
         if path.is_relative_to(house.resolve()) and path.is_file():
             return path
+    return None
+
+
+def _in_any_case(house: Path, name: str) -> Path:
+    """A folder that was written on Windows, where case does not count, works everywhere."""
+    path = house / name
+    if path.exists() or not path.parent.resolve().is_relative_to(house.resolve()):
+        return path
+    wanted = path.name.casefold()
+    return next(
+        (each for each in sorted(path.parent.iterdir()) if each.name.casefold() == wanted), path
+    )
+
+
+def picture_problem(house: Path, name: str, beside: str = "") -> Problem | None:
+    """For the GM alone, since it names the pictures that there are."""
+    try:
+        read_illustration(house, name, beside)
+    except KitgenError as error:
+        problem = error.problems[0]
+        there = [
+            path.name
+            for folder in dict.fromkeys((house / beside, house))
+            for path in sorted(folder.glob("*"))
+            if path.suffix.lower() in PICTURES
+        ]
+        if problem.fix == _COPY_IT and there:
+            return Problem(problem.cause, f"{_COPY_IT} {suggest(name, there)}")
+        return problem
     return None
 
 

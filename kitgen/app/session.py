@@ -88,6 +88,23 @@ def open_folder(folder: CampaignFolder, packs: Sequence[str] = ()) -> Session:
     return Session(rules, bare.playbook, folder, loaded, folder.history(campaign.revision))
 
 
+def open_despite_mistakes(folder: CampaignFolder) -> Session:
+    """For `check` alone, so that one broken file in `house/` hides no mistake in another."""
+    loaded = folder.load()
+    campaign = loaded.campaign
+    playbook = compose_playbook(campaign.packs)
+    refuse_if_any(loaded.locate(read_pack_state(playbook, campaign)))
+    rules = load_rules(
+        campaign.packs,
+        house=folder.house,
+        options=campaign.options,
+        formulas=playbook.formulas,
+        despite_mistakes=True,
+    )
+    rules = with_megamek(rules, Layout(folder.path), campaign.megamek, folder.house)
+    return Session(rules, playbook, folder, loaded, folder.history(campaign.revision))
+
+
 def with_megamek(rules: Rules, layout: Layout, index: str | None, house: Path) -> Rules:
     if not (index and layout.megamek(index).is_file()):
         return rules

@@ -7,6 +7,7 @@ from flask import Blueprint, abort, request
 
 from kitgen.app.for_desk.choices import Tab
 from kitgen.app.house_audit import idle_in_house, mistakes_in_house
+from kitgen.app.house_doubts import doubts_in_house
 from kitgen.app.settings.packs import list_packs
 from kitgen.desk.forms import campaign_forms
 from kitgen.desk.frame import page
@@ -88,6 +89,7 @@ def story() -> str:
         "Story",
         house=house.absolute(),
         mistakes=now.keep("house mistakes", lambda: list(mistakes_in_house(now.session, house))),
+        doubts=now.keep("house doubts", lambda: list(doubts_in_house(now.session, house))),
         idle=list(idle_in_house(now.session.rules, now.campaign, house)),
         **section(*find_tab("story").groups),
     )

@@ -217,6 +217,7 @@ class Contract(Extensible):
     host: Id | None = None  # the faction whose quarrels and worlds the employer shares
     enemy: Party
     mission: Id
+    name: Name | None = None  # the GM's own title for it
     called: Name | None = None  # a pack's own mission, which is fought as `mission`
     months: Months
     origin: Name  # the world on which it was offered
@@ -256,6 +257,10 @@ class Contract(Extensible):
 
     @property
     def title(self) -> str:
+        return self.name or self.usual_title
+
+    @property
+    def usual_title(self) -> str:
         if self.standing:
             return f"Defence of {self.world}"
         return f"{self.mission_name} on {self.world}"

@@ -8,7 +8,7 @@ from functools import lru_cache
 from kitgen.model.errors import KitgenError
 
 _LONGEST_ID = 48
-_MOST_LISTED = 12
+_MOST_LISTED, _MOST_GUESSES = 12, 4
 _DEVICE = re.compile(r"(aux|con|conin\$|conout\$|nul|prn|(com|lpt)[\d¹²³])(?= *(\.|$))", re.I)
 _SMALL_WORDS = {"and", "in", "of", "or", "the", "to"}
 
@@ -70,6 +70,8 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     by_slug = {slug(choice): choice for choice in choices}
     if near := get_close_matches(slug(typed), by_slug, n=1):
         return f"Did you mean '{by_slug[near[0]]}'?"
+    if whole := [f"'{by_slug[key]}'" for key in by_slug if slug(typed) in key.split("-")]:
+        return f"Did you mean {' or '.join(whole[:_MOST_GUESSES])}?"
     if not choices:
         return "There are none to choose from."
     more = ", …" if len(choices) > _MOST_LISTED else "."

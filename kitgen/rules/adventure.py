@@ -117,6 +117,10 @@ class Episode:
         return "battle" if self.is_battle else "contract"
 
     @property
+    def is_named(self) -> bool:
+        return any(key.lower() == "name" and value for key, value in self.arguments.items())
+
+    @property
     def action(self) -> str:
         return f"{self.kind}.add"
 

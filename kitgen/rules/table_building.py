@@ -144,6 +144,9 @@ def _heading_problems(spec: TableSpec, at: Location) -> Iterator[Problem]:
 
 def _trigger_problems(spec: TableSpec, at: Location) -> Iterator[Problem]:
     if spec.trigger is None:
+        if spec.during:
+            cause = "'during' limits a trigger, and there is none."
+            yield Problem(cause, "Add one, such as 'trigger: victory'.", (*at, "during"))
         return
     if not spec.dice:
         yield Problem("A table with a trigger needs dice.", "Add 'dice: 1d6'.", (*at, "trigger"))

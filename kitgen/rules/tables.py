@@ -49,6 +49,7 @@ class TableSpec(Record):
     note: Text = ""
     when: Text = ""  # when to roll it or look it up
     trigger: Trigger | None = None  # when kitgen rolls it by itself
+    during: Name | None = None  # a file of house/contracts/, outside which the trigger rests
     next: str | None = None  # the table that usually follows
     replaces: bool = False
     dice: Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))] | None = None

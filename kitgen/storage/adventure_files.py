@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from kitgen.model.effects import handout_id
-from kitgen.model.errors import KitgenError, Problem, refuse_file
+from kitgen.model.errors import KitgenError, Problem, refuse_file, refuse_if_any
 from kitgen.model.fields import LONGEST_NAME
 from kitgen.model.names import slug, suggest, title
 from kitgen.rules.adventure import Cue, Episode, Link, Moment, episode_id
@@ -52,7 +52,10 @@ def _read(file: PackFile, *, is_battle: bool) -> Episode:
     link = replace(file.yaml, data=linking).validated(Link)
     arguments = {k: v for k, v in file.entries.items() if k not in linking}
     name = _entry(arguments, "name")
-    name = name.strip() if isinstance(name, str) and name.strip() else title(key)
+    if not is_battle and name and not (isinstance(name, str) and len(name) <= LONGEST_NAME):
+        fix = f"Give a few words, of up to {LONGEST_NAME} characters."
+        refuse_if_any(file.yaml.locate([Problem("That cannot be a name.", fix, ("name",))]))
+    name = " ".join(name.split()) if isinstance(name, str) and name.strip() else title(key)
     return Episode(key, is_battle, name, link, arguments, file.name, file.yaml.with_own_problems)
 
 
@@ -71,10 +74,12 @@ def handouts_earned_in(episodes: Mapping[str, Episode]) -> Iterator[str]:
 
 
 def link_problems(
-    episodes: Mapping[str, Episode], handouts: Mapping[str, Handout]
+    files: PackFiles, episodes: Mapping[str, Episode], handouts: Mapping[str, Handout]
 ) -> Iterator[Problem]:
+    """A cue that names a file with mistakes of its own is judged once they are mended."""
+    unread = {episode_id(f.path.name) for f in (*files.contracts, *files.battles)} - set(episodes)
     for episode in episodes.values():
-        cues = [cue for cue in episode.link.after or () if isinstance(cue, Cue)]
+        cues = [c for c in episode.link.after or () if isinstance(c, Cue) and c.of not in unread]
         faults = (_fault(cue, episodes, handouts) for cue in cues)
         problems = [Problem(*fault, ("after",)) for fault in faults if fault]
         if episode.link.after and _entry(episode.arguments, "on"):
@@ -89,7 +94,11 @@ def link_problems(
         yield from episode.locate([Problem(cause, "Let one of them come first.", ("after",))])
     for handout in handouts.values():
         hold = handout.heading.hold
-        if isinstance(hold, Cue) and (fault := _fault(hold, episodes, handouts)):
+        if (
+            isinstance(hold, Cue)
+            and hold.of not in unread
+            and (fault := _fault(hold, episodes, handouts))
+        ):
             yield Problem(*fault, file=handout.file, line=handout.lines.get("hold", 1))
 
 

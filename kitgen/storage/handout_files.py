@@ -29,6 +29,11 @@ def read_handouts(
             handout = _read(file)
         except KitgenError as error:
             problems += error.problems
+            # What names it is not mistaken too.
+            key = handout_id(file.path.name)
+            handouts.setdefault(
+                key, Handout(key, Heading(hold=True), "", file.name, 1, {}, frozenset())
+            )
             continue
         if handout.id in awaited and not handout.heading.hold:
             handout.heading.hold = True

@@ -131,8 +131,11 @@ def load_rules(
     house: Path | None = None,
     options: Mapping[str, str] = {},
     formulas: Formulas = _NO_FORMULAS,
+    despite_mistakes: bool = False,
 ) -> Rules:
     """Shipped data is read when first used. `house` is checked whole, here and now.
+
+    Rules that are loaded `despite_mistakes` serve only to look for more of them.
 
     Problems with `pack_ids` and `options` carry their place in a campaign, for `Loaded.locate`.
     """
@@ -147,13 +150,13 @@ def load_rules(
     held = {*(name for name, _ in awaited), *handouts_earned_in(episodes)}
     handouts, faults = read_handouts(own.handouts, held)
     faults += broken
-    if own.handouts and not faults:  # a closed month's rules are kept without them
-        faults = [
+    if own.handouts:  # a closed month's rules are kept without them
+        faults += [
             replace(place, cause=f"There is no handout '{name}'.", fix=suggest(name, handouts))
             for name, place in awaited
             if name not in handouts
         ]
-    faults = faults or list(link_problems(episodes, handouts))
+    faults += link_problems(own, episodes, handouts)
     villains, miswritten = read_villains(own.villains)
     rules = Rules(
         manifests=manifests,
@@ -168,6 +171,8 @@ def load_rules(
         episodes=episodes,
         load_star_map=starter_map,
     )
+    if despite_mistakes:
+        return rules
     refuse_if_any(
         [
             *option_problems(_without_resting(options, rules), rules.option_specs),

@@ -14,6 +14,11 @@ IMPORTED_CARDS, IMPORTED_DESIGNS = "alpha-strike.yaml", "imported-units.yaml"
 _YAML = (".yaml", ".yml")
 _RESERVED = ("pack", "theme")
 _LEFT_ALONE = ("theme.css",)
+_TELLING_KEYS = {
+    "contract": {"employer", "mission", "months", "jumps"},
+    "villain": {"bounty", "reputation", "commands", "returns", "skills", "abilities"},
+    "battle": {"scenario", "objectives", "enemies", "side", "villain", "after", "briefing"},
+}
 _WINDOWS = ("desktop.ini", "thumbs.db")
 
 
@@ -69,6 +74,14 @@ def _has_tables(file: PackFile) -> bool:
     return any(isinstance(entry, dict) and entry.keys() & {"rows", "columns"} for entry in entries)
 
 
+def _strayed(file: PackFile) -> str | None:
+    """What a file is that has been saved among the tables, and holds none."""
+    if not file.is_house or _has_tables(file) or file.path.stem.lower() in _RESERVED:
+        return None
+    keys = {key.lower() for key, value in file.entries.items() if not isinstance(value, dict)}
+    return next((kind for kind, telling in _TELLING_KEYS.items() if keys & telling), None)
+
+
 def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
     files = PackFiles()
     for path in sorted(folder.rglob("*"), key=Path.as_posix):
@@ -88,6 +101,10 @@ def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
             files.villains.append(file)
         elif suffix in _YAML and top == "changes" and not file.is_house:
             files.changes.append(file)
+        elif suffix in _YAML and (kind := _strayed(file)):
+            cause = f"This reads like a {kind}, and is in the wrong folder."
+            fix = f"Move it to house/{kind}s/."
+            files.problems.append(Problem(cause, fix, file=file.name, line=1))
         elif suffix in _YAML and (top.removesuffix(suffix) not in _RESERVED or _has_tables(file)):
             files.tables.append(file)
         elif suffix == ".md" and top == "text":

@@ -1,6 +1,7 @@
 house.loot:
   title: What the gang left behind
   trigger: victory
+  during: salt-road
   dice: 1d6
   rows: {1..2: nothing, 3: brandy, 4: mine, 5..6: toll-box}
   results:

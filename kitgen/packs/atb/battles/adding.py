@@ -19,6 +19,7 @@ from kitgen.model.units import UnitKind
 from kitgen.model.wording import listed
 from kitgen.packs.atb.battles.schedule import book_standard, schedule_big, schedule_special
 from kitgen.packs.atb.company.lances import deployed, muster
+from kitgen.packs.atb.points import Lances
 from kitgen.packs.atb.records import Encounter, Muster
 from kitgen.packs.base.battles.opening import open_battle
 from kitgen.packs.base.battles.scenario import KINDS, scenario_tables
@@ -136,12 +137,17 @@ def _lance(rules: Rules, company: Company, contract: Contract | None, typed: str
             raise KitgenError(f"{company.lances[lance.lance].title} has no unit fit to fight.")
         return lance
     if contract:
-        lances = deployed(rules, company, contract)
+        # The GM's story does not wait for the week's roles, so a reserve lance will do.
+        serving = Lances.of(rules).serving(company, contract).lances
+        reserves = (muster(rules, company, key, contract) for key in serving)
+        lances = deployed(rules, company, contract) or [m for m in reserves if not m.problem]
     else:
         lances = [muster(rules, company, key, None) for key in company.lances]
         lances = sorted((each for each in lances if each.units), key=lambda e: bool(e.problem))
     if not lances:
-        raise KitgenError("No lance is deployed.", Message("Name one with {lance}."))
+        raise KitgenError(
+            "No lance is ready to fight.", Message("To send one as it is, name it with {lance}.")
+        )
     return lances[0]
 
 

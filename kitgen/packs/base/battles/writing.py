@@ -10,8 +10,9 @@ from pydantic import BeforeValidator, Field
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, FromFile, NoBox, NoFlag, Picture, Shown
 from kitgen.model.battle import Battle, BattleKind
+from kitgen.model.company import Company
 from kitgen.model.contract import Quality
-from kitgen.model.errors import KitgenError, Problem, refuse_if_any
+from kitgen.model.errors import KitgenError, Location, Problem, refuse_if_any
 from kitgen.model.fields import Name, Text
 from kitgen.model.names import find, slug
 from kitgen.model.script import (
@@ -25,9 +26,10 @@ from kitgen.model.script import (
 from kitgen.model.units import MOST_TONS, Machine
 from kitgen.packs.base.battles import battlefield
 from kitgen.packs.base.battles.forces import read_skills
-from kitgen.packs.base.battles.scenario import scenario_tables
+from kitgen.packs.base.battles.scenario import KINDS, scenario_tables
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.house.effects import effect_problems
+from kitgen.packs.base.house.handouts import facts_of, with_facts
 from kitgen.packs.base.universe.machines import (
     GENERAL,
     listed_model,
@@ -35,10 +37,11 @@ from kitgen.packs.base.universe.machines import (
     roll_model,
     specify,
 )
-from kitgen.packs.base.villains.casting import known_as
+from kitgen.packs.base.villains.casting import known_as, require_one
 from kitgen.rules.rulebook import Rules
 
 NONE = "none"
+_BRING_THEIR_OWN = (BattleKind.SPECIAL, BattleKind.BIG)
 _Listed = BeforeValidator(one_or_many)
 
 
@@ -91,11 +94,16 @@ class Writing(Arguments, FromFile):
 def write(turn: Turn, battle: Battle, typed: Writing) -> None:
     """Put what was given into the battle's script."""
     script, problems = (battle.script or Script()).model_copy(), list[Problem]()
+    company = turn.campaign.companies[battle.company]
     enemies = _read(turn.rules, typed, script, problems)
     if enemies and battle.kind is not BattleKind.STANDARD:
-        cause = f"{battle.scenario_name} brings its own enemy."
-        problems.append(Problem(cause, "Leave the enemies out.", ("enemies",)))
-    refuse_if_any(problems)
+        problems.append(_brings_its_own(battle.scenario_name))
+    refuse_if_any([*problems, *unclear_names(turn.rules, company, typed)])
+    if typed.briefing:
+        facts = facts_of(company, turn.campaign.contract_of(battle))
+        script.briefing = with_facts(
+            script.briefing, facts, turn.campaign.cash(company), battle.date
+        )
     if enemies and enemies != script.enemies:
         battle.given = [_machine(turn, battle, each, n) for n, each in enumerate(enemies, start=1)]
         battle.hand_picked = True
@@ -109,8 +117,30 @@ def mistakes_in(rules: Rules, typed: Writing) -> list[Problem]:
     problems: list[Problem] = []
     if scenario := getattr(typed, "scenario", None):
         with _noted(problems, "scenario"):
-            find(scenario, scenario_tables(rules), "scenario")
+            table = find(scenario, tables := scenario_tables(rules), "scenario")
+            if typed.enemies and KINDS.get(table.partition(".")[0]) in _BRING_THEIR_OWN:
+                problems.append(_brings_its_own(tables[table][-1]))
     _read(rules, typed, Script(), problems)
+    return problems
+
+
+def _brings_its_own(scenario: str) -> Problem:
+    return Problem(f"{scenario} brings its own enemy.", "Leave the enemies out.", ("enemies",))
+
+
+def villains_named(typed: Writing) -> Iterator[tuple[Location, str]]:
+    if typed.villain and typed.villain.lower() != NONE:
+        yield ("villain",), typed.villain
+    for place, enemy in enumerate(typed.enemies):
+        if enemy.pilot:
+            yield ("enemies", place, "pilot"), enemy.pilot
+
+
+def unclear_names(rules: Rules, company: Company, typed: Writing) -> list[Problem]:
+    problems: list[Problem] = []
+    for at, name in villains_named(typed):
+        with _noted(problems, *at):
+            require_one(rules, company, name)
     return problems
 
 

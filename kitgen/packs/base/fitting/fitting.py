@@ -55,7 +55,9 @@ def changes(
     if fit.harder:
         steps = counted(abs(fit.harder), "step")
         lines.append(f"You made it {steps} {'harder' if fit.harder > 0 else 'easier'}.")
-    return lines if len(lines) > 1 else ["It fits as it was rolled."]
+    if len(lines) > 1:
+        return lines
+    return ["Nothing was changed." if battle.hand_picked else "It fits as it was rolled."]
 
 
 def no_room(company: Company, fit: Fit) -> str:

@@ -1,7 +1,7 @@
 """Playing an adventure: bringing each episode on when its cue has come, and noting how it ends."""
 
 from datetime import date, timedelta
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -20,7 +20,7 @@ from kitgen.model.validation import validation_problems
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.battles.accounts import company_of, result_of
 from kitgen.packs.base.battles.writing import Writing, mistakes_in
-from kitgen.packs.base.house.handouts import in_words, release_what_is_due
+from kitgen.packs.base.house.handouts import facts_of, in_words, release_what_is_due, with_facts
 from kitgen.rules.adventure import Cue, Episode, Moment, episode_id
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Rows
@@ -101,12 +101,18 @@ def arguments_of(
     wanted = action.arguments.model_fields.keys() - written
     usual = {key: value for key, value in usual.items() if value and key in wanted}
     try:
-        arguments = action.arguments.model_validate({**episode.arguments, **usual})
+        arguments = action.arguments.model_validate({**keys_for(action, episode), **usual})
     except ValidationError as error:
         raise KitgenError(episode.locate(validation_problems(error, action.arguments))) from None
     if isinstance(arguments, Writing):
         refuse_if_any(episode.locate(mistakes_in(rules, arguments)))
     return arguments
+
+
+def keys_for(action: Action, episode: Episode) -> dict[str, Any]:
+    """Where the command takes no name, the contract is given it afterwards."""
+    is_taken = "name" in action.arguments.model_fields
+    return {k: v for k, v in episode.arguments.items() if is_taken or k.lower() != "name"}
 
 
 def _bring_on(
@@ -122,6 +128,10 @@ def _bring_on(
     offer = next((c for key, c in turn.campaign.contracts.items() if key not in known), None)
     if offer:
         progress.contract, offer.secret.episode = offer.id, episode.id
+        if episode.is_named and "name" not in type(arguments).model_fields:
+            offer.name = episode.title
+        facts, cash = facts_of(company, offer), turn.campaign.cash(company)
+        offer.briefing = with_facts(offer.briefing, facts, cash, turn.today)
         progress.started = turn.today if offer.stage is Stage.ACTIVE else None
     _go_on(turn, company, episode.id, contract=offer)
 

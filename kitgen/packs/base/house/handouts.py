@@ -1,6 +1,9 @@
 """Releasing the handouts that are held, and the facts that fill their placeholders."""
 
+import re
+from collections.abc import Mapping
 from datetime import date
+from decimal import Decimal
 from typing import Annotated
 
 from kitgen.engine.turn import Turn
@@ -13,12 +16,15 @@ from kitgen.model.dates import long_date
 from kitgen.model.effects import Release, Trigger, handout_id
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Command, Message
-from kitgen.model.names import find
+from kitgen.model.names import find, slug
+from kitgen.model.wording import cbills
 from kitgen.rules.adventure import Cue, Moment
-from kitgen.rules.handouts import Handout
+from kitgen.rules.handouts import PLACEHOLDER, Handout
 from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Rows
 from kitgen.views.request import Request
+
+_EMPHASIS = re.compile(r"[\\`*_\[\]|]")
 
 
 def facts_of(company: Company, contract: Contract | None) -> dict[str, str]:
@@ -33,6 +39,17 @@ def facts_of(company: Company, contract: Contract | None) -> dict[str, str]:
         "enemy": contract.enemy.name if contract else "the enemy",
         "target": contract.world if contract else company.place.world,
     }
+
+
+def of_the_day(cash: Decimal, day: date) -> dict[str, str]:
+    return {"cash": cbills(cash).removesuffix(".00"), "date": long_date(day)}
+
+
+def with_facts(briefing: str, facts: Mapping[str, str], cash: Decimal, day: date) -> str:
+    """A briefing is filled in once, and stored so. Braces that are no placeholder stay."""
+    known = {**facts, **of_the_day(cash, day)}
+    plain = {key: _EMPHASIS.sub(r"\\\g<0>", fact) for key, fact in known.items()}
+    return PLACEHOLDER.sub(lambda found: plain.get(slug(found[1]), found[0]), briefing)
 
 
 def _contract_in_hand(campaign: CampaignState, company: Company) -> Contract | None:

@@ -11,9 +11,7 @@ from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.fields import Day
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
-from kitgen.model.script import (
-    Script,
-)
+from kitgen.model.script import Script
 from kitgen.packs.base.battles import battlefield
 from kitgen.packs.base.battles.forces import field_given, level_of_enemy
 from kitgen.packs.base.battles.mapsheets import lay_the_map
@@ -22,7 +20,7 @@ from kitgen.packs.base.battles.reporting import Which
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.battles.writing import NONE, Writing, write
 from kitgen.packs.base.fitting.refitting import follow_new_enemy
-from kitgen.packs.base.villains.fielding import bring_those_written, change_villain
+from kitgen.packs.base.villains.fielding import bring_those_written, change_villain, forget_misspelt
 
 
 class _Which(Arguments):
@@ -66,6 +64,7 @@ def edit_battle(turn: Turn, company: Company, typed: Edit) -> None:
         _replace_the_enemy(turn, battle)
     elif is_recast:
         change_villain(turn, battle)
+    forget_misspelt(turn, battle, before)
     lay_the_map(turn, battle)
     if battle.name != before.name:
         ask_for_result(turn, company, battle)

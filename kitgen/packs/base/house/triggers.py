@@ -16,22 +16,41 @@ from kitgen.model.errors import refuse_if_any
 from kitgen.packs.base.battles.accounts import company_of, on_the_report, result_of
 from kitgen.packs.base.house.effects import apply_effects, effect_problems
 from kitgen.packs.base.house.handouts import release, release_what_is_due, take_handouts_back
+from kitgen.rules.adventure import episode_id
 from kitgen.rules.rulebook import Rules, per_rules
 
 _NOTHING = "nothing"  # a result that is no news to the players
 
 
 def fire(
-    trigger: Trigger, turn: Turn, company: Company, subject: str = "", battle: Battle | None = None
+    trigger: Trigger,
+    turn: Turn,
+    company: Company,
+    subject: str = "",
+    battle: Battle | None = None,
+    contract: Contract | None = None,
 ) -> None:
     """`subject` keys the rolls, where the company's id would not tell two events apart."""
     for table in _tables_for(turn.rules, trigger):
+        during = turn.rules.table(table).spec.during
+        if during and episode_id(during) not in _episodes(turn, company, battle, contract):
+            continue
         rolled = turn.roll(table, subject or company.id, {"rating": company.rating})
         for each in _with_nested(rolled):
             _act_on(turn, company, each, battle)
     for handout in turn.rules.handouts.values():
         if handout.heading.hold is trigger:
             release(turn, company, handout.id, battle)
+
+
+def _episodes(
+    turn: Turn, company: Company, battle: Battle | None, contract: Contract | None
+) -> set[str | None]:
+    """The files of the contracts that an event belongs to."""
+    if battle or contract:
+        about = turn.campaign.contract_of(battle) if battle else contract
+        return {about.secret.episode} if about else set()
+    return {c.secret.episode for c in turn.campaign.contracts_of(company) if c.is_running}
 
 
 @per_rules
@@ -69,7 +88,7 @@ def after_battle(turn: Turn, battle: Battle) -> None:
 
 
 def _for_contract(trigger: Trigger, turn: Turn, contract: Contract) -> None:
-    fire(trigger, turn, turn.campaign.companies[contract.company], contract.id)
+    fire(trigger, turn, turn.campaign.companies[contract.company], contract.id, contract=contract)
 
 
 AFTER_BATTLE = Step("house-battle", Phase.BATTLE_REPORTED, after_battle)

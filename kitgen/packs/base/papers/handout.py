@@ -10,14 +10,12 @@ from zlib import crc32
 from kitgen.model.battle import Method
 from kitgen.model.company import Company
 from kitgen.model.contract import Stage
-from kitgen.model.dates import long_date
 from kitgen.model.effects import handout_id
 from kitgen.model.errors import KitgenError, refuse_file
 from kitgen.model.journal import GM
 from kitgen.model.messages import Message
 from kitgen.model.names import find, slug
-from kitgen.model.wording import cbills
-from kitgen.packs.base.house.handouts import facts_of
+from kitgen.packs.base.house.handouts import facts_of, of_the_day
 from kitgen.rules.handouts import FOLDER, PICTURE, PLACEHOLDER, Handout, Kind
 from kitgen.views.frame import Frame, Stamp
 from kitgen.views.request import Request
@@ -148,8 +146,7 @@ def _facts(request: Request, company: Company, day: date) -> dict[str, str]:
     """The contract is the one in hand, or else the last."""
     signed = (f.record for f in request.contracts() if f.record.stage is not Stage.OFFER)
     contract = request.live.running_contract(company) or next(signed, None)
-    cash = cbills(request.live.cash(company)).removesuffix(".00")
-    return facts_of(company, contract) | {"cash": cash, "date": long_date(day)}
+    return facts_of(company, contract) | of_the_day(request.live.cash(company), day)
 
 
 def _filled(text: str, facts: Mapping[str, str]) -> str:

@@ -39,6 +39,7 @@ class Profile:
     status: str
     reputation: str  # Markdown
     bounty: Decimal
+    currency: str
     record: str  # in sentences
     meetings: tuple[MeetingLine, ...]
 
@@ -68,6 +69,7 @@ def profile(rules: Rules, villain: Villain, role: str = "", before: str = "") ->
         status=known.fate.status,
         reputation=villain.reputation,
         bounty=villain.bounty,
+        currency=rules.currency.short,
         record=_record(rules, villain.name, known),
         meetings=tuple(_line(rules, meeting) for meeting in known.meetings),
     )

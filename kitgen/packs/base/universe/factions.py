@@ -173,7 +173,9 @@ def named_faction(turn: Turn, typed: str) -> str:
             raise KitgenError(
                 unknown.problems[0].cause, sentences(fix, own), Code.FORBIDDEN
             ) from None
-        turn.warn(f"'{typed}' is taken as a minor faction of your own. {fix}")
+        turn.warn(
+            f"'{typed}' is taken as a minor faction of your own. {fix * bool(is_slip)}".strip()
+        )
         return typed
 
 

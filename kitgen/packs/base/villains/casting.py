@@ -10,16 +10,18 @@ from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.names import new_id, slug
 from kitgen.model.villain import START, Returns, Ruling, Villain
+from kitgen.model.wording import listed
 from kitgen.packs.base.battles.forces import level_of_enemy, read_skills
 from kitgen.packs.base.game import Skills
 from kitgen.packs.base.roster.personnel import roll_name
 from kitgen.packs.base.roster.skills import starting_skills
 from kitgen.packs.base.universe.machines import listed_model, specify
+from kitgen.rules.adventure import episode_id
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.villains import Particulars
 
 NONE = "none"
-_ALIKE = 0.85  # of two names, for one to be a slip of the pen
+_ALIKE = 0.8  # of two names, for one to be a slip of the pen
 
 
 def mistakes_in(rules: Rules, written: Particulars) -> Iterator[Problem]:
@@ -62,23 +64,62 @@ def ruling_on(turn: Turn, villain: Villain) -> Ruling:
 
 
 def known_as(rules: Rules, company: Company, name: str) -> str | None:
-    """The id of one in play or in `house/`, by the whole name or a last name that is unique."""
-    names = {key: each.name for key, each in rules.villains.items()}
-    names |= {key: each.name for key, each in company.villains.items()}
-    wanted = slug(name)
-    whole = [key for key, full in names.items() if wanted in (key, slug(full))]
-    last = [key for key, full in names.items() if wanted == slug(full.split()[-1])]
-    return whole[0] if whole else last[0] if len(last) == 1 else None
+    """The id of one in play or in `house/`, unless the name could mean several."""
+    keys = answering_to(rules, company, name)
+    return keys[0] if len(keys) == 1 else None
+
+
+def answering_to(rules: Rules, company: Company, name: str) -> list[str]:
+    """By the whole name, or by its last words: `Kenji Sato` or `Sato` for `Tai-i Kenji Sato`."""
+    names, wanted = names_of(rules, company), slug(name)
+    if whole := [key for key, full in names.items() if wanted in (key, slug(full))]:
+        return whole[:1]
+    keys = [key for key, full in names.items() if wanted in _endings(full)]
+    # A namesake whom the dice made must not take over a plot that was written before.
+    own = [key for key in keys if not (key in company.villains and company.villains[key].is_rolled)]
+    return own or keys
+
+
+def names_of(rules: Rules, company: Company) -> dict[str, str]:
+    return {key: each.name for key, each in {**rules.villains, **company.villains}.items()}
+
+
+def _endings(name: str) -> list[str]:
+    words = name.split()
+    return [slug(" ".join(words[start:])) for start in range(len(words))]
+
+
+def are_alike(one: str, other: str) -> bool:
+    """One is a slip of the pen for the other, or for its last words, or has a title more."""
+    shorter, longer = sorted((one, other), key=len)
+    is_part = set(slug(shorter).split("-")) <= set(slug(longer).split("-"))
+    return is_part or bool(get_close_matches(slug(shorter), _endings(longer), cutoff=_ALIKE))
+
+
+def doubt_about(rules: Rules, company: Company, name: str) -> str:
+    """A warning, if the name would make a new villain who is much like an old one."""
+    if answering_to(rules, company, name):
+        return ""
+    near = [full for full in names_of(rules, company).values() if are_alike(name, full)]
+    question = "Is the name spelt as you meant?"
+    return f"{name} is a new villain, and not {listed(near, 'or')}. {question}" if near else ""
+
+
+def require_one(rules: Rules, company: Company, name: str) -> None:
+    if len(keys := answering_to(rules, company, name)) > 1:
+        names = names_of(rules, company)
+        raise KitgenError(
+            f"'{name}' could be {listed((names[key] for key in keys), 'or')}.",
+            "Give the whole name.",
+        )
 
 
 def cast(turn: Turn, company: Company, name: str) -> str:
     """The id of the villain of this name, who is made if there is none."""
     key = known_as(turn.rules, company, name)
     if key is None:
-        others = [each.name for each in company.villains.values()]
-        others += [each.name for each in turn.rules.villains.values()]
-        for near in get_close_matches(name, others, n=1, cutoff=_ALIKE):
-            turn.warn(f"{name} is a new villain, and not {near}. Is the name spelt as you meant?")
+        if doubt := doubt_about(turn.rules, company, name):
+            turn.warn(doubt)
         key = free_id(turn.rules, company, name)
         company.villains[key] = Villain(name=name)
     elif key not in company.villains:
@@ -132,12 +173,18 @@ def appoint_commanders(turn: Turn, campaign: CampaignState) -> None:
             appoint_commander(turn, contract)
 
 
+def answers_to(contract: Contract, typed: str) -> bool:
+    names = (contract.id, contract.title, contract.usual_title, contract.world)
+    return episode_id(typed) in map(
+        slug, (*names, contract.mission_name, contract.secret.episode or "")
+    )
+
+
 def appoint_commander(turn: Turn, contract: Contract) -> None:
     rules, company = turn.rules, turn.campaign.companies[contract.company]
     for key, written in rules.villains.items():
-        names = map(slug, (contract.id, contract.title, contract.world, contract.mission_name))
         has_served = key in company.villains and company.villains[key].commands
-        if written.commands and not has_served and slug(written.commands) in names:
+        if written.commands and not has_served and answers_to(contract, written.commands):
             in_post = commander_of(company, contract.id)
             is_sound = not any(mistakes_in(rules, written))  # or every command would be refused
             if is_sound and (in_post is None or company.villains[in_post].is_rolled):

@@ -21,8 +21,10 @@ from kitgen.packs.base.game import Game
 from kitgen.packs.base.villains.casting import (
     NONE,
     appoint_commander,
+    are_alike,
     cast,
     commander_of,
+    is_on_the_field,
     known_as,
     officer_skills,
 )
@@ -101,6 +103,20 @@ def change_villain(turn: Turn, battle: Battle) -> None:
     units = battle.fit.enemies if battle.fit else list(battle.enemies.values())
     bring_those_written(turn, battle, units)
     follow_new_enemy(turn, battle)
+
+
+def forget_misspelt(turn: Turn, battle: Battle, before: Battle) -> None:
+    """A correction of a name leaves behind no villain who was only that slip."""
+    company = company_of(turn, battle)
+    villains = company.villains
+    here = {unit.villain for unit in copies_in(battle) if unit.villain in villains}
+    for key in {unit.villain for unit in copies_in(before)} - here:
+        if not (key and (old := villains.get(key))) or key in turn.rules.villains:
+            continue
+        has_a_story = old.meetings or old.commands or old.notes or old.reputation or old.bounty
+        is_corrected = any(are_alike(old.name, villains[new or ""].name) for new in here)
+        if is_corrected and not (has_a_story or old.rulings or is_on_the_field(turn, company, key)):
+            del villains[key]
 
 
 def _who_might_come(turn: Turn, company: Company, battle: Battle) -> Iterator[str]:

@@ -93,10 +93,13 @@ def sheet_of(setting: Setting, placed: Placed, *, is_wide: bool = False) -> Shee
     if not table.is_house:
         return sheet
     source = spec.source * (spec.source != TableSpec.model_fields["source"].default)
+    during = ", in one contract only" * bool(spec.during)  # whose name may be a secret yet
     return replace(
         sheet,
         is_house=not setting.is_all_house,
-        when=f"Rolled {spec.trigger.moment}. {spec.when}".strip() if spec.trigger else spec.when,
+        when=f"Rolled {spec.trigger.moment}{during}. {spec.when}".strip()
+        if spec.trigger
+        else spec.when,
         replaces=spec.replaces,
         next=refs.get(spec.next or ""),
         note=spec.note,

@@ -20,6 +20,7 @@ from kitgen.packs.base.papers.briefing.common import (
     goals_of,
     track_of,
 )
+from kitgen.packs.base.papers.briefing.layout import story_height
 from kitgen.packs.base.papers.briefing.story import Story, abilities_of, gm_story
 from kitgen.packs.base.papers.common import engagement as parts
 from kitgen.packs.base.papers.common.engagement import Engagement, Measures, Model, zone_name
@@ -28,7 +29,7 @@ from kitgen.packs.base.roster.abilities import Ability
 from kitgen.views.frame import Field, Frame
 
 # In millimetres: what one page has for its goals, roster and minis, and what each takes.
-_ROOM, _GOAL, _LINE = 130, 10, 3.9
+_ROOM, _GOAL, _LINE, _HEAD = 130, 10, 3.9, 9
 _TIGHT_ROW, _PENCIL_ROW = 5.1, 8.0
 _MINIS_IN_A_LINE, _NAME_LETTERS = 5, 27
 _LETTERS_IN_A_LINE = 90  # allowing for the words around a note
@@ -110,7 +111,9 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     notes = [fitting, " ".join(map(" ".join, [*commands, *rulings])) + _REPRINT * bool(commands)]
     foes = villains.for_the_gm_sheet(rules, fight.company, battle)
     notes += [f"{foe}{_REPRINT}" for foe in foes]  # with their lines in the roster
+    story = gm_story(fight)
     room = _room(goals, track, minis)
+    room -= story_height(story) + _HEAD * bool(story.text) if story else 0
     room -= _LINE * sum(ceil(len(note) / _LETTERS_IN_A_LINE) for note in notes)
     rosters, row_height = _lay_out(formations, room)
     return GmSheetView(
@@ -143,7 +146,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         rulings=rulings,
         commands=commands,
         track=track,
-        story=gm_story(fight),
+        story=story,
         villains=foes,
     )
 

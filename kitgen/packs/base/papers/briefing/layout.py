@@ -48,7 +48,7 @@ def share_the_page(
     room -= _LINE * ceil((len(goals.at_time) + _TIME_CALLED) / _PAGE) if goals.at_time else 0
     room -= sum(_LINE * len(wrap(text, _REMARK)) + 0.5 for text in remarks if text)
     if story:  # the GM's words stand in place of ours
-        room, situation = room - _story_height(story), ()
+        room, situation = room - story_height(story), ()
     lines = [max(len(wrap(*cell)) for cell in zip(row, _CELLS, strict=True)) for row in rows]
     lines += [ceil(units / _BOXES) for units in groups]
 
@@ -82,7 +82,7 @@ def share_the_page(
     return layout(min(max(left - _LINE, min(left, max(least, _USUAL_MAP))), _LARGEST_MAP), row)
 
 
-def _story_height(story: Story) -> float:
+def story_height(story: Story) -> float:
     paragraphs = [" ".join(each.split()) for each in story.text.split("\n\n") if each.strip()]
     words = sum(_PROSE_LINE * len(wrap(each, _PROSE)) + 1.6 for each in paragraphs)
     objectives = _HEAD * bool(story.objectives) + _OBJECTIVE * len(story.objectives)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen.model.battle import Combatant
+from kitgen.model.effects import Effects
 from kitgen.model.errors import KitgenError
 from kitgen.packs.base.papers.common.engagement import Engagement
 from kitgen.packs.base.roster.abilities import Ability, effect_of
@@ -34,16 +35,21 @@ def gm_story(fight: Engagement) -> Story | None:
     script = fight.battle.script
     if not (script and (script.notes or script.objectives)):
         return None
-    return Story(script.notes, objective_lines(fight))
+    return Story(script.notes, objective_lines(fight, for_gm=True))
 
 
-def objective_lines(fight: Engagement) -> tuple[ObjectiveLine, ...]:
+def objective_lines(fight: Engagement, *, for_gm: bool = False) -> tuple[ObjectiveLine, ...]:
     return tuple(
-        ObjectiveLine(
-            number, objective.goal, "; ".join(objective.effects.in_words(fight.rules.currency))
-        )
+        ObjectiveLine(number, objective.goal, _reward(fight.rules, objective.effects, for_gm))
         for number, objective in fight.battle.objectives.items()
     )
+
+
+def _reward(rules: Rules, effects: Effects, for_gm: bool) -> str:
+    if not (for_gm and effects.handout):
+        return "; ".join(effects.in_words(rules.currency))
+    rest = effects.model_copy(update={"handout": None}).in_words(rules.currency)
+    return "; ".join([*rest, f"releases the handout {effects.handout}"])
 
 
 def abilities_of(rules: Rules, unit: Combatant) -> tuple[Ability, ...]:

@@ -196,6 +196,8 @@ def _deck(contract: Contract) -> str:
     months = counted(contract.months, "month")
     if contract.is_local:
         return f"{contract.kind_name}: {months} of service"
+    if contract.name:
+        return f"{contract.usual_title}, for {months}"
     if not contract.jumps:
         return f"{months} of service, with no journey to make"
     return f"{months} of service, {counted(contract.jumps, 'jump')} from {contract.origin}"
