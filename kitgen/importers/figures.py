@@ -67,6 +67,8 @@ _MOTIVES = {"t": "tracked", "w": "wheeled", "h": "hover", "v": "vtol"}
 _NO_CARD = ("pm", "sc", "da", "ds", "js", "ws", "ss", "ms")  # ProtoMechs and ships
 _A_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d+/\d+/\d{4}|\d+/\d+/0\d|\d+\.\d+\.\d+")
 _TOTAL = re.compile(r"((sub|grand) ?)?totals?( pv| points)?")
+_UNKNOWN = ("", *DASHES, "n/a", "na", "?", "unknown")
+_USUAL_SKILL = "4"
 _DEEPEST = 6
 _EARLIEST = 2000  # the year of a model that is listed with none
 _INCHES_A_HEX = 2
@@ -151,9 +153,9 @@ def _left_out(row: Row, sheet: Sheet) -> str:
 
 def _unit(row: Row, sheet: Sheet) -> Listed | None:
     name, variant = row.get("name"), row.get("variant")
-    name = " ".join(
-        (name if variant in (*DASHES, "") or variant in name else f"{name} {variant}").split()
-    )
+    if name and variant not in DASHES and variant not in name:
+        name = f"{name} {variant}"
+    name = " ".join(name.split())
     given: dict[str, Any] = {key: whole_number(row.get(key)) for key in _NUMBERS}
     given |= {key: row.get(key) for key in ("move", "role", "specials")}
     given["damage"] = row.get("damage") or [whole_number(row.get(band)) for band in _RANGES[:3]]
@@ -172,6 +174,8 @@ def _unit(row: Row, sheet: Sheet) -> Listed | None:
     if not name:
         sheet.object_to(row.line, "The row has figures, and no name.", "Name the unit.")
         return None
+    for cause, fix in _doubts(row):
+        sheet.object_to(row.line, f"{name}: {cause}", fix)
     try:
         card = AlphaStrike.model_validate({"tmm": 0} | given)
         kind = _kind(row, card)
@@ -181,6 +185,23 @@ def _unit(row: Row, sheet: Sheet) -> Listed | None:
         for problem in validation_problems(error, AlphaStrike):
             sheet.object_to(row.line, f"{name}: {problem.cause}", problem.fix)
         return None
+
+
+def _doubts(row: Row) -> Iterator[tuple[str, str]]:
+    """What the card's own checks would let by, each with its fix."""
+    for key in ("tons", "price"):
+        cell = row.get(key)
+        number = figure(whole_number(cell))
+        if cell.lower() not in _UNKNOWN and (number is None or number < 0):
+            yield f"{shown(cell)} under {key} is not an amount.", "Write digits, or leave it empty."
+    headings = [spelling(column.heading) for column in row.table]
+    skill = next((cell for c, cell in row.cells.items() if spelling(c.heading) == "skill"), "")
+    is_printed = any(re.search("^base|adj", heading) for heading in headings)
+    if whole_number(skill) not in (*_UNKNOWN, _USUAL_SKILL) and not is_printed:
+        yield (
+            f"its Skill is {shown(skill)}, so its PV may have been adjusted.",
+            f"Give the PV for Skill {_USUAL_SKILL}, and head that column 'base PV'.",
+        )
 
 
 def _kind(row: Row, card: AlphaStrike) -> UnitKind:

@@ -69,11 +69,24 @@ def test_every_source_gives_the_same_card(tmp_path, spelling):
         ("12/6j", "fast", "2: Scrapheap SCR-1: .*'fast' is not a move"),
         ("armor", "plates", "no column headed 'armor'"),
         ("overheat", "heat value", "may be the overheat"),
+        (",45,", ",about 45,", "2: Scrapheap SCR-1: 'about 45' under tons is not an amount"),
+        ("tons", "skill", "2: Scrapheap SCR-1: its Skill is '45', so its PV may have been"),
     ],
 )
 def test_a_fault_is_named_with_its_line(tmp_path, old, new, cause):
     with pytest.raises(KitgenError, match=cause):
         read(tmp_path, PLAIN.replace(old, new))
+
+
+@pytest.mark.parametrize(("heading", "skill"), [("pv", "4"), ("pv", ""), ("base PV", "3")])
+def test_a_printed_pv_is_taken_beside_a_skill(tmp_path, heading, skill):
+    text = PLAIN.replace("tons,pv", f"skill,{heading}").replace(",45,", f",{skill},")
+    assert [unit.card.pv for unit in read(tmp_path, text)] == [29]
+
+
+def test_a_variant_alone_is_no_name(tmp_path):
+    with pytest.raises(KitgenError, match="figures, and no name"):
+        read(tmp_path, json.dumps({"Units": [MASTER_LIST, MASTER_LIST | {"Name": ""}]}))
 
 
 def test_rows_of_the_master_unit_list_keep_their_figures(tmp_path):
