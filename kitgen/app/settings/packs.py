@@ -41,7 +41,12 @@ def optional_packs() -> dict[str, Manifest]:
 
 
 def list_packs(path: Path) -> list[dict[str, Any]]:
-    packs, in_force = optional_packs(), CampaignFolder(path).packs()
+    """All but those that the game on the table rules out for good."""
+    in_force = CampaignFolder(path).packs()
+    refused = {
+        pack for game in other_games() if game in in_force for pack in manifest_of(game).refuses
+    }
+    packs = {pack: manifest for pack, manifest in optional_packs().items() if pack not in refused}
 
     def can_combine(one: str, other: str) -> bool:
         return one != other and not (clash(one, other) or clash(other, one))
@@ -92,12 +97,17 @@ def switch_pack(
     return change(path, "pack.on" if on else "pack.off", handling, play)
 
 
+def _options_of(campaign: CampaignState, pack: str) -> dict[str, OptionSpec]:
+    withdrawn = {name for other in campaign.packs for name in manifest_of(other).withdraws}
+    return {name: spec for name, spec in manifest_of(pack).options.items() if name not in withdrawn}
+
+
 def open_options(campaign: CampaignState, pack: str) -> dict[str, OptionSpec]:
     """Those that can still be chosen as the pack is switched on."""
     has_run = any(pack in record.ext for record in (campaign, *campaign.companies.values()))
     return {
         name: spec
-        for name, spec in manifest_of(pack).options.items()
+        for name, spec in _options_of(campaign, pack).items()
         if not spec.fixed or not (has_run or spec.fixed == "founding")
     }
 
@@ -135,14 +145,16 @@ def _reopened(path: Path, turn: Turn, *added: str) -> Session:
     session = rules_session(campaign.packs, CampaignFolder(path).house, campaign.options)
     refuse_if_any(read_pack_state(session.playbook, campaign))
     for pack in (*needed, *added):
-        campaign.options |= {name: session.rules.option(name) for name in manifest_of(pack).options}
+        campaign.options |= {
+            name: session.rules.option(name) for name in _options_of(campaign, pack)
+        }
     for pack in needed:
         turn.report(f"{manifest_of(pack).title} is on, since the campaign now needs its rules.")
     return session
 
 
 def _switch_on(path: Path, turn: Turn, pack: str, options: Mapping[str, str]) -> None:
-    campaign, specs = turn.campaign, manifest_of(pack).options
+    campaign, specs = turn.campaign, _options_of(turn.campaign, pack)
     refuse_if_any(replace(problem, at=()) for problem in option_problems(options, specs))
 
     def before(name: str) -> str:

@@ -61,6 +61,14 @@ def test_the_game_cannot_be_changed_later(kitgen):
     assert "does not work with Alpha Strike" in kitgen.refused("pack on keep")
 
 
+@pytest.mark.parametrize("pack", ["camops", "coopers", "nobles", "pirates"])
+def test_every_pack_on_offer_can_be_switched_on(kitgen, pack):
+    offered = [each["id"] for each in kitgen.json("pack list")]
+    assert sorted(offered) == ["camops", "chaos", "coopers", "nobles", "pirates"]
+    kitgen(f"pack on {pack}")
+    assert [each["id"] for each in kitgen.json("pack list") if each["on"]] == [pack]
+
+
 def test_a_small_table_takes_fewer_miniatures(tmp_path):
     kitgen = found(tmp_path, ROSTER, "--inches '36 x 36'")
     # Two for each of nine square feet.
