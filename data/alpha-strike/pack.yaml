@@ -20,7 +20,12 @@ terms:
   Gunnery and Piloting: Skills
   Gunnery plus Piloting: Skill
   Gunnery alone: Skill, as any crew does
+  Gunnery: Skill
   Skills: Skill
+  skills: Skill
+  skills are: Skill is
+  skills of: a Skill of
+  each of a new warrior’s two skills: a new warrior’s Skill
   mapsheets: pieces
   Sheets: Table
   the sheets: the table

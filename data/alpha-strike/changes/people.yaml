@@ -7,6 +7,9 @@ skill.levels:
   rows: {ultra-green: {gunnery: 6}, green: {gunnery: 5}}
   labels: {gunnery: Warrior}
 
+skill.variation:
+  when: With the skill-variation option, roll for a new warrior’s Skill.
+
 injury.kind:
   when: Every lasting injury is to Skill.
   rows: {4..6: gunnery}
