@@ -5,6 +5,12 @@ big.*: {without: [width, height]}
 special.*: {without: [width, height]}
 pirates.*: {without: [width, height]}
 
+# A card names no weapons.
+big.civilian-riot: {without: [weapons]}
+
+villain.grudge:
+  rows: {"0": {conduct: Withdraws once it takes structure damage or a critical hit.}}
+
 pirates.arenas:
   status: house
   when: In inches. Roll the terrain as for any battle.

@@ -10,8 +10,10 @@ from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import unit_results_from
 from kitgen.packs.base.battles.system import BattleRules, ResultBoxes
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.papers.sections import PaperSections
 
 _OF_PACKS = ("ending", "objectives", "points")
+_STATE_HEADS = {"undamaged": "None", "inoperable": "Inop.", "destroyed": "Destr."}
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class BattleSheet:
     sides: tuple[Side, ...]
     # In the shape of the report's arguments: as the units went in, or as the result has them.
     standing: dict[str, Any]
+    state_heads: dict[str, str]  # where the heading is not the state's own name
     goals: tuple[str, ...] = ()  # objectives that the campaign system scores
 
 
@@ -52,7 +55,9 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
         Side(boxes.rival or "The enemy", boxes.enemy, rest),
     )
     standing = _standing(battle) | _marked(game, battle) | dict(boxes.entered)
-    return BattleSheet(battle, tuple(side for side in sides if side.units), standing, boxes.goals)
+    on_paper = PaperSections.of(request.rules).damage_boxes
+    heads = dict(on_paper.state.options) if on_paper else _STATE_HEADS
+    return BattleSheet(battle, tuple(s for s in sides if s.units), standing, heads, boxes.goals)
 
 
 def _marked(game: Game, battle: Battle) -> dict[str, Any]:

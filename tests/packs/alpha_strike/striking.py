@@ -67,3 +67,14 @@ def at_war(parent, battle="stand-up --enemy 'Atlas AS7-D' --enemy 'Wasp WSP-1A'"
     kitgen("contract sign 3")
     kitgen(f"battle add {battle} --lance alpha")
     return kitgen
+
+
+def page(kitgen, what):
+    path = kitgen.folder.parent / f"{what.replace(' ', '')}.html"
+    kitgen(f"print {what} --format html --out '{path}'")
+    return path.read_text("utf-8")
+
+
+def cards_in(markup):
+    cards = markup.split('<div class="card">')[1:]
+    return {text_of(card).split()[0]: card for card in cards}

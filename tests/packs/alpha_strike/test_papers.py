@@ -9,7 +9,7 @@ from pypdf import PdfReader, PdfWriter
 
 from tests.cli.running import Shell
 from tests.desk.sitting import Sitting, filled
-from tests.packs.alpha_strike.striking import CLASSIC_WORDS, at_war, text_of
+from tests.packs.alpha_strike.striking import CLASSIC_WORDS, at_war, cards_in, page, text_of
 from tests.render.reading import needs_typesetter
 
 
@@ -26,17 +26,6 @@ def base_attack(tmp_path_factory):
 @pytest.fixture
 def kitgen(base_attack, tmp_path):
     return Shell(shutil.copytree(base_attack.folder, tmp_path / "wolves"))
-
-
-def page(kitgen, what):
-    path = kitgen.folder.parent / f"{what.replace(' ', '')}.html"
-    kitgen(f"print {what} --format html --out '{path}'")
-    return path.read_text("utf-8")
-
-
-def cards_in(markup):
-    cards = markup.split('<div class="card">')[1:]
-    return {text_of(card).split()[0]: card for card in cards}
 
 
 def test_every_unit_has_one_card_and_the_players_have_only_their_own(kitgen):

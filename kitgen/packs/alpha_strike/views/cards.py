@@ -10,10 +10,12 @@ from kitgen.model.people import Person
 from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.packs.alpha_strike.damage import CODES, CardDamage, carried_by, critical_hits
 from kitgen.packs.alpha_strike.figures import figures_of, move_in_words
+from kitgen.packs.base.battles.orders import own_force
 from kitgen.packs.base.battles.reporting import REPORT
 from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.papers.common.engagement import Engagement, Model
+from kitgen.packs.base.papers.sections import sections_of
 from kitgen.packs.base.roster.abilities import edge_of, effect_of
 from kitgen.packs.base.roster.skills import ranked_name
 from kitgen.rules.rulebook import Rules
@@ -91,6 +93,7 @@ def battle_cards_view(request: Request) -> CardsView:
         if unit.part in (Part.OWN, Part.ATTACHED, Part.DROPSHIP)
         or (unit.part is Part.ALLY and unit.tag in players)
     ]
+    briefed += _on_call(fight)
     others = [*battle.enemies.values(), *(u for u in battle.friends.values() if u not in briefed)]
     units, whose = (others, "The GM’s cards") if request.is_for_gm else (briefed, "Our cards")
     frame = fight.frame("unit cards", document=_DOCUMENT, form="")
@@ -98,13 +101,25 @@ def battle_cards_view(request: Request) -> CardsView:
     return CardsView(frame, f"{whose}: {fight.name}", cards)
 
 
+def _on_call(fight: Engagement) -> list[Combatant]:
+    """A lance may be called at the table, after the cards are printed."""
+    battle, calls = fight.battle, [lance.id for lance in sections_of(fight).on_call]
+    joined = battle.model_copy(update={"reinforcing": [*battle.reinforcing, *calls]})
+    force = own_force(fight.rules, fight.company, joined) if calls else {}
+    return [unit for key, unit in force.items() if key not in battle.friends]
+
+
 def _in_battle(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> Card:
     pilot = fight.company.people.get(unit.pilot or "") if unit.part is Part.OWN else None
     is_friend = any(unit is friend for friend in fight.battle.friends.values())
     side = "" if unit.part in (Part.OWN, Part.ATTACHED) else "Friendly" if is_friend else "Enemy"
+    arrival = f"enters on turn {unit.turn}" * (unit.turn > 1)
+    if unit.part is Part.OWN and not is_friend:
+        arrival = f"turn {unit.turn}, if called"
     orders = [
         f"run by {players[unit.tag]}" if unit.tag in players else "",
-        f"enters on turn {unit.turn}" * (unit.turn > 1),
+        arrival,
+        f"carried by {unit.rides}" if unit.rides else "",
         f"mini: {unit.mini}" if unit.mini and unit.mini not in unit.name else "",
     ]
     crew = unit.pilot_name or (

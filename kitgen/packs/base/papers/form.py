@@ -211,9 +211,8 @@ def _own_row(key: str, unit: Combatant) -> FormRow:
     if unit.suits_lost:
         before = f"{counted(unit.suits_lost, 'suit')} lost"
     crew = crew_of(unit) + (f" ({before})" if before else "")
-    return FormRow(
-        key, unit.tag, unit.name, crew, ("ammo", "ejected") if unit.suits else (_SUITS.name,)
-    )
+    unasked = ["ammo", "ejected"] if unit.suits else [_SUITS.name]
+    return FormRow(key, unit.tag, unit.name, crew, (*unasked, *["crits"] * unit.kind.is_troops))
 
 
 def _has_squads(battle: Battle) -> bool:

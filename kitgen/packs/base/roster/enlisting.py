@@ -59,10 +59,11 @@ def warn_of_guesses(turn: Turn, machine: Machine) -> None:
     design = turn.rules.catalogue.get(machine.name)
     if design and design.year > turn.today.year:
         turn.report(f"The {design.name} is ahead of its time: it is first built in {design.year}.")
-    if check_figures := Game.of(turn.rules).check_figures:
-        check_figures(turn, machine)
-    elif machine.estimated == ["price"] and design and (design.price or design.suits):
+    game, is_priced = Game.of(turn.rules), design and (design.price or design.suits)
+    if machine.estimated == ["price"] and is_priced and not game.is_estimate(machine):
         turn.report(f"The price of the {machine.name} is kitgen’s own estimate.")
+    elif game.check_figures:
+        game.check_figures(turn, machine)
     elif machine.estimated:
         guessed = listed(_FIGURE_NAMES[figure] for figure in machine.estimated)
         basis = "" if design or machine.suits else f" Its technology is taken to be {machine.tech}."

@@ -225,7 +225,9 @@ def _friend(fight: Engagement, unit: Combatant, players: Mapping[str, str]) -> F
     talents = [*unit.abilities, *(edge_of(pilot) if pilot else ())]
     damage = "; ".join(filter(None, [", ".join(parts.going_in(unit)), unit.damage_in_words]))
     ride = f"Carried by {unit.rides}" if unit.rides else ""
-    damage = ". ".join(filter(None, [damage.rstrip("."), ride]))
+    is_uncounted = unit.kind.is_troops and not unit.counts_for_victory
+    uncounted = "Its loss does not count against you" * is_uncounted
+    damage = ". ".join(filter(None, [damage.rstrip("."), ride, uncounted]))
     return FriendLine(
         tag=unit.tag,
         model=Model.of(fight.rules, unit.name),
