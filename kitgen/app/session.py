@@ -13,8 +13,7 @@ from kitgen.model.errors import KitgenError, Location, Problem, refuse_if_any
 from kitgen.model.fields import Extensible
 from kitgen.model.validation import validation_problems
 from kitgen.packs import pack_code
-from kitgen.packs.base.game import Game
-from kitgen.packs.base.universe.machines import complete
+from kitgen.packs.base.universe.machines import complete, complete_forces
 from kitgen.packs.pack import Playbook as Playbook
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder, Loaded
@@ -82,9 +81,7 @@ def open_folder(folder: CampaignFolder, packs: Sequence[str] = ()) -> Session:
     for company in campaign.companies.values():
         for unit in company.units.values():
             complete(rules, unit)
-    for battle in campaign.battles.values():
-        for fighter in (*battle.friends.values(), *battle.enemies.values()):
-            Game.of(rules).give_figures(rules, fighter)
+    complete_forces(rules, campaign.battles.values())
     return Session(rules, bare.playbook, folder, loaded, folder.history(campaign.revision))
 
 

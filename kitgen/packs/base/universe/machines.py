@@ -1,17 +1,19 @@
 """Models of unit: their figures, listed or estimated, and rolling one on the tables."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
 from kitgen.engine.turn import Turn
+from kitgen.model.battle import Battle
 from kitgen.model.contract import Quality
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import to_cents
 from kitgen.model.names import slug, suggest
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
-from kitgen.packs.base.game import Game
+from kitgen.packs.base.game import CLASSIC, Game
 from kitgen.packs.base.universe.battle_armor import squad_estimates, squad_figures, squad_size
 from kitgen.rules.catalogue import Design
 from kitgen.rules.rulebook import Rules, per_rules
@@ -86,6 +88,15 @@ def complete(rules: Rules, machine: Machine) -> None:
                 setattr(machine, field, getattr(design, field))
         _estimate_missing(rules, machine)
     Game.of(rules).give_figures(rules, machine)
+
+
+def complete_forces(rules: Rules, battles: Iterable[Battle]) -> None:
+    """Figures that have come since take the place of guesses, except in a battle that is over."""
+    give_figures = Game.of(rules).give_figures
+    for battle in () if give_figures is CLASSIC.give_figures else battles:
+        for unit in (*battle.friends.values(), *battle.enemies.values()):
+            if not (battle.result and unit.alpha_strike):
+                give_figures(rules, unit)
 
 
 def estimate_again(rules: Rules, machine: Machine) -> None:
