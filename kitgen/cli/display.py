@@ -12,7 +12,8 @@ import click
 
 from kitgen.model.dates import long_date
 from kitgen.model.messages import Command
-from kitgen.model.wording import cbills, signed
+from kitgen.model.money import C_BILLS, Currency
+from kitgen.model.wording import signed
 
 company_option = click.option("--company", metavar="ID", help="Needed when there are several.")
 json_option = click.option("--json", "as_json", is_flag=True, help="For other programs.")
@@ -20,33 +21,35 @@ json_option = click.option("--json", "as_json", is_flag=True, help="For other pr
 Facts = Mapping[str, Any]
 
 
-def show(data: Facts | Sequence[Facts], *, as_json: bool = False) -> None:
+def show(
+    data: Facts | Sequence[Facts], *, as_json: bool = False, money: Currency = C_BILLS
+) -> None:
     if as_json:
         click.echo(json.dumps(data, indent=2, default=str))
     elif isinstance(data, Mapping):
-        click.echo("\n".join(_record(data)))
+        click.echo("\n".join(_record(data, money)))
     else:
-        click.echo("\n".join(table(data)) or "There are none.")
+        click.echo("\n".join(table(data, money)) or "There are none.")
 
 
-def _record(facts: Facts) -> Iterator[str]:
+def _record(facts: Facts, money: Currency) -> Iterator[str]:
     single = {_heading(k): v for k, v in facts.items() if v is not None and not isinstance(v, list)}
     width = max(map(len, single), default=0)
-    yield from (f"{name:{width}}  {_text(value)}" for name, value in single.items())
+    yield from (f"{name:{width}}  {_text(value, money)}" for name, value in single.items())
     for name, rows in facts.items():
         if rows and isinstance(rows, list):
             yield f"\n{_heading(name)}"
-            yield from (f"  {line}" for line in table(rows))
+            yield from (f"  {line}" for line in table(rows, money))
 
 
-def table(rows: Sequence[Facts]) -> Iterator[str]:
+def table(rows: Sequence[Facts], money: Currency = C_BILLS) -> Iterator[str]:
     """Columns with nothing in them are left out."""
     if not rows:
         return
     columns = []
     for name in rows[0]:
         values = [row[name] for row in rows]
-        cells = [_heading(name), *map(_text, values)]
+        cells = [_heading(name), *(_text(value, money) for value in values)]
         if any(cells[1:]):
             is_number = any(isinstance(value, int | Decimal) for value in values)
             align, width = str.rjust if is_number else str.ljust, max(map(len, cells))
@@ -62,13 +65,13 @@ def _heading(name: str) -> str:
     )
 
 
-def _text(value: object) -> str:
+def _text(value: object, money: Currency) -> str:
     if isinstance(value, Decimal):
-        return cbills(value)
+        return money.figure(value)
     if isinstance(value, date):
         return long_date(value)
     if isinstance(value, Mapping):
-        return ", ".join(f"{name} {_text(part)}" for name, part in value.items())
+        return ", ".join(f"{name} {_text(part, money)}" for name, part in value.items())
     return "" if value is None else str(value)
 
 

@@ -50,7 +50,9 @@ def _listing_command(playbook: Playbook, listing_id: str) -> click.Command:
     def run(
         folder: Path, /, company: str | None, as_json: bool, subject: str | None = None
     ) -> None:
-        show(look_up(folder, listing_id, subject, company), as_json=as_json)
+        show(
+            look_up(folder, listing_id, subject, company), as_json=as_json, money=playbook.currency
+        )
 
     parameters: list[click.Parameter] = []
     if listing.subject:
@@ -81,7 +83,8 @@ def group_of(folder: Path, name: str, help: str) -> click.Group:
 @click.pass_obj
 def lines_command(folder: Path, /, month: str | None, company: str | None, as_json: bool) -> None:
     """A month's entries, with the running balance."""
-    show(ledger_lines(folder, month, company), as_json=as_json)
+    money = playbook_in_force(folder).currency
+    show(ledger_lines(folder, month, company), as_json=as_json, money=money)
 
 
 @click.command("quote", params=parameters_for(Terms))

@@ -16,6 +16,8 @@ class Currency(NamedTuple):
     name: str = "C-bills"
     short: str = "C-bills"  # after an amount
     is_whole: bool = False  # so that cents are shown only where there are some
+    experience: str = "XP"  # what a warrior earns
+    chest: str = "treasury"
 
     def figure(self, amount: Decimal) -> str:
         text = f"{amount:,.2f}"

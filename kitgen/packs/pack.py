@@ -13,6 +13,7 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Extensible, Record
+from kitgen.model.money import C_BILLS, Currency
 from kitgen.rules.formulas import Formulas
 from kitgen.rules.rulebook import Rules
 from kitgen.rules.slots import Slot
@@ -86,6 +87,11 @@ class Playbook:
     """The behaviour of a campaign's packs, each part composed when it is first used."""
 
     packs: Sequence[Pack]
+
+    @property
+    def currency(self) -> Currency:
+        named = (pack.formulas.currency for pack in reversed(self.packs))
+        return next(filter(None, named), C_BILLS)
 
     @property
     def steps(self) -> list[Step[Turn]]:

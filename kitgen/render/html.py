@@ -130,4 +130,5 @@ def environment(currency: Currency = C_BILLS) -> Environment:
     jinja.filters.update({function.__name__: function for function in filters})
     for figure in (cbills, signed_cbills):
         jinja.filters[figure.__name__] = partial(figure, currency=currency)
+    jinja.globals["currency"] = currency  # for macros, which see no frame
     return jinja

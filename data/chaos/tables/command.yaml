@@ -116,7 +116,7 @@ chaos.repairs:
     heavy: {label: "Heavy: structure or critical hits", ton: 2, box: 2}
     crippled: {label: Crippled, ton: 3, box: 2}
     inoperable: {label: "Inoperable, and recovered", ton: 5, box: 2}
-  labels: {key: Damage, ton: SP a ton, box: With the box’s prices}
+  labels: {key: Damage, ton: SP a ton, box: "SP a ton, in the box"}
 
 chaos.costs:
   title: Other costs

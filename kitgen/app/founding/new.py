@@ -191,7 +191,7 @@ def _establish(
         company, usual if settings.cash is None else settings.cash, "capital", "Starting cash"
     )
     held = turn.rules.currency.amount(turn.campaign.cash(company))
-    turn.report(f"The treasury holds {held}.", company)
+    turn.report(f"The {turn.rules.currency.chest} holds {held}.", company)
 
 
 def _named_after(path: Path) -> str:

@@ -200,7 +200,9 @@ def _share_salvage(turn: Turn, battle: Battle, contract: Contract | None, outcom
                 turn, battle, f"The {wreck.name} did not fall to the company, so it is not kept."
             )
             continue
-        money.buy(turn, company, after.value, "purchases", f"Keeping the wreck of {wreck.name}")
+        memo = f"Keeping the wreck of {wreck.name}"
+        paid = money.buy(turn, company, after.value, "purchases", memo)
+        turn.report(f"{memo}: {sp(paid)}.", company)
         after.fate = Fate.SALVAGED
         unit = company.units[recover(turn, company, battle, key, after.state)]
         unit.lance = next(iter(company.lances), None)

@@ -14,7 +14,7 @@ from kitgen.model.record_sheet import Marks
 from kitgen.model.units import Damage, Suits
 
 ID = "chaos"
-SUPPORT_POINTS = Currency("Support Points", "SP", is_whole=True)
+SUPPORT_POINTS = Currency("Support Points", "SP", is_whole=True, experience="SP", chest="warchest")
 MOST_SCALE = 10  # whatever a house table allows
 MOST_TRACKS = 9  # in a month, which is one digit of a schedule
 MOST_TIMES = 100  # that an objective is met, or tons of ammunition

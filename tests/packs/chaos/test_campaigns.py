@@ -4,6 +4,7 @@ import re
 import shutil
 
 import pytest
+from pypdf import PdfReader, PdfWriter
 
 from kitgen import Campaign
 from kitgen.app.founding.new import add_company
@@ -11,6 +12,7 @@ from kitgen.app.outcome import Handling
 from kitgen.app.queries.status import load_campaign
 from kitgen.model.errors import KitgenError
 from kitgen.packs.chaos.state import is_named, standing_of
+from tests.cli.running import Shell
 from tests.desk.sitting import Sitting, address_of_form, filled, words
 from tests.packs.chaos.league import TERMS
 
@@ -125,3 +127,54 @@ def test_a_league_plays_itself_and_no_page_says_c_bills(tmp_path):
         (page,) = game.render(paper, audience="wolves", format="html")
         pages.append(page.read_text("utf-8"))
     assert [words(page)[:80] for page in pages if "c-bill" in words(page).lower()] == []
+
+
+def alone_on_a_track(folder, played="classic"):
+    game = founded(folder, played)
+    game.do("contract.add", **TERMS)
+    game.do("contract.sign", offer=list(load_campaign(folder).contracts)[-1])
+    to_the_track(game)
+    return game
+
+
+@pytest.mark.parametrize("played", ["classic", "alpha-strike"])
+def test_one_filled_record_settles_a_track_as_the_same_words_typed(tmp_path, played):
+    (form,) = alone_on_a_track(tmp_path / "paper", played).render("form")
+    shutil.copytree(tmp_path / "paper", tmp_path / "typed")
+    first = next(iter(load_campaign(tmp_path / "paper").companies["wolves"].units))
+    worn = "ammo" if played == "classic" else "armor"
+    ticks = dict.fromkeys(("scored:o1", "scored:o2", "scored:t1", f"best:{first}"), "/Yes")
+    pdf = PdfWriter(clone_from=form)
+    pdf.update_page_form_field_values(
+        None, ticks | {"damage:e1": "/inoperable", f"{worn}:{first}": "2", "pilot_pay": "80"}
+    )
+    pdf.write(tmp_path / "filled.pdf")
+    said = Shell(tmp_path / "paper")(f"battle report --from '{tmp_path / 'filled.pdf'}'").stdout
+    Shell(tmp_path / "typed")(
+        "battle report --scored O1 --scored O2 --scored T1 --best A1 --damage E1=inoperable "
+        f"--{worn} A1=2 --pilot-pay 80"
+    )
+    assert "Combat pay: 500 SP" in said
+    assert "gains 100 SP to place" in said
+    assert standing(tmp_path / "paper") == standing(tmp_path / "typed")
+
+
+def test_the_briefing_works_out_the_shares_and_keeps_an_unknown_villain_secret(tmp_path):
+    game = alone_on_a_track(tmp_path / "c")
+    game.do("battle.edit", enemy=["Atlas AS7-D"], villain="Red Duke")
+    ours, gms = (
+        words(game.render("briefing", audience=who, format="html")[0].read_text("utf-8"))
+        for who in ("players", "gm")
+    )
+    assert "Of 1,897 BV, ¼ is 475, ⅓ is 633, ½ is 949 and ¾ is 1,423." in gms
+    assert ("Red Duke" in gms, "Red Duke" in ours, "Of 1,897" in ours) == (True, False, False)
+    assert "fate:e1" not in PdfReader(game.render("form")[0]).get_fields()
+
+
+def test_the_terminal_speaks_of_objectives_and_whole_support_points(tmp_path):
+    game, kitgen = alone_on_a_track(tmp_path / "c"), Shell(tmp_path / "c")
+    assert "--scored O1" in kitgen("status").stdout
+    assert re.search(r"Base pay +550\n", kitgen("contract show").stdout)
+    assert ".00" not in kitgen("ledger list").stdout
+    assert "field" not in kitgen("battle report --scored O1 --scored T1").stdout
+    assert "Neither side won" in game.render("yearbook", format="html")[0].read_text("utf-8")

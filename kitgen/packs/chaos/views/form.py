@@ -8,6 +8,7 @@ from kitgen.model.form_fields import LAST, seal_of, spare_row
 from kitgen.model.journal import GM
 from kitgen.model.messages import Command, Message
 from kitgen.model.villain import PilotFate
+from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.common.engagement import STATE_HEADS, Engagement, going_in
 from kitgen.packs.base.papers.sections import PaperSections
 from kitgen.packs.chaos.state import track_of
@@ -75,7 +76,9 @@ def form_view(request: Request) -> FormView:
     ]
     own = [_row(key, unit) for key, unit in battle.friends.items()]
     enemy = [_row(k, u) if track.twin else FormRow(k, u.tag) for k, u in battle.enemies.items()]
-    return _form(fight.rules, frame, battle, goals, own, enemy)
+    foes = villains.announced(fight.company, battle)  # the players hold this form
+    named = tuple(FormRow(unit.tag.lower(), unit.tag, villain.name) for villain, unit in foes)
+    return _form(fight.rules, frame, battle, goals, own, enemy, named)
 
 
 def _row(key: str, unit: Combatant) -> FormRow:
@@ -96,6 +99,7 @@ def _form(
     goals: list[FormRow],
     own: list[FormRow],
     enemy: list[FormRow],
+    named: tuple[FormRow, ...] = (),
 ) -> FormView:
     has_rival = bool(battle and track_of(battle).twin)
     asked: tuple[Question, ...]
@@ -108,11 +112,18 @@ def _form(
             boxes.reminder,
         )
     if battle and not boxes and any(u.suits for u in (battle.friends | battle.enemies).values()):
-        line = Question("suits_lost", "Suits lost", "text", 0)
+        line = Question("suits_lost", "Lost", "text", 0)
+        meanings += " LOST: a squad’s suits."
     state = replace(state, required=False)
     questions = (state, *asked, *_TICKS, *[_KEEP] * has_rival)
     ours = FormTable(
-        "Our units", "tick the worst damage", "Unit, pilot", questions, tuple(own), _ROW, line
+        "Our units",
+        boxes.aside if boxes else "tick the worst damage",
+        "Unit, pilot",
+        questions,
+        tuple(own),
+        _ROW,
+        line,
     )
     theirs = FormTable("The enemy", "the GM has the tags", "", (state, _KEEP), tuple(enemy), _ROW)
     if battle and has_rival:
@@ -134,10 +145,9 @@ def _form(
             FormTable("The GM’s objectives", "", "Objective", met, tuple(rows), _TIGHT_ROW)
         )
     tables += [ours, theirs]
-    foes = battle.enemies.items() if battle else ()
-    if named := tuple(FormRow(key, unit.tag) for key, unit in foes if unit.villain):
+    if named:
         aside = "leave the fate blank, for dice to decide"
-        tables.append(FormTable("Named enemies", aside, "", (_FATE, _CREW[1]), named))
+        tables.append(FormTable("Named enemies", aside, "Name", (_FATE, _CREW[1]), named))
     shares = [Question("pilot_pay", "SP to each named pilot", "text", 14)]
     shares += [Question("rival_pilot_pay", "And to each of theirs", "text", 14)] * has_rival
     return FormView(

@@ -71,6 +71,13 @@ class Account:
             self._refusal()
         elif self._was_unfought():
             self._lead("unfought")
+        elif self.result.outcome == "Draw":  # the phrases know only winners and losers
+            self.told = [f"Neither side won at {self.facts['PLACE']}."]
+            self._contact()
+            self._toll()
+            self._kills()
+            self._damage()
+            self._people()
         else:
             self._opening()
             self._contact()
