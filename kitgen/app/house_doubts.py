@@ -39,6 +39,8 @@ def _doubts(session: Session, house: Path) -> Iterator[Problem]:
                 yield from file.locate([Problem(doubt, "", at)])
         for place, enemy in enumerate(battle.enemies if battle else ()):
             yield from file.locate(_abilities(rules, enemy.abilities, ("enemies", place)))
+    for handout in (each for each in rules.handouts.values() if not each.markdown.strip()):
+        yield Problem("The handout has no text.", "", file=handout.file, line=handout.first_line)
     for each in files.villains:
         villain = each.yaml.validated(WrittenVillain)
         yield from each.yaml.locate(_abilities(rules, villain.abilities, ()))

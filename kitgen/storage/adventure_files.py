@@ -1,7 +1,9 @@
 """Reading what links the files of `house/contracts/`, `house/battles/` and `house/handouts/`."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
 from kitgen.model.effects import handout_id
@@ -13,6 +15,7 @@ from kitgen.rules.handouts import Handout
 from kitgen.storage.pack_files import PackFile, PackFiles
 
 MOST_EPISODES = 500
+_WITHOUT_BRACES = re.compile(r"\bhandout: *([^,}\n]+)", re.IGNORECASE)
 _OF_A_BATTLE = (Moment.START, Moment.END, Moment.VICTORY, Moment.DEFEAT)
 _OF_A_CONTRACT = (Moment.OFFER, Moment.START, Moment.END)
 
@@ -65,12 +68,22 @@ def _entry(record: Any, key: str) -> Any:
 
 
 def handouts_earned_in(episodes: Mapping[str, Episode]) -> Iterator[str]:
-    """Those that an objective releases."""
+    """Those that an objective releases, even under a misspelt key: a slip must not show one."""
     for episode in episodes.values():
-        written = _entry(episode.arguments, "objectives")
-        for objective in written if isinstance(written, list) else [written]:
-            if isinstance(name := _entry(_entry(objective, "effects"), "handout"), str):
-                yield handout_id(name)
+        yield from _handouts_in(episode.arguments)
+
+
+def _handouts_in(written: Any, key: str = "") -> Iterator[str]:
+    if isinstance(written, Mapping):
+        for inner, value in written.items():
+            yield from _handouts_in(value, inner)
+    elif isinstance(written, list):
+        for value in written:
+            yield from _handouts_in(value, key)
+    elif isinstance(written, str):
+        if get_close_matches(key.lower(), ["handout"]):
+            yield handout_id(written)
+        yield from map(handout_id, _WITHOUT_BRACES.findall(written))
 
 
 def link_problems(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.errors import KitgenError, Problem, refuse_file
 from kitgen.model.names import new_id
 from kitgen.rules.villains import WrittenVillain
 from kitgen.storage.pack_files import PackFile
@@ -14,6 +14,9 @@ def read_villains(files: Iterable[PackFile]) -> tuple[dict[str, WrittenVillain],
     problems: list[Problem] = []
     for file in files:
         try:
+            if not (file.entries or file.yaml.problems):
+                fix = "Write one to a line, as in 'name: Mordecai Vane'."
+                refuse_file(file.name, "The file holds no keys.", fix, line=1)
             villain = file.yaml.validated(WrittenVillain)
         except KitgenError as error:
             problems += error.problems

@@ -183,3 +183,21 @@ def test_only_the_gm_is_told_which_handout_an_objective_earns(kitgen):
     kitgen("adventure start causeway")
     assert "releases the handout courier" in words(page(kitgen, "briefing --for gm"))
     assert "handout courier" not in words(page(kitgen, "briefing"))
+
+
+@pytest.mark.parametrize(
+    "reward",
+    ["reward: {handout: courier}", "effects: {handuot: courier}", "effects: 'handout: courier'"],
+)
+def test_a_slip_in_an_objective_does_not_show_its_handout(kitgen, reward):
+    write(kitgen, "handouts/courier.md", "Pell is the spy.")
+    write(kitgen, "battles/causeway.yaml", f"objectives:\n  - goal: Stop it\n    {reward}")
+    assert "Pell" not in kitgen.refused("print handout courier")
+    assert states(kitgen, "handout")["courier"].startswith("Held")
+
+
+def test_an_empty_file_is_named(kitgen):
+    write(kitgen, "handouts/x.md", "")
+    assert "house/handouts/x.md:1: The handout has no text." in kitgen("check").stdout
+    write(kitgen, "villains/x.yaml", "")
+    assert "house/villains/x.yaml:1: The file holds no keys." in kitgen.refused("check")

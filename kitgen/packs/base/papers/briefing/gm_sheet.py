@@ -191,7 +191,8 @@ def _lay_out(
     def narrow(roster: Sequence[Formation]) -> float:
         lines = [unit for formation in roster for unit in formation.units]
         wrapped = sum((len(str(u.model)) > _NAME_LETTERS) + bool(u.stand_in) for u in lines)
-        return row_height(roster, wrapped)
+        crews = (" ".join([u.pilot, *map(" ".join, u.abilities)]) for u in lines)
+        return row_height(roster, wrapped + sum(ceil(len(c) / _NAME_LETTERS) for c in crews))
 
     rosters: tuple[tuple[Formation, ...], ...] = (formations,)
     height = row_height(formations)
