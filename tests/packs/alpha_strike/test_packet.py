@@ -62,6 +62,14 @@ def test_a_squad_is_asked_for_no_critical_hits_and_its_name_is_whole(tmp_path):
     assert "Laser" in PdfReader(tmp_path / "briefing.pdf").pages[0].extract_text()
 
 
+@needs_typesetter
+def test_no_word_of_an_ability_is_split(tmp_path):
+    kitgen = at_war(tmp_path)
+    kitgen("person set mara --ability 'Jumping Jack' --ability 'Maneuvering Ace'")
+    kitgen(f"print unit-cards --out '{tmp_path}/cards.pdf'")
+    assert "Maneuvering" in PdfReader(tmp_path / "cards.pdf").pages[0].extract_text()
+
+
 def test_the_desk_has_the_words_of_the_paper_form(tmp_path):
     sheet = text_of(Sitting(at_war(tmp_path).folder).get("/do/battle.report").text)
     assert "Unit In play Light Heavy Crippled Out Blown up Armor" in sheet

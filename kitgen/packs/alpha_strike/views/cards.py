@@ -10,7 +10,7 @@ from kitgen.model.people import Person
 from kitgen.model.units import Machine, Unit, UnitKind
 from kitgen.packs.alpha_strike.damage import CODES, CardDamage, carried_by, critical_hits
 from kitgen.packs.alpha_strike.figures import figures_of, move_in_words
-from kitgen.packs.base.battles.orders import own_force
+from kitgen.packs.base.battles.forces import own_force
 from kitgen.packs.base.battles.reporting import REPORT
 from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.game import Game
