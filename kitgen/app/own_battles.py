@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from kitgen.app.arguments import COMPANY
 from kitgen.app.insignia import picture_problem
 from kitgen.app.session import Session
 from kitgen.model.arguments import Arguments, Picture, marked
 from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError, Location, Problem
+from kitgen.model.form_fields import COMPANY
 from kitgen.model.validation import validation_problems
 from kitgen.rules.adventure import Link
 from kitgen.rules.villains import WrittenVillain

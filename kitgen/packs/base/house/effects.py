@@ -200,8 +200,8 @@ class _Scene:
 
     def gain_unit(self, name: str) -> None:
         machine = _model(self.turn.rules, name)
-        key = receive_unit(self.turn, self.company, machine)
-        self.tell(f"the {machine.name} ({key}) joins the company")
+        receive_unit(self.turn, self.company, machine)
+        self.tell(f"the {machine.name} joins the company")
 
     def gain_person(self, newcomer: Newcomer) -> None:
         turn, company = self.turn, self.company

@@ -81,7 +81,8 @@ def answering_to(rules: Rules, company: Company, name: str) -> list[str]:
 
 
 def names_of(rules: Rules, company: Company) -> dict[str, str]:
-    return {key: each.name for key, each in {**rules.villains, **company.villains}.items()}
+    names = {key: each.name for key, each in rules.villains.items()}
+    return names | {key: each.name for key, each in company.villains.items()}
 
 
 def _endings(name: str) -> list[str]:

@@ -62,7 +62,9 @@ def add_villain(turn: Turn, company: Company, typed: AddVillain) -> None:
         company.villains[key] = Villain(name=typed.name)
     casting.describe(turn, company.villains[key], typed)
     bringing = Command("battle.add", villain=key)
-    turn.report(Message("{} is now a villain. {} brings them to battle.", typed.name, bringing))
+    turn.report(
+        Message("{} is now a villain. To bring them to battle, use {}.", typed.name, bringing)
+    )
     if typed.commands:
         casting.give_command(turn, company, key, _contract(turn, company, typed.commands))
 
