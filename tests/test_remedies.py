@@ -118,6 +118,9 @@ def test_a_pack_names_only_fields_of_the_commands_in_that_module():
     assert wrong == []
 
 
+STYLING = ("model/theme.py", "storage/theme_file.py", "render/")  # where `--ink` is a CSS variable
+
+
 def test_no_code_below_the_terminal_writes_its_words(terminal):
     ids = [key.replace(".", " ") for key in terminal[0] if key]
     pairs = "|".join(key for key in ids if " " in key)
@@ -132,6 +135,7 @@ def test_no_code_below_the_terminal_writes_its_words(terminal):
         # What a docstring has in backticks is for a programmer.
         if (text := literal(node)) and words.search(re.sub(r"`[^`]*`", "", text))
         if name != "importers/sheet.py" or text != "--"  # a dash in a cell
+        if not (name.startswith(STYLING) and "--" in text) and text != "--accent"
     ]
     assert found == []
 

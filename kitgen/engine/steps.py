@@ -25,6 +25,7 @@ class Phase(IntEnum):
     BATTLE_REPORTED = auto()
     BATTLE_REWOUND = auto()  # on an amendment's scratch copy: undo what the aftermath did
     ARRIVED = auto()  # the company has landed on a world
+    CONTRACT_SIGNED = auto()
     CONTRACT_STARTED = auto()
     CONTRACT_ENDED = auto()
     SHELF_CHANGED = auto()

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -28,6 +29,8 @@ from kitgen.render.manuscript import (
 from kitgen.render.paper import Rendered
 
 _SVG = "{http://www.w3.org/2000/svg}"
+# The page is the same without that library, and without the styles for a narrow screen.
+_HARMLESS = re.compile(r"HarfBuzz-Subset|media type\W+(got ')?screen\b")
 
 
 class AssetFetcher(URLFetcher):  # type: ignore[misc]
@@ -95,7 +98,7 @@ def _warnings(records: list[logging.LogRecord]) -> tuple[str, ...]:
         message = record.getMessage()
         if message.startswith(".notdef") and isinstance(record.args, tuple):
             missing.append(str(record.args[0]))
-        elif "HarfBuzz-Subset" not in message:  # the page is the same without it
+        elif not _HARMLESS.search(message):
             others.append(message.rpartition("ValueError: ")[2])  # a refusal, in our own words
     return (*warnings_about(missing, BOXED), *dict.fromkeys(others))
 

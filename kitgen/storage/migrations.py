@@ -27,6 +27,7 @@ FORMAT_1_OPTIONS: dict[str, dict[str, str]] = {
         "battle-choice": "first",
         "battle-cap": "0",
         "faction-years": "off",
+        "rank-names": "mercenary",
         "players": "4",
         "game-minutes": "180",
         "mini-limit": "0",

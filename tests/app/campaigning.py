@@ -17,6 +17,7 @@ house.rumours:
     1-3: Nothing
     4-6: "{TYPED}"
 """
+LETTER = "---\nfrom: The Duke\nto: '{{company}}'\n---\nBring {{company}} at once.\n"
 
 
 def waiting_battle(campaign):
@@ -84,4 +85,6 @@ def eventful(folder, packs=(), reason=TYPED):
         move_to_coopers_world(campaign, folder)
     campaign.do("contract.add", **TERMS | own, notes=SECRET)
     (folder / "house/tables.yaml").write_text(HOUSE_TABLE, encoding="utf-8")
+    (folder / "house/handouts").mkdir()
+    (folder / "house/handouts/letter.md").write_text(LETTER, encoding="utf-8")
     return campaign

@@ -86,7 +86,12 @@ def test_the_techs_repair_clears_the_detail_and_the_marks(kitgen, tmp_path):
     kitgen("contract close --verdict success --reason over")
     kitgen("advance --days 20 --auto")
 
-    assert griffin(kitgen).damage() == {"state": "undamaged", "detail": "", "marks": ""}
+    assert griffin(kitgen).damage() == {
+        "state": "undamaged",
+        "detail": "",
+        "marks": "",
+        "suits_lost": 0,
+    }
     assert exported(kitgen) == set()
 
 

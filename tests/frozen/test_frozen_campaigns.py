@@ -38,9 +38,13 @@ def cash_by_the_books(folder, company):
     )
 
 
+FIRST_FORMAT = {"chaos": 2}  # of each pack that came after the first release
+
+
 @pytest.mark.parametrize("released", range(1, FORMAT))
 def test_every_earlier_format_is_frozen_for_every_pack(released):
-    wanted = {f"format-{released}/{pack}" for pack in ["atb", *optional_packs()]}
+    packs = [pack for pack in optional_packs() if FIRST_FORMAT.get(pack, 1) <= released]
+    wanted = {f"format-{released}/{pack}" for pack in ["atb", *packs]}
     assert wanted <= set(map(named, FROZEN)), "run 'python -m tests.frozen.freeze'"
     assert f"format-{released}/atb" in map(named, ARCHIVES)
 

@@ -28,7 +28,7 @@ STEPS: list[Step[Turn]] = [
     Step("first-era", Phase.FOUNDED, new_year.note_first_year),
     Step("era", Phase.YEAR_START, new_year.begin_year, once=True),
     #
-    Step("enemy-commander", Phase.CONTRACT_STARTED, casting.appoint_commander),
+    Step("enemy-commander", Phase.CONTRACT_SIGNED, casting.appoint_commander),
     Step("villains-come", Phase.FORCES_ROLLED, fielding.bring_villains),
     Step("shelf-swaps", Phase.FORCES_ROLLED, shelf.swap_for_owned),
     Step("opfor-limit", Phase.FORCES_ROLLED, fitting.fit_new_battle),

@@ -1,11 +1,8 @@
 """What the booklet works out for Campaign Operations: the year's employers, and the examples."""
 
 from kitgen.model.errors import KitgenError
-from kitgen.model.roster import Founding
 from kitgen.model.wording import cbills, counted, listed, plain, signed, true_minus
-from kitgen.packs.atb.booklet.examples import account, telling
-from kitgen.packs.atb.booklet.story import begin
-from kitgen.packs.atb.company.founding import found_company
+from kitgen.packs.atb.booklet.examples import account, the_same_company
 from kitgen.packs.atb.contracts.signing import put_in_force
 from kitgen.packs.atb.records import OfferTerms
 from kitgen.packs.camops.offers import draft_typed
@@ -28,9 +25,7 @@ def powers(rules: Rules, year: int) -> Figures:
 
 
 def figures(pack: Pack, rules: Rules, year: int) -> Figures:
-    seed, _ = telling(rules, year)
-    turn, company = begin(rules, year, seed, pack)
-    found_company(turn, company, Founding())
+    turn, company = the_same_company(rules, year, pack)
     offer = draft_typed(turn, company, OfferTerms(mission="objective-raid"))
     standing = reputation(turn.rules, company, turn.today)
     put_in_force(turn, company, offer)

@@ -96,6 +96,7 @@ def sign(turn: Turn, company: Company, arguments: Sign) -> None:
         turn, company, fare, "transport", f"Transport to {offer.world}", offer.id, cover=cover
     )
     turn.report(f"Transport costs {sp(fare)}, of which the employer covers {cover}.", company)
+    turn.announce(Phase.CONTRACT_SIGNED, offer)
     month.set_out(
         turn, company, Place(world=offer.world, owner=offer.world_owner), offer.jumps, start
     )

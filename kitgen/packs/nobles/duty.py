@@ -12,7 +12,7 @@ from kitgen.model.messages import Command, Message
 from kitgen.model.money import ZERO
 from kitgen.model.names import new_id
 from kitgen.model.working import MoneyLine
-from kitgen.packs.atb.contracts.parties import enemy_party, enemy_table, roll_forces, roll_side
+from kitgen.packs.atb.contracts.parties import enemy_party, roll_foe_of, roll_forces
 from kitgen.packs.base.universe.factions import MINOR, OTHERS, REBELS, in_year, party
 from kitgen.packs.nobles.state import house_of
 from kitgen.rules.rulebook import Rules
@@ -84,5 +84,4 @@ def _roll_enemy(turn: Turn, subject: str, liege: Party) -> str:
     kind = turn.roll("nobles.enemy", subject).result
     if kind != "major-faction":
         return kind
-    table = enemy_table(turn.rules, liege.id, turn.today.year)
-    return roll_side(turn, table, subject, REBELS, OTHERS) if table else MINOR
+    return roll_foe_of(turn, liege.id, subject, REBELS, OTHERS)

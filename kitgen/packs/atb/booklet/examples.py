@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 
+from kitgen.engine.turn import Turn
 from kitgen.model.battle import Battle, Combatant, Fate, Part
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date
@@ -13,9 +14,11 @@ from kitgen.model.journal import RollRecord
 from kitgen.model.money import ZERO, percent_of
 from kitgen.model.names import title
 from kitgen.model.people import Role
+from kitgen.model.roster import Founding
 from kitgen.model.wording import cbills, counted, listed, signed, true_minus
 from kitgen.model.working import MoneyLine, total_amount, total_value
-from kitgen.packs.atb.booklet.story import Story, play
+from kitgen.packs.atb.booklet.story import Story, begin, play
+from kitgen.packs.atb.company.founding import found_company
 from kitgen.packs.atb.company.rating import assess
 from kitgen.packs.atb.contracts.pay import prospect
 from kitgen.packs.base.battles.resolving import odds, strength
@@ -25,6 +28,7 @@ from kitgen.packs.base.money.value import sale_value
 from kitgen.packs.base.roster.skills import level_of, staff
 from kitgen.packs.base.workshop import repairs
 from kitgen.packs.base.workshop.repairs import workshop_of
+from kitgen.packs.pack import Pack
 from kitgen.rules.figures import Listing
 from kitgen.rules.rulebook import Rules
 
@@ -54,6 +58,13 @@ def telling(rules: Rules, year: int) -> tuple[str, Figures]:
         with suppress(KitgenError):
             return seed, _figures_of(play(rules, year, seed))
     return _SEEDS[-1], _figures_of(play(rules, year, _SEEDS[-1]))
+
+
+def the_same_company(rules: Rules, year: int, pack: Pack) -> tuple[Turn, Company]:
+    """Newly founded, for the examples of another pack."""
+    turn, company = begin(rules, year, telling(rules, year)[0], pack)
+    found_company(turn, company, Founding())
+    return turn, company
 
 
 def _figures_of(story: Story) -> Figures:

@@ -107,6 +107,11 @@ def enemy_table(rules: Rules, faction: str, year: int) -> str | None:
     return row.result if row else foes_table(rules, faction, year)
 
 
+def roll_foe_of(turn: Turn, faction: str, subject: str, *barred: str) -> str:
+    table = enemy_table(turn.rules, faction, turn.today.year)
+    return roll_side(turn, table, subject, *barred) if table else MINOR
+
+
 def roll_side(turn: Turn, table: str, subject: str, *barred: str) -> str:
     """An employer or an enemy. A column may name a faction that is not there in all its years."""
     rules, year = turn.rules, turn.today.year

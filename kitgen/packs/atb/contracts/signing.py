@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from kitgen.engine.steps import Phase
 from kitgen.engine.turn import Turn
 from kitgen.model.arguments import Arguments, Positional
 from kitgen.model.company import Company, Ownership, Place
@@ -132,6 +133,7 @@ def put_in_force(
     reward_signing(turn.rules, company, contract)
     if not contract.sequel:  # whose enemy carries over
         _check_intelligence(turn, contract)
+    turn.announce(Phase.CONTRACT_SIGNED, contract)
     if not contract.is_local:
         destination = Place(world=contract.world, owner=contract.world_owner)
         set_out(turn, company, destination, contract.jumps, contract.id)

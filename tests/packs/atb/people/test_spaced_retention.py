@@ -7,7 +7,7 @@ import pytest
 from kitgen.model.staffing import RetentionRound
 from tests.packs.atb.contracts.jobs import finish, game, look, running
 
-ASSAULT = {"employer": "federated-commonwealth", "mission": "planetary-assault"}
+ASSAULT = {"employer": "federated-suns", "mission": "planetary-assault"}
 
 
 def serving(year, last_round=None, **options):

@@ -6,7 +6,12 @@ from kitgen.packs.base.game import Game
 from kitgen.packs.pack import Pack, Playbook
 from tests.packs.atb.views.company_papers import company, text_of
 
-BY_WEIGHT = Game(skills=("gunnery",), strength_name="PV", strength=lambda unit: unit.tons // 2)
+BY_WEIGHT = Game(
+    skills=("gunnery",),
+    skill_names=("Gunnery",),
+    strength_name="PV",
+    strength=lambda unit: unit.tons // 2,
+)
 
 
 def test_the_toe_and_cards_use_the_games_own_skills_and_strength():
