@@ -7,13 +7,13 @@ import pytest
 from kitgen.model.staffing import RetentionRound
 from tests.packs.atb.contracts.jobs import finish, game, look, running
 
-ASSAULT = {"employer": "federated-suns", "mission": "planetary-assault"}
+EMPLOYERS = {3025: "federated-suns", 3051: "federated-commonwealth"}
 
 
 def serving(year, last_round=None, **options):
     table = game(date(year, 1, 1), also=["closing-retention"], fitted=True, **options)
     table.company.staffing.last_round = last_round and RetentionRound(date=last_round)
-    return table, table.contract(**ASSAULT)
+    return table, table.contract(employer=EMPLOYERS[year], mission="planetary-assault")
 
 
 @pytest.mark.parametrize(
