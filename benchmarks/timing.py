@@ -1,5 +1,6 @@
 """Wall times of whole processes, as multiples of a floor measured in the same run."""
 
+import os
 import subprocess
 import sys
 import time
@@ -7,6 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a GM's Python keeps its bytecode
 FLOOR = [sys.executable, "-c", "import click, yaml; from pydantic import BaseModel"]
 
 
