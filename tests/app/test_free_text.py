@@ -28,7 +28,7 @@ NAMES = {
     *("model", "design", "into", "mini", "brought", "quirk", "weapon", "munition", "artemis"),
     *("part", "item", "intact", "wrecked", "perk", "hex", "portion", "tons", "price"),
     *("salvage", "support", "transport", "partner", "force", "buy", "modify", "fit", "clear"),
-    *("villain", "unit", "skills", "armor", "fate", "met"),
+    *("villain", "unit", "skills", "armor", "fate", "met", "scored", "times"),
 }
 
 
@@ -36,16 +36,22 @@ def every_record(field, records):
     return lambda gm: [{field: key} for key in records(gm)]
 
 
+def offers(gm):
+    packs = gm.campaign.packs
+    return [] if "nobles" in packs else [{}] if "chaos" in packs else [TERMS]
+
+
 # For each action with a secret field: the other arguments, once for each time that it is run.
 RECIPES = {
-    "contract.add": lambda gm: [] if "nobles" in gm.campaign.packs else [TERMS],
+    "contract.add": offers,
     "contract.adjust": every_record(
         "contract", lambda gm: [c.id for c in gm.campaign.contracts.values() if c.stage == "active"]
     ),
     "person.set": every_record("person", lambda gm: list(gm.company.people)[:3]),
     "unit.set": every_record("unit", lambda gm: list(gm.company.units)[:3]),
     "battle.add": lambda gm: [
-        {"on": gm.campaign.clock.date + timedelta(days=1), "contract": "none"}
+        {"on": gm.campaign.clock.date + timedelta(days=1)}
+        | ({} if "chaos" in gm.campaign.packs else {"contract": "none"})
     ],
     "battle.edit": lambda gm: [],  # the same field, which tests/cli/test_own_battles.py follows
     "villain.add": lambda gm: [{"name": "Ox Vane"}],
@@ -124,8 +130,9 @@ def test_no_secret_field_reaches_the_players(tmp_path, pack):
     for where in ("their view", "ledger", "export_ledger", "the news"):
         assert "zqp-memo" in shown[where]
     journal = repr(list(gm.desk.watch.open().history.journal()))
-    planted = [f"zqx-{action}-notes" for action in ("person.set", "unit.set", "contract.adjust")]
-    assert all(each in journal for each in (*planted, "zqx-reason-rule", "zqx-reason-roll"))
+    noted = ("person.set", "unit.set", "contract.add" if pack == "chaos" else "contract.adjust")
+    planted = [*(f"zqx-{action}-notes" for action in noted), "zqx-reason-rule", "zqx-reason-roll"]
+    assert [each for each in planted if each not in journal] == []
 
 
 def test_the_gms_roster_holds_the_notes_and_the_players_copy_does_not_clear_them(tmp_path):

@@ -168,6 +168,8 @@ def test_the_briefing_works_out_the_shares_and_keeps_an_unknown_villain_secret(t
     )
     assert "Of 1,897 BV, ¼ is 475, ⅓ is 633, ½ is 949 and ¾ is 1,423." in gms
     assert ("Red Duke" in gms, "Red Duke" in ours, "Of 1,897" in ours) == (True, False, False)
+    assert "run by Player 1" in ours
+    assert re.search(r"Player \d.* will run the enemy with the GM", ours)
     assert "fate:e1" not in PdfReader(game.render("form")[0]).get_fields()
 
 
@@ -178,3 +180,11 @@ def test_the_terminal_speaks_of_objectives_and_whole_support_points(tmp_path):
     assert ".00" not in kitgen("ledger list").stdout
     assert "field" not in kitgen("battle report --scored O1 --scored T1").stdout
     assert "Neither side won" in game.render("yearbook", format="html")[0].read_text("utf-8")
+
+
+@pytest.mark.parametrize("played", ["classic", "alpha-strike"])
+def test_the_longest_objectives_leave_a_briefing_at_scale_1_on_one_page(tmp_path, played):
+    game = opposed(tmp_path / "c", played, track=["pushback, attacking"])
+    for audience in ("wolves", "gm"):
+        (paper,) = game.render("briefing", audience=audience, company="wolves")
+        assert len(PdfReader(paper).pages) == 1

@@ -88,7 +88,7 @@ def _row(key: str, unit: Combatant) -> FormRow:
         unit.tag,
         unit.name,
         unit.pilot_name + f" ({before})" * bool(before),
-        () if unit.suits else ("suits_lost",),
+        (*["suits_lost"] * (not unit.suits), *["crits"] * unit.kind.is_troops),
     )
 
 

@@ -12,6 +12,7 @@ from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
 from kitgen.model.wording import counted, listed
+from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.game import skills_text
 from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.briefing.common import ConditionLine, conditions_of
@@ -27,7 +28,7 @@ from kitgen.packs.chaos.views.ledger import Line, add_line, total_of
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request
 
-_MAP_ROOM = 56  # millimetres of height
+_MAP_ROOM, _LESS_ROOM = 56, 44  # millimetres of height: less if both forces are listed
 _SHARES = {"¼": Fraction(1, 4), "⅓": Fraction(1, 3), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
 _USUAL = ("daylight", "clear")
 
@@ -55,6 +56,7 @@ class UnitLine(NamedTuple):
     points: int
     edge: int
     remarks: str
+    player: str
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,7 @@ def briefing_view(request: Request) -> BriefingView:
         stakes=_stakes(fight),
         story=players_story(fight),
         secrets=gm_story(fight) if request.is_for_gm else None,
-        diagram=draw(rules, field, marks, attack_from, _MAP_ROOM),
+        diagram=draw(rules, field, marks, attack_from, _LESS_ROOM if is_open else _MAP_ROOM),
         conditions=tuple(each for each in conditions_of(fight) if not needless.get(each.label)),
         deployment=(
             f"{'The enemy sets' if battle.attacking else 'You set'} up first. Each side starts "
@@ -156,7 +158,7 @@ def briefing_view(request: Request) -> BriefingView:
         complications=tuple(_complications(fight)),
         ours=tuple(_unit(fight, unit, is_own=True) for unit in battle.friends.values()),
         theirs=tuple(_unit(fight, unit) for unit in battle.enemies.values()) if is_open else (),
-        enemy=f"Scouts report {counted(len(battle.enemies), 'unit')}.",
+        enemy=_scouting(fight),
         asides=(f"{ours} · {support[0]}", f"{theirs} · " * is_open + support[1]),
         shares=(our_shares, their_shares * is_open),
         foes=villains.for_the_briefing(rules, fight.company, battle),
@@ -164,6 +166,12 @@ def briefing_view(request: Request) -> BriefingView:
         turns=track.turns,
         edge=ability_effect(rules, EDGE),
     )
+
+
+def _scouting(fight: Engagement) -> str:
+    players = [seat.player for seat in fight.seats if seat.is_enemy]
+    run_by = f" {listed(players)} will run the enemy with the GM." if players else ""
+    return f"Scouts report {counted(len(fight.battle.enemies), 'unit')}.{run_by}"
 
 
 def _complications(fight: Engagement) -> Iterator[tuple[str, str]]:
@@ -210,6 +218,7 @@ def _unit(fight: Engagement, unit: Combatant, *, is_own: bool = False) -> UnitLi
         game.strength(unit),
         pilot.edge if pilot else 0,
         " · ".join(filter(None, remarks)),
+        runners(fight.seats).get(unit.tag, ""),
     )
 
 
