@@ -63,11 +63,12 @@ def test_a_squad_is_asked_for_no_critical_hits_and_its_name_is_whole(tmp_path):
 
 
 @needs_typesetter
-def test_no_word_of_an_ability_is_split(tmp_path):
-    kitgen = at_war(tmp_path)
+def test_eight_cards_fill_a_page_and_no_word_of_an_ability_is_split(tmp_path):
+    kitgen = found(tmp_path, ROSTER + BRAVO + "Di Uys,MechWarrior,,4,Atlas AS7-D,Bravo\n")
     kitgen("person set mara --ability 'Jumping Jack' --ability 'Maneuvering Ace'")
-    kitgen(f"print unit-cards --out '{tmp_path}/cards.pdf'")
-    assert "Maneuvering" in PdfReader(tmp_path / "cards.pdf").pages[0].extract_text()
+    kitgen(f"print company-cards --out '{tmp_path}/cards.pdf'")
+    first = PdfReader(tmp_path / "cards.pdf").pages[0].extract_text()
+    assert (first.count("Specials"), "Maneuvering" in first) == (8, True)
 
 
 def test_the_desk_has_the_words_of_the_paper_form(tmp_path):
