@@ -97,7 +97,7 @@ chaos.objectives:
       maul: {side: both, vp: 100, text: "Damage the structure of every enemy"}
     defend:
       centre: {side: both, vp: 250, text: "End with more uncrippled POINTS near the centre than the enemy"}
-      commander: {side: both, vp: 150, text: "Down the enemy’s commander"}
+      commander: {side: both, vp: 150, text: "Down the other side’s commander"}
     flank:
       half: {side: attacker, vp: 150, text: "Down half of the enemy’s POINTS"}
       emplacements: {side: attacker, vp: 150, text: "Wreck all of the defender’s emplacements"}
@@ -135,7 +135,7 @@ chaos.objectives:
       first: {side: both, vp: 100, text: "Be first to down a quarter of the enemy’s POINTS"}
     strike:
       headquarters: {side: attacker, vp: 200, text: "Find the headquarters among four buildings by scanning, then destroy it"}
-      commander: {side: defender, vp: 200, text: "Down the enemy’s commander"}
+      commander: {side: defender, vp: 200, text: "Down the other side’s commander"}
       half: {side: both, vp: 100, text: "Down half of the enemy’s POINTS"}
   labels: {every: Every track, vp: VP}
 
