@@ -35,7 +35,7 @@ def played(tmp_path_factory):
     """The campaign, the site's folder and its pages."""
     folder = tmp_path_factory.mktemp("site")
     eventful(folder / "wolves")
-    (handouts := folder / "wolves/house/handouts").mkdir()
+    (handouts := folder / "wolves/house/handouts").mkdir(exist_ok=True)
     (handouts / "welcome.md").write_text("---\ntitle: Welcome to Vega\n---\nCome at once.")
     (handouts / "later.md").write_text(f"---\ntitle: {SECRET}\nhold: 3030-01-01\n---\n{SECRET}")
     session = open_session(folder / "wolves")
