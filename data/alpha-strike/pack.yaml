@@ -28,7 +28,6 @@ terms:
   each of a new warrior’s two skills: a new warrior’s Skill
   mapsheets: pieces
   Sheets: Table
-  the sheets: the table
   record sheet: card
   walk MP: walk
   MP: Move

@@ -38,6 +38,7 @@ def test_the_example_plays_on_the_desk(tmp_path):
     gm.post("/do/new.adventure", {"name": "Wolves", "seed": "1"})
     assert "Mistakes" not in (story := words(gm.get("/story").text))
     assert "Passed over" not in story
+    assert "What the gang left behind is rolled after a victory, during salt-road" in story
     assert released(kitgen) == {"plea"}
     (offer,) = gm.campaign.contracts
     gm.post("/do/contract.sign", {"offer": offer})
@@ -180,6 +181,11 @@ def test_links_work_under_another_campaign_system(tmp_path):
     ):
         (kitgen.folder / "house" / name).parent.mkdir()
         (kitgen.folder / f"house/{name}.yaml").write_text(text)
+    (kitgen.folder / "house/tips.yaml").write_text(
+        "house.tips: {title: Tips, trigger: battle, during: job, dice: 1d6, rows: {1..6: purse},\n"
+        "  results: {purse: {label: A purse, effects: {cash: 37}}}}"
+    )
     for line in ("adventure start job", "contract sign saltmarch", "advance --days 9 --auto"):
         kitgen(line)
     assert re.fullmatch("(Won|Lost) on 8 Jan 3025", states(kitgen)["ford"])
+    assert "A purse" in kitgen("ledger list").stdout

@@ -100,6 +100,7 @@ def test_a_riot_asks_for_no_weapon_that_a_card_cannot_show(tmp_path):
 def test_the_booklet_has_one_skill_and_averages_it_as_the_rating_does(tmp_path):
     kitgen = found(tmp_path, flags="--option skill-variation=on")
     booklet = text_of(page(kitgen, "booklet"))
+    assert "played under the rules of Alpha Strike" in booklet
     assert re.search(r"Experience Skill\W+÷ \(crews\W*\) = average", booklet)
     assert not re.findall(r"(?:two|both|the|crew’s|warrior’s|ace’s) skills\b", booklet)
     assert "Average skill 3.75, Regular" in kitgen("company show").stdout  # 3, 4, 5 and 3

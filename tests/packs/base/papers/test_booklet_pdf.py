@@ -67,6 +67,13 @@ def test_the_usual_book_is_short_and_folds_into_one_bundle(usual):
     )
 
 
+@pytest.mark.parametrize("pack", ["keep", "pirates"])
+def test_long_contents_keep_to_their_page(pack):
+    pages = page_texts(read(printed("booklet", playing.rules(pack))))
+    assert "Jumps from Galatea" in pages[1]
+    assert "Notes and sources" in pages[1]
+
+
 def test_bookmarks_lead_to_the_chapters_and_the_tables_come_in_order(usual):
     pdf, pages = usual
     chapters = [mark for mark in pdf.outline if "/Title" in mark]
