@@ -109,7 +109,7 @@ def _text_of(file: PackFile) -> str:
 
 
 def _never_rolled(rules: Rules) -> Iterator[str]:
-    waiting = [key for key in rules.house_tables if rules.table(key).spec.trigger]
+    waiting = list(rules.triggered_tables)
     reached: set[str] = set()
     while waiting:
         if (key := waiting.pop()) not in reached:

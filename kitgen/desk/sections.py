@@ -84,7 +84,6 @@ def story() -> str:
     """A GM who writes files and has no terminal learns here what is wrong with them."""
     now = opened()
     house, rules = now.path / "house", now.session.rules
-    tables = (rules.table(key).spec for key in rules.house_tables)
     return page(
         "story",
         "Story",
@@ -92,7 +91,7 @@ def story() -> str:
         mistakes=now.keep("house mistakes", lambda: list(mistakes_in_house(now.session, house))),
         doubts=now.keep("house doubts", lambda: list(doubts_in_house(now.session, house))),
         idle=list(idle_in_house(rules, now.campaign, house)),
-        acting=[table for table in tables if table.trigger],
+        acting=[rules.table(key).spec for key in rules.triggered_tables],
         **section(*find_tab("story").groups),
     )
 

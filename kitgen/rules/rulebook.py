@@ -75,6 +75,11 @@ class Rules:
             for name, spec in self.option_specs.items()
         }
 
+    @cached_property
+    def triggered_tables(self) -> tuple[str, ...]:
+        """The ids of the house tables that an event rolls."""
+        return tuple(key for key in self.house_tables if self.table(key).spec.trigger)
+
     @property
     def currency(self) -> Currency:
         return self.formulas.currency or C_BILLS

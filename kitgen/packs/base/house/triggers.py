@@ -55,7 +55,7 @@ def _episodes(
 
 @per_rules
 def _tables_for(rules: Rules, trigger: Trigger) -> tuple[str, ...]:
-    return tuple(key for key in rules.house_tables if rules.table(key).spec.trigger is trigger)
+    return tuple(key for key in rules.triggered_tables if rules.table(key).spec.trigger is trigger)
 
 
 def _with_nested(rolled: Rolled) -> Iterator[Rolled]:
