@@ -1,7 +1,6 @@
 """The form of any command, those that correct a record, and the changes that need no form."""
 
 import json
-import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -17,7 +16,6 @@ from kitgen.app.watching import Watch
 from kitgen.desk.fields import Field, Values, as_values, read_form
 from kitgen.desk.filling import dropped, filled_from, in_boxes
 from kitgen.desk.forms import Form, find_form, switching
-from kitgen.desk.founding import BEGINNINGS, beginnings
 from kitgen.desk.frame import home_of, page
 from kitgen.desk.state import desk, opened, picker
 from kitgen.desk.submission import Submission, preview_of_link, submit
@@ -122,20 +120,15 @@ pages = Blueprint("commands", __name__)
 
 @pages.route("/do/<_id>", methods=["GET", "POST"])
 def form_page(_id: str) -> ResponseReturnValue:
-    is_beginning, is_sent = _id in BEGINNINGS, request.method == "POST"
-    if is_beginning and not is_sent and desk().watch.has_campaign:
-        return redirect(url_for("home.home"))
-    form = beginnings()[_id] if is_beginning else find_form(_id)
+    form, is_sent = find_form(_id), request.method == "POST"
     values = Values(request.form) if is_sent else in_boxes(form.fields, Values(request.args))
-    if is_sent and is_beginning and not values.get("seed"):
-        values["seed"] = secrets.token_hex(8)  # so that what is previewed is what is saved
     read = dropped(_id) if form.upload and form.upload.fills_form else None
     if isinstance(read, Filling):
         form = find_form(_id)  # for the file's company
         about = {each.name: values.get(each.name) for each in form.fields if each.is_leading}
         values = in_boxes(form.fields, as_values(about | read.arguments))
 
-    is_action = not is_beginning and _id in opened().session.playbook.actions
+    is_action = _id in opened().session.playbook.actions
     filled_in, is_whole = set(values), isinstance(read, Filling) and read.is_whole
     if edit := edit_of(form, values, is_whole=is_whole) if is_action else None:
         form, values = edit.form, edit.values
@@ -158,7 +151,7 @@ def form_page(_id: str) -> ResponseReturnValue:
 
 
 def _after(key: str) -> str:
-    if key in BEGINNINGS or key not in opened().session.playbook.actions:
+    if key not in opened().session.playbook.actions:
         return url_for("home.home")
     return home_of(key)
 

@@ -1,8 +1,12 @@
 """The ways to begin in a folder that holds no campaign."""
 
+import secrets
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 
 from kitgen.app.for_desk.choices import Option
 from kitgen.app.founding.adventures import EXAMPLE
@@ -14,11 +18,27 @@ from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.settings.games import packs_for
 from kitgen.app.settings.packs import optional_packs
 from kitgen.app.watching import Watch
-from kitgen.desk.fields import Field, fields_of
+from kitgen.desk.fields import Field, Values, fields_of
 from kitgen.desk.forms import ROSTER, Form, Upload
+from kitgen.desk.frame import page
 from kitgen.desk.state import desk
+from kitgen.desk.submission import Submission, submit
 
-BEGINNINGS = ("new", "new.adventure", "import.mekhq", "restore", "demo")
+pages = Blueprint("founding", __name__)
+
+
+@pages.route(
+    "/do/<any('new.adventure', 'import.mekhq', restore, demo):key>", methods=["GET", "POST"]
+)
+def begin(key: str) -> ResponseReturnValue:
+    form, submission = beginnings()[key], Submission(Values(request.args))
+    if request.method == "POST":
+        values = Values(request.form)
+        values["seed"] = values.get("seed") or secrets.token_hex(8)  # as previewed, so saved
+        submission = submit(form, values, is_preview="_preview" in values)
+    if submission.is_saved or (request.method == "GET" and desk().watch.has_campaign):
+        return redirect(url_for("home.home"), 303)
+    return page("form", form.title, form=form, submission=submission), submission.status
 
 
 def beginnings() -> dict[str, Form]:

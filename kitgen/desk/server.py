@@ -19,6 +19,7 @@ from kitgen.desk import (
     books,
     commands,
     error_pages,
+    founding,
     frame,
     home,
     offers,
@@ -45,7 +46,7 @@ def create_desk(folder: Path) -> Flask:
     app.jinja_env.filters.update(page_filters(lambda: opened().session.rules.currency))
     app.extensions["desk"] = Desk(folder, Watch(folder))
     guard(app)
-    for part in (*_PARTS, sheet_import, players):
+    for part in (*_PARTS, sheet_import, founding, players):
         app.register_blueprint(part.pages)
     app.add_url_rule("/fonts/<name>", view_func=_font)
     return app
