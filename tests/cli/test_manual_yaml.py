@@ -122,7 +122,7 @@ def use_of(data):
 
 
 def test_the_examples_are_found():
-    assert {"docs/tables.md 1", "docs/architecture.md 1"} <= EXAMPLES.keys()
+    assert {"docs/tables.md 1", "docs/contributing/architecture.md 1"} <= EXAMPLES.keys()
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
