@@ -1,4 +1,7 @@
 title: Against the Bot
+summary: >-
+  The usual choice. A mercenary company takes contracts, pays its people and repairs its machines,
+  in C-bills, and the dice bring it battles week by week.
 credit: >-
   Against the Bot is a fan-made set of campaign rules (Official AtB TT Rules 2.31). The figures
   that it leaves open follow MekHQ, by The MegaMek Team.

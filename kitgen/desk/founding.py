@@ -1,6 +1,10 @@
-"""The ways to begin in a folder that holds no campaign."""
+"""The path from an empty folder to the first dossier.
+
+The answers so far travel with each page, so nothing is stored until the company is founded.
+"""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,123 +13,207 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kitgen.app.for_desk.choices import Option
-from kitgen.app.founding.adventures import EXAMPLE
-from kitgen.app.founding.demo import play_demo
-from kitgen.app.founding.new import Settings, found
-from kitgen.app.importing.mekhq.importing import import_mekhq
-from kitgen.app.importing.restoring import restore
+from kitgen.app.for_desk.downloads import papers_for
+from kitgen.app.founding import choices
+from kitgen.app.founding.choices import Questions
+from kitgen.app.founding.new import CompanySettings, Settings, found
 from kitgen.app.outcome import Handling, Outcome
-from kitgen.app.settings.games import packs_for
-from kitgen.app.settings.packs import optional_packs
-from kitgen.app.watching import Watch
-from kitgen.desk.fields import Field, Values, fields_of
-from kitgen.desk.forms import ROSTER, Form, Upload
+from kitgen.desk.beginnings import beginnings
+from kitgen.desk.fields import Field, Values, fields_of, read_form
+from kitgen.desk.forms import ROSTER, Form
 from kitgen.desk.frame import page
-from kitgen.desk.state import desk
+from kitgen.desk.sheet_import import submit_sheet
+from kitgen.desk.state import company, desk, opened
 from kitgen.desk.submission import Submission, submit
+from kitgen.desk.wording import heading, link
+from kitgen.model.contract import Stage
+from kitgen.model.errors import KitgenError
+from kitgen.model.form_fields import IN_ROW, in_row
+from kitgen.model.journal import PLAYERS
 
 pages = Blueprint("founding", __name__)
 
+STEPS = {
+    "game": "Your game and era",
+    "table": "Your table",
+    "company": "Your company",
+    "dossier": "The first dossier",
+}
+_GAME = ("game", "pack", "era", "date", "adventure")
+_TABLE = ("players", "hours", "mapsheets", "inches", "as_written")
+_WORDING: dict[str, dict[str, Any]] = {
+    "date": {"label": "Or another first day", "help": "Any from 3000 to 3152.", "hint": ""},
+    "players": {"help": "Not counting the GM. Left empty: those in your roster, or 4."},
+    "hours": {"label": "Hours for a battle", "help": "Without setting up.", "hint": "3"},
+    "mapsheets": {"help": "How many fit on your table at once.", "hint": "4"},
+    "inches": {"label": "Table, in inches", "help": "Its length and width.", "hint": "72x48"},
+    "as_written": {"label": "Do not fit battles to the table"},
+    "name": {"label": "Company’s name", "help": "It heads every paper.", "required": True},
+    "world": {"label": "First world"},
+    "shares": {"label": "Shareholders’ part, in percent"},
+}
 
-@pages.route(
-    "/do/<any('new.adventure', 'import.mekhq', restore, demo):key>", methods=["GET", "POST"]
-)
-def begin(key: str) -> ResponseReturnValue:
+
+@pages.route("/do/new", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    is_sent = request.method == "POST"
+    if desk().watch.has_campaign and not is_sent:
+        return redirect(url_for("home.home"))
+    values = Values(request.form if is_sent else request.args)
+    asked = "company" if is_sent else values.get("step")
+    step = "game"
+    try:
+        if asked not in ("table", "company"):
+            return _game_page(Submission(values))
+        questions = choices.questions_after(desk().home, _typed(_fields(_GAME), values))
+        step = "table"
+        if asked == "table":
+            return _table_page(questions, Submission(values))
+        later = choices.questions_after(desk().home, _typed(_fields(_GAME + _TABLE), values))
+    except KitgenError as refusal:
+        refused = Submission(values, list(refusal.problems), status=422)
+        return _game_page(refused) if step == "game" else _table_page(questions, refused)
+    return _company_page(later, values)
+
+
+def _fields(names: Sequence[str]) -> list[Field]:
+    known = {each.name: each for each in fields_of("new", Settings, None)}
+    known |= {"era": Field("era"), "pack": Field("pack", "ticks")}
+    return [replace(known[name], **_WORDING.get(name, {})) for name in names]
+
+
+def _typed(fields: Sequence[Field], values: Values) -> dict[str, Any]:
+    return _as_settings(read_form(fields, values))
+
+
+def _as_settings(boxes: dict[str, Any]) -> dict[str, Any]:
+    typed = {name: value for name, value in boxes.items() if IN_ROW not in name}
+    options = {name.partition(IN_ROW)[2]: boxes[name] for name in boxes.keys() - typed.keys()}
+    if era := typed.pop("era", None):
+        typed.setdefault("date", era)
+    return typed | {"option": options}
+
+
+def _step(
+    step: str, own: Sequence[str], submission: Submission, **context: Any
+) -> ResponseReturnValue:
+    """A page that carries the answers of the others, and links back to the earlier ones."""
+    answers = {
+        name: texts
+        for name in (*_GAME, *_TABLE)
+        if (texts := list(filter(None, submission.values.getlist(name))))
+    }
+    earlier = list(STEPS)[: list(STEPS).index(step)]
+    html = page(
+        f"founding/{step}",
+        STEPS[step],
+        steps=STEPS,
+        step=step,
+        earlier={each: link("founding.new", step=each, **answers) for each in earlier},
+        carried={name: texts for name, texts in answers.items() if name not in own},
+        submission=submission,
+        **context,
+    )
+    return html, submission.status
+
+
+def _game_page(submission: Submission) -> ResponseReturnValue:
+    variants = choices.variants()
+    return _step(
+        "game",
+        # The other game measures its table in another way.
+        ("game", "pack", "era", "date", "mapsheets", "inches"),
+        submission,
+        systems=choices.systems(),
+        variants={pack: (about, choices.systems_for(pack)) for pack, about in variants.items()},
+        eras=choices.eras(),
+        first_day=_fields(["date"])[0],
+    )
+
+
+def _table_page(questions: Questions, submission: Submission) -> ResponseReturnValue:
+    ground = "inches" if questions.has_open_table else "mapsheets"
+    *usual, as_written = _fields(["players", "hours", ground, "as_written"])
+    return _step("table", _TABLE, submission, fields=usual, as_written=as_written)
+
+
+def _company_page(questions: Questions, values: Values) -> ResponseReturnValue:
+    cash = questions.currency.figure(questions.cash).removesuffix(".00")
+
+    def run(boxes: dict[str, Any], handling: Handling, roster: Path | None) -> Outcome:
+        usual = {"cash": questions.cash} if questions.cash else {}
+        return found(desk().home, usual | _as_settings(boxes), roster, handling)
+
+    first = [*_fields(["name"]), _cash_box(questions, cash)]
+    rarer = [name for name in CompanySettings.model_fields if name in questions.settings - {"cash"}]
+    more = [*_fields(rarer), *_option_boxes(questions), *_fields(["seed"])]
+    boxes = [*first, *more, *_fields(_GAME + _TABLE)]
+    form = Form("new", "Found a company", "", boxes, run, ROSTER, button="Found the company")
+    if request.method == "POST":
+        _hold_the_dice(values)
+    elif questions.cash:
+        values.setdefault("cash", cash)
+    submission, sheet = submit_sheet(form, values)
+    if submission.is_saved:
+        return redirect(url_for("founding.first_dossier"), 303)
+    shown = {"form": form, "first": first, "more": more, "table": questions.table}
+    return _step("company", (), submission, **shown, **sheet)
+
+
+def _cash_box(questions: Questions, usual: str) -> Field:
+    help = (
+        f"{usual} is a good start. A company that has played before types what it has."
+        if questions.cash
+        else "On top of the budget that these rules give to a rolled company."
+    )
+    return Field("cash", help=help, label=f"Cash, in {questions.currency.name}", hint=usual)
+
+
+def _option_boxes(questions: Questions) -> list[Field]:
+    return [
+        Field(
+            in_row("option", name),
+            "choice" if spec.most is None else "text",
+            spec.help,
+            options=[Option(word, heading(word)) for word in spec.choices or ("on", "off")]
+            * (spec.most is None),
+            hint=heading(spec.default),
+            label=heading(name),
+        )
+        for name, spec in questions.options.items()
+    ]
+
+
+def _hold_the_dice(values: Values) -> None:
+    """So that what is previewed is what is saved."""
+    values["seed"] = values.get("seed") or secrets.token_hex(8)
+
+
+@pages.get("/first-dossier")
+def first_dossier() -> str:
+    own, campaign = company(), opened().campaign
+    audience = PLAYERS if len(campaign.companies) == 1 else own.id
+    ready = {each.id for each in papers_for(opened(), audience, own.id) if each.is_ready}
+    offers = list(campaign.contracts_of(own, Stage.OFFER)) if "dossier" in ready else []
+    return page(
+        "founding/dossier",
+        STEPS["dossier"] if offers else "The first papers",
+        steps=STEPS,
+        step="dossier",
+        earlier={},
+        offers=offers,
+    )
+
+
+@pages.route("/do/import.mekhq", defaults={"key": "import.mekhq"}, methods=["GET", "POST"])
+@pages.route("/do/restore", defaults={"key": "restore"}, methods=["GET", "POST"])
+@pages.route("/do/demo", defaults={"key": "demo"}, methods=["GET", "POST"])
+def begin_another_way(key: str) -> ResponseReturnValue:
     form, submission = beginnings()[key], Submission(Values(request.args))
     if request.method == "POST":
         values = Values(request.form)
-        values["seed"] = values.get("seed") or secrets.token_hex(8)  # as previewed, so saved
+        _hold_the_dice(values)
         submission = submit(form, values, is_preview="_preview" in values)
     if submission.is_saved or (request.method == "GET" and desk().watch.has_campaign):
         return redirect(url_for("home.home"), 303)
     return page("form", form.title, form=form, submission=submission), submission.status
-
-
-def beginnings() -> dict[str, Form]:
-    home = desk().home
-    packs = [Option(key, manifest.title) for key, manifest in optional_packs().items()]
-    rule_sets = Field(
-        "pack", "ticks", "On top of the usual rules.", options=packs, label="Rule sets"
-    )
-    settings = {each.name: each for each in fields_of("new", Settings, None)}
-    del settings["pack"], settings["adventure"]
-    later = "Only those that change the founding. The rest can be switched afterwards."
-    settings["option"] = replace(settings["option"], label="Optional rules", help=later)
-    settings["name"] = replace(settings["name"], label="Company’s name", help="")
-    game = settings["game"]
-    first = [
-        settings.pop(name)
-        for name in ("name", "game", "players", "hours", "mapsheets", "inches", "date", "cash")
-    ]
-
-    def from_mekhq(typed: dict[str, Any], handling: Handling, file: Path) -> Outcome:
-        packs = tuple(packs_for(typed.get("game"), typed.get("pack", ())))
-        allow_newer = "allow_newer" in typed
-        return import_mekhq(
-            file, home, handling, seed=typed.get("seed"), packs=packs, allow_newer=allow_newer
-        )
-
-    def from_archive(typed: dict[str, Any], handling: Handling, file: Path) -> Outcome:
-        campaign = restore(file, home)
-        desk().watch = Watch(home)  # it may have been on the demo
-        return Outcome(str(campaign.clock.date), ["The campaign is restored."], [], [])
-
-    def open_demo(typed: dict[str, Any], handling: Handling, file: None) -> Outcome:
-        packs = packs_for(typed.get("game"))
-        folder = home / "output" / "-".join(["demo", *packs])
-        play_demo(folder, packs=packs)
-        desk().watch = Watch(folder)
-        return Outcome("", ["This is the demo. Nothing that you do here touches your own."], [], [])
-
-    newer = Field("allow_newer", "tick", "Try a save from a version that kitgen does not know.")
-    forms = [
-        Form(
-            "new",
-            "Found a company",
-            "Upload your group’s roster, or leave it out and let the dice make one.",
-            [*first, *settings.values(), rule_sets],
-            lambda typed, handling, file: found(home, typed, file, handling),
-            ROSTER,
-            button="Found the company",
-        ),
-        Form(
-            "new.adventure",
-            "Play the example adventure",
-            "The Salt Road: one contract and three battles, for your roster or a rolled company.",
-            first,
-            lambda typed, handling, file: found(
-                home, {**typed, "adventure": EXAMPLE}, file, handling
-            ),
-            ROSTER,
-            button="Begin the adventure",
-        ),
-        Form(
-            "import.mekhq",
-            "Carry on from MekHQ",
-            "The people, units, contracts and books of a MekHQ save. The save is only read.",
-            [game, settings["seed"], newer, rule_sets],
-            from_mekhq,
-            Upload("MekHQ save", ".cpnx,.gz,.xml"),
-            button="Import",
-        ),
-        Form(
-            "restore",
-            "Restore an archive",
-            "Rebuild a campaign from the GM’s archive PDF, in the desk’s folder.",
-            [],
-            from_archive,
-            Upload("Archive", ".pdf"),
-            button="Restore",
-            has_preview=False,
-        ),
-        Form(
-            "demo",
-            "Open the demo",
-            "Half a year in the life of a rolled company, to look around in.",
-            [game],
-            open_demo,
-            button="Open the demo",
-            has_preview=False,
-        ),
-    ]
-    return {form.id: form for form in forms}

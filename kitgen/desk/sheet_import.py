@@ -1,18 +1,16 @@
 """The forms that take a spreadsheet. Each shows how it was read, to correct before saving."""
 
-import secrets
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
+from typing import Any
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kitgen.desk.fields import Values
 from kitgen.desk.forms import Form, find_form
-from kitgen.desk.founding import beginnings
 from kitgen.desk.frame import page
-from kitgen.desk.state import desk
 from kitgen.desk.submission import Submission, submit
 from kitgen.model.errors import Code, Problem
 from kitgen.model.messages import Argument
@@ -30,42 +28,30 @@ def sentence(wording: str) -> str:
 
 
 def sheet_form(key: str) -> ResponseReturnValue:
-    if key == "new" and request.method == "GET" and desk().watch.has_campaign:
-        return redirect(url_for("home.home"))
-    form = beginnings()[key] if key == "new" else find_form(key)
-    submission, reading = Submission(Values(request.args)), SheetReading()
-    if request.method == "POST":
-        submission, reading = _submit(form, Values(request.form))
+    form = find_form(key)
+    values = Values(request.form if request.method == "POST" else request.args)
+    submission, sheet = submit_sheet(form, values)
     if submission.is_saved:
         return redirect(url_for("home.home"), 303)
-    html = page(
-        "sheet_import",
-        form.title,
-        form=form,
-        submission=submission,
-        reading=reading,
-        rows=_rows_to_show(reading),
-        shown=_digest(submission.values, reading) if submission.preview else "",
-    )
+    html = page("sheet_import", form.title, form=form, submission=submission, **sheet)
     return html, submission.status
 
 
-for _key in (
-    "new",
-    "company.add",
-    "import.roster",
-    "import.ledger",
-    "import.shelf",
-    "import.figures",
-):
+def submit_sheet(form: Form, values: Values) -> tuple[Submission, dict[str, Any]]:
+    """The form as it is to be drawn, and what the template needs to show the sheet's reading."""
+    is_sent = request.method == "POST"
+    submission, reading = _submit(form, values) if is_sent else (Submission(values), SheetReading())
+    shown = _digest(submission.values, reading) if submission.preview else ""
+    return submission, {"reading": reading, "rows": _rows_to_show(reading), "shown": shown}
+
+
+for _key in ("company.add", "import.roster", "import.ledger", "import.shelf", "import.figures"):
     pages.add_url_rule(
         f"/do/{_key}", view_func=sheet_form, defaults={"key": _key}, methods=["GET", "POST"]
     )
 
 
 def _submit(form: Form, values: Values) -> tuple[Submission, SheetReading]:
-    if form.id == "new" and not values.get("seed"):
-        values["seed"] = secrets.token_hex(8)  # so that what is previewed is what is saved
     is_new_file = bool(request.files.get("_file"))
     # A pick may be about a question that another pick has since done away with.
     reading = SheetReading([] if is_new_file else list(_picks(values)), is_strict=False)

@@ -35,7 +35,7 @@ def rewrite(kitgen, name, old, new):
 def test_the_example_plays_on_the_desk(tmp_path):
     gm, kitgen = Sitting(tmp_path), Shell(tmp_path)
     assert "Play the example adventure" in gm.get("/").text
-    gm.post("/do/new.adventure", {"name": "Wolves", "seed": "1"})
+    gm.post("/do/new", {"adventure": "salt-road", "name": "Wolves", "seed": "1"})
     assert "Mistakes" not in (story := words(gm.get("/story").text))
     assert "Passed over" not in story
     assert "What the gang left behind is rolled after a victory, during salt-road" in story

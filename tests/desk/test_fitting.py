@@ -5,7 +5,8 @@ from tests.desk.sitting import Sitting, words
 
 def test_the_founding_page_asks_about_the_table_and_another_page_changes_it(tmp_path):
     gm = Sitting(tmp_path)
-    assert all(name in words(gm.get("/do/new").text) for name in ("Players", "Hours", "Mapsheets"))
+    page = words(gm.get("/do/new?step=table").text)
+    assert all(name in page for name in ("Players", "Hours", "Mapsheets"))
     gm.post("/do/new", {"name": "Wolves", "players": "5", "hours": "4"})
     assert "5 players and 4 hours, with at most 16" in words(gm.get("/do/fit").text)
     gm.post("/do/fit", {"hours": "2.5"})

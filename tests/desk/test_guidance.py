@@ -101,7 +101,7 @@ def test_a_battles_page_offers_each_command_once(at_war):
 
 def test_the_sample_roster_founds_a_company(tmp_path):
     gm = Sitting(tmp_path)
-    assert 'href="/static/roster.csv"' in gm.get("/do/new").text
+    assert 'href="/static/roster.csv"' in gm.get("/do/new?step=company").text
     with gm.get("/static/roster.csv") as sample:
         form = {"name": "Wolves", "_file": upload("roster.csv", sample.data)}
     gm.post("/do/new", filled(gm.post("/do/new", form, 200).text))

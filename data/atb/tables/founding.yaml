@@ -13,6 +13,14 @@ company.personnel:
     doctors: {label: Suggested doctors, value: 1}
     admins: {label: Suggested admins, value: 1}
 
+company.starting-funds:
+  title: Starting cash
+  source: kitgen ruling
+  status: house
+  when: The source gives a company no cash, and expects it to borrow. The desk suggests this sum.
+  rows:
+    suggested: {label: Suggested C-bills, value: 3000000}
+
 company.assistants:
   title: Assistants
   source: Against the Bot

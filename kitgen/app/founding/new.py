@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -25,13 +26,13 @@ from kitgen.model.company import Company, Ownership, Place, Shareholders
 from kitgen.model.errors import KitgenError, refuse_if_any
 from kitgen.model.fields import FORMAT, Count, Day, Money, Name, Percent
 from kitgen.model.journal import GM, PLAYERS
-from kitgen.model.messages import Message, drop
+from kitgen.model.messages import Command, Message, drop
 from kitgen.model.names import new_id, title
 from kitgen.model.roster import Founding
 from kitgen.model.sheet_reading import SheetReading
 from kitgen.packs.base.roster.enlisting import found_from_roster
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.rules.manifest import option_problems
+from kitgen.rules.manifest import OptionSpec, option_problems
 from kitgen.rules.rulebook import Rules
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.pack_data import with_a_system
@@ -91,11 +92,28 @@ def found(
         return _found(path, settings, roster, handling, command)
 
 
+def _packs(settings: Settings) -> list[str]:
+    return with_a_system(packs_for(settings.game, settings.pack))
+
+
+def founding_session(path: Path, settings: Settings) -> Session:
+    return rules_session(_packs(settings), CampaignFolder(path).house, settings.option)
+
+
+def founding_options(rules: Rules) -> dict[str, OptionSpec]:
+    return {name: spec for name, spec in rules.option_specs.items() if spec.fixed}
+
+
+def usual_cash(rules: Rules) -> Decimal:
+    """What a form offers. At the terminal, a company has only what the rules give it."""
+    system = CampaignSystem.of(rules)
+    return system.starting_cash(rules) or system.suggested_cash(rules)
+
+
 def _found(
     path: Path, settings: Settings, roster: Path | None, handling: Handling, command: str
 ) -> Outcome:
-    packs = with_a_system(packs_for(settings.game, settings.pack))
-    session = rules_session(packs, CampaignFolder(path).house, settings.option)
+    session = founding_session(path, settings)
     founding = _founding(settings, roster, session.rules, handling.reading)
     table = settings.model_copy(update={"players": settings.players or _players_in(founding)})
     from_table = options_for(session.rules, table)
@@ -105,7 +123,7 @@ def _found(
         format=FORMAT,
         revision=1,
         seed=settings.seed or secrets.token_hex(8),
-        packs=packs,
+        packs=_packs(settings),
         # All of them, so that the GM sees what can be switched.
         options={name: session.rules.option(name) for name in session.rules.option_specs},
         clock=Clock(date=settings.date),
@@ -192,6 +210,9 @@ def _establish(
     )
     held = turn.rules.currency.amount(turn.campaign.cash(company))
     turn.report(f"The {turn.rules.currency.chest} holds {held}.", company)
+    if settings.cash is None and turn.campaign.cash(company) <= 0:
+        fix = Command("ledger.add", amount="AMOUNT", memo="Starting cash")
+        turn.warn(Message("{} has no money. To give it some, use {}.", company.name, fix))
 
 
 def _named_after(path: Path) -> str:

@@ -43,6 +43,8 @@ def _later(module: str, name: str) -> Callable[..., Any]:
 
 SYSTEM = CampaignSystem(
     found=_later("company.founding", "found_company"),
+    suggested_cash=lambda rules: rules.number("company.starting-funds", "suggested"),
+    founding_settings=frozenset({"world", "shares", "shareholders", "techs", "doctors", "admins"}),
     welcome=shares.settle_stake,
     promote=_later("company.experience", "reward_promotion"),
     level_up=shares.reward_level,

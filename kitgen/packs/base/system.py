@@ -88,6 +88,10 @@ class CampaignSystem(Slot):
     found: Callable[[Turn, Company, Founding], None] | None = None
     # What a new company has, unless the GM says otherwise.
     starting_cash: Callable[[Rules], Decimal] = _free
+    # What to offer the GM, where the rules give nothing.
+    suggested_cash: Callable[[Rules], Decimal] = _free
+    # Which of the founding's settings it uses, apart from the cash.
+    founding_settings: frozenset[str] = frozenset({"world"})
     # What someone gets for joining, such as shares, given the machine that they bring.
     welcome: Welcome = nothing
     # What a rise to this rank brings, in words, before the rank is given.

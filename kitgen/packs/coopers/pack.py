@@ -7,6 +7,7 @@ from kitgen.engine.turn import Action, Turn
 from kitgen.model.arguments import Arguments
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
+from kitgen.model.money import ZERO
 from kitgen.model.people import Person
 from kitgen.model.units import Unit
 from kitgen.packs.base import calendar as shared
@@ -117,7 +118,11 @@ PACK = Pack(
     fills=[
         selling.BANK,
         CampaignSystem(
-            found=founding.found, salary=troops.salary, running_costs=troops.running_costs
+            found=founding.found,
+            suggested_cash=lambda _: ZERO,  # its own budgets, even on top of another system
+            founding_settings=frozenset(),
+            salary=troops.salary,
+            running_costs=troops.running_costs,
         ),
         Roster(
             grounded=(vehicles.is_grounded,),

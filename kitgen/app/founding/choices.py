@@ -1,0 +1,84 @@
+"""What a GM can choose when a campaign begins, and what the chosen rules still need to ask."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from kitgen.app.arguments import validated
+from kitgen.app.founding.new import Settings, founding_options, founding_session, usual_cash
+from kitgen.app.settings.options import describe_table, options_for
+from kitgen.app.settings.packs import optional_packs
+from kitgen.model.money import Currency
+from kitgen.packs.base.game import Game
+from kitgen.packs.base.system import CampaignSystem
+from kitgen.resources import DATA
+from kitgen.rules.manifest import Manifest, OptionSpec
+from kitgen.rules.rulebook import Rules
+from kitgen.storage.pack_data import clash, default_system, manifest_of
+from kitgen.storage.yaml_file import read_yaml
+
+
+class Era(NamedTuple):
+    first_day: date
+    title: str
+    about: str
+
+
+@cache
+def eras() -> list[Era]:
+    listed = read_yaml(DATA / "eras.yaml").data
+    return [Era(date.fromisoformat(str(day)), **era) for day, era in listed.items()]
+
+
+def systems() -> dict[str, Manifest]:
+    """The usual one comes first."""
+    others = {pack: about for pack, about in optional_packs().items() if about.system}
+    return {default_system(): manifest_of(default_system())} | others
+
+
+def variants() -> dict[str, Manifest]:
+    return {pack: about for pack, about in optional_packs().items() if not about.system}
+
+
+def systems_for(variant: str) -> list[str]:
+    """The titles of those that it can be added to, without bringing another system along."""
+    needs = set(manifest_of(variant).requires) & systems().keys()
+    return [
+        about.title
+        for pack, about in systems().items()
+        if needs <= {pack} and not (clash(pack, variant) or clash(variant, pack))
+    ]
+
+
+@dataclass(frozen=True)
+class Questions:
+    """What founding a company comes to under one set of rules."""
+
+    settings: frozenset[str]  # those of `CompanySettings` that these rules use
+    options: Mapping[str, OptionSpec]
+    cash: Decimal
+    currency: Currency
+    has_open_table: bool
+    table: str  # in a sentence
+
+
+def questions_under(rules: Rules) -> Questions:
+    return Questions(
+        settings=CampaignSystem.of(rules).founding_settings | {"cash"},
+        options=founding_options(rules),
+        cash=usual_cash(rules),
+        currency=rules.currency,
+        has_open_table=Game.of(rules).open_table is not None,
+        table=describe_table(rules),
+    )
+
+
+def questions_after(path: Path, typed: Mapping[str, object]) -> Questions:
+    """Refuses the answers so far, if no campaign could be founded on them."""
+    settings = validated(Settings, typed)
+    rules = founding_session(path, settings).rules
+    return questions_under(rules.with_options(options_for(rules, settings)))
