@@ -56,7 +56,12 @@ _NO_FORMULAS = Formulas()
 
 
 def shipped_packs() -> list[str]:
-    return sorted(path.parent.name for path in DATA.glob("*/pack.yaml"))
+    return list(_packs_in(DATA))
+
+
+@cache
+def _packs_in(folder: Path) -> list[str]:
+    return sorted(path.parent.name for path in folder.glob("*/pack.yaml"))
 
 
 def pack_order(ids: Iterable[str]) -> list[str]:
@@ -140,7 +145,7 @@ def load_rules(
     Problems with `pack_ids` and `options` carry their place in a campaign, for `Loaded.locate`.
     """
     manifests = {pack: manifest_of(pack) for pack in pack_order(pack_ids)}
-    shipped = [list_files(pack, DATA / pack, f"data/{pack}") for pack in manifests]
+    shipped = [_shipped_files(DATA / pack) for pack in manifests]
     own = list_files(HOUSE, house, HOUSE) if house else PackFiles()
     packs = [*shipped, own]
     changes = [file for pack in shipped for file in pack.changes]
@@ -186,6 +191,12 @@ def load_rules(
         ]
     )
     return rules
+
+
+@cache
+def _shipped_files(folder: Path) -> PackFiles:
+    """They do not change while kitgen runs, so the desk parses each only once."""
+    return list_files(folder.name, folder, f"data/{folder.name}")
 
 
 def _handouts_named(file: PackFile, tables: Tables) -> Iterator[tuple[str, Problem]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -20,7 +21,7 @@ _TOP_LEVEL_KEY = re.compile(rb"^([a-z0-9][a-z0-9.-]*):", re.MULTILINE)
 
 class Tables(Mapping[str, Table]):
     def __init__(self, files: Iterable[PackFile], changes: Iterable[PackFile] = ()) -> None:
-        self.files, self._changes = list(files), list(changes)
+        self.files, self._changes = list(files), tuple(changes)
         # Each id's files, in the order that they apply. The last is in force.
         self._written_in: dict[str, list[PackFile]] = {}
         self._built: dict[str, Table] = {}
@@ -82,9 +83,12 @@ class Tables(Mapping[str, Table]):
 
 
 def _ids(file: PackFile) -> Iterable[str]:
-    if file.is_house:
-        return file.entries
-    # We write the shipped files, so their ids can be picked out without parsing them.
+    return file.entries if file.is_house else _shipped_ids(file)
+
+
+@cache
+def _shipped_ids(file: PackFile) -> list[str]:
+    """We write these files, so their ids can be picked out without parsing them."""
     return [key.decode() for key in _TOP_LEVEL_KEY.findall(file.path.read_bytes())]
 
 
@@ -93,16 +97,29 @@ def _says_replaces(written: Any) -> bool | None:
     if not isinstance(written, dict):
         return None
     try:
-        return TypeAdapter(bool).validate_python(written.get("replaces") or False)
+        return bool(written.get("replaces")) and _yes_or_no().validate_python(written["replaces"])
     except ValidationError:
         return None
 
 
-def _build(file: PackFile, table_id: str, changes: Iterable[PackFile]) -> Table:
-    written = file.entries.get(table_id)
-    if not file.is_house:
-        refuse_if_any(file.with_own_problems([]))
-        written = changed(table_id, written, changes)
+@cache
+def _yes_or_no() -> TypeAdapter[bool]:
+    return TypeAdapter(bool)
+
+
+def _build(file: PackFile, table_id: str, changes: tuple[PackFile, ...]) -> Table:
+    if file.is_house:
+        return _table(file, table_id, file.entries.get(table_id))
+    return _shipped_table(file, table_id, changes)
+
+
+@cache
+def _shipped_table(file: PackFile, table_id: str, changes: tuple[PackFile, ...]) -> Table:
+    refuse_if_any(file.with_own_problems([]))
+    return _table(file, table_id, changed(table_id, file.entries.get(table_id), changes))
+
+
+def _table(file: PackFile, table_id: str, written: Any) -> Table:
     source = Source(table_id, file.name, file.line_of(table_id))
     try:
         return build_table(TableSpec.model_validate(written), source, is_house=file.is_house)

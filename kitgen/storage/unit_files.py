@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import yaml
@@ -29,11 +29,19 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 def catalogue_of(packs: Sequence[PackFiles], *, with_cards: bool) -> Catalogue:
     """A later pack's entry of the same name takes the place of an earlier one's."""
-    files = [file for pack in packs for file in pack.units]
+    files = tuple(file for pack in packs for file in pack.units)
+    is_shipped = not any(file.is_house for file in files)
+    return (_shipped_catalogue if is_shipped else _catalogue)(files, with_cards)
+
+
+def _catalogue(files: tuple[PackFile, ...], with_cards: bool) -> Catalogue:
     shipped = (d for file in files if not (file.is_house or _has_cards(file)) for d in _skim(file))
     own = read_designs(file for file in files if file.is_house)
     cards = Cards(lambda: [_cards(file) for file in files if _has_cards(file)], with_cards)
     return Catalogue([*shipped, *own], cards)
+
+
+_shipped_catalogue = cache(_catalogue)
 
 
 def read_designs(files: Iterable[PackFile]) -> list[Design]:
@@ -66,6 +74,7 @@ def _cards(file: PackFile) -> Mapping[str, AlphaStrike]:
     return OnDemand(lines, lambda name: _shipped(AlphaStrike, name, lines[name]))
 
 
+@cache
 def _shipped(model: type[RecordT], name: str, line: str) -> RecordT:
     return _record(model, name, yaml.load(line, _Loader))
 

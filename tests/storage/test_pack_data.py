@@ -67,6 +67,16 @@ def test_a_house_table_replaces_the_shipped_one_whole(with_house):
     assert (table.source.file, table.source.line) == ("house/tables/ours/money.YML", 2)
 
 
+def test_one_campaigns_house_leaves_the_shipped_rules_as_they_are_for_the_next(with_house):
+    heavy = "Wasp WSP-1A: {chassis: Wasp, tons: 25, year: 2471}"
+    before, ours = load_rules(["war"]), with_house({"fees.yaml": FEES, "units/a.yaml": heavy})
+    found = [
+        (rules.integer("fees", "hire"), rules.catalogue.get("Wasp WSP-1A").tons)
+        for rules in (before, ours, load_rules(["war"]))
+    ]
+    assert found == [(100, 20), (7, 25), (100, 20)]
+
+
 def test_reserved_hidden_and_empty_files_hold_no_tables(with_house):
     others = {"pack.yaml": "x: y", "theme.yaml": "x: y", "._a.yaml": "\0", "b.yaml": "# later"}
     assert list(with_house(others | {"a.yaml": FINDS}).tables) == ["fees", "finds"]
