@@ -16,7 +16,7 @@ from kitgen.app.for_desk.choices import Option
 from kitgen.app.for_desk.downloads import papers_for
 from kitgen.app.founding import choices
 from kitgen.app.founding.choices import Questions
-from kitgen.app.founding.new import CompanySettings, Settings, found
+from kitgen.app.founding.new import CompanySettings, Settings, found, named_after
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.desk.beginnings import beginnings
 from kitgen.desk.fields import Field, Values, fields_of, read_form
@@ -44,11 +44,11 @@ _TABLE = ("players", "hours", "mapsheets", "inches", "as_written")
 _WORDING: dict[str, dict[str, Any]] = {
     "date": {"label": "Or another first day", "help": "Any from 3000 to 3152.", "hint": ""},
     "players": {"help": "Not counting the GM. Left empty: those in your roster, or 4."},
-    "hours": {"label": "Hours for a battle", "help": "Without setting up.", "hint": "3"},
-    "mapsheets": {"help": "How many fit on your table at once.", "hint": "4"},
-    "inches": {"label": "Table, in inches", "help": "Its length and width.", "hint": "72x48"},
+    "hours": {"label": "Hours for a battle", "help": "Without setting up."},
+    "mapsheets": {"help": "How many fit on your table at once."},
+    "inches": {"label": "Table, in inches", "help": "Its length and width."},
     "as_written": {"label": "Do not fit battles to the table"},
-    "name": {"label": "Company’s name", "help": "It heads every paper.", "required": True},
+    "name": {"label": "Company’s name", "help": "It heads every paper."},
     "world": {"label": "First world"},
     "shares": {"label": "Shareholders’ part, in percent"},
 }
@@ -132,9 +132,9 @@ def _game_page(submission: Submission) -> ResponseReturnValue:
 
 
 def _table_page(questions: Questions, submission: Submission) -> ResponseReturnValue:
-    ground = "inches" if questions.has_open_table else "mapsheets"
-    *usual, as_written = _fields(["players", "hours", ground, "as_written"])
-    return _step("table", _TABLE, submission, fields=usual, as_written=as_written)
+    players, as_written, *rest = _fields(["players", "as_written", *questions.usual_table])
+    boxes = [players, *(replace(each, hint=questions.usual_table[each.name]) for each in rest)]
+    return _step("table", _TABLE, submission, fields=boxes, as_written=as_written)
 
 
 def _company_page(questions: Questions, values: Values) -> ResponseReturnValue:
@@ -144,7 +144,7 @@ def _company_page(questions: Questions, values: Values) -> ResponseReturnValue:
         usual = {"cash": questions.cash} if questions.cash else {}
         return found(desk().home, usual | _as_settings(boxes), roster, handling)
 
-    first = [*_fields(["name"]), _cash_box(questions, cash)]
+    first = [replace(*_fields(["name"]), hint=named_after(desk().home)), _cash_box(questions, cash)]
     rarer = [name for name in CompanySettings.model_fields if name in questions.settings - {"cash"}]
     more = [*_fields(rarer), *_option_boxes(questions), *_fields(["seed"])]
     boxes = [*first, *more, *_fields(_GAME + _TABLE)]

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from kitgen.app.arguments import validated
 from kitgen.app.founding.new import Settings, founding_options, founding_session, usual_cash
-from kitgen.app.settings.options import describe_table, options_for
+from kitgen.app.settings.options import describe_table, hours_for_a_battle, options_for
 from kitgen.app.settings.packs import optional_packs
 from kitgen.model.money import Currency
+from kitgen.model.wording import plain
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.resources import DATA
@@ -62,7 +63,7 @@ class Questions:
     options: Mapping[str, OptionSpec]
     cash: Decimal
     currency: Currency
-    has_open_table: bool
+    usual_table: Mapping[str, str]  # its hours and its size, by their settings
     table: str  # in a sentence
 
 
@@ -72,9 +73,16 @@ def questions_under(rules: Rules) -> Questions:
         options=founding_options(rules),
         cash=usual_cash(rules),
         currency=rules.currency,
-        has_open_table=Game.of(rules).open_table is not None,
+        usual_table=_usual_table(rules),
         table=describe_table(rules),
     )
+
+
+def _usual_table(rules: Rules) -> dict[str, str]:
+    hours = {"hours": plain(hours_for_a_battle(rules))}
+    if ground := Game.of(rules).open_table:
+        return hours | {"inches": "x".join(map(rules.option, ground.sides))}
+    return hours | {"mapsheets": rules.option("sheet-limit")}
 
 
 def questions_after(path: Path, typed: Mapping[str, object]) -> Questions:

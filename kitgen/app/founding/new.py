@@ -118,7 +118,7 @@ def _found(
     table = settings.model_copy(update={"players": settings.players or _players_in(founding)})
     from_table = options_for(session.rules, table)
     session = replace(session, rules=session.rules.with_options(from_table | settings.option))
-    company = _empty_company(settings, settings.name or _named_after(path), settings.date)
+    company = _empty_company(settings, settings.name or named_after(path), settings.date)
     campaign = CampaignState(
         format=FORMAT,
         revision=1,
@@ -215,7 +215,7 @@ def _establish(
         turn.warn(Message("{} has no money. To give it some, use {}.", company.name, fix))
 
 
-def _named_after(path: Path) -> str:
+def named_after(path: Path) -> str:
     folder_name = path.resolve().name.replace("_", "-") or "company"
     return validated(Newcomer, {"name": title(folder_name)}).name
 

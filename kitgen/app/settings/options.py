@@ -125,11 +125,15 @@ def _ground(rules: Rules, table: TableSize) -> dict[str, str]:
     return sides
 
 
+def hours_for_a_battle(rules: Rules) -> Decimal:
+    return round(Decimal(rules.option("game-minutes")) / _MINUTES, 2)
+
+
 def describe_table(rules: Rules) -> str:
     limit = int(rules.option("mini-limit"))
     if not limit:
         return "Battles are as large as they are rolled."
-    hours = round(Decimal(rules.option("game-minutes")) / _MINUTES, 2)
+    hours = hours_for_a_battle(rules)
     return (
         f"Battles are fitted to {counted(int(rules.option('players')), 'player')} and "
         f"{plain(hours)} hour{'s' * (hours != 1)}, with at most {limit} miniatures."
