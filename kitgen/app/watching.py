@@ -51,10 +51,7 @@ class Watch:
 
     def open(self) -> Opened:
         # Stamped first, so that an edit made during the reading is seen the next time.
-        rule_files, record_files = (
-            self._stamps("house", "megamek"),
-            self._stamps("months", "journal"),
-        )
+        rule_files, record_files = self._files()
         old, now = self._opened, (self.digest(), rule_files, record_files)
         if old and (old.digest, old.rule_files, old.record_files) == now:
             return old
@@ -72,6 +69,15 @@ class Watch:
             self.path, session, campaign, history, digest, rule_files, record_files
         )
         return self._opened
+
+    def still_has(self, opened: Opened) -> bool:
+        """Whether all that it may yet read is as it was. Play only adds files, but an undo or an
+        edit of `house/` changes them."""
+        rule_files, record_files = self._files()
+        return opened.rule_files == rule_files and opened.record_files <= record_files
+
+    def _files(self) -> tuple[Stamps, Stamps]:
+        return self._stamps("house", "megamek"), self._stamps("months", "journal")
 
     def _stamps(self, *folders: str) -> Stamps:
         stamps: Stamps = set()

@@ -4,9 +4,10 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing import get_context, parent_process
+from contextlib import contextmanager
+from multiprocessing import get_context, parent_process, resource_tracker
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -16,22 +17,34 @@ T = TypeVar("T")
 class Workers(ProcessPoolExecutor):
     def __init__(self, count: int) -> None:
         # Spawned on every system, because Pango's threads do not survive a fork.
-        super().__init__(count, get_context("spawn"), initializer=_settle_in)
+        super().__init__(count, get_context("spawn"), initializer=_start_work)
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        if sys.platform == "win32":
+        with deaf_to_ctrl_c():
             return super().submit(fn, *args, **kwargs)
-        # A process that starts now inherits this, which covers its second of importing.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            return super().submit(fn, *args, **kwargs)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _settle_in() -> None:
+@contextmanager
+def deaf_to_ctrl_c() -> Iterator[None]:
+    """A process that starts in the block inherits this, which covers its second of importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # since starting it lets the signal through again
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(200_000)  # as the command line does
+
+
+def _start_work() -> None:
+    settle_in()
     Thread(target=_leave_with_the_parent, daemon=True).start()
 
 

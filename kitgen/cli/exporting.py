@@ -144,12 +144,11 @@ def _deliver(
     is_secret: bool = False,
     company: str = "",
 ) -> None:
+    from kitgen.app.exporting.sheet_formats import as_saved
     from kitgen.app.printing.documents import write_export
 
     if out:
-        # Without the mark, Excel reads a CSV file in the machine's old code page.
-        needs_mark = kind == "csv" and not data.isascii()
-        marked = "\ufeff".encode() + data if needs_mark else data
+        marked = as_saved(data, kind)
         for warning in write_export(session, out, marked, is_secret=is_secret, company=company):
             click.echo(f"Warning: {warning}", err=True)
         click.echo(out)

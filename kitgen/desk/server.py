@@ -22,6 +22,7 @@ from kitgen.desk import (
     founding,
     frame,
     home,
+    megamek,
     offers,
     papers,
     players,
@@ -46,7 +47,7 @@ def create_desk(folder: Path) -> Flask:
     app.jinja_env.filters.update(page_filters(lambda: opened().session.rules.currency))
     app.extensions["desk"] = Desk(folder, Watch(folder))
     guard(app)
-    for part in (*_PARTS, sheet_import, founding, players):
+    for part in (*_PARTS, sheet_import, founding, megamek, players):
         app.register_blueprint(part.pages)
     app.add_url_rule("/fonts/<name>", view_func=_font)
     return app

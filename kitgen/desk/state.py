@@ -9,9 +9,11 @@ from flask import current_app, g, request
 from werkzeug.datastructures import MultiDict
 
 from kitgen.app.for_desk.choices import DeskParts, Picker, desk_parts
+from kitgen.app.for_desk.errand import Errand
 from kitgen.app.outcome import Outcome
 from kitgen.app.watching import Opened, Watch
 from kitgen.desk.forecasting import Forecasting
+from kitgen.desk.prints import Prints
 from kitgen.desk.uploads import Uploads
 from kitgen.model.company import Company
 
@@ -28,6 +30,8 @@ class Desk:
     results: dict[Hashable, MultiDict[str, str]] = field(default_factory=dict)
     last_sent: object = None  # the form that made the last change, and the digest that it left
     forecasting: Forecasting | None = None
+    prints: Prints = field(default_factory=Prints)
+    indexing: Errand[Outcome] | None = None  # of a MegaMek folder
 
     @property
     def is_in_demo(self) -> bool:
@@ -37,6 +41,9 @@ class Desk:
         self.uploads.close()
         if self.forecasting:
             self.forecasting.is_stopping = True
+        self.prints.close()
+        if self.indexing:
+            self.indexing.close()
 
 
 def desk() -> Desk:

@@ -1,5 +1,6 @@
 """The formats that any list of rows can be exported in."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Sequence
 
 from kitgen.model.errors import KitgenError
@@ -23,3 +24,8 @@ def as_sheet(
             cause = f"The workbook cannot be made: {error.strerror}."
             raise KitgenError(cause, "Check that the disk has room.") from None
     return (as_csv if format == "csv" else as_json)(columns, rows).encode()
+
+
+def as_saved(data: bytes, format: str) -> bytes:
+    """Without the mark, Excel reads a CSV file in the machine's old code page."""
+    return BOM_UTF8 + data if format == "csv" and not data.isascii() else data

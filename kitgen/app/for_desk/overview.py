@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ from kitgen.views.frame import Frame
 from kitgen.views.request import date_of
 
 _MONTHS_OF_TREND = 6
-_COMMANDS_OF_NEWS = 10
+_AGE_OF_NEWS = timedelta(days=92)
 
 
 class Event(NamedTuple):
@@ -112,9 +112,11 @@ def news_for(opened: Opened, audience: str, most: int) -> list[ReportLine]:
     companies = opened.campaign.companies
     readers = {PLAYERS, audience, *(companies if len(companies) == 1 else ())}
     lines: list[ReportLine] = []
-    for revision in reversed(opened.history.revisions()[-_COMMANDS_OF_NEWS:]):
-        report = opened.history.entry(revision).report
-        lines[:0] = [line for line in report if audience == GM or line.audience in readers]
+    # Not the last few commands: those that the audience cannot see would push its news out.
+    for entry in opened.history.journal(newest_first=True):
+        if entry.until < opened.campaign.clock.date - _AGE_OF_NEWS:
+            break
+        lines[:0] = [line for line in entry.report if audience == GM or line.audience in readers]
         if len(lines) >= most:
             break
     return lines[-most:]

@@ -1,4 +1,4 @@
-"""`kitgen import megamek`."""
+"""`kitgen import megamek`, and going back to kitgen's own data."""
 
 from hashlib import sha256
 from itertools import groupby
@@ -16,16 +16,21 @@ from kitgen.importers.megamek.unit_lists import complete_catalogue
 from kitgen.importers.megamek.universe import chart
 from kitgen.model.contract import Stage
 from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.journal import JournalEntry
 from kitgen.model.units import Unit
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.universe.factions import remeasure
 from kitgen.rules.catalogue import Catalogue
 from kitgen.rules.star_map import StarMap
 from kitgen.storage.atomic import refusing_disk_errors, write_atomically
+from kitgen.storage.folder import CampaignFolder
+from kitgen.storage.history import FolderHistory
 from kitgen.storage.layout import Layout
 from kitgen.storage.megamek_index import index_bytes, map_facts, table_facts, unit_facts
 from kitgen.storage.pack_data import faction_ids, load_rules, starter_map
+from kitgen.storage.seal import head_of
 
+_COMMAND = "import.megamek"
 _MOST_SHOWN = 5
 _YEARS_BACK, _YEARS_ON = 30, 41  # the force generator's eras that a campaign may come to use
 _SKIPPED = "skipped.txt"
@@ -36,14 +41,16 @@ Facts = list[tuple[str, object]]
 def import_megamek(
     path: Path, source: Path, handling: Handling, on_progress: OnProgress = lambda *_: None
 ) -> Outcome:
+    # The reading is slow, so it comes before the lock that keeps other changes waiting.
+    year = CampaignFolder(path).load().campaign.clock.date.year
+    contents = read_folder(source, on_progress, range(year - _YEARS_BACK, year + _YEARS_ON))
+    read = (contents.designs, contents.figures, contents.tables, contents.availability)
+    if not (any(read) or _has_map(contents)):
+        fix = "Give the folder that holds MegaMek’s or MekHQ’s 'data' folder."
+        nothing = Problem("It holds no units, tables or planets.", fix, file=str(source))
+        raise KitgenError([*contents.skipped[:_MOST_SHOWN], nothing])
+
     def play(session: Session, turn: Turn) -> dict[str, Any]:
-        year = turn.today.year
-        contents = read_folder(source, on_progress, range(year - _YEARS_BACK, year + _YEARS_ON))
-        read = (contents.designs, contents.figures, contents.tables, contents.availability)
-        if not (any(read) or _has_map(contents)):
-            fix = "Give the folder that holds MegaMek’s or MekHQ’s 'data' folder."
-            nothing = Problem("It holds no units, tables or planets.", fix, file=str(source))
-            raise KitgenError([*contents.skipped[:_MOST_SHOWN], nothing])
         index = index_bytes([*_units_and_tables(turn, contents), *_map(turn, contents)])
         # An earlier index stays in its folder, for `undo` and for the months closed under it.
         turn.campaign.megamek = sha256(index).hexdigest()[:12]
@@ -61,7 +68,24 @@ def import_megamek(
                 write_atomically(target.with_name(_SKIPPED), notes.encode(errors="replace"))
         return {"folder": source.resolve().name}
 
-    return change(path, "import.megamek", handling, play)
+    return change(path, _COMMAND, handling, play)
+
+
+def forget_megamek(path: Path, handling: Handling) -> Outcome:
+    def play(session: Session, turn: Turn) -> dict[str, Any]:
+        if turn.campaign.megamek is None:
+            raise KitgenError("No MegaMek data is in use, so there is none to forget.")
+        turn.campaign.megamek = None
+        turn.report("kitgen’s own units, tables and star map are in use again.")
+        _remeasure_offers(turn, starter_map())
+        return {"forget": True}
+
+    return change(path, _COMMAND, handling, play)
+
+
+def last_import(path: Path, history: FolderHistory) -> JournalEntry | None:
+    heads = ((n, head_of(Layout(path), n)) for n in reversed(history.revisions()))
+    return next((history.entry(n) for n, head in heads if head and head.command == _COMMAND), None)
 
 
 def _has_map(contents: Contents) -> bool:
@@ -127,6 +151,11 @@ def _map(turn: Turn, contents: Contents) -> Facts:
         stars = StarMap(drawn.worlds, spellings=lambda: drawn.spellings, links=lambda: drawn.links)
     else:
         turn.report("It has no planets, which come with MekHQ, so routes are estimates.")
+    _remeasure_offers(turn, stars)
+    return facts
+
+
+def _remeasure_offers(turn: Turn, stars: StarMap) -> None:
     for company in turn.campaign.companies.values():
         for offer in turn.campaign.contracts_of(company, Stage.OFFER):
             before = offer.jumps
@@ -134,7 +163,6 @@ def _map(turn: Turn, contents: Contents) -> Facts:
             if offer.jumps != before:
                 away = counted(offer.jumps, "jump")
                 turn.report(f"{offer.id}: {offer.world} proves to be {away} away.", company)
-    return facts
 
 
 def _many(count: int, thing: str) -> str:

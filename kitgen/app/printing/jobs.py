@@ -75,6 +75,7 @@ class Printed:
     warnings: list[str]
     unchanged: int = 0  # how many of them were up to date already
     notes: list[str] = field(default_factory=list)
+    left_out: Sequence[str] = ()  # the documents that tonight's one PDF did without
 
 
 def run_jobs(

@@ -77,13 +77,16 @@ def print_as_one(
         for each in papers:
             handed_out.note(_key(each.job), _content(each.job), request.live.clock.date)
         handed_out.save(outputs.home)
-    notes = [_summary(parts), *_left_out(jobs, papers), *notes]
+    if left_out := _left_out(jobs, papers):
+        why = "Left out, as unchanged or not needed for this game"
+        notes.insert(0, Message("{}: {}. Add {all} for every paper.", why, listed(left_out)))
+    notes.insert(0, _summary(parts))
     if files:
         notes.append(
             Message("Unit lists for record sheets are attached. {export.force} writes them.")
         )
     warnings = [f"{e.part.title}: " + w for e in papers for w in made[id(e.job)].warnings]
-    return Printed([path], warnings, notes=notes)
+    return Printed([path], warnings, notes=notes, left_out=left_out)
 
 
 def _needed(jobs: Sequence[Job], handed_out: HandedOut, today: date) -> Sequence[Job]:
@@ -156,6 +159,4 @@ def _summary(parts: Sequence[Part]) -> str:
 
 def _left_out(jobs: Sequence[Job], papers: Sequence[_Paper]) -> list[str]:
     printed = {id(each.job) for each in papers}
-    names = dict.fromkeys(job.document.id for job in jobs if id(job) not in printed)
-    why = "Left out, as unchanged or not needed for this game"
-    return [Message("{}: {}. Add {all} for every paper.", why, listed(names))] * bool(names)
+    return list(dict.fromkeys(job.document.id for job in jobs if id(job) not in printed))

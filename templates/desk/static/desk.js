@@ -43,23 +43,39 @@ function lockOtherRows() {
 for (const each of toe) each.addEventListener("change", lockOtherRows);
 addEventListener("pageshow", lockOtherRows);
 
-// A set of papers takes a while, and a plain download shows no sign of it.
-for (const link of document.querySelectorAll("a[data-slow]")) {
-  link.addEventListener("click", async (event) => {
-    event.preventDefault();
-    if (document.body.classList.contains("busy")) return;
-    document.body.classList.add("busy");
-    try {
-      const response = await fetch(link.href);
-      const [, name] = response.headers.get("Content-Disposition").match(/filename="?([^";]+)/);
-      const href = URL.createObjectURL(await response.blob());
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-    } catch {
-      location.assign(link.href); // the page says what is wrong
+// Work that runs beside the desk. When it ends, the page is drawn again with what came of it.
+const errand = document.querySelector("[data-errand]");
+async function followErrand() {
+  const count = errand.querySelector("[data-count]");
+  try {
+    const response = await fetch(errand.dataset.errand);
+    const { running, done, total, seconds } = response.ok ? await response.json() : {};
+    if (!running) {
+      sessionStorage.setItem("awaited", location.pathname);
+      return location.reload();
     }
-    document.body.classList.remove("busy");
-  });
+    const meter = errand.querySelector("progress");
+    if (total) Object.assign(meter, { max: total, value: done });
+    else meter.removeAttribute("value");
+    const unit = errand.dataset.counted;
+    if (!total) count.textContent = "Working";
+    else if (done / total > 0.999) count.textContent = "Putting it together";
+    else count.textContent = unit ? `${done} of ${total} ${unit}` : `${Math.floor((100 * done) / total)}%`;
+    errand.querySelector("[data-seconds]").textContent = `${seconds} s so far`;
+  } catch {
+    count.textContent = "The desk is not answering";
+  }
+  setTimeout(followErrand, 400);
 }
+if (errand) followErrand();
+// Only whoever watched it finish is given the file unasked, and only once.
+if (sessionStorage.getItem("awaited") === location.pathname) {
+  sessionStorage.removeItem("awaited");
+  addEventListener("load", () => document.querySelector("a[data-ready]")?.click());
+}
+
+// A link to a part that is folded away opens it.
+if (location.hash) document.getElementById(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");
 
 const bar = document.querySelector("progress[data-follow]");
 async function follow() {
