@@ -1,11 +1,17 @@
-"""Pages for what went wrong. None of them needs the campaign to be readable."""
+"""Pages for what went wrong, and the ways back. None of them needs the campaign to be readable."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, SecurityError
 
+from kitgen.app.audit import check
+from kitgen.app.outcome import Handling, Outcome
+from kitgen.app.play.undoing import preview_redo, preview_undo, redo, undo
+from kitgen.desk.fields import Values
+from kitgen.desk.forms import Form
 from kitgen.desk.frame import page
 from kitgen.desk.state import desk
+from kitgen.desk.submission import submit
 from kitgen.desk.uploads import LARGEST_MEGABYTES
 from kitgen.model.errors import KitgenError
 
@@ -43,6 +49,29 @@ def show_problems(refusal: KitgenError) -> ResponseReturnValue:
 def show_disk_error(error: OSError) -> ResponseReturnValue:
     text = f"A file cannot be written or read ({error.strerror}). Check that the disk has room."
     return _bare("Nothing was done", text), 507
+
+
+@pages.route("/back/<any(undo, redo, keep):way>", methods=["GET", "POST"])
+def go_back(way: str) -> ResponseReturnValue:
+    """Where a message's suggestion to undo or redo leads. It says first what would happen."""
+    path, keep_file = desk().watch.path, way == "keep"
+    title = "Keep this file" if keep_file else way.capitalize()
+
+    def run(typed: object, handling: Handling, file: object) -> Outcome:
+        return redo(path, handling) if way == "redo" else undo(path, handling, keep_file=keep_file)
+
+    if request.method == "GET":
+        what = preview_redo(path) if way == "redo" else preview_undo(path, keep_file=keep_file)
+        return page("go_back", title, what=what)
+    submission = submit(Form(way, title, "", [], run), Values(request.form), is_preview=False)
+    if submission.is_saved:
+        return redirect("/", 303)  # the company that was acting may have gone
+    return page("problems", "Nothing was done", problems=submission.problems), submission.status
+
+
+@pages.get("/check")
+def check_files() -> str:
+    return page("checked", "Check the campaign’s files", lines=check(desk().watch.path).lines)
 
 
 def _bare(title: str, text: str) -> str:

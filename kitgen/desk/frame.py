@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
+from urllib.parse import quote, urlencode
 
 from flask import Blueprint, g, render_template, request, url_for
 
@@ -19,7 +20,6 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.dates import first_day, month_name, month_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.money import ZERO
-from kitgen.model.names import title as titled
 
 
 @dataclass(frozen=True)
@@ -64,17 +64,19 @@ def _ledger(then: CampaignState, now: CampaignState) -> list[Link]:
 pages = Blueprint("frame", __name__)
 pages.add_app_template_filter(remedies.worded)
 pages.add_app_template_filter(remedies.worded_as_stored)
+pages.add_app_template_filter(remedies.unlinked)
 pages.add_app_template_filter(wording.roll_name)
+pages.add_app_template_filter(wording.roll_result)
 pages.add_app_template_filter(wording.heading)
 pages.add_app_template_filter(wording.paper_title)
 pages.add_app_template_filter(wording.command_title)
 
 _REFERENCE = {
-    "Papers": "papers.papers",
     "Tables": "tables.tables",
     "Log": "books.log",
-    "All commands": "sections.everything",
+    "Settings and index": "sections.everything",
 }
+_FOR_ANY_COMPANY = ("month", "find", "before")  # what an address may say that is no company's own
 
 
 @pages.app_url_defaults
@@ -111,6 +113,8 @@ def page(template: str, title: str, **context: Any) -> str:
         "campaign": None,
         "company": None,
         "tabs": [],
+        "asides": [],
+        "switches": {},
         "last": None,
         "is_rated": False,
         "pack_parts": DeskParts(),
@@ -120,7 +124,8 @@ def page(template: str, title: str, **context: Any) -> str:
         around["seen"] = running.watch.digest()
         if running.watch.has_campaign:
             around |= {"seen": opened().digest, "campaign": opened().campaign, "company": company()}
-            around |= {"tabs": _tabs(), "last": last_entry(opened())}
+            around |= {"tabs": _tabs(), "asides": _asides(), "last": last_entry(opened())}
+            around["switches"] = {key: _switched_to(key) for key in opened().campaign.companies}
             around |= {"pack_parts": pack_parts(), "is_rated": is_rated(opened())}
             around["frame"] = livery(opened(), company())
             around["last_change"] = change_since(before)
@@ -130,13 +135,37 @@ def page(template: str, title: str, **context: Any) -> str:
 
 
 def _tabs() -> list[tuple[str, str]]:
-    playbook = opened().session.playbook
-    groups = dict.fromkeys(key.partition(".")[0] for key in (*playbook.actions, *playbook.listings))
-    tabs = pack_parts().tabs
+    groups, tabs = _groups(), pack_parts().tabs
     claimed = {group for tab in tabs for group in tab.groups}
     return [
         ("Home", url_for("home.home")),
+        *((tab.title, tab_link(tab.id)) for tab in tabs if not tab.is_aside),
+        *((wording.group_title(group), home_of(group)) for group in groups if group not in claimed),
+        ("Papers", url_for("papers.papers")),
+    ]
+
+
+def _asides() -> list[tuple[str, str]]:
+    """A game may have taken away all that a tab holds."""
+    tabs = (tab for tab in pack_parts().tabs if tab.is_aside and set(tab.groups) & set(_groups()))
+    return [
         *((tab.title, tab_link(tab.id)) for tab in tabs),
-        *((titled(group), home_of(group)) for group in groups if group not in claimed),
         *((name, url_for(endpoint)) for name, endpoint in _REFERENCE.items()),
     ]
+
+
+def _groups() -> list[str]:
+    playbook = opened().session.playbook
+    keys = (*playbook.actions, *playbook.listings)
+    return list(dict.fromkeys(key.partition(".")[0] for key in keys))
+
+
+def _switched_to(key: str) -> str:
+    """This page for another company. One company's record gives way to the tab that it is on."""
+    if not request.url_rule or "GET" not in (request.url_rule.methods or ()):
+        return link("home.home", **{"as": key})
+    path = request.path
+    if request.endpoint == "sections.listing" and request.args.get("subject"):
+        path = home_of((request.view_args or {})["name"]).partition("?")[0]
+    kept = {name: value for name, value in request.args.items() if name in _FOR_ANY_COMPANY}
+    return f"{quote(path)}?{urlencode(kept | {'as': key})}"

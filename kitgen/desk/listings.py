@@ -10,18 +10,20 @@ from typing import NamedTuple
 
 from kitgen.app.for_desk.choices import Facts, Rows
 from kitgen.desk.forms import action_fields
-from kitgen.desk.remedies import address_of
+from kitgen.desk.remedies import address_of, unlinked
 from kitgen.desk.state import opened, pack_parts, picker
-from kitgen.desk.wording import command_title, heading, link, verb
+from kitgen.desk.wording import command_title, heading, link, name_of, verb
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError, Problem
-from kitgen.model.messages import Command, help_of
+from kitgen.model.messages import Command, Message, help_of
 from kitgen.model.names import slug
 from kitgen.model.names import title as titled
 from kitgen.model.wording import true_minus
 
 _MOST_BUTTONS = 3  # on a row that has a page of its own to hold the rest
-_NAMING = ("name", "unit", "part", "gives")  # columns that make the id needless
+_NAMING = ("name", "unit", "part", "gives", "item", "mission")  # columns that make the id needless
+# Columns of rules' words that the terminal gives as they are typed, such as `tank-crew`.
+_RULES_WORDS = ("employer", "enemy", "category", "class", "grade", "kind", "quality", "stage")
 
 
 class Link(NamedTuple):
@@ -54,6 +56,8 @@ class Shown:
     facts: list[tuple[str, Cell]] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     problems: Sequence[Problem] = ()
+    nothing: str = ""  # said in place of all those
+    button: Link | None = None
 
 
 def in_groups(commands: Iterable[str], *groups: str) -> list[str]:
@@ -61,23 +65,24 @@ def in_groups(commands: Iterable[str], *groups: str) -> list[str]:
 
 
 def action_links(group: str) -> list[Link]:
-    actions = opened().session.playbook.actions
-    return [
-        Link(verb(key), link("commands.form_page", _id=key), help_of(actions[key].run))
-        for key in in_groups(actions, group)
-    ]
+    return [_action_link(key) for key in in_groups(opened().session.playbook.actions, group)]
 
 
-def possible_actions(group: str) -> list[Link]:
-    """Without those that need something to be picked, when there is nothing to pick."""
-    keys = in_groups(opened().session.playbook.actions, group)
-    return [
-        each
-        for key, each in zip(keys, action_links(group), strict=True)
-        if not any(
-            f.required and f.widget == "choice" and not f.options for f in action_fields(key)
-        )
-    ]
+def _action_link(key: str) -> Link:
+    help = help_of(opened().session.playbook.actions[key].run)
+    return Link(command_title(key), link("commands.form_page", _id=key), help)
+
+
+def possible_actions(keys: Iterable[str]) -> list[Link]:
+    return [_action_link(key) for key in keys if _is_possible(key)]
+
+
+def _is_possible(action: str) -> bool:
+    """Not if it needs something to be picked, and there is nothing to pick."""
+    return not any(
+        (each.required or each.is_leading) and each.widget == "choice" and not each.options
+        for each in action_fields(action)
+    )
 
 
 def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
@@ -91,7 +96,7 @@ def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
         first, rest = action_fields(key)[:1], action_fields(key)[1:]
         fields = zip(first + [f for f in rest if f.is_leading or f.required], ids, strict=False)
         given = {each.name: value for each, value in fields if each.offers(value)}
-        if len(given) == len(ids):
+        if len(given) == len(ids) and not (ids[1:] and key in pack_parts().not_on_rows):
             cells = {each.name: choice.get(each.name) for each in rest} if choice else {}
             given |= {name: str(cell) for name, cell in cells.items() if cell is not None}
             links.append(Link(verb(key), link("commands.form_page", _id=key, **given)))
@@ -99,14 +104,20 @@ def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
 
 
 def show(listing: str, subject: str | None = None) -> Shown:
-    title = command_title(listing) if listing.endswith((".list", ".show")) else verb(listing)
+    title = command_title(listing)
     help = help_of(opened().session.playbook.listings[listing].view)
     try:
         data = picker().listing(listing, subject)
     except KitgenError as refusal:
+        if subject is None and (subjects := picker().subjects(listing)) and subjects.options:
+            return Shown(title, help, nothing="Choose one, and press Show.")
+        if subject is None and listing in pack_parts().when_empty:
+            return _empty(listing, title, help)
         return Shown(title, help, problems=refusal.problems)
+    if not data:
+        return _empty(listing, title, help)
     if not isinstance(data, Mapping):
-        return Shown(title, help, tables=[_table(listing, subject, "", data)] if data else [])
+        return Shown(title, help, tables=[_table(listing, subject, "", data)])
     lists = {name: rows for name, rows in data.items() if isinstance(rows, list)}
     return Shown(
         title,
@@ -120,6 +131,16 @@ def show(listing: str, subject: str | None = None) -> Shown:
             _table(listing, subject, heading(name), rows) for name, rows in lists.items() if rows
         ],
     )
+
+
+def _empty(listing: str, title: str, help: str) -> Shown:
+    sentence, command = pack_parts().when_empty.get(listing, ("There are none.", None))
+    address = address_of(command) if command else None
+    if not (command and address):
+        return Shown(title, help, nothing=sentence)
+    is_barred = command.id in opened().session.playbook.actions and not _is_possible(command.id)
+    button = None if is_barred else Link(command_title(command.id), address)
+    return Shown(title, help, nothing=sentence, button=button)
 
 
 def _table(listing: str, subject: str | None, title: str, rows: Rows) -> Table:
@@ -154,7 +175,11 @@ def _row(
         buttons = buttons or links_for(group, key, choice=choice)
     name, address = _page_of(group, key)
     if "id" in columns:
-        cells[columns.index("id")] = Cell(name or _name_in_actions(group, key))
+        cells[columns.index("id")] = (
+            cells[columns.index("id")]
+            if isinstance(row["id"], Message)
+            else Cell(name or _name_in_actions(group, key))
+        )
     if address:
         # The name leads to the record, and so does each amount, whose working is there.
         cells = [
@@ -179,12 +204,14 @@ def _page_of(group: str, key: str) -> tuple[str, str | None]:
 def _name_in_actions(group: str, key: str) -> str:
     actions = in_groups(opened().session.playbook.actions, group)
     options = (o for action in actions for f in action_fields(action)[:1] for o in f.options)
-    return next((option.name for option in options if option.value == key), key)
+    return next((each.name for each in options if each.value == key), name_of(key) or titled(key))
 
 
 def _cell(name: str, value: object) -> Cell:
-    if isinstance(value, bool):
-        return Cell("Yes" if value else "No")
+    if isinstance(value, Message):
+        return Cell(unlinked(value))
+    if isinstance(value, bool) or value in ("yes", "no"):
+        return Cell("Yes" if value in (True, "yes") else "No")
     if isinstance(value, Decimal | int):
         figure = opened().session.rules.currency.figure
         text = figure(value) if isinstance(value, Decimal) else str(value)  # it may be a year
@@ -194,13 +221,15 @@ def _cell(name: str, value: object) -> Cell:
     if isinstance(value, Enum):
         return Cell(getattr(value, "label", str(value.value)))
     if isinstance(value, Mapping):
-        return Cell(", ".join(f"{key} {_cell(key, part).text}" for key, part in value.items()))
-    if name in ("person", "pilot", "tech", "unit", "lance", "mission", "company"):
+        return Cell(
+            ", ".join(f"{heading(key)} {_cell(key, part).text}" for key, part in value.items())
+        )
+    if name in ("person", "pilot", "tech", "unit", "lance", "mission", "company", "offer"):
         known = picker().pick_list(name)
         if known and value in known.options:
             return Cell(known.options[str(value)].name)
     if name != "id" and isinstance(value, str) and value in opened().campaign.companies:
         return Cell(opened().campaign.companies[value].name)
-    if name in ("employer", "enemy") and value and slug(str(value)) == value:
+    if name in _RULES_WORDS and value and slug(str(value)) == value:
         return Cell(titled(str(value)))
     return Cell("" if value is None else str(value))

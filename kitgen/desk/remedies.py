@@ -1,9 +1,10 @@
 """A message's remedies as they read on a page: a command as a link, and a field by its label."""
 
-from flask import g, request
+from flask import g, request, url_for
 from markupsafe import Markup
 
-from kitgen.desk.wording import command_title, heading, link, without_ids
+from kitgen.desk.state import pack_parts
+from kitgen.desk.wording import command_title, has_title, heading, link, without_ids
 from kitgen.model.arguments import Positional
 from kitgen.model.messages import (
     Argument,
@@ -27,15 +28,19 @@ _COMMON_FIELDS = {
 # Commands that have a page, but no form.
 _PAGES = {
     "status": "home.home",
-    "undo": "home.home",
-    "redo": "home.home",
+    "export": "papers.papers",
+    "export.force": "papers.papers",
+    "export.ledger": "papers.papers",
+    "export.roster": "papers.papers",
     "pack.list": "sections.everything",
     "log": "books.log",
     "table.list": "tables.tables",
     "forecast": "offers.offers",
 }
+# These begin a campaign, which the desk offers only in a folder that has none.
+_BEGINNINGS = ("new", "demo", "restore", "import.mekhq")
 _OTHER_FORMS = (
-    "advance", "fit", "theme", "company.add",
+    "advance", "fit", "options", "theme", "company.add",
     "import.roster", "import.ledger", "import.force", "import.shelf", "import.table",
     "import.figures",
 )  # fmt: skip
@@ -47,18 +52,24 @@ def worded(text: str) -> Markup:
 
 def worded_as_stored(text: str) -> Markup:
     """A report line or a question."""
-    return worded(Message.stored(text))
+    return worded(text if isinstance(text, Message) else Message.stored(text))
+
+
+def unlinked(text: str) -> str:
+    """For a tooltip."""
+    return worded(text).striptags()
 
 
 def _worded(part: Part) -> str:
+    if isinstance(part.on_page, Command):
+        return f"“{command_title(part.on_page.id)}”"
+    if part.on_page is not None:
+        return part.on_page
     match part.remedy:
         case Command() as command if command == Command(_command_in_hand(), help=True):
             return "the boxes below"
         case Command() as command:
-            address = address_of(command)
-            words = (command.id, *command.subjects[: command.id == "print"])
-            anchor = Markup('<a href="{}">{}</a>').format(address, command_title(".".join(words)))
-            return anchor if address else part.text  # then only the terminal can do it
+            return _suggested(command) or part.text
         case Argument() as argument:
             return _label(argument)
         case Drop(names):
@@ -66,6 +77,17 @@ def _worded(part: Part) -> str:
         case Fields():
             return "in this form"
     return without_ids(part.text)
+
+
+def _suggested(command: Command) -> str | None:
+    """None, for quoted words that only look like a command."""
+    key = ".".join((command.id, *command.subjects[: command.id == "print"]))
+    title = "Keep this file" if "keep_file" in command.fields else command_title(key)
+    if address := address_of(command):
+        return Markup('<a href="{}">{}</a>').format(address, title)
+    if key in _BEGINNINGS:
+        return f"“{title}”, on a desk that is started in an empty folder"
+    return f"“{title}”" if has_title(key) else None
 
 
 def _command_in_hand() -> str:
@@ -84,7 +106,14 @@ def _label(argument: Argument) -> str:
 
 def address_of(command: Command, company: str | None = None) -> str | None:
     """The page that does what this command would, with its form filled in."""
-    if "opened" not in g or request.blueprint == "players":  # who get no way to the GM's pages
+    if request.blueprint == "players":  # who get no way to the GM's pages
+        return None
+    if command.id in ("undo", "redo"):  # which mend a campaign that cannot be opened
+        way = "keep" if "keep_file" in command.fields else command.id
+        return url_for("errors.go_back", way=way)
+    if command.id == "check":
+        return url_for("errors.check_files")
+    if "opened" not in g:
         return None
     playbook, key = g.opened.session.playbook, command.id
     given = {k: value or "yes" for k, value in command.fields.items() if not is_placeholder(value)}
@@ -114,4 +143,6 @@ def address_of(command: Command, company: str | None = None) -> str | None:
     if key in _OTHER_FORMS:
         values |= {name: given.get(name) for name in ("days", "months", "auto")}
         return link("commands.form_page", _id=key, **values)
+    if tab := next((tab for tab in pack_parts().tabs if key in tab.groups), None):
+        return link("sections.tab", name=tab.id, **values)
     return link(_PAGES[key], **values) if key in _PAGES else None

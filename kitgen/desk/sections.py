@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, abort, request
 
 from kitgen.app.for_desk.choices import Tab
+from kitgen.app.for_desk.naming import episode_title
 from kitgen.app.house_audit import idle_in_house, mistakes_in_house
 from kitgen.app.house_doubts import doubts_in_house
 from kitgen.app.settings.packs import list_packs
@@ -13,7 +14,6 @@ from kitgen.desk.forms import campaign_forms
 from kitgen.desk.frame import page
 from kitgen.desk.listings import (
     Link,
-    Shown,
     action_links,
     in_groups,
     links_for,
@@ -21,7 +21,7 @@ from kitgen.desk.listings import (
     show,
 )
 from kitgen.desk.state import company, opened, pack_parts, picker
-from kitgen.desk.wording import heading, link, verb
+from kitgen.desk.wording import command_title, group_title, link
 from kitgen.model.messages import help_of
 from kitgen.model.units import Damage
 
@@ -34,18 +34,28 @@ def find_tab(name: str) -> Tab:
 
 def section(*groups: str, without: Sequence[str] = ()) -> dict[str, Any]:
     """The commands of these command groups, and those of their listings that need no subject."""
-    without = [*without, *pack_parts().homes]
-    listings = opened().session.playbook.listings
+    playbook, homes = opened().session.playbook, pack_parts().homes
+    listings = playbook.listings
+    tab = next((each for each in pack_parts().tabs if each.groups == groups), Tab("", ""))
+    guests = [key for key, home in homes.items() if tab.id and home == tab.id]
     # A list that takes a subject only narrows itself; `show` has nothing to show without one.
     whole = [
         key
-        for key in in_groups(listings, *groups)
-        if key not in without and not (listings[key].subject and key.endswith(".show"))
+        for group in groups
+        for key in sorted(in_groups(listings, group), key=lambda key: not key.endswith(".list"))
+        if key not in homes and not (listings[key].subject and key.endswith(".show"))
     ]
-    shown: list[Shown] = [show(key) for key in sorted(whole, key=lambda k: not k.endswith(".list"))]
+    keys = dict.fromkeys([*tab.listings, *whole, *guests])
+    commands: dict[str, list[Link]] = {}
+    for key in dict.fromkeys(
+        [*(k for g in groups for k in in_groups(playbook.actions, g)), *guests]
+    ):
+        if key in playbook.actions:
+            title = group_title(key.partition(".")[0])
+            commands.setdefault(title, []).extend(possible_actions([key]))
     return {
-        "commands": {heading(group): possible_actions(group) for group in groups},
-        "listings": shown,
+        "commands": commands,
+        "listings": [show(key) for key in keys if key in listings and key not in without],
     }
 
 
@@ -60,10 +70,7 @@ def group(name: str) -> str:
     playbook = opened().session.playbook
     if not in_groups([*playbook.actions, *playbook.listings], name):
         abort(404)
-    parts = section(name)
-    if f"{name}.show" in playbook.listings and playbook.listings[f"{name}.show"].subject:
-        parts["listings"].insert(0, show(f"{name}.show"))
-    return page("section", heading(name), **parts)
+    return page("section", group_title(name), **section(name))
 
 
 @pages.get("/toe")
@@ -91,9 +98,14 @@ def story() -> str:
         mistakes=now.keep("house mistakes", lambda: list(mistakes_in_house(now.session, house))),
         doubts=now.keep("house doubts", lambda: list(doubts_in_house(now.session, house))),
         idle=list(idle_in_house(rules, now.campaign, house)),
-        acting=[rules.table(key).spec for key in rules.triggered_tables],
+        acting=[_acting(key) for key in rules.triggered_tables],
         **section(*find_tab("story").groups),
     )
+
+
+def _acting(key: str) -> dict[str, object]:
+    spec = opened().session.rules.table(key).spec
+    return {"id": key, "spec": spec, "during": spec.during and episode_title(opened(), spec.during)}
 
 
 @pages.get("/repairs")
@@ -144,7 +156,9 @@ def everything() -> str:
     def looks(group: str) -> list[Link]:
         return [
             Link(
-                verb(key), link("sections.listing", name=key), help_of(playbook.listings[key].view)
+                command_title(key),
+                link("sections.listing", name=key),
+                help_of(playbook.listings[key].view),
             )
             for key in in_groups(playbook.listings, group)
         ]
@@ -153,9 +167,16 @@ def everything() -> str:
         Link(each.title, link("commands.form_page", _id=each.id), each.help)
         for each in campaign_forms()
     ]
+    checking = "Look for mistakes in what you have edited, and audit the ledger."
+    own.append(Link(command_title("check"), link("errors.check_files"), checking))
+    imports = [each for each in own if "/import." in each.address]
     return page(
         "commands",
-        "All commands",
-        groups={"Campaign": own} | {heading(g): action_links(g) + looks(g) for g in groups},
+        "Settings and index",
+        settings={
+            "The campaign": [each for each in own if each not in imports],
+            "Bring in a file": imports,
+        },
+        groups={group_title(each): looks(each) + action_links(each) for each in sorted(groups)},
         packs=list_packs(opened().path),
     )

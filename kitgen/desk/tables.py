@@ -1,5 +1,6 @@
 """The tables, with their odds and a roll that is not saved."""
 
+from fnmatch import fnmatchcase
 from fractions import Fraction
 from typing import Any
 
@@ -11,7 +12,7 @@ from kitgen.app.for_desk.choices import Option
 from kitgen.app.queries.tables import list_tables, roll_table, show_table
 from kitgen.desk.fields import Field, Values, read_form
 from kitgen.desk.frame import page
-from kitgen.desk.state import opened
+from kitgen.desk.state import opened, pack_parts
 from kitgen.desk.submission import Submission
 from kitgen.desk.wording import heading
 from kitgen.model.arguments import Arguments
@@ -20,6 +21,14 @@ from kitgen.model.fields import Points
 from kitgen.model.wording import signed
 
 pages = Blueprint("tables", __name__)
+
+_GROUPS = {
+    "auto": "Battles settled by dice",
+    "fit": "Fitting a battle to the table",
+    "heal": "Healing",
+    "opfor": "Enemy forces",
+    "rat": "Random units",
+}
 
 
 class _Throw(Arguments):
@@ -51,9 +60,15 @@ def tables() -> str:
     sought = request.args.get("find", "").strip()
     groups: dict[str, list[dict[str, Any]]] = {}
     for each in opened().keep("tables", lambda: list_tables(opened().session)):
-        if sought.casefold() in f"{each['id']} {each['title']}".casefold():
-            groups.setdefault(heading(each["id"].partition(".")[0]), []).append(each)
-    return page("tables", "Tables", groups=groups, sought=sought)
+        if sought.casefold() in f"{each['id']} {each['title']}".casefold() and _is_used(each):
+            group = each["id"].partition(".")[0]
+            groups.setdefault(_GROUPS.get(group) or heading(group), []).append(each)
+    return page("tables", "Tables", groups=dict(sorted(groups.items())), sought=sought)
+
+
+def _is_used(table: dict[str, Any]) -> bool:
+    unused = pack_parts().unused_tables
+    return table["house"] or not any(fnmatchcase(table["id"], each) for each in unused)
 
 
 @pages.get("/tables/<name>")

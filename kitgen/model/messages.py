@@ -83,6 +83,8 @@ Remedy = Command | Argument | Drop | Fields
 class Part(NamedTuple):
     text: str
     remedy: Remedy | None = None
+    # What a page says in place of text that is there to be typed. A command stands for its title.
+    on_page: str | Command | None = None
 
 
 class Message(str):
@@ -136,6 +138,21 @@ class Message(str):
 
     def __reduce__(self) -> tuple[object, ...]:
         return Message.of, (self.parts,)
+
+
+def by_id(key: str, name: str) -> Message:
+    """A record: its id in the terminal, where it has to be typed, and its name on a page."""
+    return Message.of([Part(key, on_page=name)])
+
+
+def deed(command: str) -> Message:
+    """A command that is spoken of, and not suggested."""
+    return Message.of([Part(f"'{Command(command)}'", on_page=Command(command))])
+
+
+def with_commas(texts: Iterable[str]) -> Message:
+    spaced = (part for text in texts for part in (Part(", "), *parts_of(text)))
+    return Message.of(list(spaced)[1:])
 
 
 IN_FIELDS = Message.of([Part("as flags", Fields())])

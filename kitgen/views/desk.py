@@ -71,11 +71,20 @@ class Tab(NamedTuple):
     title: str
     groups: tuple[str, ...] = ()  # of commands; a group that no tab claims gets one of its own
     before: str | None = None  # an earlier pack's tab
+    is_aside: bool = False  # not needed every evening, so its link is a small one
+    listings: tuple[str, ...] = ()  # shown first, though they take a subject or are another tab's
+
+
+class Nothing(NamedTuple):
+    """What a listing says while it is empty, and the obvious thing to do about that."""
+
+    sentence: str
+    button: Command | None = None
 
 
 @dataclass(frozen=True)
 class DeskParts:
-    tabs: Sequence[Tab] = ()
+    tabs: Sequence[Tab] = ()  # one with the id of an earlier pack's takes its place
     # By a command's id: the tab that shows it or that it returns to, if not its group's.
     # An empty id is Home.
     homes: Mapping[str, str] = field(default_factory=dict)
@@ -83,8 +92,12 @@ class DeskParts:
     workings: Mapping[str, str] = field(default_factory=dict)
     # By the action that a prompt waits for: the buttons on Home, each a command or a tab.
     answers: Mapping[str, Mapping[str, Command | str]] = field(default_factory=dict)
-    # By a command's id, or `print.` and a document's, where the id does not read well.
-    titles: Mapping[str, str] = field(default_factory=dict)
+    # By a command's id, or `print.` and a document's. A second, shorter one is for a row's button.
+    titles: Mapping[str, str | tuple[str, str]] = field(default_factory=dict)
+    groups: Mapping[str, str] = field(default_factory=dict)  # the heading over a group's commands
+    when_empty: Mapping[str, Nothing] = field(default_factory=dict)  # by a listing's id
+    # Patterns for the ids of earlier packs' tables that this one never uses.
+    unused_tables: Sequence[str] = ()
     # The listing that is the page of a `battle` or a `contract`.
     pages: Mapping[str, str] = field(default_factory=dict)
     # By a template's name in `templates/desk/`: one that extends it.
@@ -94,6 +107,7 @@ class DeskParts:
     rows: Mapping[str, Callable[[Request, Rows], Rows]] = field(default_factory=dict)
     named_by_id: Sequence[str] = ()  # listings in which no other column says whose a row is
     at_hand: Sequence[str] = ()  # actions whose button stays, however many a row has
+    not_on_rows: Sequence[str] = ()  # actions that take a record's rows all together
 
     def then(self, later: "DeskParts") -> "DeskParts":
         """With a later pack's parts added."""
@@ -104,6 +118,9 @@ class DeskParts:
         tabs = list(self.tabs)
         for tab in later.tabs:
             ids = [each.id for each in tabs]
-            tabs.insert(ids.index(tab.before) if tab.before else len(tabs), tab)
+            if tab.id in ids:
+                tabs[ids.index(tab.id)] = tab
+            else:
+                tabs.insert(ids.index(tab.before) if tab.before else len(tabs), tab)
         parts["tabs"] = tabs
         return DeskParts(**parts)

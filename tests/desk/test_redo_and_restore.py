@@ -11,7 +11,7 @@ def test_redo_is_offered_after_an_undo_and_brings_the_command_back(gm):
     assert "Redo" not in words(gm.get("/").text)
     gm.post("/undo")
 
-    assert "Redo ledger add" in words(gm.get("/").text)
+    assert "Redo “Enter income or a cost”" in words(gm.get("/").text)
     gm.post("/redo")
     assert gm.cash == richer
 

@@ -8,7 +8,7 @@ from kitgen.app.queries.status import next_commands, prompts_of
 from kitgen.app.watching import Opened
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError
-from kitgen.model.messages import Command, Message
+from kitgen.model.messages import Command, Message, deed
 from kitgen.model.wording import counted
 from kitgen.storage.folder import CampaignFolder
 from kitgen.storage.layout import CAMPAIGN, Layout
@@ -21,7 +21,9 @@ def undo(path: Path, handling: Handling | None = None, *, keep_file: bool = Fals
         if handling:
             handling.require_seen(folder.digest())
         move = folder.undo(keep_file=keep_file)
-    report = f"Took back {_named(move.commands)}. What it replaced is kept as {move.displaced}."
+    report = Message(
+        "Took back {}. What it replaced is kept as {}.", _named(move.commands), move.displaced
+    )
     edits = Message(
         "Your hand edits to {} since then went with it. {} brings all back.",
         CAMPAIGN,
@@ -39,36 +41,37 @@ def redo(path: Path, handling: Handling | None = None) -> Outcome:
             handling.require_seen(folder.digest())
         move = folder.redo()
     kept = f" The file that it replaced is kept as {move.displaced}." if move.displaced else ""
-    return _outcome(move, f"Brought back {_redone(move)}.{kept}", [])
+    return _outcome(move, Message("Brought back {}.{}", _redone(move), kept), [])
 
 
 def preview_undo(path: Path, *, keep_file: bool = False) -> str:
     move = CampaignFolder(path).plan_undo(keep_file=keep_file)
     edits = f" Your hand edits to {CAMPAIGN} since then would go with it." * move.drops_edits
     day = long_date(move.campaign.clock.date)
-    return f"Undo would take back {_named(move.commands)} and return to {day}.{edits}"
+    return Message("Undo would take back {} and return to {}.{}", _named(move.commands), day, edits)
 
 
 def preview_redo(path: Path) -> str:
     move = CampaignFolder(path).plan_redo()
-    return f"Redo would bring back {_redone(move)} and go to {long_date(move.campaign.clock.date)}."
+    day = long_date(move.campaign.clock.date)
+    return Message("Redo would bring back {} and go to {}.", _redone(move), day)
 
 
 def next_redo(path: Path, opened: Opened | None) -> str:
     """What a redo would bring back, in a word or two. `opened` is None if it cannot be opened."""
     if opened:
         undone = undone_after(Layout(path), opened.campaign.revision)
-        return _named(undone.commands).strip("'") if undone else ""
+        return _named(undone.commands) if undone else ""
     with suppress(KitgenError):
         commands = CampaignFolder(path).plan_redo().commands
-        return _named(commands).strip("'") if commands else "the last saved file"
+        return _named(commands) if commands else "the last saved file"
     return ""
 
 
 def _named(commands: list[str]) -> str:
     if len(commands) > 1:
         return counted(len(commands), "command")
-    return f"'{commands[0].replace('.', ' ')}'" if any(commands) else "the last command"
+    return deed(commands[0]) if any(commands) else "the last command"
 
 
 def _redone(move: Move) -> str:

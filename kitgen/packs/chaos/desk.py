@@ -1,9 +1,13 @@
 """What Chaos Campaign adds to the desk."""
 
-from kitgen.views.desk import DeskParts, Tab
+from kitgen.model.messages import Command
+from kitgen.views.desk import DeskParts, Nothing, Tab
 
 DESK = DeskParts(
-    tabs=[Tab("offers", "Contracts", ("contract",), before="month")],
+    tabs=[
+        Tab("offers", "Contracts", ("contract",), before="month"),
+        Tab("battles", "Tracks", ("battle",)),
+    ],
     homes={
         **dict.fromkeys(("contract.sign", "contract.close", "company.settle", "battle.pick"), ""),
         "battle.goals": "",
@@ -12,29 +16,55 @@ DESK = DeskParts(
     answers={"contract.sign": {"Read, bargain and sign": "offers"}},
     titles={
         "battle.add": "Add a track",
+        "battle.amend": ("Correct a track’s result", "Amend"),
+        "battle.edit": "Edit a track",
         "battle.goals": "Objectives from your book",
         "battle.list": "Tracks",
         "battle.pick": "Choose the force",
         "battle.refit": "Refit the enemy",
+        "battle.refuse": ("Give a track up", "Give up"),
+        "battle.show": "A track’s field and forces",
         "company.reputation": "Set Reputation",
         "company.restart": "Disband and start again",
         "company.settle": "Settle a debt",
         "company.show": "Reputation and costs",
         "company.train": "Train the command",
+        "company.travel": "Travel to another world",
         "contract.add": "Type in a contract",
         "contract.close": "End or break a contract",
         "contract.list": "Offers and contracts",
-        "contract.negotiate": "Bargain",
+        "contract.negotiate": ("Bargain over an offer", "Bargain"),
         "contract.oppose": "Oppose another company",
+        "contract.show": "A contract’s terms",
+        "contract.sign": ("Sign an offer", "Sign"),
+        "market.buy": ("Buy a unit", "Buy"),
         "market.list": "Units for sale",
+        "person.hire": "Hire a crew or a pilot",
         "person.promote": "Make a named pilot",
         "person.train": "Place points",
         "print.booklet": "Play aid",
         "print.form": "Track record",
         "print.ledger": "Warchest ledger",
         "print.report": "Track report",
+        "unit.reconfigure": ("Reconfigure an Omni", "Reconfigure"),
+        "unit.repair": ("Pay for a repair", "Repair"),
+    },
+    groups={"battle": "Tracks", "contract": "Contracts"},
+    when_empty={
+        "battle.list": Nothing(
+            "No track has come yet. Tracks come as the calendar runs, once there is a contract.",
+            Command("advance"),
+        ),
+        "contract.list": Nothing("There is no offer or contract.", Command("contract.add")),
     },
     pages={"contract": "contract.show"},
     templates={name: f"chaos/desk/{name}.html" for name in ("battle", "offers", "repairs")},
+    unused_tables=(
+        *("auto.result", "auto.wreck", "company.admin-modifier", "heal.rate", "infantry.*"),
+        *("injury.*", "loan.*", "map.*terrain", "map.fixed", "map.light", "map.size", "map.start"),
+        *("map.weather*", "money.*", "parts.*", "recruit.terms", "repair.job", "repair.location"),
+        *("repair.tech-speed", "ship.*", "table.weather", "villain.command", "xp.*"),
+    ),
+    not_on_rows=("battle.pick",),
     at_hand=("contract.sign",),
 )

@@ -1,12 +1,12 @@
 """The umpire's lists, and the pack's lines in `status`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import short_date
 from kitgen.model.errors import KitgenError
-from kitgen.model.messages import Message
+from kitgen.model.messages import Message, by_id, with_commas
 from kitgen.model.wording import listed
 from kitgen.packs.coopers.applications import joint_standing, ranked, terms_of
 from kitgen.packs.coopers.bids import bidders
@@ -53,7 +53,7 @@ def show_mission(request: Request) -> Facts:
     """A mission's applicants, in the employer's order of liking."""
     books = request.live
     if request.subject is None:
-        raise KitgenError("No mission is named.", Message("{mission.list} has their ids."))
+        raise KitgenError("No mission is named.", Message("See {mission.list}."))
     _, mission, _ = find_portion(books, request.subject)
     return {
         "mission": mission.title,
@@ -62,17 +62,25 @@ def show_mission(request: Request) -> Facts:
         "portions": _portions(request, mission),
         "applicants": [
             {
-                "portion": each.portion,
-                "companies": ", ".join(each.companies),
+                "portion": by_id(each.portion, name_of(mission, each.portion)),
+                "companies": with_commas(by_id(k, books.companies[k].name) for k in each.companies),
                 **dict(zip(("honour", "notoriety"), joint_standing(books, each), strict=True)),
                 "ask": each.ask,
-                "forces": ", ".join(key for keys in each.forces.values() for key in keys) or "all",
+                "forces": _forces(books, each.forces) or "all",
                 "stage": each.progress.value,
                 "terms": terms_of(request.rules, each) if each.fee else "",
             }
             for each in ranked(books, mission.secret.applications) + mission.secret.proposals
         ],
     }
+
+
+def _forces(campaign: CampaignState, forces: Mapping[str, Sequence[str]]) -> str:
+    named = []
+    for whose, keys in forces.items():
+        held = campaign.companies[whose].people | campaign.companies[whose].units
+        named += [by_id(key, held[key].name) if key in held else key for key in keys]
+    return with_commas(named)
 
 
 def list_wire(request: Request) -> Rows:
@@ -85,7 +93,9 @@ def list_wire(request: Request) -> Rows:
             "grade": troop.grade.value,
             "price": troop.price,
             "closes": troop.closes,
-            "bids": ", ".join(f"{c.id} {bid.standing:,}" for c, bid in bidders(request.live, key)),
+            "bids": with_commas(
+                by_id(c.id, c.name) + f" {bid.standing:,}" for c, bid in bidders(request.live, key)
+            ),
             "hired_by": troop.hired_by,
         }
         for key, troop in world_of(request.live).wire.items()
@@ -93,7 +103,7 @@ def list_wire(request: Request) -> Rows:
 
 
 def list_troops(request: Request) -> Rows:
-    """A company's TUs, with their fees and upkeep in Cr."""
+    """A company's troop units (TUs), with their fees and upkeep in Cr."""
     rules, company = request.rules, request.find_company()
     return [
         {
@@ -174,12 +184,17 @@ def summary(rules: Rules, campaign: CampaignState, company: Company) -> Iterator
     for mission in (each for each in world.missions.values() if not each.over):
         for deal in (each for each in mission.applications(*LIVE) if company.id in each.companies):
             name = name_of(mission, deal.portion)
-            yield "Mission", f"{deal.portion}: {name}, {short_date(mission.day)} ({deal.progress})"
+            when = f"{name}, {short_date(mission.day)} ({deal.progress})"
+            yield "Mission", by_id(f"{deal.portion}: ", "") + when
     if standing.bids:
-        yield "Bids", listed(f"{cr(bid.standing)} for {key}" for key, bid in standing.bids.items())
+        names = {key: by_id(key, troop.name) for key, troop in world.wire.items()}
+        bids = standing.bids.items()
+        yield "Bids", with_commas(f"{cr(b.standing)} for " + names.get(k, k) for k, b in bids)
     for key, account in standing.accounts.items():
         if order := account.pending:
-            yield "Order", f"{cr(order.total)} with {key}, answered on {short_date(order.due)}"
+            firm = by_id(key, world.suppliers[key].name) if key in world.suppliers else key
+            answered = short_date(order.due)
+            yield "Order", Message("{} with {}, answered on {}", cr(order.total), firm, answered)
     for unit in company.units.values():
         if job := vehicle_of(unit).job:
             yield "Workshop", f"{unit.name}, back on {short_date(job.ready)}"

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date
-from kitgen.model.messages import Message
+from kitgen.model.messages import Message, by_id, with_commas
+from kitgen.model.names import title
 from kitgen.model.wording import cbills, counted, listed
 from kitgen.model.working import total_amount
 from kitgen.packs.atb.company.travel import arrival
@@ -20,6 +21,14 @@ from kitgen.views.listing import Listing, Rows
 from kitgen.views.request import Request
 
 
+def _facility(rules: Rules, key: str) -> str:
+    return by_id(key, rules.row("nobles.facilities", key).label)
+
+
+def _unit(company: Company, key: str) -> str:
+    return by_id(key, company.units[key].name)
+
+
 def list_regions(request: Request) -> Rows:
     """The regions, with their taxes, facilities and garrisons."""
     rules, company = request.rules, request.find_company()
@@ -27,14 +36,14 @@ def list_regions(request: Request) -> Rows:
     capitol = land.capitol_of(rules, house)
     return [
         {
-            "id": key,
-            "terrain": region.terrain,
+            "id": by_id(key, region.name),
+            "terrain": by_id(region.terrain, title(region.terrain)),
             "capitol": "yes" if key == capitol else None,
             "tax": land.region_tax(rules, company, key).total,
-            "facilities": ", ".join(region.facilities) or None,
+            "facilities": with_commas(_facility(rules, each) for each in region.facilities) or None,
             "militia": land.militia_of(rules, company, region),
             "slots": land.slots_of(rules, region),
-            "garrison": ", ".join(company.units_in(key)) or None,
+            "garrison": with_commas(_unit(company, each) for each in company.units_in(key)) or None,
         }
         for key, region in house.regions.items()
     ]
@@ -45,12 +54,14 @@ def list_facilities(request: Request) -> Rows:
     rules, house = request.rules, house_of(request.find_company())
     return [
         {
-            "id": row.key,
+            "id": by_id(row.key, row.label),
             "cost": row.number("cost"),
             "upkeep": land.upkeep_of(rules, row.key),
             "needs": land.needs_of(rules, "nobles.facilities", row.key) or None,
-            "where": ", ".join(
-                key for key, r in house.regions.items() if land.can_build(rules, house, r, row.key)
+            "where": with_commas(
+                by_id(key, r.name)
+                for key, r in house.regions.items()
+                if land.can_build(rules, house, r, row.key)
             )
             or None,
         }
@@ -68,8 +79,8 @@ def list_household(request: Request) -> Rows:
             "standing": household.standing_of(company, key),
             "family": "yes" if station_of(person).family else None,
             "skills": skills_text(person.skills),
-            "pilots": seats.get(key),
-            "owns": mounts.get(key),
+            "pilots": _unit(company, seats[key]) if key in seats else None,
+            "owns": _unit(company, mounts[key]) if key in mounts else None,
             "post": post_of(company, key),
         }
         for key, person in company.people.items()

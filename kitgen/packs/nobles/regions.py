@@ -34,7 +34,7 @@ def add_region(
     key, row = new_id(stem or name, taken), land.terrain_of(turn.rules, terrain)
     regions[key] = Region(name=name, terrain=terrain, acquired=turn.today)
     turn.report(
-        f"The house holds {name} ({key}): {row.label}, taxed at {cbills(row.number('tax'))}.",
+        f"The house holds {name}: {row.label}, taxed at {cbills(row.number('tax'))}.",
         company,
     )
     review(turn, company)

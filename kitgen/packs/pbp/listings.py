@@ -79,7 +79,7 @@ def candidacies(rules: Rules, company: Company, key: str) -> list[str]:
 
 
 def list_availability(request: Request) -> Rows:
-    """The models that a roll can find, with their numbers. TEXT picks any by part of the name."""
+    """The models that a roll can find, with their numbers. Part of a name finds any other."""
     rules, year, text = request.rules, request.live.clock.date.year, slug(request.subject or "")
     most = buying.highest_number(rules)
     return [
