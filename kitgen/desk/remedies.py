@@ -33,6 +33,7 @@ _PAGES = {
     "export.ledger": "papers.papers",
     "export.roster": "papers.papers",
     "pack.list": "sections.everything",
+    "import.megamek": "megamek.folder",
     "log": "books.log",
     "table.list": "tables.tables",
     "forecast": "offers.offers",

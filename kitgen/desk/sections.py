@@ -170,6 +170,8 @@ def everything() -> str:
     checking = "Look for mistakes in what you have edited, and audit the ledger."
     own.append(Link(command_title("check"), link("errors.check_files"), checking))
     imports = [each for each in own if "/import." in each.address]
+    megamek = "Use the units and worlds of a copy of MegaMek on this computer."
+    imports.append(Link(command_title("import.megamek"), link("megamek.folder"), megamek))
     return page(
         "commands",
         "Settings and index",

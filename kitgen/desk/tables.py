@@ -14,7 +14,7 @@ from kitgen.desk.fields import Field, Values, read_form
 from kitgen.desk.frame import page
 from kitgen.desk.state import opened, pack_parts
 from kitgen.desk.submission import Submission
-from kitgen.desk.wording import heading
+from kitgen.desk.wording import heading, link
 from kitgen.model.arguments import Arguments
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Points
@@ -78,6 +78,7 @@ def table(name: str) -> ResponseReturnValue:
         abort(404)
     whole = shown = show_table(session, name, {})
     fields, submission, rolled = _fields(name, whole), Submission(Values(request.args)), None
+    given: dict[str, Any] = {}
     try:
         given = read_form(fields, submission.values)
         throw = validated(_Throw, read_form(_THROW, submission.values))
@@ -92,7 +93,18 @@ def table(name: str) -> ResponseReturnValue:
         columns.setdefault(row["column"], []).append(row)
     context = {"table": shown, "columns": columns, "submission": submission, "rolled": rolled}
     fields += _THROW if shown["dice"] else []
+    context["exports"] = _exports(whole, given)
     return page("table", shown["title"], fields=fields, **context), submission.status
+
+
+def _exports(table: dict[str, Any], facts: dict[str, Any]) -> dict[str, str]:
+    """Only one column can be exported, so there are none until it is chosen."""
+    if not table["dice"] or table["by"] not in (None, "year", *facts):
+        return {}
+    return {
+        text: link("papers.export_roll_table", **facts | {"table": table["id"], "format": format})
+        for format, text in (("foundry", "For Foundry VTT"), ("megamek", "For MegaMek"))
+    }
 
 
 def _fields(name: str, table: dict[str, Any]) -> list[Field]:

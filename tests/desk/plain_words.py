@@ -20,7 +20,7 @@ GAMES = {pack: {"pack": [pack]} for pack in PACKS} | {
     "chaos-cards": {"pack": ["chaos", "alpha-strike"]},
     "salt-road": {"adventure": "salt-road"},
 }
-_FILE = re.compile(r"[\w./\\-]*\.(?:yaml|csv|xlsx|json|pdf|mul|xml|txt|md|mtf|blk|zip|svg|png)\b")
+_FILE = re.compile(r"[\w./\\-]*\.(?:yaml|csv|xlsx|json|pdf|mul|xml|txt|md|html|css|zip|svg|png)\b")
 _FOLDER = re.compile(r"(?<!\w)(?:house|output|history)/[\w./-]*|(?<!\S)/[\w./-]+")
 _KINDS = {
     "command": r"'kitgen [a-z]|[(:] ?kitgen [a-z]+ [a-z-]+(?:\)|$)",
@@ -29,7 +29,7 @@ _KINDS = {
     "dotted id": r"\b[a-z][a-z-]+\.[a-z][a-z-]+\b",
     "numbered id": r"\b[a-z]+(?:-[a-z]+)*-\d[\w-]*",
     "snake case": r"\b[a-z]+_[a-z_]+\b",
-    "Python": r"\b(?:Decimal|datetime|PosixPath)\b|<\w+[ .:]|\[['(]|\{'|\bNone\b(?=[,.)])|\bFalse$",
+    "Python": r"\b(?:Decimal|datetime|PosixPath)\b|<\w+[ .:]|\[['(]|\{'|\(None\)|^(?:True|False)$",
 }
 _BLOCKS = {"p", "li", "td", "th", "dt", "dd", "option", "div", "h1", "h2", "label", "button"}
 
@@ -82,7 +82,7 @@ def kinds_for(gm):
         "record's id": rf"(?<![\w-])(?:{'|'.join(ids)})(?![\w-])",
         "command's words": rf"(?:^|Undo |Redo |['“])(?:{'|'.join(commands)})(?:$|['”]| --)",
         "command's id as a title": rf"^(?i:{'|'.join(c.replace(' ', ': ') for c in commands)})$",
-        "talk of commands": r"\b(?:All|[Tt]he|[Tt]his|[Aa]) commands\b|^Commands$|\bflags\b",
+        "talk of commands": r"\bAll commands\b|\bflags\b|\bcommand line\b",
     }
     return {kind: re.compile(pattern) for kind, pattern in kinds.items()}
 

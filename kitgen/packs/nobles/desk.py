@@ -32,6 +32,9 @@ DESK = DeskParts(
         "landhold.rename": ("Rename a region", "Rename"),
         "landhold.scrap": ("Pull a facility down", "Pull down"),
         "landhold.slot": ("Give a region a garrison slot", "Add a slot"),
+        "print.crusade": "Crusade dossier",
+        "print.defence": "Defence briefing",
+        "print.taxes": "Tax roll",
     },
     when_empty={"landhold.list": Nothing("The house holds no land.", Command("landhold.add"))},
 )

@@ -40,6 +40,8 @@ DESK = DeskParts(
         "person.characters": "Characters",
         "person.check": ("Roll a character’s check", "Roll a check"),
         "person.pay": ("Pay into or out of a purse", "Pay"),
+        "print.character": "Character sheet",
+        "print.mission": "Mission sheet",
         "salvage.auto": "Salvage for me",
         "salvage.claim": ("Claim a wreck", "Claim"),
         "salvage.list": "Wrecks",

@@ -19,6 +19,8 @@ DESK = DeskParts(
         "job.confuse": "Use Enemy Confusion",
         "job.decline": "Let the job go",
         "job.show": "This month’s job",
+        "print.duel": "Duel briefing",
+        "print.raid": "Raid sheet",
     },
     groups={"duel": "Duels"},
 )
