@@ -229,6 +229,10 @@ def _refine(catalogue: Catalogue, ships: Container[str], columns: Sequence[Colum
             if is_free and not is_needed and column.mostly(by_content[meaning]):
                 column.guess(meaning)
                 break
+        # In Alpha Strike, beside a Classic roster's gunnery, it holds the levels of the staff.
+        has_levels = spelling(column.heading) == "skill" and column.mostly(words.level)
+        if has_levels and column.meaning == "gunnery" and "gunnery" in others:
+            column.guess("skill")
         if re.search(r"\(p\w*/g\w*\)", column.heading.lower()):
             column.guess("piloting/gunnery")
         is_aboard = spelling(column.heading) in ("ship", "shipname", "vessel") and "name" in others

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kitgen.app.queries.status import load_campaign
 from tests.cli.running import Shell
 from tests.packs.alpha_strike.striking import ROSTER, found
 
@@ -92,3 +93,12 @@ def test_a_unit_with_no_figures_is_refused_until_it_has_its_points(tmp_path):
         "Size 2, move 14″/6″j, TMM 3, damage 3/2/0*, overheat 0, armor 4, structure 3, CASE, ECM"
     )
     assert "no Alpha Strike figures" in kitgen.refused("unit add Junkpile --tons 30")
+
+
+def test_a_column_of_levels_may_stand_beside_the_gunnery(tmp_path):
+    roster = (
+        "name,role,gunnery,skill,unit\nAnn,MechWarrior,3,,Wasp WSP-1A\nBo,Tech,,Veteran,\n"
+    )
+    found(tmp_path, roster)
+    people = load_campaign(tmp_path / "wolves").companies["wolves"].people
+    assert (people["ann"].gunnery, people["bo"].skill) == (3, "veteran")
