@@ -77,13 +77,16 @@ class Choice(StrEnum):
         return title(self.value)
 
     @cached_property
+    def _in_order(self) -> list[Self]:
+        return list(type(self))
+
+    @cached_property
     def step(self) -> int:
-        return type(self)._member_names_.index(self.name)
+        return self._in_order.index(self)
 
     def shifted(self, steps: int) -> Self:
         """The value some steps along, stopping at either end."""
-        names = type(self)._member_names_
-        return type(self)[names[min(max(self.step + steps, 0), len(names) - 1)]]
+        return self._in_order[min(max(self.step + steps, 0), len(self._in_order) - 1)]
 
 
 def _text(value: str) -> str:

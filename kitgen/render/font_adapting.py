@@ -14,8 +14,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont, newTable
-from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
+from fontTools.ttLib import TTFont, getTableModule, newTable
 from jinja2 import FileSystemBytecodeCache
 
 from kitgen.model.errors import KitgenError
@@ -195,7 +194,7 @@ def add_codes(font: TTFont) -> None:
     for platform, encoding in (_UNICODE, _WINDOWS):
         table = font["cmap"].getcmap(platform, encoding)
         if table is None:
-            table = CmapSubtable.newSubtable(12)
+            table = getTableModule("cmap").CmapSubtable.newSubtable(12)
             table.platformID, table.platEncID, table.language = platform, encoding, 0
             font["cmap"].tables.append(table)
         table.cmap = codes
