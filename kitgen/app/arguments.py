@@ -17,6 +17,9 @@ from kitgen.model.form_fields import COMPANY
 from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.validation import validation_problems
 from kitgen.storage.yaml_file import YamlFile, read_yaml
+from kitgen.user_files import read_within
+
+MOST_MEGABYTES = 1  # of YAML
 
 ArgumentsT = TypeVar("ArgumentsT", bound=Arguments)
 ArgumentsFile = YamlFile | FilledForm
@@ -36,6 +39,7 @@ def read_arguments_file(
             f"{path.name} is not a YAML file or a PDF form, nor a MegaMek .mul.",
             Message("Fill in the PDF form, write the answers as YAML, or give them {}.", IN_FIELDS),
         )
+    read_within(path, MOST_MEGABYTES, "Give a file that holds only this command's answers.")
     file = read_yaml(path)
     if not isinstance(file.data, dict):
         cause, fix = "The file holds no keys.", "Write one to a line, as in 'result: victory'."

@@ -2,19 +2,18 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from io import BytesIO
 from pathlib import Path, PureWindowsPath
 
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.names import suggest
+from kitgen.storage.pictures import ACROSS_A_PAGE, MOST_BYTES, as_png, decoded, on_white
+from kitgen.user_files import read_head
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _COPY_IT = "Copy it there, and give its name as in map.png. kitgen takes no picture from elsewhere."
-_LARGEST_FILE = 20_000_000
-_MOST_PIXELS = 40_000_000
 _SIZES = {
     "insignia": (640, 720),  # sharp at the size of the booklet's cover
-    "picture": (1400, 1400),  # and across a page
+    "picture": ACROSS_A_PAGE,
 }
 
 
@@ -76,37 +75,10 @@ def picture_problem(house: Path, name: str, beside: str = "") -> Problem | None:
 
 
 def _read(path: Path, name: str, what: str) -> bytes:
-    if path.stat().st_size > _LARGEST_FILE:
-        raise _too_large(name, what)
-    return _as_png(path.read_bytes(), name, what)
+    return _printable(read_head(path, MOST_BYTES + 1), name, what)
 
 
 @lru_cache(maxsize=8)
-def _as_png(data: bytes, name: str, what: str) -> bytes:
-    """Only the pixels are kept, on white: no metadata, and no transparency to upset a printer."""
-    from PIL import Image, ImageOps
-
-    try:
-        with Image.open(BytesIO(data), formats=["PNG", "JPEG", "GIF", "WEBP"]) as opened:
-            if opened.width * opened.height > _MOST_PIXELS:
-                raise _too_large(name, what)
-            picture = ImageOps.exif_transpose(opened).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise _too_large(name, what) from None
-    except (OSError, SyntaxError, ValueError):
-        raise KitgenError(
-            f"The {what} '{name}' is damaged, or is not a picture that kitgen reads.",
-            "Save it as PNG or JPEG.",
-        ) from None
-    picture.thumbnail(_SIZES[what])
-    sheet, png = Image.new("RGB", picture.size, "white"), BytesIO()
-    sheet.paste(picture, mask=picture)
-    sheet.save(png, "PNG")
-    return png.getvalue()
-
-
-def _too_large(name: str, what: str) -> KitgenError:
-    return KitgenError(
-        f"The {what} '{name}' is over 20 MB or 40 megapixels.",
-        f"Save a smaller copy. {round(_SIZES[what][1], -2)} pixels across is plenty.",
-    )
+def _printable(data: bytes, name: str, what: str) -> bytes:
+    picture, _ = decoded(data, f"The {what} '{name}'", _SIZES[what])
+    return as_png(on_white(picture))

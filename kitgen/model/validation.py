@@ -96,6 +96,9 @@ def _wording(
         return (f"{cause}.", fix) if stop else (fix, "")
     if isinstance(kind, type) and issubclass(kind, Enum):
         return f"{shown(typed)} is not a choice for {name}.", suggest(str(typed), _choices(kind))
+    if error == "too_long":
+        most = context["max_length"]
+        return f"There are too many entries for {name}.", f"Keep to {most:,}."
     for bound, (side, allowed) in _BOUNDS.items():
         if bound in context:
             fix = f"Make it {allowed.format(context[bound])}."

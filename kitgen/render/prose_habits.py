@@ -15,6 +15,7 @@ from markdown.extensions.sane_lists import SaneListExtension
 from markdown.extensions.tables import TableExtension
 from markdown.preprocessors import Preprocessor
 
+MOST_COLUMNS = 30  # the library fills out every row, so a wider table is left as text
 _QUOTES = re.compile(r"(?: {0,3}> ?)*")
 _ITEM = re.compile(r" *(?!(?:[-*] *){3,}$)(?P<marker>[-*+]|\d{1,3}[.)]) +(?=\S)")
 _HEADING = re.compile(r"#{1,6}( |$)")
@@ -63,6 +64,8 @@ def _respelt(lines: list[str]) -> Iterator[str]:
     for line, following in pairwise([*lines, ""]):
         indent = len(line) - len(line.lstrip())
         line = _FALSE_START.sub(r"\1\2\\", _BREAK.sub("  ", line) if following else line)
+        if line.strip("| ").count("|") >= MOST_COLUMNS and _RULED.match(line):
+            line = line.replace("|", r"\|")
         starts_table = "|" in line and _RULED.match(following)
         item = _ITEM.match(line)
         if item and (margins or _opens_list(item["marker"], indent, previous)):

@@ -20,7 +20,11 @@ PLACEHOLDERS = (
     *("company", "commander", "rating", "cash", "world", "date"),
     *("contract", "employer", "enemy", "target"),
 )
-PICTURE = re.compile(r'!\[(?P<caption>[^\]\n]*)\]\(<?(?P<name>[^\n]*?)>?(?: "[^"\n]*")?\)(?!\.\w)')
+# Its parts are bounded, or a long line of unclosed brackets would take minutes to search.
+PICTURE = re.compile(
+    r"!\[(?P<caption>[^\]\n]{0,2000})\]"
+    r'\(<?(?P<name>[^\n]{0,260}?)>?(?: "[^"\n]{0,260}")?\)(?!\.\w)'
+)
 _SWITCH = {"yes": True, "true": True, "no": False, "false": False}
 
 

@@ -14,7 +14,6 @@ from kitgen.rules.adventure import Cue, Episode, Link, Moment, episode_id
 from kitgen.rules.handouts import Handout
 from kitgen.storage.pack_files import PackFile, PackFiles
 
-MOST_EPISODES = 500
 _WITHOUT_BRACES = re.compile(r"\bhandout: *([^,}\n]+)", re.IGNORECASE)
 _OF_A_BATTLE = (Moment.START, Moment.END, Moment.VICTORY, Moment.DEFEAT)
 _OF_A_CONTRACT = (Moment.OFFER, Moment.START, Moment.END)
@@ -24,10 +23,7 @@ def read_episodes(files: PackFiles) -> tuple[dict[str, Episode], list[Problem]]:
     """Only their links are checked here. The rest is for the command that adds them."""
     episodes: dict[str, Episode] = {}
     problems: list[Problem] = []
-    if len(written := [*files.contracts, *files.battles]) > MOST_EPISODES:
-        cause = f"There are more than {MOST_EPISODES} contracts and battles."
-        return {}, [Problem(cause, "Move out those that are over.", file="house")]
-    for file in written:
+    for file in (*files.contracts, *files.battles):
         try:
             episode = _read(file, is_battle=file not in files.contracts)
         except KitgenError as error:

@@ -8,11 +8,12 @@ from kitgen.model.effects import handout_id
 from kitgen.model.errors import KitgenError, Problem, refuse_file, refuse_if_any
 from kitgen.model.fields import LONGEST_NAME
 from kitgen.model.names import slug, suggest
-from kitgen.rules.handouts import PLACEHOLDER, PLACEHOLDERS, Handout, Heading
+from kitgen.rules.handouts import PICTURE, PLACEHOLDER, PLACEHOLDERS, Handout, Heading
 from kitgen.storage.pack_files import PackFile
 from kitgen.storage.yaml_file import decode, parse_yaml, read_bytes
 
 LONGEST_HANDOUT = 50_000
+MOST_PICTURES = 20
 _FENCE = re.compile(r"\s*[-–—]{3,}\s*")
 _KEY = re.compile(r"\s*([A-Za-z][\w-]*)\s*:(?: +|$)(.*)")
 _OUR_KEY = re.compile(r"\s*(hold|kind)\s*:", re.IGNORECASE)
@@ -48,6 +49,9 @@ def _read(file: PackFile) -> Handout:
     if len(text) > LONGEST_HANDOUT:
         fix = f"Keep it to {LONGEST_HANDOUT:,} characters, or make it two."
         refuse_file(file.name, "The handout is too long.", fix)
+    if len(PICTURE.findall(text)) > MOST_PICTURES:
+        fix = f"Keep it to {MOST_PICTURES}, or make it two."
+        refuse_file(file.name, "The handout has too many pictures.", fix)
     if not 0 < len(key := handout_id(file.path.name)) <= LONGEST_NAME:
         refuse_file(file.name, "That cannot be a handout's name.", "Use a few words or digits.")
     rows = text.splitlines()

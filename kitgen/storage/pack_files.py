@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kitgen.model.errors import KitgenError, Problem
+from kitgen.model.errors import KitgenError, Problem, refuse_file
 from kitgen.storage.yaml_file import YamlFile, parse_yaml, read_bytes
 
 HOUSE = "house"
@@ -18,6 +18,10 @@ _TELLING_KEYS = {
     "contract": {"employer", "mission", "months", "jumps"},
     "villain": {"bounty", "reputation", "commands", "returns", "skills", "abilities"},
     "battle": {"scenario", "objectives", "enemies", "side", "villain", "after", "briefing"},
+}
+MOST_FILES = 500  # in each of these folders of house/
+MOST_KILOBYTES = dict.fromkeys(("battles", "contracts", "handouts", "villains"), 2000) | {
+    "text": 500
 }
 _WINDOWS = ("desktop.ini", "thumbs.db")
 
@@ -82,9 +86,30 @@ def _strayed(file: PackFile) -> str | None:
     return next((kind for kind, telling in _TELLING_KEYS.items() if keys & telling), None)
 
 
+def _check_sizes(house: Path, paths: Iterable[Path]) -> None:
+    """Before any of them is parsed, since every command reads them all."""
+    sizes: dict[str, dict[Path, int]] = {top: {} for top in MOST_KILOBYTES}
+    for path in (path for path in paths if path.suffix.lower() in (*_YAML, ".md")):
+        top = path.relative_to(house).parts[0].lower()
+        if top in sizes and not path.name.startswith(".") and path.is_file():
+            sizes[top][path] = path.stat().st_size
+    for top, found in sizes.items():
+        if len(found) > MOST_FILES:
+            cause = f"The folder has {len(found):,} files, and the limit is {MOST_FILES}."
+            refuse_file(f"{HOUSE}/{top}", cause, "Move out those that you no longer need.")
+        if sum(found.values()) > MOST_KILOBYTES[top] * 1024:
+            largest = max(found, key=found.__getitem__).relative_to(house).as_posix()
+            cause = f"The files in {HOUSE}/{top}/ come to over {MOST_KILOBYTES[top]:,} KB."
+            refuse_file(
+                f"{HOUSE}/{largest}", cause, "Shorten this one, the largest, or move it out."
+            )
+
+
 def list_files(pack: str, folder: Path, shown_as: str) -> PackFiles:
-    files = PackFiles()
-    for path in sorted(folder.rglob("*"), key=Path.as_posix):
+    files, paths = PackFiles(), sorted(folder.rglob("*"), key=Path.as_posix)
+    if pack == HOUSE:
+        _check_sizes(folder, paths)
+    for path in paths:
         relative = path.relative_to(folder)
         if any(part.startswith(".") for part in relative.parts) or path.is_dir():
             continue  # editors and macOS leave hidden files

@@ -9,7 +9,6 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from typing import Any
 from urllib.parse import unquote
@@ -22,14 +21,19 @@ from kitgen.model.names import suggest
 from kitgen.model.theme import COLOURS, DISPLAY_WEIGHT, FONTS, RULES, Face
 from kitgen.storage.house_files import THEME
 from kitgen.storage.pack_files import HOUSE
+from kitgen.storage.pictures import ACROSS_A_PAGE, MOST_MEGAPIXELS, MOST_PIXELS, as_png, decoded
 from kitgen.user_files import MEGABYTE, read_head
 
 MOST_KILOBYTES = 100  # of styles, with all that they import
 MOST_FILES = 30  # style sheets, fonts and pictures
 MOST_MEGABYTES = 20  # of those together
-MOST_PIXELS = 40_000_000
 MOST_DEPTH = 20  # of brackets
-_PICTURE_SIZE = (1400, 1400)
+MOST_LINKS = 20  # from one variable to another, each of which can double what it stands for
+MOST_MILLIMETRES = 1000  # of one length, since a typesetter would turn a longer one into pages
+_MILLIMETRES_IN = {
+    "mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72, "pc": 25.4 / 6, "px": 25.4 / 96,
+    "em": 3.5, "rem": 3.5, "ex": 2, "ch": 2, "vh": 3, "vw": 2,
+}  # fmt: skip
 _FONT_FILES = (".ttf", ".otf", ".woff", ".woff2")
 _VARIABLES = (*COLOURS, *FONTS, DISPLAY_WEIGHT, *RULES)
 _ROOTS = {":root", "html", "body", "*"}
@@ -83,7 +87,7 @@ class _Reader:
         self.at_root: dict[str, tuple[Sequence[Token], Setting]] = {}
         self.used: set[str] = set()  # variables
         self.room = MOST_KILOBYTES * 1024
-        self.opened = 0
+        self.opened = self.pixels = self.links = 0
 
     @contextmanager
     def leaving_out(self, file: str, line: int | None) -> Iterator[None]:
@@ -158,6 +162,13 @@ class _Reader:
             if node.lower_name in _VARIABLES:
                 cause = f"{node.name} is set where the booklet and the forms cannot follow it."
                 raise KitgenError(cause, "Set it inside ':root { … }', at the top of the file.")
+            if node.lower_name == "size":
+                fix = "Remove it. You choose A4 or Letter when you print."
+                raise KitgenError("A theme cannot set the size of the paper.", fix)
+            if not node.lower_name.endswith("radius"):  # where 9999px is the usual way to be round
+                _check_lengths(node.value, bare="em" if node.lower_name == "line-height" else "")
+            if _is_variable(node):
+                self.count_links(node.value)
             value = self.value(node.value, path) + "!important" * node.important
             return f"{tinycss2.serialize_identifier(node.name)}:{value};"
         keyword = node.lower_at_keyword if node.type == "at-rule" else ""
@@ -189,8 +200,7 @@ class _Reader:
         parts = []
         for token in tokens:
             if _is_address(token):
-                picture = self.find(_address([token]), path.parent)
-                parts.append(f'url("{_as_data(self.read(picture), picture.name)}")')
+                parts.append(f'url("{self.picture(self.find(_address([token]), path.parent))}")')
             elif token.type == "function":
                 name, words = token.lower_name, _bare(token.arguments)
                 if not _FUNCTIONS.fullmatch(name) or (name == "attr" and len(words) > 1):
@@ -214,6 +224,23 @@ class _Reader:
         if len(tinycss2.parse_component_value_list(text)) != len(_joined(tokens)):
             raise KitgenError("This value cannot be read.", "Take the comment out of it.")
         return text
+
+    def count_links(self, tokens: Sequence[Token]) -> None:
+        links = sum(getattr(token, "lower_name", "") == "var" for token in _all(tokens))
+        if self.links + links > MOST_LINKS:
+            cause = f"Your own variables use var() more than {MOST_LINKS} times."
+            raise KitgenError(cause, "Write this value out in full.")
+        self.links += links
+
+    def picture(self, path: Path) -> str:
+        """As an address that holds the picture itself."""
+        if self.pixels <= MOST_PIXELS:
+            picture, pixels = decoded(self.read(path), path.name, ACROSS_A_PAGE)
+            self.pixels += pixels
+        if self.pixels > MOST_PIXELS:
+            cause = f"With {path.name}, the pictures come to over {MOST_MEGAPIXELS} megapixels."
+            raise KitgenError(cause, "Use fewer or smaller ones.")
+        return f"data:image/png;base64,{b64encode(as_png(picture)).decode()}"
 
     def font(self, nodes: Sequence[Token], path: Path, line: int) -> None:
         said = {each.lower_name: each for each in nodes if each.type == "declaration"}
@@ -242,11 +269,13 @@ class _Reader:
         for name in sorted(self.at_root, key=lambda name: name in _VARIABLES):
             tokens, at = self.at_root[name]
             with self.leaving_out(at.file, at.line):
+                _check_lengths(tokens)
                 path = self.folder / at.file.removeprefix(f"{HOUSE}/")
                 if name in _VARIABLES:
                     value = self.setting(name, self.followed(tokens), path)
                     self.sheet.settings[name] = Setting(value, at.file, at.line)
                 else:
+                    self.count_links(tokens)
                     own.append(f"{tinycss2.serialize_identifier(name)}:{self.value(tokens, path)};")
         for name in (name for name in self.at_root if name not in (*_VARIABLES, *self.used)):
             at, fix = self.at_root[name][1], suggest(name, _VARIABLES)
@@ -337,24 +366,13 @@ def _colour(text: str) -> str:
     return "#" + "".join(f"{round(255 * level):02x}" for level in on_white)
 
 
-def _as_data(data: bytes, name: str) -> str:
-    """Only the pixels are kept. An SVG is refused, since it can name other files."""
-    from PIL import Image
-
-    try:
-        with Image.open(BytesIO(data), formats=["PNG", "JPEG", "GIF", "WEBP"]) as opened:
-            if opened.width * opened.height > MOST_PIXELS:
-                raise Image.DecompressionBombError
-            picture = opened.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise KitgenError(f"{name} is over 40 megapixels.", "Save a smaller copy.") from None
-    except (OSError, SyntaxError, ValueError):
-        cause = f"{name} is damaged, or is not a picture that kitgen reads."
-        raise KitgenError(cause, "Save it as PNG or JPEG.") from None
-    picture.thumbnail(_PICTURE_SIZE)
-    picture.info.clear()
-    picture.save(png := BytesIO(), "PNG")
-    return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+def _check_lengths(tokens: Sequence[Token], bare: str = "") -> None:
+    """`bare` is the unit of a number that has none."""
+    for token in (token for token in _all(tokens) if token.type in ("dimension", "number")):
+        unit = getattr(token, "lower_unit", bare)
+        if token.value * _MILLIMETRES_IN.get(unit, 0) > MOST_MILLIMETRES:
+            cause = f"{token.serialize()[:80]} is far longer than a page."
+            raise KitgenError(cause, f"Keep each length within {MOST_MILLIMETRES:,} mm.")
 
 
 def _contents(rule: Token) -> list[Token]:

@@ -9,11 +9,13 @@ from pathlib import Path
 import plutoprint
 from pypdf import PdfReader
 
+from kitgen.model.errors import KitgenError
 from kitgen.render.manuscript import BASE_URL, SHARED, Manuscript, allowed_file
 from kitgen.render.paper import BINDING
 from kitgen.render.pluto.blocks import FOOT
 from kitgen.render.pluto.corrections import Place, Places
 
+MOST_PAGES = 5000
 # PlutoPrint cuts off whatever overhangs the page area, so that is this much wider on each side.
 _OVERHANG = 3
 _SLACK = 0.5  # mm, for rounding
@@ -63,6 +65,11 @@ class Layout:
     def load(self, html: str, more_css: str) -> None:
         self._book.clear_content()  # or two layouts would be in memory at once
         self._book = self._laid_out(html, more_css)
+        if not 0 < self._book.get_page_count() <= MOST_PAGES:
+            raise KitgenError(
+                f"The paper does not fit on {MOST_PAGES:,} pages.",
+                "Look in house/theme.css for a margin or a size of type that is far too large.",
+            )
 
     def places(self) -> Places:
         """Of each element that something links to."""

@@ -141,7 +141,7 @@ class _Reader:
     def _holds(self, words: list[str]) -> bool:
         name, *rest = words or [""]
         typed = " ".join(rest)
-        if name == "not" and rest:
+        if name == "not" and rest and rest[0] != "not":
             return not self._holds(rest)
         if name == "pack" and rest:
             return typed in self.rules.manifests
