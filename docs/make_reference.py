@@ -15,7 +15,7 @@ from kitgen.storage.pack_data import manifest_of
 
 DOCS = Path(__file__).parent
 COMMON = {parameter.name for parameter in handling_options()} | {"company", "as_json"}
-REMADE = "`python docs/make_reference.py` makes this page."
+REMADE = "<!-- `python docs/make_reference.py` makes this page. -->"
 
 
 def cell(text: str) -> str:
@@ -59,8 +59,10 @@ def reference() -> str:
     usual = sections("atb")
     parts = [
         "# Every command",
-        "[Commands](commands.md) explains the flags that most of them share: `--company`, "
-        f"`--json`, `--dry-run`, `--roll`, `--dice` and `--reason`.\n{REMADE}",
+        "Look here for the flags of any command. [Using the terminal](commands.md) explains those "
+        "that most commands share: `--company`, `--json`, `--dry-run`, `--roll`, `--dice` and "
+        "`--reason`.",
+        REMADE,
         "## In every campaign",
         *usual.values(),
     ]
@@ -78,9 +80,14 @@ def default_of(spec: OptionSpec) -> str:
 def options() -> str:
     parts = [
         "# Options",
-        "Set them with `kitgen new --option NAME=VALUE`, or later under `options` in "
-        "`campaign.yaml`. One that is marked as fixed cannot change once it has acted: give it to "
-        f"`new`, `pack on` or `company add` with `--option`.\n{REMADE}",
+        "An *option* is a rule that you can switch on or off, or a figure that you can set. To "
+        "change one, open **Settings and index** › **Optional rules** on the desk. At the "
+        "terminal, give `kitgen new --option NAME=VALUE`, or later edit `options` in "
+        "`campaign.yaml`.",
+        "A *fixed* option can be set only when you found a company or switch its pack on, with "
+        "`--option` at the terminal. Where a default [departs from the printed rules]"
+        "(rules.md#where-the-defaults-depart-from-the-printed-rules), the table gives both.",
+        REMADE,
     ]
     for manifest in map(manifest_of, ("base", "atb", *optional_packs(), *other_games())):
         rows = [

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_pages_made_from_the_code_are_current():
@@ -17,9 +17,19 @@ def test_the_pages_made_from_the_code_are_current():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.DOTALL)
+    prose = re.sub(r'<img src="(.*?)"', r"](\1)", prose)
     for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
         found = page.parent / target if target else page
         assert found.exists(), target
         if heading:
             titles = re.findall(r"^#+ (.*)", found.read_text("utf-8"), re.MULTILINE)
             assert heading in [re.sub(r"[^\w-]", "", t.lower().replace(" ", "-")) for t in titles]
+
+
+def test_every_page_is_within_two_clicks_of_the_readme():
+    def linked_from(page):
+        targets = re.findall(r"\]\((?!http)([^)#]+\.md)", page.read_text("utf-8"))
+        return {(page.parent / target).resolve() for target in targets}
+
+    near = linked_from(ROOT / "README.md")
+    assert {page.resolve() for page in PAGES} <= near.union(*map(linked_from, near))
