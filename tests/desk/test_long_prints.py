@@ -141,7 +141,7 @@ def test_house_rules_that_keep_changing_are_refused(gm, monkeypatch):
 
 def with_a_worker_and_a_file(on_progress):
     with Workers(1) as pool:
-        Path(tempfile.mkdtemp(), "half.pdf").touch()
+        Path(pool.submit(tempfile.mkdtemp).result(), "half.pdf").touch()
         on_progress(pool.submit(os.getpid).result(), os.getpid())
         pool.submit(time.sleep, 600).result()
 

@@ -15,6 +15,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from kitgen.app.outcome import OnProgress
 from kitgen.app.workers import deaf_to_ctrl_c, settle_in
 from kitgen.model.errors import KitgenError, Problem
+from kitgen.render.html import environment
 
 T = TypeVar("T")
 
@@ -101,7 +102,8 @@ class Errand(Generic[T]):
 
 def _work(work: Callable[[OnProgress], object], news: _End, leash: _End, scratch: str) -> None:
     settle_in()
-    tempfile.tempdir = scratch
+    environment()  # which finds the compiled templates in the usual temporary folder
+    tempfile.tempdir = os.environ["TMPDIR"] = scratch  # for its own workers too
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     Thread(target=_leave_when_let_go, args=(leash, scratch), daemon=True).start()
     ending: tuple[object, tuple[Problem, ...]]

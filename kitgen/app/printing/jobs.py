@@ -143,7 +143,12 @@ def _results(jobs: Sequence[Job], paper: Paper, parallel: bool) -> Iterator[tupl
         # The slowest go first, so that none of them finishes alone.
         pages.sort(key=lambda page: (page[1].engines[0] != WEASYPRINT, -len(page[0].html)))
         futures = {pool.submit(flowing_pdf, page, job.engines): job for page, job in pages}
-        yield from ((job, rendered(job, paper)) for job in jobs if not job.is_typeset)
+        # What the workers finish meanwhile is given at once, so that the progress shown is true.
+        own = (job for job in jobs if not job.is_typeset)
+        for job in sorted(own, key=lambda job: job.document.in_columns):
+            yield job, rendered(job, paper)
+            for future in [future for future in futures if future.done()]:
+                yield futures.pop(future), future.result()
         yield from ((futures[future], future.result()) for future in as_completed(futures))
     finally:
         pool.shutdown(cancel_futures=True)

@@ -58,7 +58,7 @@ async function followErrand() {
     if (total) Object.assign(meter, { max: total, value: done });
     else meter.removeAttribute("value");
     const unit = errand.dataset.counted;
-    if (!total) count.textContent = "Working";
+    if (!total) count.textContent = unit ? `Gathering the ${unit}` : "Working";
     else if (done / total > 0.999) count.textContent = "Putting it together";
     else count.textContent = unit ? `${done} of ${total} ${unit}` : `${Math.floor((100 * done) / total)}%`;
     errand.querySelector("[data-seconds]").textContent = `${seconds} s so far`;
