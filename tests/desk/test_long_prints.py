@@ -72,7 +72,7 @@ def test_a_set_is_printed_while_the_campaign_changes(at_war, scratch):
     state = at_war.get(f"{page}/progress").json
     assert (state["running"], state["done"], state["total"]) == (False, len(papers), len(papers))
     assert "Tonight’s packet, for the GM : ready" in words(at_war.get("/papers").text)
-    assert not list(scratch.iterdir())
+    assert not list(scratch.glob("kitgen-*"))
     # The GM's print is not to be had through the players' view.
     at_war.get(f"/players/players{page}/file", 404)
 

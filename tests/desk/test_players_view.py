@@ -87,3 +87,9 @@ def test_a_rivals_secret_moves_change_nothing(tmp_path, pack):
         act(gm.folder, "ledger.add", move, Handling(), company="ravens")
     assert all(is_fresh(gm, address, tag) for address, tag in tags.items())
     assert "Our own news" in gm.get("/players/wolves/").text
+
+
+def test_a_duty_with_no_dossier_leads_it_too(tmp_path):
+    gm = begin(tmp_path / "house", "nobles", 1, seed=1)
+    duty = gm.campaign.standing_duty(gm.company)
+    assert text(sections(gm)["The contract"]).endswith(f"{duty.title} Enemy {duty.enemy.name}")

@@ -53,7 +53,8 @@ def _contracts(cards: list[Card], request: Request) -> Iterator[Card]:
     for contract in (each for each in request.live.contracts.values() if each.company in own):
         if not (contract.is_running or contract.id in papers):
             continue
-        card = papers.get(contract.id, Card(Topic.CONTRACT, contract.title))
+        bare = Card(Topic.CONTRACT, contract.title, fields=[Field("Enemy", contract.enemy.name)])
+        card = papers.get(contract.id, bare)
         fields = {field.label: field for field in card.fields}
         if contract.name:  # which need not say what the mission is, as the usual title does
             fields = {"Mission": Field("Mission", contract.usual_title)} | fields
