@@ -13,6 +13,7 @@ from openpyxl import load_workbook
 from kitgen.app.session import compose_playbook
 from kitgen.packs import declared_by
 from kitgen.storage.pack_data import shipped_packs
+from tests.desk.touring import begin
 
 
 def press(gm, address, button, form=None, **picked):
@@ -69,6 +70,14 @@ def test_the_papers_page_leads_with_tonight_and_folds_the_rest_away(gm):
     page = BeautifulSoup(gm.get("/papers").text, "html.parser")
     assert page.main.h2.text == "Tonight’s packet"
     assert page.find("a", string="WeasyPrint").find_parent("details", open=False)
+
+
+def test_a_paper_about_a_person_is_listed_by_their_name(tmp_path):
+    gm = begin(tmp_path / "forum", "pbp", 1, seed=1)
+    page = BeautifulSoup(gm.get("/papers").text, "html.parser")
+    listed = page.select('form[action="/papers/character.pdf"] option')
+    assert listed
+    assert all(each.text == gm.company.people[each["value"]].name for each in listed)
 
 
 @pytest.mark.parametrize("pack", shipped_packs())

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from kitgen.app.for_desk.choices import Option
+from kitgen.app.for_desk.naming import record_names
 from kitgen.app.outcome import OnProgress
 from kitgen.app.printing.documents import SETS, print_document
 from kitgen.app.requests import request_for
@@ -18,7 +19,7 @@ from kitgen.model.dates import first_day, long_date, month_name
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM
 from kitgen.model.messages import remedies_in
-from kitgen.model.names import slug
+from kitgen.model.names import slug, title
 from kitgen.packs import declared_by
 from kitgen.views.document import Document, Request
 from kitgen.views.paper_notes import PaperNotes
@@ -64,7 +65,7 @@ def papers_for(opened: Opened, audience: str, company: str | None) -> list[Paper
     purposes = {key: text for each in paper_notes(opened) for key, text in each.purposes.items()}
     return opened.keep(
         ("papers", audience, company),
-        lambda: [_paper(d, request, purposes.get(d.id, "")) for d in allowed],
+        lambda: [_paper(opened, d, request, purposes.get(d.id, "")) for d in allowed],
     )
 
 
@@ -73,26 +74,30 @@ def battles_to_export(opened: Opened, company: Company) -> list[Option]:
     return [Option(battle.id, battle.name or battle.summary) for battle in battles]
 
 
-def _paper(document: Document, request: Request, purpose: str) -> Paper:
+def _paper(opened: Opened, document: Document, request: Request, purpose: str) -> Paper:
     months = document.months(request)[::-1] if document.monthly else []
     latest = replace(request, month=months[0]) if months else request
     editions = list(replace(document, in_kit=True).editions(latest))
     subjects = dict.fromkeys(edition.subject for edition in editions if edition.subject)
     names = {option.value: option for option in _subjects(request)} if subjects else {}
     parts = document.parts(request) if document.parts else {}
-    names |= {key: Option(key, title) for key, title in parts.items()}
+    names |= {key: Option(key, name) for key, name in parts.items()}
     return Paper(
         id=document.id,
         purpose=purpose,
         formats=document.formats,
         is_ready=bool(editions) and (document.in_kit or _can_show(document, editions[0])),
-        subjects=tuple(names.get(key, Option(key, key)) for key in (*subjects, *parts)),
+        subjects=tuple(names.get(key) or _by_name(opened, key) for key in (*subjects, *parts)),
         months=tuple(Option(month, month_name(first_day(month))) for month in months),
         has_blank=document.has_blank,
         folds=document.folds,
         has_secrets=request.audience == GM and (document.gm_copy or document.is_backup),
         forecasts=document.forecasts,
     )
+
+
+def _by_name(opened: Opened, key: str) -> Option:
+    return Option(key, record_names(opened).get(key) or title(key))
 
 
 def _can_show(document: Document, edition: Request) -> bool:
@@ -106,6 +111,8 @@ def _can_show(document: Document, edition: Request) -> bool:
 def _subjects(request: Request) -> Iterator[Option]:
     for key, handout in request.rules.handouts.items():
         yield Option(key, handout.title, handout.heading.kind.label)
+    for company in request.companies():  # its own, since a rival's person may have the same id
+        yield from (Option(key, person.name) for key, person in company.people.items())
     if request.companies():
         for contract in (found.record for found in request.contracts()):
             yield Option(contract.id, contract.title, contract.verdict or contract.stage)
