@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from reportlab.lib.units import mm
 
 from kitgen.render.book import styles
-from kitgen.render.book.columns import column_width
+from kitgen.render.book.columns import column_width, paginate
 from kitgen.render.book.furniture import Cover, Entry, Opening, Rule, Title
 from kitgen.render.book.press import Piece, Press
 from kitgen.render.book.stacks import Border, Stack
@@ -32,16 +32,22 @@ _BORDERS = {
 }
 _QUOTE = Border(1.5 * mm, stroke=LINE, weight=1.5, is_bar=True)
 _AROUND_A_BLOCK = 7.5
-_ABOVE_CONTENTS = 15 * mm  # its title, and what a column loses at its foot
 _LEAST_TABLE, _LEAST_BOX = 42 * mm, 80 * mm  # a smaller gap is better left white
 
 
-def bands_of(press: Press, main: Element) -> list[tuple[list[Piece], int]]:
-    bands: list[tuple[list[Piece], int]] = []
+Band = tuple[list[Piece], int]  # with its number of columns
+
+
+def bands_of(press: Press, main: Element) -> list[Band]:
+    bands: list[Band] = []
     for band in main:
         count = int(band.attrib["data-columns"])
         setter = _Setter(press, column_width(press.width, count), styles.BODY)
-        if pieces := setter.listed(band, count) if band.tag == "nav" else setter.blocks(band):
+        if "contents" in classes(band):
+            pieces = setter.contents(band, count, title=bands[-1])
+        else:
+            pieces = setter.index(band) if band.tag == "nav" else setter.blocks(band)
+        if pieces:
             if bands and isinstance(opening := bands[-1][0][-1], Opening):
                 opening.spread = pieces[0].spread
             bands.append((pieces, count))
@@ -75,20 +81,16 @@ class _Setter:
             pieces[-1].anchors = [*pieces[-1].anchors, *waiting]
         return pieces
 
-    def listed(self, nav: Element, columns: int) -> list[Piece]:
-        """The contents or the index."""
-        if "contents" in classes(nav):
-            return self._contents(nav, columns)
+    def index(self, nav: Element) -> list[Piece]:
         looks = (styles.INITIAL if "group" in classes(line) else styles.INDEX_ENTRY for line in nav)
         return [
             Text(self.press, line, look, self.width) for line, look in zip(nav, looks, strict=True)
         ]
 
-    def _contents(self, nav: Element, columns: int) -> list[Piece]:
+    def contents(self, nav: Element, columns: int, title: Band) -> list[Piece]:
         """Too long for its page, it does without the headings, which the index has too."""
         entries: dict[Element, Piece] = {line: Entry(self.press, line, self.width) for line in nav}
-        room = columns * (self.press.height - _ABOVE_CONTENTS)
-        fits = sum(entry.gap + entry.height for entry in entries.values()) <= room
+        fits = len(paginate(self.press, [title, (list(entries.values()), columns)])) == 1
         return [entry for line, entry in entries.items() if fits or "heading" not in classes(line)]
 
     def _block(self, element: Element) -> Iterator[Piece]:
