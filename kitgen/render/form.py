@@ -29,7 +29,7 @@ from kitgen.render.tagged_canvas import TaggedCanvas
 from kitgen.views.form import FormRow, FormTable, FormView, Question
 from kitgen.views.frame import Frame, Polygon, Stamp
 
-_STRIP, _GAP, _COLUMN_HEADS = 13, 4.5, 8
+_STRIP, _GAP, _COLUMN_HEADS, _OPTION_HEADS = 13, 4.5, 4.6, 3.4
 _ROW, _LINE, _TAG, _HALF, _GUTTER = 8, 3.7, 11, 84, 6
 _MOST_NOTES, _LEADING = 64, 4
 _ABOVE_LINE, _WRITING_LINE, _LINE_LABEL = 7.2, 6, 12
@@ -158,13 +158,18 @@ def _reminders(pen: Pen, view: FormView) -> Iterator[_Band]:
 
 def _table_bands(pen: Pen, view: FormView) -> Iterator[_Band]:
     for number, table in enumerate(view.tables, start=1):
-        head = _Band(HEAD_HEIGHT + _COLUMN_HEADS, partial(_table_head, pen, number, table))
+        head = _Band(_head_height(table), partial(_table_head, pen, number, table))
         whole = 0 if table.heading else len(table.lines) * table.row_height
         for rows in table.lines:
             lines = max(len(_names(pen, table, row)) for row in rows)
             least = _ABOVE_LINE + _WRITING_LINE if table.has_line(rows[0]) else table.row_height
             height = max(least, lines * _LINE + 1.2)
             yield _Band(height, partial(_line, pen, table, rows, height), head, whole)
+
+
+def _head_height(table: FormTable) -> float:
+    has_options = any(question.options for question in table.questions)
+    return HEAD_HEIGHT + _COLUMN_HEADS + _OPTION_HEADS * has_options
 
 
 def _questions_left(table: FormTable) -> float:
@@ -183,14 +188,14 @@ def _names(pen: Pen, table: FormTable, row: FormRow) -> list[tuple[str, Style]]:
 
 def _table_head(pen: Pen, number: int, table: FormTable, y: float) -> None:
     section_head(pen, y, number, table.title, table.aside)
-    bottom = y + HEAD_HEIGHT + _COLUMN_HEADS
+    bottom = y + _head_height(table)
     baseline = bottom - 1.2
     for left in (0,) if table.heading else (0, _HALF + _GUTTER):
         pen.write("ID", left, baseline, LABEL)
         pen.write(table.heading, left + _TAG, baseline, LABEL)
         x = left + _questions_left(table)
         for question in table.questions:
-            above = 3.4 * bool(question.options)
+            above = _OPTION_HEADS * bool(question.options)
             pen.write(question.label, x + question.width / 2, baseline - above, LABEL, CENTRE)
             for middle, _, label in _option_places(question, x):
                 pen.write(label, middle, baseline, LABEL, CENTRE)

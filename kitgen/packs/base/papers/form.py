@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from kitgen.model.battle import Battle, Combatant, Part
 from kitgen.model.dates import long_date
 from kitgen.model.form_fields import LAST, seal_of, spare_row
-from kitgen.model.messages import Command, Message
 from kitgen.model.villain import PilotFate
 from kitgen.model.wording import counted
 from kitgen.packs.base.battles.reporting import FieldControl, Result
@@ -21,13 +20,15 @@ from kitgen.packs.base.papers.common.engagement import (
 from kitgen.packs.base.papers.sections import DamageBoxes, PaperSections, sections_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Request
-from kitgen.views.form import FormRow, FormTable, FormView, Question
+from kitgen.views.form import FormRow, FormTable, FormView, Question, how_to_enter
 from kitgen.views.frame import Field, Frame
 
 _DOCUMENT, _FORM = "After-action form", "Form B-2"
 # In millimetres: what one side has for its rows, and what each takes.
-_ROOM, _HEAD = 128, 18.1
+_ROOM, _HEAD = 129, 18.1
 _LINED_ROW, _NAMED_ROW, _PENCIL_ROW, _TIGHT_ROW = 13.2, 8.6, 8, 5.2
+_WRITTEN_ROW = 6.6  # the least that holds a box to write in
+_NO_OPTIONS = 3.4  # what a heading saves if no column has options
 _SPARE_ENEMIES = 6  # always, so that their number says nothing of reinforcements
 _ONLY_OF_OUR_OWN = ("ammo", "detail", "armor", "structure", "crits")
 _BLANK_FRIENDS, _BLANK_ENEMIES = 6, 16
@@ -62,7 +63,6 @@ _SQUADS = (
     "BATTLE ARMOR: count the suits lost, old ones too. One is Heavy, half are Crippled, and all "
     "are Destroyed."
 )
-_SAVING = Message("save it, then: {}", Command("battle.report", source="FILE"), spelling="bare")
 _CLOSING = (Question("turns", "Turns", "text", 26), Question("played", "Played on", "text", 26))
 
 
@@ -110,12 +110,16 @@ def form_view(request: Request) -> FormView:
         - _PENCIL_ROW * (has_civilians + _has_squads(battle))
         - sum(_NAMED_ROW if DETAIL.name in r.without else _LINED_ROW for r in own)
         - _HEAD * (bool(allies) + bool(battle.objectives) + bool(named))
-        - _PENCIL_ROW * (len(battle.objectives) + len(named))
+        + _NO_OPTIONS * bool(battle.objectives)
     )
-    lines = (len(allies) + 1) // 2 + (len(enemy) + 1) // 2
+    lines = (len(allies) + 1) // 2 + (len(enemy) + 1) // 2 + len(battle.objectives)
+
+    def taken(row: float) -> float:
+        return lines * row + len(named) * max(row, _WRITTEN_ROW)
+
     # Rows that are only ticked close up, if that keeps the form to one side.
-    row = _TIGHT_ROW if lines * _TIGHT_ROW <= room < lines * _PENCIL_ROW else _PENCIL_ROW
-    free = int((room - lines * row) // _LINED_ROW)
+    row = _TIGHT_ROW if taken(_TIGHT_ROW) <= room < taken(_PENCIL_ROW) else _PENCIL_ROW
+    free = int((room - taken(row)) // _LINED_ROW)
     own += _spares("own", on_call if free < 0 else min(on_call, free))
     return _form(
         fight.rules,
@@ -156,6 +160,7 @@ def _form(
             "Objective",
             (_MET,),
             tuple(FormRow(str(number), str(number), each.goal) for number, each in objectives),
+            row,
         ),
         FormTable(
             "Our units",
@@ -180,6 +185,7 @@ def _form(
             "Name",
             (_FATE, _KILLS),
             tuple(named),
+            max(row, _WRITTEN_ROW),
         ),
     )
     return FormView(
@@ -190,7 +196,8 @@ def _form(
         verdicts=_VERDICTS,
         tables=tuple(table for table in tables if table.rows),
         closing_title="For the record",
-        closing_aside=_SAVING if battle else "",  # a blank form is for a pencil
+        # A blank form is for a pencil.
+        closing_aside=how_to_enter("battle.report") if battle else "",
         closing=(_CIVILIANS, *_CLOSING) if has_civilians else _CLOSING,
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
         reminders=(boxes.reminder,),

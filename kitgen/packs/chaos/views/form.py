@@ -6,7 +6,6 @@ from kitgen.model.battle import Battle, Combatant
 from kitgen.model.dates import long_date
 from kitgen.model.form_fields import LAST, seal_of, spare_row
 from kitgen.model.journal import GM
-from kitgen.model.messages import Command, Message
 from kitgen.model.villain import PilotFate
 from kitgen.packs.base.papers import villains
 from kitgen.packs.base.papers.common.engagement import STATE_HEADS, Engagement, going_in
@@ -14,7 +13,7 @@ from kitgen.packs.base.papers.sections import PaperSections
 from kitgen.packs.chaos.state import track_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import until_it_is_fought
-from kitgen.views.form import FormRow, FormTable, FormView, Question
+from kitgen.views.form import FormRow, FormTable, FormView, Question, how_to_enter
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request
 
@@ -28,7 +27,7 @@ _KEEP = Question("salvage", "Keep", "tick", 10)
 _GOALS = (Question("scored", "Met", "tick", 12), Question("times", "Times", "text", 14))
 _RESULTS = tuple((word, word.capitalize()) for word in ("victory", "draw", "defeat"))
 _RESULT = Question("result", "Result, if you tick no objectives", "choice", 110, _RESULTS)
-_SAVING = Message("save it, then: {}", Command("battle.report", source="FILE"), spelling="bare")
+
 _MEANINGS = (
     "LIGHT: armour only. HEAVY: structure or a critical hit. CRIP.: crippled. INOP.: destroyed, "
     "but it may be recovered. DEST.: truly destroyed. AMMO: tons used, or blank for a full load. "
@@ -158,7 +157,7 @@ def _form(
         verdicts=(_RESULT,),
         tables=tuple(tables),
         closing_title="For the record",
-        closing_aside=_SAVING if battle else "",
+        closing_aside=how_to_enter("battle.report") if battle else "",
         closing=(*shares, Question("turns", "Turns", "text", 14)),
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
         reminders=(f"{meanings} {_TICKING}{'the other side' if has_rival else 'you'}.",),

@@ -7,7 +7,6 @@ from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date, month_of, short_date
 from kitgen.model.form_fields import COMPANY, LAST, spare_row
-from kitgen.model.messages import Command, Message
 from kitgen.model.units import Consent, Unit
 from kitgen.model.wording import listed, plain
 from kitgen.packs.base.battles.reporting import Result
@@ -33,7 +32,7 @@ from kitgen.packs.coopers.suppliers import may_approach
 from kitgen.packs.coopers.troops import NOT_FROM_THE_ARMY, category_name, described, market_price
 from kitgen.packs.coopers.vehicles import condition_of, repair_price, vehicles_of
 from kitgen.rules.rulebook import Rules
-from kitgen.views.form import FormRow, FormTable, FormView, Question
+from kitgen.views.form import FormRow, FormTable, FormView, Question, how_to_enter
 from kitgen.views.frame import Field
 from kitgen.views.request import Request, date_of
 
@@ -140,9 +139,7 @@ def orders_view(request: Request) -> FormView:
             if rows.get(name)
         ),
         closing_title="Anything else",
-        closing_aside=Message(
-            "for the umpire: {}", Command("orders.enter", source="FILE"), spelling="bare"
-        ),
+        closing_aside=how_to_enter("orders.enter"),
         closing=(_text("clear", "Notoriety to clear", 20),),
         notes=_NOTES,
     )
@@ -265,9 +262,7 @@ def tally_view(request: Request) -> FormView:
         verdicts=(result, _text("objectives", "Key objectives taken single-handed", 60)),
         tables=(*_deeds(rules), *[own] * bool(troops)),
         closing_title="Key moments",
-        closing_aside=Message(
-            "save it, then: {}", Command("mission.report", source="FILE"), spelling="bare"
-        ),
+        closing_aside=how_to_enter("mission.report"),
         closing=closing,
         notes=_text(LAST, "Notes, which everyone will read", 114),
         reminders=(damage_words(rules), *_reminders(rules)),

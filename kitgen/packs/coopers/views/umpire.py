@@ -29,7 +29,7 @@ from kitgen.views.frame import Field
 from kitgen.views.request import Request, date_of
 
 # Those that decide between companies or over money. `kitgen log` has the rest.
-_OTHERS = Message("{} has every other", Command("log"), spelling="bare")
+_OTHERS = Message("the rest are in the desk’s log, or {}", Command("log"), spelling="bare")
 _ROLLS = ("negotiation", "recruitment", "bidding-war", "suppliers", "advert", "wear")
 
 

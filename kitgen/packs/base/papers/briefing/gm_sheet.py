@@ -31,6 +31,7 @@ from kitgen.views.frame import Field, Frame
 # In millimetres: what one page has for its goals, roster and minis, and what each takes.
 _ROOM, _GOAL, _LINE, _HEAD = 130, 10, 3.9, 9
 _TIGHT_ROW, _PENCIL_ROW = 5.1, 8.0
+_SAVED_BY_CLOSING_UP, _LEEWAY = 12, 30
 _MINIS_IN_A_LINE, _NAME_LETTERS = 5, 27
 _LETTERS_IN_A_LINE = 90  # allowing for the words around a note
 _REPRINT = " " * 64  # the words around the commands
@@ -82,6 +83,7 @@ class GmSheetView:
     has_allies: bool
     has_estimates: bool
     row_height: float
+    is_crowded: bool  # so its minis are run into a paragraph, and its sections stand closer
     minis: tuple[Packed, ...]
     mini_count: int
     own_strength: int
@@ -116,6 +118,8 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
     room -= story_height(story) + _HEAD * bool(story.text) if story else 0
     room -= _LINE * sum(ceil(len(note) / _LETTERS_IN_A_LINE) for note in notes)
     rosters, row_height = _lay_out(formations, room)
+    if is_crowded := row_height < _TIGHT_ROW:
+        rosters, _ = _lay_out(formations, room + _SAVED_BY_CLOSING_UP, leeway=_LEEWAY)
     return GmSheetView(
         measures=Measures.of(fight.rules),
         frame=fight.frame(
@@ -137,7 +141,8 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         rosters=rosters,
         has_allies=bool(run),
         has_estimates=any(map(fight.game.is_estimate, units)),
-        row_height=row_height,
+        row_height=round(min(max(row_height, _TIGHT_ROW), _PENCIL_ROW) - 0.1, 1),
+        is_crowded=is_crowded,
         minis=minis,
         mini_count=sum(mini.count for mini in minis),
         own_strength=strength(rules, battle.friends.values()),
@@ -180,19 +185,23 @@ def _room(goals: Goals, track: Track, minis: Sequence[Packed]) -> float:
 
 
 def _lay_out(
-    formations: tuple[Formation, ...], room: float
+    formations: tuple[Formation, ...], room: float, leeway: float = 0
 ) -> tuple[tuple[tuple[Formation, ...], ...], float]:
-    """The rosters and their rows' height. Two side by side, if only that keeps to one page."""
+    """The rosters and their rows' height. Two side by side, if only that keeps to one page.
 
-    def row_height(roster: Sequence[Formation], wrapped: int = 0) -> float:
+    The room is an estimate, so with `leeway` they are tried even if they seem that much too long.
+    """
+
+    def row_height(roster: Sequence[Formation], more_room: float = 0) -> float:
         units = sum(len(formation.units) for formation in roster)
-        return (room - _TIGHT_ROW * len(roster) - _LINE * wrapped) / max(1, units)
+        return (room + more_room - _TIGHT_ROW * len(roster)) / max(1, units)
 
     def narrow(roster: Sequence[Formation]) -> float:
         lines = [unit for formation in roster for unit in formation.units]
         wrapped = sum((len(str(u.model)) > _NAME_LETTERS) + bool(u.stand_in) for u in lines)
         crews = (" ".join([u.pilot, *map(" ".join, u.abilities)]) for u in lines)
-        return row_height(roster, wrapped + sum(ceil(len(c) / _NAME_LETTERS) for c in crews))
+        wrapped += sum(ceil(len(crew) / _NAME_LETTERS) for crew in crews)
+        return row_height(roster, leeway - _LINE * wrapped)
 
     rosters: tuple[tuple[Formation, ...], ...] = (formations,)
     height = row_height(formations)
@@ -201,7 +210,7 @@ def _lay_out(
         halves = max(splits, key=lambda split: min(map(narrow, split)))
         if (halved := min(map(narrow, halves))) >= _TIGHT_ROW:
             rosters, height = halves, halved
-    return rosters, round(min(max(height, _TIGHT_ROW), _PENCIL_ROW) - 0.1, 1)
+    return rosters, height
 
 
 def _formations(
