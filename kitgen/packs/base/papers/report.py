@@ -15,8 +15,6 @@ from kitgen.model.battle import (
     UnitResult,
 )
 from kitgen.model.dates import long_date
-from kitgen.model.errors import KitgenError
-from kitgen.model.messages import Message
 from kitgen.model.money import ZERO
 from kitgen.model.wording import counted
 from kitgen.model.working import total_amount
@@ -110,12 +108,7 @@ class ReportView:
 
 def report_view(request: Request) -> ReportView:
     fight = Engagement.find(request, fought=True)
-    battle, result = fight.battle, fight.battle.result
-    if result is None:
-        raise KitgenError(
-            f"{fight.name} has no result yet.",
-            Message("Enter it with {battle.report}, or print the 'form' to take to the table."),
-        )
+    battle, result = fight.battle, fight.result()
     allies = allies_in(battle)
     wrecks = _others(fight, result, battle.enemies, out=True)
     opening, account = account_of(fight)

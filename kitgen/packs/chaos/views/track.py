@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from kitgen.model.battle import Battle, Combatant, Fate, Method, UnitResult
 from kitgen.model.dates import long_date
-from kitgen.model.errors import KitgenError
-from kitgen.model.messages import Message
 from kitgen.model.wording import counted, listed
 from kitgen.packs.base.fitting.seats import runners
 from kitgen.packs.base.game import skills_text
@@ -249,12 +247,7 @@ class ReportView:
 
 def report_view(request: Request) -> ReportView:
     fight = Engagement.find(request, fought=True)
-    battle, result = fight.battle, fight.battle.result
-    if result is None:
-        raise KitgenError(
-            f"{fight.name} has no result yet.",
-            Message("Enter it with {battle.report}, or print the 'form' to take to the table."),
-        )
+    battle, result = fight.battle, fight.result()
     lines: list[Line] = []
     for each in result.cash_lines:
         add_line(lines, each.label, each.amount)

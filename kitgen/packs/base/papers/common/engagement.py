@@ -6,10 +6,21 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from kitgen.model.battle import Battle, Battlefield, Combatant, Fate, Orders, Part, UnitResult, Zone
+from kitgen.model.battle import (
+    Battle,
+    Battlefield,
+    BattleResult,
+    Combatant,
+    Fate,
+    Orders,
+    Part,
+    UnitResult,
+    Zone,
+)
 from kitgen.model.company import Company
 from kitgen.model.contract import Contract
 from kitgen.model.errors import KitgenError
+from kitgen.model.messages import Message
 from kitgen.model.units import Damage
 from kitgen.model.wording import counted
 from kitgen.packs.base.battles.orders import mustered
@@ -50,6 +61,13 @@ class Engagement:
                 "Put them back as they were before the file was edited.",
             )
         return cls(request, found, battle, battle.field, battle.orders)
+
+    def result(self) -> BattleResult:
+        """For a paper that cannot be printed without it."""
+        if self.battle.result is None:
+            fix = "Enter it with {battle.report}, or print the 'form' to take to the table."
+            raise KitgenError(f"{self.name} has no result yet.", Message(fix))
+        return self.battle.result
 
     @property
     def rules(self) -> Rules:
