@@ -106,7 +106,9 @@ class _Compiled(FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
+@cache
 def _compiled() -> _Compiled | None:
+    """Found once, since an errand then moves its temporary folder."""
     with suppress(OSError, RuntimeError):
         return _Compiled(pattern="kitgen-%s.cache")
     return None
