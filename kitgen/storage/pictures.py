@@ -1,5 +1,6 @@
 """A user's picture, as pixels that any typesetter or browser can be given."""
 
+import warnings
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,9 @@ def decoded(data: bytes, called: str, size: tuple[int, int]) -> tuple["Picture",
     from PIL import Image, ImageOps  # slow to import, and most campaigns have no picture
 
     try:
-        with Image.open(BytesIO(data), formats=_FORMATS) as opened:
+        # Pillow has a warning of its own for a picture that is refused here.
+        quietly = warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning)
+        with quietly, Image.open(BytesIO(data), formats=_FORMATS) as opened:
             pixels = opened.width * opened.height
             if pixels > MOST_PIXELS or len(data) > MOST_BYTES:
                 raise Image.DecompressionBombError

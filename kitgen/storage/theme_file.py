@@ -14,7 +14,7 @@ from typing import Any
 from urllib.parse import unquote
 
 import tinycss2
-from tinycss2.color3 import parse_color
+from tinycss2.color4 import Color, parse_color
 
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.names import suggest
@@ -355,13 +355,13 @@ def _straightened(text: str) -> str:
 
 def _colour(text: str) -> str:
     found = parse_color(text)
-    if not isinstance(found, tuple):
+    if not (isinstance(found, Color) and found.space in ("srgb", "hsl", "hwb")):
         is_bare = re.fullmatch(r"[0-9a-fA-F]{6}", text)
         fix = (
             f"Write #{text}." if is_bare else "Write one such as #1f4e8c, navy or rgb(31, 78, 140)."
         )
-        raise KitgenError(f"'{text[:80]}' is not a colour.", fix)
-    *levels, alpha = found
+        raise KitgenError(f"'{text[:80]}' is not a colour that kitgen reads.", fix)
+    *levels, alpha = found.to("srgb")
     on_white = (1 - alpha + alpha * min(max(level, 0), 1) for level in levels)
     return "#" + "".join(f"{round(255 * level):02x}" for level in on_white)
 

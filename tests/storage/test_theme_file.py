@@ -45,6 +45,7 @@ def test_a_shipped_theme_has_no_fault(tmp_path, name):
         ":root { --accent: #000080; }",
         "HTML{--Accent:NAVY}",
         "body { --accent: rgb(0, 0, 128) !important }",
+        ":root { --accent: rgb(0 0 128) }",  # as a browser's colour picker gives it
         ":root { --ours: navy; --accent: var(--ours); }",
         "/* Wölfe */\r\n:root {\r\n\t--accent:\xa0navy;\r\n}".encode("cp1252"),
         ":root { --accent: navy; }".encode("utf-16"),
