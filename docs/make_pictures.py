@@ -7,16 +7,19 @@ import shutil
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from pypdfium2 import PdfDocument
+from werkzeug.serving import make_server
 
 from kitgen.api import Campaign
 from kitgen.app.founding.demo import play_demo
 from kitgen.app.printing.documents import print_document
 from kitgen.app.requests import request_for
 from kitgen.app.session import open_session
+from kitgen.desk.server import create_desk
 from kitgen.model.theme import THEMES
 
 PICTURES = Path(__file__).parent / "pictures"
@@ -60,6 +63,31 @@ def site(folder: Path) -> None:
     side_by_side("site", shots)
 
 
+def desk(folder: Path) -> None:
+    """At the battle of first-evening.md."""
+    roster = PICTURES.parent / "roster.csv"
+    wolves = Campaign.create(folder, roster=roster, cash="2000000", seed=242)
+    wolves.do("contract.sign", offer="1")
+    wolves.advance()
+    wolves.advance()
+    server = make_server("127.0.0.1", 0, create_desk(folder), threaded=True)
+    Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1100, "height": 760})
+        page.goto(f"http://127.0.0.1:{server.port}/")
+        shots = {"desk-home": page.screenshot()}
+        page.get_by_role("link", name="Enter the result").click()
+        for label in ("Victory", "Held", "A2 heavy", "E1 inoperable"):
+            page.get_by_label(label, exact=True).check()
+        page.evaluate("scrollTo(0, 0)")
+        shots["desk-battle"] = page.screenshot()
+    server.shutdown()
+    for name, shot in shots.items():
+        image = Image.open(BytesIO(shot)).convert("RGB")
+        image.quantize(128).save(PICTURES / f"{name}.png", optimize=True)
+
+
 def main(folder: Path) -> None:
     play_demo(folder)
     demo = Campaign.open(folder)
@@ -85,6 +113,7 @@ def main(folder: Path) -> None:
         demo.do("contract.add")
     picture(demo, "offers")
     unit_cards(folder.parent / "strikers")
+    desk(folder.parent / "wolves")
 
 
 def unit_cards(folder: Path) -> None:
