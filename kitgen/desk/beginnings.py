@@ -39,7 +39,7 @@ def beginnings() -> dict[str, Form]:
         return Outcome(str(campaign.clock.date), ["The campaign is restored."], [], [])
 
     def open_demo(typed: dict[str, Any], handling: Handling, file: None) -> Outcome:
-        packs = packs_for(typed.get("game"))
+        packs = packs_for(typed.get("game"), typed.get("pack", ()))
         folder = home / "output" / "-".join(["demo", *packs])
         play_demo(folder, packs=packs)
         desk().watch = Watch(folder)
@@ -70,7 +70,7 @@ def beginnings() -> dict[str, Form]:
             "demo",
             "Open the demo",
             "Half a year in the life of a rolled company, to look around in.",
-            [game],
+            [game, rule_sets],
             open_demo,
             button="Open the demo",
             has_preview=False,

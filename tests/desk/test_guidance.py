@@ -66,7 +66,7 @@ def test_a_question_stored_in_the_terminals_words_leads_to_its_command(gm):
 def test_rolls_are_named_by_table_and_subject(gm):
     form = {"offer": RAID, "clause": "command", "_reason": "Ours", "_preview": "yes"}
     page = words(gm.post("/do/contract.negotiate", form, 200).text)
-    assert f"Clauses 3025-01-01: {gm.campaign.contracts[RAID].title}, Command" in page
+    assert f"Clauses 1 Jan 3025: {gm.campaign.contracts[RAID].title}, Command" in page
 
 
 def test_the_outcome_says_how_cash_moved(gm):

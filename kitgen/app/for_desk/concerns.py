@@ -51,7 +51,9 @@ def _money(rules: Rules, campaign: CampaignState, company: Company) -> Iterator[
 
 
 def _repairs(rules: Rules, company: Company) -> Iterator[Concern]:
-    wrecks, undecided, in_hand = [], [], []
+    wrecks: list[str] = []
+    undecided: list[str] = []
+    in_hand: list[str] = []
     for unit in company.units.values():
         if unit.state is Damage.DESTROYED:
             wrecks.append(unit.name)
