@@ -3,22 +3,21 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, g, redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kitgen.app.for_desk.battle_sheet import BattleSheet, battle_sheet
 from kitgen.app.for_desk.choices import Option
 from kitgen.app.for_desk.form_filling import Filling
-from kitgen.app.outcome import Handling, Outcome
 from kitgen.desk.fields import Field, Values, as_values, read_form
 from kitgen.desk.filling import dropped, filled_from, in_boxes
 from kitgen.desk.forms import Form, find_form
 from kitgen.desk.frame import page
-from kitgen.desk.state import desk, picker
-from kitgen.desk.submission import Submission, submit
+from kitgen.desk.state import company, desk, picker
+from kitgen.desk.submission import Submission, answer
+from kitgen.desk.whose import begin_for, turn_back
 from kitgen.model.company import names_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
@@ -39,16 +38,18 @@ _BY_GOAL = ("scored", "times")
 def enter(verb: str) -> ResponseReturnValue:
     action, is_sent = f"battle.{verb}", request.method == "POST"
     named = request.form.get("battle") or request.args.get("battle")
-    read = dropped(action, named)
+    begin_for([])
+    in_hand, read = company(), dropped(action, named)
     form = find_form(action)
     fields = {each.name: _by_unit(each) for each in form.fields if each.name != "clear"}
     battles = fields["battle"].options
     if isinstance(read, Filling) and read.arguments.get("battle"):
         named = str(read.arguments["battle"])
-    elif isinstance(read, Filling) and "acting" in g:
+    elif isinstance(read, Filling) and company() is not in_hand:
         named = None  # the one in hand is another company's
     if not (named or battles):
         waits = "is waiting for a result" if verb == "report" else "has a result yet"
+        turn_back()
         return page("problems", form.title, problems=KitgenError(f"No battle {waits}.").problems)
     sheet = battle_sheet(picker(), named or battles[0].value)
     goals = [Option(str(n), f"{n}. {each.goal}") for n, each in sheet.battle.objectives.items()]
@@ -66,7 +67,7 @@ def enter(verb: str) -> ResponseReturnValue:
     elif read:
         submission = Submission(Values(request.form), read, status=422)
     elif is_sent:
-        submission = submit(form, Values(request.form), is_preview="_preview" in request.form)
+        submission = answer(form, Values(request.form))
     else:
         linked = in_boxes(form.fields, Values(request.args)).to_dict(flat=False)
         given = (taken_back or standing).to_dict(flat=False) | linked
@@ -78,12 +79,13 @@ def enter(verb: str) -> ResponseReturnValue:
     if bool(sheet.battle.result) == (verb == "report"):
         has = "has its result already" if sheet.battle.result else "has no result yet"
         refusal = KitgenError(f"{sheet.battle.name} {has}.", Message("See {battle.list}."))
+        turn_back()
         return page("problems", "Nothing was done", problems=refusal.problems), 409
     context = {"form": form, "submission": submission, "sheet": sheet, "fields": fields}
     context |= {"is_taken_back": bool(taken_back), "strays": _strays(fields, sheet, submission)}
     facts = picker().listing("battle.show", sheet.battle.id)
     title = sheet.battle.name or sheet.battle.summary
-    return page("battle", title, facts=facts, **context), submission.status
+    return page("battle", title, facts=facts, whose=turn_back(), **context), submission.status
 
 
 def _strays(fields: dict[str, Field], sheet: BattleSheet, submission: Submission) -> list[Field]:
@@ -110,16 +112,16 @@ def _sending_changes(form: Form, standing: Values) -> Form:
     before = read_form(form.fields, standing)
     named, is_amending = before.pop("battle"), "result" in before
 
-    def run(typed: dict[str, Any], handling: Handling, file: Path | None) -> Outcome:
+    def changes(typed: dict[str, Any]) -> dict[str, Any]:
         sent = typed | {"battle": named}
         for name in (each.name for each in form.fields if each.name in _GRIDS):
             was = before.get(name, {})
             now = (dict.fromkeys(was, "") if is_amending else {}) | typed.get(name, {})
             sent[name] = {key: value for key, value in now.items() if value != was.get(key)}
         emptied = {name: "" for name in before if name not in sent}
-        return form.run(sent | emptied, handling, file)
+        return sent | emptied
 
-    return replace(form, run=run)
+    return form.sending(changes)
 
 
 def _with_file(form: Form, filling: Filling, sheet: BattleSheet) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The form of any command, those that correct a record, and the changes that need no form."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,17 +9,18 @@ from typing import Any
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kitgen.app.for_desk.choices import Editing
+from kitgen.app.for_desk.choices import Editing, Option
 from kitgen.app.for_desk.form_filling import Filling
-from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.undoing import redo, undo
 from kitgen.app.watching import Watch
-from kitgen.desk.fields import Field, Values, as_values, read_form
+from kitgen.desk.fields import Field, Values, as_posted, as_values, read_form
 from kitgen.desk.filling import dropped, filled_from, in_boxes
-from kitgen.desk.forms import Form, find_form, switching
+from kitgen.desk.forms import Form, find_form, label_of, switching
 from kitgen.desk.frame import home_of, page
 from kitgen.desk.state import desk, opened, picker
-from kitgen.desk.submission import Submission, preview_of_link, submit
+from kitgen.desk.submission import Submission, answer, glance_at, submit
+from kitgen.desk.vetting import vetted
+from kitgen.desk.whose import FOR, begin_for, companies_for, shared_values, turn_back
 from kitgen.desk.wording import link
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
 from kitgen.model.form_fields import IN_ROW
@@ -61,10 +63,10 @@ def as_edit(form: Form, editing: Editing, given: Values, *, is_whole: bool) -> E
                 values.setlist(key, today.getlist(key))
     values[_DRAWN] = json.dumps(list(today.items(multi=True)))
 
-    def run(typed: dict[str, Any], handling: Handling, file: Any) -> Outcome:
-        return form.run(_changes(editing, boxes, read_form(boxes, today), typed), handling, file)
+    def changes(typed: dict[str, Any]) -> dict[str, Any]:
+        return _changes(editing, boxes, read_form(boxes, today), typed)
 
-    return Edit(replace(form, run=run), values, subject)
+    return Edit(form.sending(changes), values, subject)
 
 
 def _drawn(given: Values) -> Values | None:
@@ -118,10 +120,21 @@ def edit_of(form: Form, given: Values, *, is_whole: bool = False) -> Edit | None
 pages = Blueprint("commands", __name__)
 
 
+@pages.app_template_global()
+def pilots_for(unit: str, pilots: Iterable[Option]) -> list[Option]:
+    """For the TO&E, which has too many lists to try out each choice."""
+    untrained = picker().pick_list("unit.assign untrained", subject=unit)
+    apart = untrained.options if untrained else {}
+    return [each._replace(needs_ruling=each.value in apart) for each in pilots]
+
+
 @pages.route("/do/<_id>", methods=["GET", "POST"])
 def form_page(_id: str) -> ResponseReturnValue:
-    form, is_sent = find_form(_id), request.method == "POST"
-    values = Values(request.form) if is_sent else in_boxes(form.fields, Values(request.args))
+    is_sent = request.method == "POST"
+    companies = companies_for(_id) if find_form(_id).is_for_a_company else []
+    begin_for(companies)
+    form = find_form(_id)
+    values = as_posted(request.form) if is_sent else in_boxes(form.fields, Values(request.args))
     read = dropped(_id) if form.upload and form.upload.fills_form else None
     if isinstance(read, Filling):
         form = find_form(_id)  # for the file's company
@@ -138,16 +151,27 @@ def form_page(_id: str) -> ResponseReturnValue:
         submission = filled_from(form, read, values)
     elif read:
         submission = Submission(values, read, status=422)
-    elif is_sent:
-        submission = submit(form, values, is_preview="_preview" in request.form)
     else:
-        submission = (
-            preview_of_link(form, values) if is_action and filled_in else Submission(values)
-        )
+        submission = answer(form, values) if is_sent else Submission(values)
     if submission.is_saved:
+        turn_back()
         return redirect(_after(_id), 303)
+    if is_action:
+        form = vetted(form, values, is_edit=bool(edit))
+        is_blank = not filled_in and (edit or not _is_settled_by_picking(form))
+        if not (is_sent or is_blank):
+            submission = glance_at(form, values)
     context = {"form": form, "submission": submission, "subject": edit and edit.subject}
+    context["shared"] = shared_values(_id)
+    context |= {"whose": turn_back(), "companies": companies, "for_label": label_of(_id, FOR)}
     return page("form", form.title, **context), submission.status
+
+
+def _is_settled_by_picking(form: Form) -> bool:
+    """Rather than written, so that it has something to show as soon as it opens."""
+    return not any(
+        each.widget in ("rows", "grid") or each.name == "briefing" for each in form.fields
+    )
 
 
 def _after(key: str) -> str:

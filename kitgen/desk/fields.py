@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum
+from operator import attrgetter
 from typing import Any, Literal, get_args, get_origin
 
+from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from werkzeug.datastructures import MultiDict
 
-from kitgen.app.for_desk.choices import Option, Picker, PickList
+from kitgen.app.for_desk.choices import Box, Layout, Option, Picker, PickList
 from kitgen.desk import rows
 from kitgen.desk.wording import heading
 from kitgen.model.arguments import Arguments, NoBox, Positional, Shown, marked
@@ -26,6 +28,7 @@ Widget = Literal["text", "prose", "choice", "tick", "ticks", "lines", "grid", "p
 
 YES_OR_NO = (Option("yes", "Yes"), Option("no", "No"))
 _EXAMPLE = re.compile(r"Such as [^.]*\.")  # needless beside a pick-list
+_LEFT, _RIGHT = "_left:", "_right:"
 _PROSE = ("notes", "briefing")
 _YES_OR_NO_TOO = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
 _WORDS = ("none", "all")  # which a field takes besides its ids, if its help quotes them
@@ -44,13 +47,40 @@ class Field:
     label: str = ""
     synonyms: Mapping[str, str] = field(default_factory=dict)  # for the options, or the cells
     columns: Sequence[rows.Column] = ()
+    row_lists: Mapping[str, PickList] = field(default_factory=dict)  # a grid's cells, if lists
+    is_counted: bool = False  # each of its ticks is a quantity
+    depends_on: str = ""  # the field whose value narrows its options
+    lists_records: bool = False  # its options come from the campaign or its rules, not a type
+    refused: Sequence[Option] = ()  # left out of the options, since they cannot succeed
+    why_none: Problem | None = None
+    fold: str = ""  # the title under which it is folded away
 
     @property
     def title(self) -> str:
         return self.label or heading(self.name)
 
+    @property
+    def is_picked(self) -> bool:
+        return self.widget in ("choice", "ticks")
+
     def offers(self, value: str) -> bool:
-        return self.widget in ("choice", "ticks") and any(o.value == value for o in self.options)
+        return self.is_picked and any(o.value == value for o in self.options)
+
+    def is_filled_in(self, values: Values) -> bool:
+        keys = (key for key in values if key.partition(IN_ROW)[0] == self.name)
+        return any(text.strip() for key in keys for text in values.getlist(key))
+
+    def pairs_in(self, values: Values) -> list[tuple[str, str]]:
+        lines = filter(str.strip, values.get(self.name, "").splitlines())
+        parts = (line.rpartition("=") if "=" in line else (line, "", "") for line in lines)
+        return [(key.strip(), value.strip()) for key, _, value in parts] + [("", "")] * 3
+
+    def listed_in(self, values: Values, row: str) -> list[str]:
+        """What one cell of a grid holds, where that is a list."""
+        texts = values.getlist(in_row(self.name, row))
+        names = (name.strip() for text in texts for name in re.split(r"[,;\n]", text))
+        known = list(self.row_lists[row].options.values())
+        return [_spelt(name, known, {}) for name in names if name]
 
     def spelt(self, typed: str) -> str:
         """As the box sends it. What is none of its options stays as it is."""
@@ -69,7 +99,10 @@ class Field:
         if self.widget == "rows":
             known = {column.name: column for column in self.columns}
             strays = {
-                k: rows.Column(k) for row in self.rows_in(values) for k in row if k not in known
+                k: rows.Column(k, heading(k))
+                for row in self.rows_in(values)
+                for k in row
+                if k not in known
             }
             return replace(self, columns=list((known | strays).values()))
         if self.widget not in ("choice", "ticks", "grid"):
@@ -77,14 +110,19 @@ class Field:
         held, cells = values.getlist(self.name), _cells(self, values)
         return replace(
             self,
-            options=_with(self.options, cells if self.widget == "grid" else held),
+            options=self.options
+            if self.is_counted
+            else _with(self.options, cells if self.widget == "grid" else held, self.refused),
             cell_options=self.cell_options and _with(self.cell_options, cells.values()),
         )
 
 
-def _with(options: Sequence[Option], held: Iterable[str]) -> list[Option]:
-    known = {"", *(option.value for option in options)}
-    return [*options, *(Option(text, text) for text in dict.fromkeys(held) if text not in known)]
+def _with(
+    options: Sequence[Option], held: Iterable[str], refused: Sequence[Option] = ()
+) -> list[Option]:
+    known, named = {"", *(option.value for option in options)}, {o.value: o for o in refused}
+    strays = (text for text in dict.fromkeys(held) if text not in known)
+    return [*options, *(named.get(text) or Option(text, text) for text in strays)]
 
 
 def _spelt(typed: str, options: Sequence[Option], synonyms: Mapping[str, str]) -> str:
@@ -92,8 +130,8 @@ def _spelt(typed: str, options: Sequence[Option], synonyms: Mapping[str, str]) -
     wanted = synonyms.get(wanted, wanted).replace("-", "")
     if not wanted or any(option.value == typed for option in options):
         return typed
-    for part in (0, 1):  # the value, and then the name
-        meant = [each.value for each in options if slug(each[part]).replace("-", "") == wanted]
+    for part in (attrgetter("value"), attrgetter("name")):
+        meant = [each.value for each in options if slug(part(each)).replace("-", "") == wanted]
         if len(meant) == 1:
             return meant[0]
     return typed
@@ -101,10 +139,37 @@ def _spelt(typed: str, options: Sequence[Option], synonyms: Mapping[str, str]) -
 
 def fields_of(command: str, model: type[Arguments], picker: Picker | None) -> list[Field]:
     boxes = (pair for pair in model.model_fields.items() if pair[0] not in marked(model, NoBox))
-    fields = [_field(command, name, info, picker) for name, info in boxes]
-    return sorted(
-        fields, key=lambda each: (not each.is_leading, not each.required, each.name != "role")
+    fields = sorted(
+        (_field(command, name, info, picker) for name, info in boxes),
+        key=lambda each: (not each.is_leading, not each.required, each.name != "role"),
     )
+    if picker is None:
+        return fields
+    fields = [_worded(each, picker.box(command, each.name)) for each in fields]
+    return _laid_out(fields, layout) if (layout := picker.layout(command)) else fields
+
+
+def _worded(each: Field, box: Box) -> Field:
+    help = each.help if box.help is None else box.help
+    return replace(each, label=box.label, help=help, hint=box.blank or each.hint)
+
+
+def _laid_out(fields: Sequence[Field], layout: Layout) -> list[Field]:
+    folds = {name: title for title, names in layout.folds.items() for name in names}
+    order, titles = [*layout.first, *folds], ["", *layout.folds]
+    placed = [
+        each
+        if each.required or each.name in layout.first
+        else replace(each, fold=folds.get(each.name, titles[-1]))
+        for each in fields
+        if each.name not in layout.unused
+    ]
+
+    def place(each: Field) -> tuple[int, int]:
+        unnamed = -1 if each.required else len(order)
+        return titles.index(each.fold), order.index(each.name) if each.name in order else unnamed
+
+    return sorted(placed, key=place)
 
 
 def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> Field:
@@ -114,9 +179,9 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
     shown = next((mark.metavar for mark in info.metadata if isinstance(mark, Shown)), "")
     help = info.description or ""
     if shape is list and rows.is_record(item):
-        return Field(name, "rows", help, columns=rows.columns_of(item))
+        return Field(name, "rows", help, columns=list(_columns(name, item, picker)))
     word = shown.partition("=")[0].lower()
-    offered = _fixed(item, word)
+    offered = fixed = _fixed(item, word)
     if offered is None and picker:
         narrowest = [name, word] if word == "person" else [word, name]  # a pilot is a person
         offered = picker.pick_list(f"{command} {name}", *(narrowest if item is str else ()))
@@ -135,6 +200,12 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
     elif name in _PROSE or "Markdown" in help:
         widget = "prose"
     cells = _fixed(parts[1], "") if shape is dict else None
+    row_lists = {}
+    if picker and widget == "grid":
+        lists = {
+            o.value: picker.pick_list(f"{command} {name} cell", subject=o.value) for o in options
+        }
+        row_lists = {row: each for row, each in lists.items() if each}
     return Field(
         name=name,
         widget=widget,
@@ -145,7 +216,31 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
         cell_options=list(cells.options.values()) if cells else (),
         hint=shown if widget == "pairs" else _hint(info, kind),
         synonyms=_synonyms(parts[1] if cells else item),
+        row_lists=row_lists,
+        is_counted=bool(offered and offered.is_counted),
+        depends_on=offered.depends_on if offered else "",
+        lists_records=offered is not fixed,
     )
+
+
+def _columns(
+    field: str, model: type[BaseModel], picker: Picker | None, under: str = ""
+) -> Iterator[rows.Column]:
+    """A record inside the record has a column for each of its own fields."""
+    for name, info in model.model_fields.items():
+        kind, key = bare_type(info.annotation), f"{field} {under}{name}"
+        if rows.is_record(kind) and not under:
+            yield from _columns(field, kind, picker, f"{name}.")
+            continue
+        box = picker.box(field, f"{under}{name}") if picker else Box()
+        offered = _fixed(kind, "") or (picker.pick_list(key) if picker else None)
+        yield rows.Column(
+            under + name,
+            box.label or heading(name),
+            box.blank or (str(info.examples[0]) if info.examples else ""),
+            list(offered.options.values()) if offered else (),
+            is_closed=bool(offered and not offered.is_open),
+        )
 
 
 def _synonyms(kind: Any) -> Mapping[str, str]:
@@ -168,7 +263,7 @@ def _fixed(kind: Any, shown: str) -> PickList | None:
 def _hint(info: FieldInfo, kind: Any) -> str:
     default = None if info.is_required() else info.default
     if info.default_factory or not default:
-        return "YYYY-MM-DD" if kind is date else ""
+        return "Year-month-day" if kind is date else ""
     return "Yes" if default is True else str(getattr(default, "label", default))
 
 
@@ -182,7 +277,7 @@ def _read(each: Field, values: Values) -> object:
     text = values.get(each.name, "").replace("\r\n", "\n").strip()
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if each.widget == "ticks":
-        return values.getlist(each.name)
+        return [text for text in values.getlist(each.name) if text]
     if each.widget == "lines":
         return lines
     if each.widget == "pairs":
@@ -195,7 +290,8 @@ def _read(each: Field, values: Values) -> object:
 
 
 def _cells(each: Field, values: Values) -> dict[str, str]:
-    cells = ((*key.partition(IN_ROW), value.strip()) for key, value in values.items())
+    texts = ((key, ", ".join(filter(None, sent)).strip()) for key, sent in values.lists())
+    cells = ((*key.partition(IN_ROW), text) for key, text in texts)
     return {row: value for name, _, row, value in cells if name == each.name and row and value}
 
 
@@ -203,9 +299,23 @@ def _pairs(each: Field, lines: list[str]) -> Iterator[tuple[str, str]]:
     for line in lines:
         key, _, value = (part.strip() for part in line.rpartition("="))
         if not (key and value):
-            fix = f"Write one to a line, as {each.hint or 'NAME=VALUE'}."
-            raise KitgenError([Problem(f"'{line}' is not a pair.", fix, (each.name,))])
+            cause, fix = (
+                f"'{key or value}' is only half of its row.",
+                "Fill in both boxes, or neither.",
+            )
+            raise KitgenError([Problem(cause, fix, (each.name,))])
         yield key, value
+
+
+def as_posted(form: Values) -> Values:
+    """With each field of pairs, which is sent as two columns of boxes, as one pair to a line."""
+    values = Values(form)
+    for name in [key.removeprefix(_LEFT) for key in form if key.startswith(_LEFT)]:
+        pairs = zip(values.poplist(_LEFT + name), values.poplist(_RIGHT + name), strict=False)
+        values[name] = "\n".join(
+            f"{left}={right}" for left, right in pairs if (left + right).strip()
+        )
+    return values
 
 
 def as_values(arguments: Mapping[str, Any]) -> Values:

@@ -8,8 +8,9 @@ from flask import request
 from kitgen.app.for_desk.form_filling import Filling, read_filling
 from kitgen.desk.fields import Field, Values
 from kitgen.desk.forms import Form
-from kitgen.desk.state import act_as, company, desk, opened
-from kitgen.desk.submission import ORIGIN, Submission, by_name, submit
+from kitgen.desk.state import company, desk, opened
+from kitgen.desk.submission import ORIGIN, Submission, by_name, preview
+from kitgen.desk.whose import turn_to
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.form_fields import IN_ROW, in_row
 
@@ -17,7 +18,7 @@ _BESIDE_THE_FIELDS = ("_roll:", "_reason", "_seen")
 
 
 def dropped(action: str, battle: str | None = None) -> Filling | list[Problem] | None:
-    """The file that came with the form, or why it cannot be read. Its company acts from here on."""
+    """The file that came with the form, or why it cannot be read. The form turns to its company."""
     if not (file := request.files.get("_file")):
         return None
     uploads = desk().uploads
@@ -27,7 +28,7 @@ def dropped(action: str, battle: str | None = None) -> Filling | list[Problem] |
         filling = read_filling(opened().path, action, source, company().id, battle)
     except KitgenError as refusal:
         return [by_name(problem, source) for problem in refusal.problems]
-    act_as(filling.company)
+    turn_to(filling.company)
     return filling
 
 
@@ -36,10 +37,10 @@ def filled_from(form: Form, filling: Filling, values: Values) -> Submission:
     values.update({k: v for k, v in request.form.items() if k.startswith(_BESIDE_THE_FIELDS)})
     if filling.origin:
         values[ORIGIN] = filling.origin.model_dump_json()
-    submission = submit(form, values, is_preview=True)
+    submission = preview(form, values)
     if filling.problems:
         problems = filling.problems + submission.problems
-        submission = replace(submission, problems=problems, preview=None, status=422)
+        submission = replace(submission, problems=problems, preview=None, prospect=None, status=422)
     return replace(submission, filling=filling)
 
 
@@ -62,7 +63,8 @@ def in_boxes(fields: Sequence[Field], given: Values) -> Values:
             cells = rows | {f"word-{n}.{each.columns[0].name}": t for n, t in enumerate(texts)}
             values.update({in_row(each.name, cell): text for cell, text in cells.items()})
         elif each.widget == "ticks":
-            ticked = dict.fromkeys(map(each.spelt, [*texts, *rows]))
+            spelt = list(map(each.spelt, [*texts, *rows]))
+            ticked = spelt if each.is_counted else dict.fromkeys(spelt)
             values.update([(each.name, text) for text in ticked])
         elif texts or rows:
             lines = [*texts, *(f"{row}={text}" for row, text in rows.items())]

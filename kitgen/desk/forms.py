@@ -1,7 +1,9 @@
 """Everything that a form can do: each pack's actions, and the commands that stand beside them."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +11,10 @@ from flask import abort
 from pydantic import Field as About
 
 from kitgen.app.arguments import validated
-from kitgen.app.for_desk.choices import Option
-from kitgen.app.founding.new import Newcomer, add_company
+from kitgen.app.for_desk.prospects import Prospect, prospect_of
+from kitgen.app.for_desk.rehearsal import rehearse
+from kitgen.app.founding.choices import questions_under
+from kitgen.app.founding.new import add_company
 from kitgen.app.importing.figures import import_figures, plays_with_cards
 from kitgen.app.importing.force import import_force
 from kitgen.app.importing.ledger import import_ledger
@@ -23,6 +27,7 @@ from kitgen.app.settings.options import TableSize, describe_table, fit_campaign,
 from kitgen.app.settings.packs import OptionSpec, open_options, optional_packs, switch_pack
 from kitgen.app.settings.theme import ThemeChoice, set_theme
 from kitgen.desk.fields import Field, fields_of
+from kitgen.desk.newcomer import as_newcomer, newcomer_fields, option_field
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading
 from kitgen.model.arguments import Arguments, FromFile
@@ -30,6 +35,7 @@ from kitgen.model.messages import help_of
 
 Run = Callable[[dict[str, Any], Handling, Any], Outcome]  # the last: an upload's path, or an Origin
 
+_OPTION = re.compile(r"\b[a-z]+(?:-[a-z]+)+\b")  # as one option’s help names another
 SHEETS = ".csv,.tsv,.txt,.xlsx"
 
 
@@ -41,6 +47,7 @@ class Upload:
     help: str = ""
     sample: str = ""  # among the static files
     fills_form: bool = False  # it is read into the boxes, and the command never sees it
+    leads: bool = True  # it stands above the boxes
 
 
 ROSTER = Upload(
@@ -57,6 +64,12 @@ _FILLED_FORM = Upload(
     help="It fills in this form, in place of what is here.",
     fills_form=True,
 )
+_WRITTEN = replace(
+    _FILLED_FORM,
+    label="Or fill this in from a file",
+    help="A YAML file that you have written.",
+    leads=False,
+)
 # The last button says the deed, where that is a plain word.
 _DEEDS = ("sign", "buy", "sell", "hire", "dismiss", "decline", "negotiate", "refuse", "repay")
 
@@ -72,6 +85,17 @@ class Form:
     button: str = "Save"
     has_preview: bool = True
     is_for_a_company: bool = False
+    # An action's price and odds. A form that has none is previewed with its dice.
+    foresee: Callable[[dict[str, Any], Handling], Prospect] | None = None
+
+    def sending(self, sent: Callable[[dict[str, Any]], dict[str, Any]]) -> "Form":
+        """With what its boxes hold changed on the way to the command."""
+        run, foresee = self.run, self.foresee
+        return replace(
+            self,
+            run=lambda typed, handling, file: run(sent(typed), handling, file),
+            foresee=(lambda typed, handling: foresee(sent(typed), handling)) if foresee else None,
+        )
 
 
 class _Advance(Arguments):
@@ -103,36 +127,48 @@ def _action(key: str) -> Form:
     action, path, actor = opened().session.playbook.actions[key], opened().path, company().id
     deed = key.partition(".")[2]
     reads_files = issubclass(action.arguments, FromFile)
+    has_paper = bool(getattr(action.arguments, "document", ""))
+    now, has_odds = opened(), picker().trial(key).has_odds
+
+    def foresee(typed: dict[str, Any], handling: Handling) -> Prospect:
+        return prospect_of(partial(rehearse, now, actor, key, typed), handling, has_odds=has_odds)
+
     return Form(
         key,
         command_title(key),
         help_of(action.run),
         action_fields(key),
         lambda typed, handling, at: act(path, key, typed, handling, company=actor, origin=at),
-        _FILLED_FORM if reads_files else None,
+        (_FILLED_FORM if has_paper else _WRITTEN) if reads_files else None,
         button=heading(deed) if deed in _DEEDS else "Save",
         is_for_a_company=action.needs_company,
+        foresee=foresee,
     )
+
+
+def label_of(command: str, name: str) -> str:
+    return picker().box(command, name).label or heading(name)
 
 
 def campaign_forms() -> list[Form]:
     path, actor = opened().path, company().id
 
-    def fields(model: type[Arguments]) -> list[Field]:
-        return fields_of("", model, None)
+    def fields(key: str, model: type[Arguments]) -> list[Field]:
+        return fields_of(key, model, picker())
 
     def add_tables(typed: dict[str, Any], handling: Handling, file: Path) -> Outcome:
         done = import_tables(path, TableImport([file], **dict(validated(_Tables, typed))), handling)
         assert isinstance(done, Outcome)
         return done
 
+    questions = questions_under(opened().session.rules)
     has_cards = plays_with_cards(opened().session.rules)
     forms = [
         Form(
             "advance",
             "Advance",
             "Run the calendar to the next battle, decision or month’s close.",
-            fields(_Advance),
+            fields("advance", _Advance),
             lambda typed, handling, _: advance(path, handling, **dict(validated(_Advance, typed))),
             button="Advance",
         ),
@@ -140,7 +176,11 @@ def campaign_forms() -> list[Form]:
             "fit",
             "Fit your table",
             f"{describe_table(opened().session.rules)} Give only what has changed.",
-            [f for f in fields(TableSize) if f.name != ("mapsheets" if has_cards else "inches")],
+            [
+                f
+                for f in fields("fit", TableSize)
+                if f.name != ("mapsheets" if has_cards else "inches")
+            ],
             lambda typed, handling, _: fit_campaign(path, typed, handling),
         ),
         Form(
@@ -154,7 +194,7 @@ def campaign_forms() -> list[Form]:
             "theme",
             "Choose a theme",
             "The look of the papers from now on.",
-            fields(ThemeChoice),
+            fields("theme", ThemeChoice),
             lambda typed, handling, _: set_theme(path, typed, handling),
             has_preview=False,
         ),
@@ -162,8 +202,8 @@ def campaign_forms() -> list[Form]:
             "company.add",
             "Add a company",
             "Found a further company in this campaign.",
-            fields(Newcomer),
-            lambda typed, handling, file: add_company(path, typed, file, handling),
+            newcomer_fields(questions),
+            lambda typed, how, file: add_company(path, as_newcomer(questions, typed), file, how),
             ROSTER,
         ),
         Form(
@@ -173,6 +213,7 @@ def campaign_forms() -> list[Form]:
             [],
             lambda _, handling, file: import_roster(path, file, handling, company=actor),
             replace(ROSTER, required=True),
+            is_for_a_company=True,
         ),
         Form(
             "import.ledger",
@@ -181,6 +222,7 @@ def campaign_forms() -> list[Form]:
             [],
             lambda _, handling, file: import_ledger(path, file, handling, company=actor),
             Upload("Ledger", SHEETS),
+            is_for_a_company=True,
         ),
         Form(
             "import.force",
@@ -189,6 +231,7 @@ def campaign_forms() -> list[Form]:
             [],
             lambda _, handling, file: import_force(path, file, handling, company=actor),
             Upload("Unit list", ".mul,.xml"),
+            is_for_a_company=True,
         ),
         Form(
             "import.shelf",
@@ -202,7 +245,7 @@ def campaign_forms() -> list[Form]:
             "import.table",
             "Import roll tables",
             "From Foundry VTT, MegaMek, Markdown or a spreadsheet, into the house rules.",
-            fields(_Tables),
+            fields("import.table", _Tables),
             add_tables,
             Upload("Tables", f"{SHEETS},.json,.md"),
         ),
@@ -237,11 +280,13 @@ def _option_fields(specs: Mapping[str, OptionSpec]) -> list[Field]:
     fields = []
     for name, spec in specs.items():
         now = spec.read(opened().campaign.options.get(name, "")) or spec.default
-        each = Field(name, help=spec.help, hint=now)
-        if spec.fixed and name in opened().session.rules.option_specs:
-            each = replace(each, help=f"{spec.help} It can no longer be changed.")
-        if spec.most is None:
-            options = [Option(word, word) for word in spec.choices or ("on", "off") if word != now]
-            each = replace(each, widget="choice", options=options)
-        fields.append(each)
+        each = option_field(name, spec, now)
+        is_settled = spec.fixed and name in opened().session.rules.option_specs
+        help = _OPTION.sub(lambda found: _by_label(found[0], specs), spec.help)
+        fields.append(replace(each, help=help + " It can no longer be changed." * bool(is_settled)))
     return fields
+
+
+def _by_label(word: str, specs: Mapping[str, OptionSpec]) -> str:
+    is_choice = any(word in spec.choices for spec in specs.values())
+    return f"“{heading(word)}”" if word in specs or is_choice else word

@@ -9,6 +9,7 @@ from typing import Any
 from flask import abort, g, request
 
 from kitgen.app.for_desk.form_filling import Filling
+from kitgen.app.for_desk.prospects import Prospect
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import Origin
 from kitgen.desk.fields import Values, read_form
@@ -18,6 +19,7 @@ from kitgen.model.errors import Code, KitgenError, Problem
 from kitgen.model.messages import Message, parts_of
 
 ROLL, ORIGIN = "_roll:", "_origin"
+_WITHOUT_DICE, _GLANCE = "odds", "glance"  # as `_preview`; any other value shows the dice
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Submission:
     values: Values
     problems: list[Problem] = field(default_factory=list)
     preview: Outcome | None = None
+    prospect: Prospect | None = None  # beside the preview, or in its place if dice would show
     file: Path | None = None
     filling: Filling | None = None  # the file that has just filled it in
     is_saved: bool = False
@@ -45,9 +48,10 @@ class Submission:
 
     @property
     def rolls(self) -> dict[str, dict[str, Any] | None]:
-        """Those of the preview, and any other that has been given real dice."""
+        """Those of the preview or the odds, and any other that has been given real dice."""
         typed = (key for key, value in self.values.items() if key.startswith(ROLL) and value)
         rolls: dict[str, dict[str, Any] | None] = {key.removeprefix(ROLL): None for key in typed}
+        rolls |= {odds.key: None for odds in self.prospect.odds} if self.prospect else {}
         previewed = {roll["key"]: roll for roll in self.preview.rolls} if self.preview else {}
         return previewed | {key: None for key in rolls if key not in previewed}
 
@@ -80,18 +84,54 @@ def submit(form: Form, values: Values, *, is_preview: bool) -> Submission:
     return replace(submission, is_saved=True)
 
 
-def preview_of_link(form: Form, values: Values) -> Submission:
-    """A form that a link has filled in, with what it would do or the rule that forbids it."""
-    submission = Submission(values, is_unasked=True)
+def answer(form: Form, values: Values) -> Submission:
+    """To whichever button was pressed."""
+    button = request.form.get("_preview")
+    if button == _GLANCE:
+        return glance_at(form, values)
+    if button == _WITHOUT_DICE:
+        return preview(form, values)
+    return submit(form, values, is_preview=button is not None)
+
+
+def preview(form: Form, values: Values) -> Submission:
+    """With odds in place of any dice: nobody should see how those will fall without asking to."""
+    return _without_dice(form, submit(form, values, is_preview=True))
+
+
+def _without_dice(form: Form, real: Submission) -> Submission:
+    if not form.foresee or real.has(Code.STALE):
+        return real
     try:
-        outcome = form.run(read_form(form.fields, values), Handling(dry_run=True), None)
+        typed = read_form(form.fields, real.values)
+        prospect = form.foresee(typed, _handling(real.values, is_preview=True))
+    except KitgenError:
+        return real
+    if real.preview and any(roll["origin"] == "seed" for roll in real.preview.rolls):
+        prospect = replace(prospect, has_dice=True)
+    if not prospect.has_dice:
+        return replace(real, prospect=prospect if real.preview else None)
+    problems = list(prospect.problems)
+    shown = prospect if prospect.odds or not problems else None
+    status = 422 if problems else 200
+    return replace(real, preview=None, problems=problems, prospect=shown, status=status)
+
+
+def glance_at(form: Form, values: Values) -> Submission:
+    """A form before any button: what it would do as it stands, or why it cannot be done."""
+    seen = Submission(values, is_unasked=True)
+    if not all(each.is_filled_in(values) for each in form.fields if each.required):
+        return seen
+    try:
+        handling = replace(_handling(values, is_preview=True), seen=None)
+        seen.preview = form.run(read_form(form.fields, values), handling, None)
     except KitgenError as refusal:
-        # Any other problem is only that the form is not complete yet.
-        return replace(
-            submission, problems=[p for p in refusal.problems if p.code is Code.FORBIDDEN]
-        )
-    # Nobody should see how the dice will fall without asking to.
-    return submission if outcome.rolls else replace(submission, preview=outcome)
+        seen.problems = list(refusal.problems)
+    seen = _without_dice(form, seen)
+    # Any other problem may be only that the form is not complete yet.
+    is_whole = all(each.is_leading or each.required for each in form.fields)
+    problems = [p for p in seen.problems if p.code is Code.FORBIDDEN or is_whole]
+    return replace(seen, problems=problems, status=200)
 
 
 def _file(values: Values) -> Path | None:

@@ -187,8 +187,19 @@ class Rolling:
             f"Give it a result other than '{rolled.result}'.",
         )
 
-    def throw(self, rule: str, subject: str, dice: str, *, plus: Iterable[Modifier] = ()) -> int:
-        """The total of dice that are read on no table."""
+    def throw(
+        self,
+        rule: str,
+        subject: str,
+        dice: str,
+        *,
+        plus: Iterable[Modifier] = (),
+        means: Callable[[int], str] | None = None,
+    ) -> int:
+        """The total of dice that are read on no table.
+
+        `means` words what a total would bring, for a form that shows the odds beforehand.
+        """
         return self._total(self._key(rule, subject), parse_dice(dice), rule, list(plus), GM)
 
     def pick(self, rule: str, subject: str, options: Sequence[T]) -> T:

@@ -122,7 +122,7 @@ def test_a_detail_and_a_files_marks_are_saved_and_survive_an_amendment(at_war):
 
 @needs_typesetter
 def test_one_button_gives_the_packet_as_one_pdf(at_war):
-    address = re.search(r'href="([^"]+)">Tonight’s packet', at_war.get("/").text)[1]
+    address = re.search(r'href="([^"]+)">Print tonight’s packet', at_war.get("/").text)[1]
     packet = PdfReader(BytesIO(at_war.get(address).data))
     assert packet.outline[0].title.startswith("Battle briefing")
     assert "result" in packet.get_fields()

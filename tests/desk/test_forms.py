@@ -200,6 +200,6 @@ def test_an_admins_negotiation_puts_a_reroll_beside_the_clause(gm):
 
 def test_a_pack_is_switched_on_and_brings_its_tab(gm):
     gm.post("/pack/keep/on")
-    assert 'href="/group/stores"' in gm.get("/").text
+    assert 'href="/stores"' in gm.get("/").text
     gm.post("/pack/keep/off")
-    gm.get("/group/stores", 404)
+    gm.get("/stores", 404)

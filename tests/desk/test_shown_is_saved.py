@@ -170,7 +170,7 @@ class TestALink:
         assert gm.cash < cash
 
     def test_to_play_on_unattended_moves_the_calendar(self, at_war):
-        send(at_war, at_war.get(link_on_home(at_war, "Play on unattended")).text)
+        send(at_war, at_war.get(link_on_home(at_war, "Let kitgen decide and play on")).text)
         assert str(at_war.campaign.clock.date) == "3025-02-01"
 
     def test_to_a_companys_papers_prints_that_companys(self, tmp_path):
@@ -213,9 +213,13 @@ class TestAPacksRecord:
         for weapon in ("LRM 10", "SRM 6"):
             Campaign(gm.folder).do("unit.add-bin", unit=unit, weapon=weapon)
         page = gm.get(address).text
-        assert filled(page)["left"][0].split() == ["1=12", "2=15"]
-        send(gm, page, left="1=12\n2=4")
-        assert filled(gm.get(address).text)["left"][0].split() == ["1=12", "2=4"]
+        assert [filled(page)[box] for box in ("left:1", "left:2")] == [["12"], ["15"]]
+        assert "2. SRM 6 (15 of 15 rounds)" in page
+        send(gm, page, **{"left:2": "4"})
+        assert [filled(gm.get(address).text)[box] for box in ("left:1", "left:2")] == [
+            ["12"],
+            ["4"],
+        ]
 
 
 class TestARecord:

@@ -90,6 +90,7 @@ CHOICES: dict[str, Choices] = {
     "contract.adjust contract": contracts(Stage.OFFER, Stage.SIGNED, Stage.ACTIVE),
     "contract.show subject": lambda r: named_contracts(found.record for found in r.contracts()),
     "contract.sign world": FREE_TEXT,
+    "market.buy quirk": rows_of("unit.quirks"),
     "market.order part": rows_of("parts.table"),
     "person.free person": people(lambda person: person.bondsman is not None),
     "person.reassign person": people(lambda person: person.role is Role.ADMIN),

@@ -1,7 +1,7 @@
 """The desk's pick-lists for the company and its battles."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
 from kitgen.model.battle import Battle
 from kitgen.model.contract import Contract, Stage
@@ -15,13 +15,17 @@ from kitgen.packs.base.battles.mapsheets import PUBLISHED, boxes_of
 from kitgen.packs.base.game import skills_text
 from kitgen.packs.base.house.adventure import can_start
 from kitgen.packs.base.roster.abilities import ability_names
+from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.lances import LINE_UNITS
 from kitgen.packs.base.roster.person_commands import DETAILS, SetPerson
 from kitgen.packs.base.roster.training import courses
 from kitgen.packs.base.roster.unit_commands import SetUnit
 from kitgen.packs.base.universe.factions import faction_names
+from kitgen.views.boxes import Depending
 from kitgen.views.desk import Choices, Editing, Offered, Suggested, cleared, names, rows_of
 from kitgen.views.request import Request
+
+T = TypeVar("T")
 
 
 def job_of(person: Person) -> str:
@@ -77,9 +81,31 @@ def _enemies(request: Request) -> Offered:
     }
 
 
+def subject_or_all(request: Request, records: Mapping[str, T]) -> list[T]:
+    """The record that another box has picked, or else every one."""
+    return [records[request.subject]] if request.subject in records else list(records.values())
+
+
 def _courses(request: Request) -> Offered:
-    everyone = request.find_company().people.values()
-    return {key: title(key) for person in everyone for key in courses(request.rules, person)}
+    trainees = subject_or_all(request, request.find_company().people)
+    offered = [pair for each in trainees for pair in courses(request.rules, each).items()]
+    offered.sort(key=lambda pair: pair[1].xp)
+    if len(trainees) > 1:
+        return {key: title(key) for key, _ in offered}
+    return {key: (course.label, f"{course.xp} XP") for key, course in offered}
+
+
+def _trainees(request: Request) -> Offered:
+    everyone = request.find_company().people.items()
+    return {key: (each.name, f"{job_of(each)}, {each.xp} XP") for key, each in everyone}
+
+
+def _untrained(request: Request) -> Offered:
+    """For the unit that is the subject."""
+    company = request.find_company()
+    unit = company.units[request.subject or ""]
+    others = ((key, each) for key, each in company.people.items() if key != unit.pilot)
+    return {key: person.name for key, person in others if not can_crew(person, unit)}
 
 
 def _details(request: Request) -> Offered:
@@ -227,7 +253,14 @@ CHOICES: dict[str, Choices] = {
     "market.use part": _stores,
     "person.promote person": people(lambda person: person.role.fights),
     "person.set drop": _details,
-    "person.train subject": _courses,
+    "unit.assign untrained": _untrained,
+    "person.train person": _trainees,
+    "person.train subject": Depending("person", _courses),
+    "enemies unit": MODELS,
+    "objectives effects.unit": MODELS,
+    "objectives effects.handout": lambda request: {
+        key: handout.title for key, handout in request.rules.handouts.items()
+    },
     "ship.add design": Suggested(_ship_classes),
     "unit.add name": MODELS,
     "unit.add-squad armor": _catalogued(_suits),

@@ -63,6 +63,7 @@ ACTIONS = [
     Action("handout.release", handouts.ReleaseHandout, handouts.release_handout),
     Action("lance.add", lances.AddLance, lances.add_lance),
     Action("lance.remove", lances.RemoveLance, lances.remove_lance),
+    Action("lance.rename", lances.RenameLance, lances.rename_lance),
     Action("market.stock", stores.StockPart, stores.stock_part),
     Action("market.use", stores.UsePart, stores.use_part),
     Action("person.train", training.Train, training.train),

@@ -4,10 +4,11 @@ from typing import Any
 
 from kitgen.model.contract import Stage
 from kitgen.model.names import slug
-from kitgen.packs.base.choices import contracts, named_contracts, people, units
-from kitgen.packs.chaos import terms, workshop
+from kitgen.packs.base.choices import contracts, named_contracts, people, subject_or_all, units
+from kitgen.packs.chaos import money, terms, workshop
 from kitgen.packs.chaos.pilots import ladders_of, named_pilots
 from kitgen.packs.chaos.state import Term, deal_of, is_named, standing_of
+from kitgen.views.boxes import Depending
 from kitgen.views.desk import Choices, Editing, Offered, Suggested, names, rows_of
 from kitgen.views.request import Request
 
@@ -29,16 +30,21 @@ def _others_contracts(request: Request) -> Offered:
 
 
 def _columns(request: Request) -> Offered:
-    pilots = named_pilots(request.find_company()).values()
-    return {key: each.label for p in pilots for key, each in ladders_of(request.rules, p).items()}
+    pilots = subject_or_all(request, named_pilots(request.find_company()))
+    return {
+        key: (each.label, money.sp(each.next_cost) if len(pilots) == 1 else "")
+        for pilot in pilots
+        for key, each in ladders_of(request.rules, pilot).items()
+        if each.next_cost is not None
+    }
 
 
 def _models(request: Request) -> Offered:
     """MegaMek's thousands are too many to send with a form."""
-    designs, year = request.rules.catalogue.designs, request.live.clock.date.year
-    return (
-        {} if request.live.megamek else names(sorted(k for k in designs if designs[k].year <= year))
-    )
+    rules, year = request.rules, request.live.clock.date.year
+    designs = {} if request.live.megamek else rules.catalogue.designs
+    built = sorted(name for name in designs if designs[name].year <= year)
+    return {name: (name, money.sp(money.price_of(rules, designs[name]))) for name in built}
 
 
 def _as_it_stands(request: Request) -> dict[str, Any]:
@@ -59,7 +65,7 @@ CHOICES: dict[str, Choices] = {
     "market.buy model": Suggested(_models),
     "person.promote person": people(lambda person: person.role.fights and not is_named(person)),
     "person.train person": people(is_named),
-    "person.train subject": _columns,
+    "person.train subject": Depending("person", _columns),
     "unit.reconfigure unit": units(lambda unit: unit.omni),
     "unit.repair unit": units(workshop.needs_repair),
 }

@@ -98,6 +98,7 @@ def draw(turn: Turn, company: Company, arguments: Draw) -> None:
         add(turn, company, AddHireling(category=category, grade=grade))
 
 
+_YES = "acceptable"
 RESOLVE = "wire.resolve"
 _PROMPT = "bids"
 Which = Annotated[str, Positional(), Shown("HIRELING")]
@@ -191,15 +192,22 @@ def _answer_bids(turn: Turn, key: str, troop: Hireling) -> None:
     troop.closed = True
     if not (offers := _solvent(turn, key, troop)):
         return
-    die = turn.throw("coopers.recruitment", key, str(rules.table("coopers.recruitment").dice))
+    table = "coopers.recruitment"
+    sway = {c.id: total_value(bid_modifiers(rules, c, bid.fee, troop.price)) for c, bid in offers}
+
+    def means(die: int) -> str:
+        names = [c.name for c, _ in offers if rules.row(table, die + sway[c.id]).result == _YES]
+        return f"{troop.name} would join {listed(names, 'or') or 'nobody'}"
+
+    die = turn.throw(table, key, str(rules.table(table).dice), means=means)
     for company, offer in offers:
-        plus = total_value(bid_modifiers(rules, company, offer.fee, troop.price))
-        answer = rules.row("coopers.recruitment", die + plus).result
+        plus = sway[company.id]
+        answer = rules.row(table, die + plus).result
         turn.report(
             f"{troop.name}: {company.name} bids {cr(offer.fee)}. Die {die}, modifier "
             f"{signed(plus)}, total {die + plus}: {answer}."
         )
-        if answer == "acceptable":
+        if answer == _YES:
             accepted.append((company, offer))
         else:
             _turn_down(turn, company, key, f"{troop.name} refuses your bid of {cr(offer.fee)}.")

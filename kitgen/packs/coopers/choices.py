@@ -1,11 +1,28 @@
 """The desk's pick-lists for Coopers World."""
 
+from collections.abc import Callable
 from typing import Any
 
 from kitgen.model.names import find, slug
+from kitgen.model.units import Damage
+from kitgen.packs.base.choices import people, units
 from kitgen.packs.coopers.amending import Amend, unit_results_as_entered
-from kitgen.packs.coopers.missions import find_portion, name_of
-from kitgen.packs.coopers.state import Deeds, Progress, Tally, standing_of, world_of
+from kitgen.packs.coopers.applications import joint_standing, ranked
+from kitgen.packs.coopers.missions import LIVE, find_portion, name_of, names_of
+from kitgen.packs.coopers.state import (
+    Application,
+    Bid,
+    Deeds,
+    Hireling,
+    Mission,
+    Progress,
+    Tally,
+    cr,
+    standing_of,
+    world_of,
+)
+from kitgen.packs.coopers.suppliers import fitting_cost, price_of
+from kitgen.views.boxes import Counted, Depending
 from kitgen.views.desk import (
     FREE_TEXT,
     Choices,
@@ -53,29 +70,118 @@ def _fielded(*, reported: bool) -> Choices:
     }
 
 
-def _hirelings(request: Request) -> Offered:
-    wire = world_of(request.live).wire.items()
-    return {key: (t.name, f"{t.grade} {t.category}") for key, t in wire if not t.hired_by}
+def _hirelings(wanted: Callable[[Hireling, Bid | None], object] = lambda *_: True) -> Choices:
+    def choices(request: Request) -> Offered:
+        bids = standing_of(request.find_company()).bids
+        return {
+            key: (troop.name, f"{troop.grade.label} {troop.category.label}, {cr(troop.price)}")
+            for key, troop in world_of(request.live).wire.items()
+            if not troop.hired_by and wanted(troop, bids.get(key))
+        }
+
+    return choices
+
+
+def _to_let(request: Request) -> Offered:
+    own = request.find_company().id
+    return {
+        portion: name_of(mission, portion)
+        for mission in world_of(request.live).missions.values()
+        if mission.is_open and own not in mission.engaged()
+        for portion in mission.portions
+        if not mission.engaged(portion)
+    }
+
+
+def _applications(request: Request, *progress: Progress) -> list[tuple[Mission, Application]]:
+    missions = (each for each in world_of(request.live).missions.values() if each.is_open)
+    return [(m, each) for m in missions for each in ranked(request.live, m.applications(*progress))]
+
+
+def _to_answer(request: Request) -> Offered:
+    own = request.find_company().id
+    offered = {
+        each.portion: (
+            name_of(mission, each.portion),
+            f"asked {cr(each.ask)}" + (f", offered {cr(each.fee)}" if each.fee else ""),
+        )
+        for mission, each in _applications(request, *LIVE)
+        if own in each.companies
+    }
+    return {
+        portion: (name_of(mission, portion), "a joint ask that waits")
+        for mission in world_of(request.live).missions.values()
+        for portion in mission.portions
+        if mission.proposals_by(own, portion)
+    } | offered
+
+
+def _applicants(request: Request) -> Offered:
+    """In the employer's order of liking."""
+    offered: dict[str, tuple[str, str]] = {}
+    for _, each in _applications(request, Progress.APPLIED):
+        first = each.companies[0]
+        if request.subject == each.portion:
+            honour, notoriety = joint_standing(request.live, each)
+            detail = f"asks {cr(each.ask)}, Honour {honour}, Notoriety {notoriety}"
+            offered.setdefault(first, (names_of(request.live, each.companies), detail))
+        elif request.subject is None:
+            offered.setdefault(first, (names_of(request.live, [first]), ""))
+    return offered
 
 
 def _suppliers(request: Request) -> Offered:
     return {key: firm.name for key, firm in world_of(request.live).suppliers.items()}
 
 
-def _items(request: Request) -> Offered:
-    firms = world_of(request.live).suppliers.values()
-    return names(item.name for firm in firms for item in firm.catalogue.values())
+def _catalogue(*, vehicles: bool = True) -> Choices:
+    def choices(request: Request) -> Offered:
+        rules, company, firms = (
+            request.rules,
+            request.find_company(),
+            world_of(request.live).suppliers,
+        )
+        if (key := request.subject or "") not in firms:
+            every = (item for firm in firms.values() for item in firm.catalogue.values())
+            return names(item.name for item in every if vehicles or not item.is_vehicle)
+        return {
+            item.name: (
+                item.name,
+                cr(
+                    price_of(rules, company, key, firms[key], item)
+                    if vehicles
+                    else fitting_cost(rules, [item])
+                ),
+            )
+            for item in firms[key].catalogue.values()
+            if vehicles or not item.is_vehicle
+        }
+
+    return choices
 
 
 def _companies(request: Request) -> Offered:
-    return {key: company.name for key, company in request.live.companies.items()}
+    own = request.find_company()
+    return {key: each.name for key, each in request.live.companies.items() if each is not own}
 
 
+_TROOPS = people(lambda person: person.role.fights)
 _ON_A_MISSION = ("apply", "negotiate", "accept", "terms", "commit", "withdraw", "muster", "cancel")
 
-CHOICES = {
+CHOICES: dict[str, Choices] = {
     **{f"mission.{verb} mission": _missions for verb in (*_ON_A_MISSION, "report", "resolve")},
-    **{f"orders.enter {field}": _missions for field in ("ask", "partner", "force", "answer")},
+    **{f"orders.enter {field}": _to_let for field in ("ask", "partner", "force")},
+    "orders.enter answer": _to_answer,
+    "orders.enter partner cell": _companies,
+    "orders.enter force cell": _TROOPS,
+    "orders.enter bid": _hirelings(lambda troop, bid: not troop.closed),
+    "orders.enter rebid": _hirelings(lambda troop, bid: bid and bid.contested),
+    "orders.enter buy cell": Counted(_catalogue()),
+    "orders.enter modify cell": _catalogue(vehicles=False),
+    "orders.enter repair": units(lambda unit: unit.state is not Damage.UNDAMAGED),
+    "mission.apply force": _TROOPS,
+    "mission.commit force": _TROOPS,
+    "mission.negotiate for": Depending("mission", _applicants),
     "mission.show subject": _missions,
     "mission.post employer": FREE_TEXT,
     "mission.apply partner": _companies,
@@ -90,12 +196,12 @@ CHOICES = {
     "mission.amend award": rows_of("coopers.awards"),
     "mission.amend misdeed": rows_of("coopers.notoriety"),
     "unit.sell to": _companies,
-    "workshop.modify part": Suggested(_items),
-    "supplier.order item": _items,
-    "supplier.order modify": _items,
+    "workshop.modify part": Suggested(_catalogue(vehicles=False)),
+    "supplier.order item": Counted(Depending("supplier", _catalogue())),
+    "supplier.order modify": Depending("supplier", _catalogue(vehicles=False)),
     "supplier.set name": Suggested(lambda request: names(map(str, _suppliers(request).values()))),
-    "supplier.delist item": _items,
-    "hireling": _hirelings,
+    "supplier.delist item": Depending("supplier", _catalogue()),
+    "hireling": _hirelings(),
     "supplier": _suppliers,
 }
 

@@ -65,23 +65,23 @@ def lose_location(turn: Turn, company: Company, arguments: LoseLocation) -> None
         *(Item(name=name) for name in arguments.intact),
         *(Item(name=name, state=ItemState.WRECKED) for name in arguments.wrecked),
     ]
-    loaded = [f"{b.loaded} rounds of {b.weapon}" for b in _stranded(unit) if b.location is place]
+    loaded = [f"{b.loaded} rounds of {b.weapon}" for b in stranded(unit) if b.location is place]
     left = listed([*arguments.intact, *loaded]) or "nothing"
     turn.report(f"{where} is destroyed. Left in it, and unusable: {left}.", company)
 
 
-def _stranded(unit: Unit) -> list[Bin]:
+def stranded(unit: Unit) -> list[Bin]:
     fittings = fittings_of(unit)
     return [held for held in fittings.bins if held.loaded and held.location in fittings.destroyed]
 
 
-def _intact(unit: Unit) -> list[Item]:
+def intact(unit: Unit) -> list[Item]:
     places = fittings_of(unit).destroyed.values()
     return [item for items in places for item in items if item.state is ItemState.INTACT]
 
 
 def has_salvage(unit: Unit) -> bool:
-    return bool(_intact(unit) or _stranded(unit))
+    return bool(intact(unit) or stranded(unit))
 
 
 class Strip(Arguments):
@@ -105,8 +105,8 @@ def strip(turn: Turn, company: Company, arguments: Strip) -> None:
             f"Nothing is left in a destroyed location of the {unit.name} (keep.salvage).",
             Message("{unit.lose} records one, with what is in it."),
         )
-    items = _intact(unit)
-    bins = [(equipment.ammunition_name(rules, b.weapon, b.munition), b) for b in _stranded(unit)]
+    items = intact(unit)
+    bins = [(equipment.ammunition_name(rules, b.weapon, b.munition), b) for b in stranded(unit)]
     names = [item.name for item in items]
     wanted = {find(typed, [*names, *(n for n, _ in bins)], "item") for typed in arguments.item}
     weights = {find(typed, names, "item"): tons for typed, tons in arguments.tons.items()}

@@ -22,6 +22,7 @@ from kitgen.packs.atb.materiel.markets import buy_unit_offer, machine_of
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.roster.enlisting import receive_unit
 from kitgen.packs.base.roster.unit_commands import AddUnit
+from kitgen.packs.base.targets import against
 from kitgen.packs.base.universe.machines import specify
 from kitgen.packs.base.workshop import stores
 from kitgen.packs.base.workshop.stores import StockPart
@@ -195,7 +196,8 @@ def require_possible(turn: Turn, name: str, number: int) -> None:
 
 def search(turn: Turn, company: Company, who: str, subject: str, name: str, number: int) -> bool:
     dice = turn.rules.row("pbp.supply", "roll").text()
-    attempt = Attempt(turn.throw(RULE, f"{company.id}.{subject}", dice), number)
+    means = against(number, "Found and bought", "Not found")
+    attempt = Attempt(turn.throw(RULE, f"{company.id}.{subject}", dice, means=means), number)
     turn.report(f"{who} finds {'' if attempt.passed else 'no '}{name}: {attempt}.", company)
     return attempt.passed
 

@@ -16,6 +16,7 @@ from kitgen.model.people import Person, SkillPoints
 from kitgen.model.units import Unit
 from kitgen.model.wording import cbills, listed
 from kitgen.packs.base.roster.person_commands import AddPerson, SetPerson, add_person, set_person
+from kitgen.packs.base.targets import against
 from kitgen.packs.pbp.state import PACK, Character, Perk, Rating, Ride, read
 from kitgen.rules.dice import parse_dice
 from kitgen.rules.rulebook import Rules
@@ -104,7 +105,8 @@ def make_check(
 ) -> Attempt:
     target = target_of(turn.rules, ratings_of(turn.rules, company, key), check) + harder
     dice = turn.rules.row("pbp.checks", check).text("roll")
-    return Attempt(turn.throw(rule, f"{company.id}.{key}", dice), target)
+    means = against(target, "Passed", "Failed")
+    return Attempt(turn.throw(rule, f"{company.id}.{key}", dice, means=means), target)
 
 
 def unit_roll_target(rules: Rules, company: Company) -> int | None:

@@ -73,8 +73,15 @@ def strengths(rules: Rules, company: Company, entrants: list[str]) -> dict[str, 
 def roll_winner(turn: Turn, company: Company, entrants: list[str]) -> str:
     """Each has a share of a d100 in proportion to their strength."""
     shares = strengths(turn.rules, company, entrants)
-    mark = (turn.throw("pirates.duel", company.id, "1d100") - 1) * sum(shares.values()) // 100
-    for key, share in shares.items():
-        if (mark := mark - share) < 0:
-            return key
-    return entrants[-1]
+
+    def winner(total: int) -> str:
+        mark = (total - 1) * sum(shares.values()) // 100
+        for key, share in shares.items():
+            if (mark := mark - share) < 0:
+                return key
+        return entrants[-1]
+
+    def means(total: int) -> str:
+        return f"{company.people[winner(total)].name} wins"
+
+    return winner(turn.throw("pirates.duel", company.id, "1d100", means=means))

@@ -23,6 +23,7 @@ from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import Which, find_waiting
 from kitgen.packs.base.battles.scenario import Scenario
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.targets import against
 from kitgen.rules.rulebook import Rules
 
 
@@ -160,7 +161,8 @@ def _try_to_join(turn: Turn, company: Company, battle: Battle, key: str, needs: 
     lance = company.lances[key]
     lance.committed = max(turn.today, lance.committed or turn.today)
     dice = turn.rules.row("reinforce.player", "dice").text()
-    if needs and turn.throw("reinforce.player", f"{company.id}.{key}", dice) < needs:
+    means = against(needs, "It joins the battle", "It cannot get there in time")
+    if needs and turn.throw("reinforce.player", f"{company.id}.{key}", dice, means=means) < needs:
         turn.report(f"{lance.title} cannot get there in time.", company)
         return
     battle.reinforcing.append(key)

@@ -321,9 +321,14 @@ def _fetch(turn: Turn, market: Market, subject: str, unit: Unit) -> tuple[Decima
         return unit.price - damaged_parts(rules, unit, unit.state), "its price, less any damage"
     modifiers = _selling_modifiers(rules, market, unit, turn.today.year)
     dice = rules.row("market.price", "roll").text()
-    roll = turn.throw("market.price", subject, dice, plus=modifiers)
-    percent = price_percent(rules, market, roll, selling=True)
     worth = sale_value(rules, unit) if by_value else unit.price
+
+    def bid(total: int) -> str:
+        percent = price_percent(rules, market, total, selling=True)
+        return f"A bid of {cbills(percent_of(worth, percent))}"
+
+    roll = turn.throw("market.price", subject, dice, plus=modifiers, means=bid)
+    percent = price_percent(rules, market, roll, selling=True)
     price = percent_of(worth, percent)
     named = "".join(f", {m.label} {signed(m.value)}" for m in modifiers)
     working = f"{plain(percent)}% of {cbills(worth)} (roll {roll - total_value(modifiers)}{named})"

@@ -25,6 +25,7 @@ from kitgen.packs.atb.company.travel import support_dropship
 from kitgen.packs.base.money.costs import require_cash, store_factor
 from kitgen.packs.base.roster.skills import level_of, staff
 from kitgen.packs.base.system import Workshop
+from kitgen.packs.base.targets import against
 from kitgen.packs.base.workshop.repairs import (
     home_workshop,
     spend_bonus_part,
@@ -200,7 +201,8 @@ def _hunt(turn: Turn, company: Company, name: str, *, is_clan: bool) -> int | No
     subject = f"{company.id}.{admin}"
     plus = [Modifier(label="Clan part", value=terms.row("clan").integer())] * is_clan
     target = rules.row("skill.levels", level_of(rules, admins[admin])).integer("support")
-    roll = turn.throw("parts.acquire", subject, terms.row("roll").text(), plus=plus)
+    means = against(target, "Found and bought", "Not found today")
+    roll = turn.throw("parts.acquire", subject, terms.row("roll").text(), plus=plus, means=means)
     if roll < target:
         hunt.failed.append(name)
         turn.report(

@@ -106,8 +106,7 @@ class AddLance(Arguments):
 def add_lance(turn: Turn, company: Company, arguments: AddLance) -> None:
     """Form a new lance."""
     lance = Lance(name=arguments.name)
-    if any(slug(lance.title) == slug(known.title) for known in company.lances.values()):
-        raise KitgenError(f"{lance.title} exists already.", "Choose another name.")
+    _refuse_namesake(company, lance)
     key = new_id(slug(arguments.name).removesuffix("-lance"), company.lances)
     company.lances[key] = lance
     for typed in arguments.unit:
@@ -115,3 +114,28 @@ def add_lance(turn: Turn, company: Company, arguments: AddLance) -> None:
     turn.report(
         f"Formed {lance.title}, with {counted(len(company.units_in(key)), 'unit')}.", company
     )
+
+
+def _refuse_namesake(company: Company, lance: Lance) -> None:
+    others = (known for known in company.lances.values() if known is not lance)
+    if any(slug(lance.title) == slug(known.title) for known in others):
+        raise KitgenError(f"{lance.title} exists already.", "Choose another name.")
+
+
+class RenameLance(Arguments):
+    lance: Annotated[str, Positional()]
+    name: Annotated[Name, Positional()] = Field(description="Its new name.")
+
+
+def rename_lance(turn: Turn, company: Company, arguments: RenameLance) -> None:
+    """Give a lance another name. Battles that it has fought keep the old one."""
+    key = company.find_lance(arguments.lance)
+    lance = company.lances[key]
+    before, lance.name = lance.title, arguments.name
+    _refuse_namesake(company, lance)
+    for battle in turn.campaign.battles_of(company):
+        if (battle.lance, battle.lance_name) == (key, before) and not battle.result:
+            battle.lance_name = lance.title
+            if prompt := turn.campaign.prompts.get(battle.id):
+                prompt.question = prompt.question.replace(before, lance.title, 1)
+    turn.report(f"{before} is now {lance.title}.", company)

@@ -1,0 +1,76 @@
+"""An umpire runs several companies, and the one that is acting stays so."""
+
+import shutil
+
+import pytest
+
+from kitgen.packs.coopers.state import world_of
+from tests.desk.sitting import Sitting, address_of_form, filled, options, upload, words
+from tests.desk.touring import begin
+
+
+@pytest.fixture(scope="module")
+def founded(tmp_path_factory):
+    return begin(tmp_path_factory.mktemp("umpire") / "world", "coopers", 3, 1).folder
+
+
+@pytest.fixture
+def umpire(founded, tmp_path):
+    return Sitting(shutil.copytree(founded, tmp_path / "world"))
+
+
+def test_a_rivals_form_asks_only_what_the_rules_use(umpire):
+    asked = filled(umpire.get("/do/company.add").text)
+    assert not {"shares", "shareholders", "techs", "doctors", "admins", "option"} & asked.keys()
+    assert umpire.post("/do/company.add?as=ravens", {"name": "Kites"}).location == "/?as=ravens"
+    campaign = umpire.campaign
+    assert campaign.cash(campaign.companies["kites"]) == campaign.cash(umpire.company) > 0
+
+
+def test_a_rival_is_penniless_only_on_purpose(gm):
+    gm.post("/do/company.add", {"name": "Ravens"})
+    gm.post("/do/company.add", {"name": "Paupers", "cash": "0"})
+    _, ravens, paupers = map(gm.campaign.cash, gm.campaign.companies.values())
+    assert (ravens > 1_000_000, paupers) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("address", "box"),
+    [
+        ("/do/orders.enter?for=ravens", "buy:cmc"),
+        ("/do/supplier.order?for=ravens&supplier=cmc", "item"),
+    ],
+)
+def test_two_of_something_are_ordered_for_another_company(umpire, address, box):
+    page = umpire.get(address).text
+    assert '<option value="2 x Locust LCT-1V">2</option>' in page
+    sent = filled(page) | {box: ["", "2 x Locust LCT-1V", ""]}
+    again = umpire.post(address_of_form(page), sent | {"_preview": "odds"}, 200).text
+    assert '<option value="2 x Locust LCT-1V" selected>' in again
+    assert "as=" not in umpire.post(address_of_form(again), sent).location
+    units = [len(each.units) for each in umpire.campaign.companies.values()]
+    assert units == [0, 2, 0]
+
+
+def test_a_rivals_file_is_read_without_changing_who_is_acting(umpire):
+    orders = upload("orders.yaml", b"company: jackals\nregular: {infantry: 2}\n")
+    page = umpire.post(
+        "/do/orders.enter?as=ravens", {"_file": orders, "_preview": "odds"}, 200
+    ).text
+    assert "For Jackals" in words(page)
+    assert "as=ravens" in umpire.post(address_of_form(page), filled(page)).location
+    assert [len(each.people) for each in umpire.campaign.companies.values()] == [1, 1, 3]
+
+
+def test_an_applicant_is_chosen_from_those_who_applied(umpire):
+    umpire.post("/do/company.arrive")
+    portions = {"_left:portion": ["Van", "Rear", ""], "_right:portion": ["1000", "500", ""]}
+    umpire.post("/do/mission.post", {"title": "Convoy"} | portions)
+    umpire.post("/do/mission.apply?for=jackals", {"mission": "m1a", "ask": "900"})
+    umpire.post("/do/mission.apply?for=ravens", {"mission": "m1a", "ask": "950"})
+    page = umpire.get("/do/mission.negotiate?mission=m1a").text
+    applicants = options(page, "for")
+    assert list(applicants) == ["jackals", "ravens"]  # the lower ask first
+    assert "asks 900 Cr" in applicants["jackals"]
+    assert "as=" not in umpire.post(address_of_form(page), filled(page)).location
+    assert world_of(umpire.campaign).missions["m1"].engaged("m1a") == ["jackals"]
