@@ -18,6 +18,7 @@ from kitgen.desk.wording import heading, link
 from kitgen.model.arguments import Arguments
 from kitgen.model.errors import KitgenError
 from kitgen.model.fields import Points
+from kitgen.model.names import slug
 from kitgen.model.wording import signed
 
 pages = Blueprint("tables", __name__)
@@ -53,6 +54,20 @@ def span(text: str) -> str:
     if not dots or not (low or high):
         return "Any" if dots else text
     return f"{low}–{high}" if low and high else f"{low} or more" if low else f"{high} or less"
+
+
+@pages.app_template_filter()
+def table_words(text: str, table: str) -> str:
+    """A table names other tables, and the rows of its own, by their ids."""
+    tables = opened().session.rules.tables
+
+    def named(word: str) -> str:
+        if word in tables:
+            return tables[word].spec.title
+        is_id = "-" in word and word[0].isalpha() and word == slug(word)
+        return tables[table].label(word) if is_id else word
+
+    return ", ".join(map(named, str(text).split(", ")))
 
 
 @pages.get("/tables")
@@ -93,7 +108,7 @@ def table(name: str) -> ResponseReturnValue:
         columns.setdefault(row["column"], []).append(row)
     context = {"table": shown, "columns": columns, "submission": submission, "rolled": rolled}
     fields += _THROW if shown["dice"] else []
-    context["exports"] = _exports(whole, given)
+    context |= {"exports": _exports(whole, given), "key_name": session.rules.tables[name].label}
     return page("table", shown["title"], fields=fields, **context), submission.status
 
 
@@ -114,7 +129,7 @@ def _fields(name: str, table: dict[str, Any]) -> list[Field]:
         if all(key[:1].isalpha() for key in keys):
             fields.append(Field(by, "choice", options=[Option(k, heading(k)) for k in keys]))
         else:
-            fields.append(Field(by, help=f"The columns are {', '.join(keys)}."))
+            fields.append(Field(by, help=f"The columns are {', '.join(map(span, keys))}."))
     for each in (each for each in table["modifiers"] if each["id"] != by):
         if values := each.get("values"):
             options = [Option(key, heading(key), signed(value)) for key, value in values.items()]

@@ -97,6 +97,8 @@ class Message(str):
     ) -> Self:
         """`{lance}` and `{role=tech}` name a field, `{unit.set}` a command, and `{}` takes a value.
 
+        `{big-battle|a big battle}` is what the terminal says, and then what a page says.
+
         The template is always a literal, so that nothing which a user typed is read as a slot.
         """
         rest, parts = iter(values), list[Part]()
@@ -158,7 +160,9 @@ def with_commas(texts: Iterable[str]) -> Message:
 IN_FIELDS = Message.of([Part("as flags", Fields())])
 
 
-def _named(slot: str) -> Command | Argument:
+def _named(slot: str) -> Command | Argument | Message:
+    if "|" in slot:
+        return by_id(*slot.split("|", 1))
     name, _, value = slot.partition("=")
     return Command(name) if "." in name else Argument(name, value)
 

@@ -43,7 +43,7 @@ class SetHall(Arguments):
 
 
 def set_hall(turn: Turn, company: Company, arguments: SetHall) -> None:
-    """Class a world's hiring hall: no-hall, questionable, minor, standard or great."""
+    """Class a world's hiring hall: {no-hall|none}, questionable, minor, standard or great."""
     stars, typed = turn.rules.star_map, arguments.world or company.place.world
     world = place_of(stars, typed, turn.today).world
     if arguments.world and stars.find(world) is None:

@@ -284,7 +284,7 @@ def call_for_bids(turn: Turn, _: object) -> None:
 
 
 def resolve(turn: Turn, company: Company, _: Arguments) -> None:
-    """Open the sealed bids. If that starts bidding wars, type it again to settle those."""
+    """Open the sealed bids. If that starts bidding wars, do it again to settle those."""
     turn.campaign.prompts.pop(_PROMPT, None)
     if contested := wars(turn.campaign):
         for key, troop in contested.items():

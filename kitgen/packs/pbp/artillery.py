@@ -75,7 +75,7 @@ class Plot(Arguments):
 
 
 def plot(turn: Turn, company: Company, arguments: Plot) -> None:
-    """Add rounds at a HEX to the fire plan. The report does not say where or when."""
+    """Add rounds at a hex to the fire plan. The report does not say where or when."""
     rules, mission = (
         turn.rules,
         find_waiting(turn, company, arguments.battle).kept_by(PACK, Mission),

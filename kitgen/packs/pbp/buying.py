@@ -210,7 +210,7 @@ class Buy(Arguments):
 
 
 def buy(turn: Turn, company: Company, arguments: Buy) -> None:
-    """Roll to buy a MODEL at list price. An id from {market.list} needs no roll."""
+    """Roll to buy a model at list price. {An id|A unit} from {market.list} needs no roll."""
     rules, listing = turn.rules, slug(arguments.model)
     offer = company.holdings.market.get(listing)
     machine = machine_of(rules, offer) if offer else _find_model(turn, company, arguments)

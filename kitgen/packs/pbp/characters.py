@@ -221,7 +221,7 @@ class MakeCheck(Arguments):
 
 
 def check(turn: Turn, company: Company, arguments: MakeCheck) -> None:
-    """Roll a check of this KIND: mental, leadership, tech or electronics."""
+    """Roll a check: mental, leadership, tech or electronics."""
     rules, key, harder = turn.rules, company.find_person(arguments.person), arguments.mod
     if arguments.kind is Check.ELECTRONICS:
         needs = (

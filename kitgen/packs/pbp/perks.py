@@ -108,7 +108,7 @@ class Develop(Arguments):
 
 
 def develop(turn: Turn, company: Company, arguments: Develop) -> None:
-    """Between missions, buy a PERK for a pilot in the 'Mech that they ride."""
+    """Between missions, buy a perk for a pilot in the 'Mech that they ride."""
     rules, key = turn.rules, find_member(company, arguments.person)
     person, unit = company.people[key], company.unit_of(key)
     if unit is None or unit.kind is not UnitKind.MECH:

@@ -90,7 +90,7 @@ class Appoint(Arguments):
 
 
 def appoint(turn: Turn, company: Company, arguments: Appoint) -> None:
-    """Give someone a POST: co, lo or qm, or none. An XO is made by {person.promote}."""
+    """Give someone a post: {co, lo or qm|CO, LO or QM}, or none. For an XO, see {person.promote}."""
     key = find_member(company, arguments.person)
     person = company.people[key]
     if arguments.post is Appointment.CO:
@@ -243,7 +243,7 @@ class Promote(Arguments):
 
 
 def promote(turn: Turn, company: Company, arguments: Promote) -> None:
-    """At bookkeeping, try for a promotion of this KIND: ocs, xo, corporal or sergeant."""
+    """At bookkeeping, try for a promotion: {ocs, xo|OCS, XO}, corporal or sergeant."""
     rules, key = turn.rules, find_member(company, arguments.person)
     person, row = company.people[key], rules.row("pbp.promotion", arguments.kind)
     require_open(turn, company, "A promotion")

@@ -239,7 +239,7 @@ class RollForWreck(Arguments):
 
 
 def roll_for_wreck(turn: Turn, company: Company, arguments: RollForWreck) -> None:
-    """After a victory, have a member who fought try to bring in a WRECK, such as E3."""
+    """After a victory, have a member who fought try to bring in a wreck, such as E3."""
     battle, haul = open_field(turn, company, arguments.battle, _RULE)
     key = find_wreck(battle, arguments.wreck)
     wreck, unit_result = battle.enemies[key], result_of(battle).unit_results[key]
@@ -271,7 +271,7 @@ class RollForPart(Arguments):
 
 
 def roll_for_part(turn: Turn, company: Company, arguments: RollForPart) -> None:
-    """After a victory, have a member try to strip a PART, from {market.parts}, off a wreck."""
+    """After a victory, have a member try to strip a part, from {market.parts}, off a wreck."""
     rules, part = turn.rules, find_part(turn.rules, arguments.part)
     battle, _ = open_field(turn, company, arguments.battle, _RULE)
     name = part_name(rules, part, arguments.name, ammunition=arguments.ammunition)

@@ -106,7 +106,7 @@ class CallSupport(Arguments):
 
 
 def call_support(turn: Turn, company: Company, arguments: CallSupport) -> None:
-    """Make a Unit Roll for pegasus-scout, pegasus-ew, bombardment or mission-support."""
+    """Make a Unit Roll for {pegasus-scout, pegasus-ew, bombardment or mission-support|support}."""
     battle, row = (
         find_waiting(turn, company, arguments.battle),
         turn.rules.row("pbp.support", arguments.kind),

@@ -120,7 +120,7 @@ def event_ids(rules: Rules) -> list[str]:
 
 
 def stir(turn: Turn, company: Company, arguments: Stir) -> None:
-    """Make an event happen now, such as company-store, betrayal or big-battle."""
+    """Make an event happen now, such as {company-store, betrayal or big-battle|a betrayal}."""
     contract = find_active(turn, company, arguments.contract)
     event = find(arguments.event, event_ids(turn.rules), "event")
     if event in _FURTHER_ROLLS:

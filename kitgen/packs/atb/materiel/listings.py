@@ -31,7 +31,7 @@ from kitgen.views.request import Request
 
 
 def list_market(request: Request) -> Rows:
-    """This month's units for sale. 'civilian' adds the vehicles that are always on sale."""
+    """This month's units for sale. {'civilian'|Civilian} adds the vehicles always on sale."""
     rules, company = request.rules, request.find_company()
     market = find(request.subject, list(Market), "market") if request.subject else None
     store = store_factor(rules, request.live, company)

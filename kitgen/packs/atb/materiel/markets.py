@@ -197,7 +197,7 @@ class Buy(Arguments):
 
 
 def buy(turn: Turn, company: Company, arguments: Buy) -> None:
-    """Buy a unit from {market.list}, by its id, or a civilian vehicle by its name."""
+    """Buy a unit from {market.list}{, by its id|}, or a civilian vehicle by its name."""
     buy_unit_offer(turn, company, arguments.listing, arguments.quirk)
 
 

@@ -125,7 +125,7 @@ def _enter(turn: Turn, company: Company, loan: Loan) -> str:
     loans[key] = loan
     first = next_instalment(loan)
     turn.report(
-        f"The company owes {cbills(loan.balance)} at {plain(loan.interest)}% ({key}). "
+        f"The company owes {cbills(loan.balance)} at {plain(loan.interest)}%. "
         f"{cbills(first.amount)} falls due on {long_date(first.due)}.",
         company,
     )
