@@ -20,16 +20,27 @@ from kitgen.model.names import slug
 from kitgen.model.names import title as titled
 from kitgen.model.wording import true_minus
 
-_MOST_BUTTONS = 3  # on a row that has a page of its own to hold the rest
+_MOST_BUTTONS = 3  # on a row, if its own page or the head of the tab holds the rest
 _NAMING = ("name", "unit", "part", "gives", "item", "mission")  # columns that make the id needless
 # Columns of rules' words that the terminal gives as they are typed, such as `tank-crew`.
-_RULES_WORDS = ("employer", "enemy", "category", "class", "grade", "kind", "quality", "stage")
+_RULES_WORDS = (
+    "employer",
+    "enemy",
+    "category",
+    "class",
+    "grade",
+    "kind",
+    "quality",
+    "stage",
+    "plan",
+)
 
 
 class Link(NamedTuple):
     text: str
     address: str
     help: str = ""
+    command: str = ""
 
 
 class Cell(NamedTuple):
@@ -99,7 +110,8 @@ def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
         if len(given) == len(ids) and not (ids[1:] and key in pack_parts().not_on_rows):
             cells = {each.name: choice.get(each.name) for each in rest} if choice else {}
             given |= {name: str(cell) for name, cell in cells.items() if cell is not None}
-            links.append(Link(verb(key), link("commands.form_page", _id=key, **given)))
+            address = link("commands.form_page", _id=key, **given)
+            links.append(Link(verb(key), address, command=key))
     return links
 
 
@@ -186,8 +198,9 @@ def _row(
             cell._replace(address=address) if not place or isinstance(row.get(n), Decimal) else cell
             for place, (n, cell) in enumerate(zip(columns, cells, strict=True))
         ]
-        if len(buttons) > _MOST_BUTTONS:
-            buttons = [each for each in buttons if each.text in map(verb, pack_parts().at_hand)]
+    at_hand = [each for each in buttons if each.command in pack_parts().at_hand]
+    if len(buttons) > _MOST_BUTTONS and (address or at_hand):
+        buttons = at_hand
     if isinstance(command := row.get("command"), Command) and (target := address_of(command)):
         buttons.append(Link(verb(command.id), target))
     return cells, buttons

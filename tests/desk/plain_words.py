@@ -108,10 +108,10 @@ def played(folder, game, days):
 
 def _sort_of(address):
     parts = urlsplit(address)
-    return re.sub(r"\d+", "", parts.path), *sorted(key for key, _ in parse_qsl(parts.query))
+    return re.sub(r"\d+", "", parts.path), *sorted(dict(parse_qsl(parts.query)).keys() - {"as"})
 
 
-def pages(gm, *, most=1, skip=()):
+def pages(gm, *, most=1, wanted=bool):
     """Each page that links lead to, up to `most` of a sort, and each form as it is previewed."""
     waiting, seen, sorts = ["/"], {"/"}, {}
     while waiting:
@@ -127,7 +127,7 @@ def pages(gm, *, most=1, skip=()):
             yield f"{address} (previewed)", sent.text
         for each in links(response.text):
             is_paper = re.search(r"\.(pdf|html|csv|xlsx|zip|mul|md|json)\b", urlsplit(each).path)
-            if each in seen or is_paper or each.startswith(("/static/", *skip)):
+            if each in seen or is_paper or each.startswith("/static/") or not wanted(each):
                 continue
             seen.add(each)
             sort = _sort_of(each)

@@ -29,7 +29,7 @@ DESK = DeskParts(
     titles={
         "battle.add": "Add a battle",
         "battle.cache": "Star League cache",
-        "battle.choose": "Choose the battles to play",
+        "battle.choose": ("Choose the battles to play", "Choose"),
         "battle.drop": "Hot drop",
         "battle.patrol": "Win by patrol",
         "battle.pick": "Pick units",

@@ -42,7 +42,7 @@ DESK = DeskParts(
         "adventure.list": "Contracts and battles",
         "adventure.start": ("Start part of the adventure", "Start now"),
         "battle.amend": ("Correct a result", "Amend"),
-        "battle.edit": "Edit a battle",
+        "battle.edit": ("Edit a battle", "Edit"),
         "battle.list": "Battles",
         "battle.refit": ("Change a battle’s size or difficulty", "Resize"),
         "battle.refuse": ("Refuse a battle", "Refuse"),

@@ -17,7 +17,7 @@ DESK = DeskParts(
     titles={
         "battle.add": "Add a track",
         "battle.amend": ("Correct a track’s result", "Amend"),
-        "battle.edit": "Edit a track",
+        "battle.edit": ("Edit a track", "Edit"),
         "battle.goals": "Objectives from your book",
         "battle.list": "Tracks",
         "battle.pick": "Choose the force",

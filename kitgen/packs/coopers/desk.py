@@ -69,5 +69,5 @@ DESK = DeskParts(
         "wire.list": Nothing("No Veteran or Elite troops are up for bids.", Command("wire.draw")),
         "workshop.list": Nothing("The company has no vehicle.", Command("supplier.order")),
     },
-    at_hand=("mission.negotiate", "mission.report"),
+    at_hand=("mission.negotiate", "mission.report", "mission.resolve"),
 )

@@ -36,5 +36,6 @@ DESK = DeskParts(
         "print.defence": "Defence briefing",
         "print.taxes": "Tax roll",
     },
+    at_hand=("landhold.build", "landhold.garrison"),
     when_empty={"landhold.list": Nothing("The house holds no land.", Command("landhold.add"))},
 )

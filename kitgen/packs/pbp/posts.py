@@ -90,7 +90,10 @@ class Appoint(Arguments):
 
 
 def appoint(turn: Turn, company: Company, arguments: Appoint) -> None:
-    """Give someone a post: {co, lo or qm|CO, LO or QM}, or none. For an XO, see {person.promote}."""
+    """Give someone a post: {co, lo or qm|CO, LO or QM}, or none.
+
+    An XO is made by {person.promote}.
+    """
     key = find_member(company, arguments.person)
     person = company.people[key]
     if arguments.post is Appointment.CO:
