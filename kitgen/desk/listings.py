@@ -126,7 +126,7 @@ def show(listing: str, subject: str | None = None) -> Shown:
         if subject is None and listing in pack_parts().when_empty:
             return _empty(listing, title, help)
         return Shown(title, help, problems=refusal.problems)
-    if not data:
+    if not (any(data.values()) if isinstance(data, Mapping) else data):
         return _empty(listing, title, help)
     if not isinstance(data, Mapping):
         return Shown(title, help, tables=[_table(listing, subject, "", data)])

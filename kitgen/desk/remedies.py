@@ -32,7 +32,7 @@ _PAGES = {
     "export.force": "papers.papers",
     "export.ledger": "papers.papers",
     "export.roster": "papers.papers",
-    "pack.list": "sections.everything",
+    **dict.fromkeys(("pack.list", "pack.on", "pack.off"), "sections.everything"),
     "import.megamek": "megamek.folder",
     "log": "books.log",
     "table.list": "tables.tables",

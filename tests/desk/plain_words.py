@@ -17,7 +17,8 @@ from tests.desk.sitting import Sitting, address_of_form, filled
 from tests.desk.touring import PACKS, links
 
 GAMES = {pack: {"pack": [pack]} for pack in PACKS} | {
-    "chaos-cards": {"pack": ["chaos", "alpha-strike"]},
+    "alpha-strike": {"game": "alpha-strike"},
+    "chaos-cards": {"pack": ["chaos"], "game": "alpha-strike"},
     "salt-road": {"adventure": "salt-road"},
 }
 _FILE = re.compile(r"[\w./\\-]*\.(?:yaml|csv|xlsx|json|pdf|mul|xml|txt|md|html|css|zip|svg|png)\b")

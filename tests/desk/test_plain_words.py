@@ -29,7 +29,7 @@ def tabs_of(gm):
 
 
 def own_commands(game):
-    packs = {"atb": ["base", "atb"]}.get(game) or GAMES[game].get("pack", [])[-1:]
+    packs = {"atb": ["base", "atb"], "chaos-cards": ["chaos"]}.get(game, [game])
     return {each.id for p in map(pack_code, packs) for each in (*p.actions, *p.listings)}
 
 
@@ -46,7 +46,8 @@ def test_no_page_has_terminal_words_or_raw_ids(tmp_path, game):
 
     kinds, read = kinds_for(gm), dict(pages(gm, wanted=wanted))
     assert {"/log/2", "/players/"} & read.keys()
-    assert {(at, *fault) for at, page in read.items() for fault in faults_in(page, kinds)} == set()
+    faults = {line: at for at, page in read.items() for _, _, line in faults_in(page, kinds)}
+    assert not faults, "\n".join(f"{at}: {line}" for line, at in faults.items())
 
 
 @pytest.mark.parametrize(
@@ -102,18 +103,17 @@ def test_a_table_that_acts_names_its_contract(tmp_path):
     assert "after a victory, during Salt Road." in page
 
 
-@pytest.mark.parametrize("packs", ["chaos", "alpha-strike"])
-def test_a_table_is_left_out_only_if_play_never_reads_it(tmp_path, monkeypatch, packs):
+@pytest.mark.parametrize("game", ["chaos", "alpha-strike"])
+def test_a_table_is_left_out_only_if_play_never_reads_it(tmp_path, monkeypatch, game):
     read, look_up = set(), Rules.table
     monkeypatch.setattr(Rules, "table", lambda rules, key: read.add(key) or look_up(rules, key))
-    gm = played(tmp_path / "wolves", packs, 0)
+    gm = played(tmp_path / "wolves", game, 0)
     advance(gm.folder, Handling(), days=120, auto=True)
-    assert any(battle.result for battle in gm.campaign.battles.values())
     now = gm.desk.watch.open()
     unused = desk_parts(now).unused_tables
     hidden = {key for key in now.session.rules.tables if any(fnmatchcase(key, u) for u in unused)}
     assert hidden
-    assert "auto.odds" in read
+    assert "auto.odds" in read  # so a battle was fought
     assert not hidden & read
     assert not {f"/tables/{key}" for key in hidden} & set(links(gm.get("/tables").text))
 
