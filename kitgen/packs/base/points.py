@@ -7,7 +7,7 @@ What base cannot do by itself it asks of the campaign system, and a variant may 
 
 - `system.CampaignSystem`: founding, pay, running costs, the workshop and the rating
 - `battles.system.BattleRules`: setting a battle up, and judging its result
-- `amending.system.AmendingRules`: what an amendment means for a contract
+- `amending.records.AmendingRules`: what an amendment means for a contract
 - `money.loans.Bank`: a loan that cannot be paid
 - `papers.sections.PaperSections`: what it adds to the papers
 - `game.Game`: how the table measures skill, strength, damage and distance

@@ -8,7 +8,7 @@ from kitgen.model.wording import listed
 from kitgen.render.book.columns import Page, paginate
 from kitgen.render.book.folding import gatherings, sheet_sides
 from kitgen.render.book.furniture import Cover, Opening, running_lines
-from kitgen.render.book.press import Press
+from kitgen.render.book.pieces import BookPen
 from kitgen.render.book.story import bands_of
 from kitgen.render.book.tree import main_of
 from kitgen.render.fonts import TEXT, warnings_about
@@ -24,9 +24,9 @@ _SCALES = (1, 0.97, 0.93)
 
 
 def draw_book(html: str, frame: Frame, paper: Paper) -> Rendered:
-    press, pages = _laid_out(html, frame, paper)
+    pen, pages = _laid_out(html, frame, paper)
     numbered = list(enumerate(pages, start=1))
-    press.folios = {
+    pen.folios = {
         anchor: number
         for number, page in reversed(numbered)
         for piece in page.pieces
@@ -34,36 +34,36 @@ def draw_book(html: str, frame: Frame, paper: Paper) -> Rendered:
     }
     chapters = list(_chapters_carried_on(pages))
     for side in sheet_sides(len(pages)) if paper.is_folded else [(n,) for n, _ in numbered]:
-        with press.canvas.page():
+        with pen.canvas.page():
             for half, number in enumerate(side):
                 if number <= len(pages):
-                    press.page = number
-                    _draw_page(press, pages, chapters[number - 1], half)
-    return Rendered(press.canvas.finish(), warnings_about(press.missing, _RESPELT))
+                    pen.page = number
+                    _draw_page(pen, pages, chapters[number - 1], half)
+    return Rendered(pen.canvas.finish(), warnings_about(pen.missing, _RESPELT))
 
 
-def _laid_out(html: str, frame: Frame, paper: Paper) -> tuple[Press, list[Page]]:
+def _laid_out(html: str, frame: Frame, paper: Paper) -> tuple[BookPen, list[Page]]:
     """If a theme's fonts spill a sheet on to a third page, it is set a little smaller."""
     trials = []
     for scale in _SCALES:
-        press = Press(frame, paper, scale)
-        trials.append((press, pages := paginate(press, bands_of(press, main_of(html)))))
+        pen = BookPen(frame, paper, scale)
+        trials.append((pen, pages := paginate(pen, bands_of(pen, main_of(html)))))
         if len(pages) != 3 or paper.is_folded or not frame.theme.swaps:
             return trials[-1]
     return trials[0]
 
 
-def _draw_page(press: Press, pages: Sequence[Page], chapter: Opening | None, half: int) -> None:
-    paper, canvas, page = press.paper, press.canvas, pages[press.page - 1]
-    left = half * paper.width + (paper.binding if press.page % 2 else paper.outer)
+def _draw_page(pen: BookPen, pages: Sequence[Page], chapter: Opening | None, half: int) -> None:
+    paper, canvas, page = pen.paper, pen.canvas, pages[pen.page - 1]
+    left = half * paper.width + (paper.binding if pen.page % 2 else paper.outer)
     canvas.saveState()
     canvas.translate(left * mm, (paper.height - paper.top) * mm)
-    canvas.scale(press.scale, press.scale)
-    page.paint(press.height)
+    canvas.scale(pen.scale, pen.scale)
+    page.paint(pen.height)
     if not isinstance(page.pieces[0], Cover):
-        running_lines(press, chapter, len(pages))
+        running_lines(pen, chapter, len(pages))
     elif paper.is_folded:
-        press.write(_how_to_bind(len(pages)), 0, press.height / mm + 5, Style(TEXT, 8.4, SOFT))
+        pen.write(_how_to_bind(len(pages)), 0, pen.height / mm + 5, Style(TEXT, 8.4, SOFT))
     canvas.restoreState()
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from reportlab.lib.units import mm
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageBreak, PageTemplate
 
-from kitgen.render.book.press import Piece, Press
+from kitgen.render.book.pieces import BookPen, Piece
 from kitgen.render.book.stacks import depth, fill, paint_stack
 from kitgen.render.book.styles import GUTTER
 
@@ -58,10 +58,10 @@ class Columns(Flowable):
     """Level if it ends on this page. Otherwise it is split, and fills the page."""
 
     def __init__(
-        self, press: Press, pages: dict[int, Page], pieces: Sequence[Piece], count: int
+        self, pen: BookPen, pages: dict[int, Page], pieces: Sequence[Piece], count: int
     ) -> None:
         super().__init__()
-        self.press, self.pages, self.pieces, self.count = press, pages, pieces, count
+        self.pen, self.pages, self.pieces, self.count = pen, pages, pieces, count
         self.following: Columns | None = None
         self.columns: list[list[Piece]] = []
         self.spaceBefore = max(pieces[0].gap, _BETWEEN_BANDS)
@@ -79,7 +79,7 @@ class Columns(Flowable):
         columns, rest = self.filled(height)
         if not (columns[0] and rest):
             return []
-        first, second = (Columns(self.press, self.pages, p, self.count) for p in (columns[0], rest))
+        first, second = (Columns(self.pen, self.pages, p, self.count) for p in (columns[0], rest))
         first.columns = columns
         return [first, PageBreak(), second]
 
@@ -92,7 +92,7 @@ class Columns(Flowable):
             for piece in column:
                 piece.settle()
             stretch = 1 + (self.height - depth(column)) / (_gaps(column) or 1)
-            x = place * (column_width(self.press.width, self.count) + GUTTER)
+            x = place * (column_width(self.pen.width, self.count) + GUTTER)
             paint_stack(column, x, top, stretch if stretch <= _MOST_STRETCH else usual)
 
     def filled(
@@ -106,7 +106,7 @@ class Columns(Flowable):
         return columns, rest
 
     def _is_at_top(self, height: float) -> bool:
-        return height > self.press.height - 1
+        return height > self.pen.height - 1
 
     def _strands_its_text(self, height: float) -> bool:
         """Whether it is a chapter's opening with too little room below it."""
@@ -128,7 +128,7 @@ class Columns(Flowable):
 
     def _lowest(self, columns: list[list[Piece]], *, may_cut: bool) -> list[list[Piece]]:
         low, high = sum(map(depth, columns)) / self.count - 20, _deepest(columns) + 1
-        trial = min(high, self.press.height - 1)
+        trial = min(high, self.pen.height - 1)
         while high - low > 2:
             tried, rest = self.filled(trial, may_cut=may_cut)
             if rest:
@@ -148,16 +148,16 @@ def _deepest(columns: Sequence[Sequence[Piece]]) -> float:
     return max(map(depth, columns))
 
 
-def paginate(press: Press, bands: Sequence[tuple[Sequence[Piece], int]]) -> list[Page]:
+def paginate(pen: BookPen, bands: Sequence[tuple[Sequence[Piece], int]]) -> list[Page]:
     """A spread that crosses the turn of a leaf is tried on the next page, if little is wasted."""
-    pages = _laid_out(press, bands)
+    pages = _laid_out(pen, bands)
     for spread in dict.fromkeys(piece.spread for pieces, _ in bands for piece in pieces):
         first, last, left = _extent(pages, spread) if spread else (0, 0, 0)
-        if first // 2 == last // 2 or first % 2 == 0 or left > press.height * _MOST_LEFT_EMPTY:
+        if first // 2 == last // 2 or first % 2 == 0 or left > pen.height * _MOST_LEFT_EMPTY:
             continue
         start = next(piece for pieces, _ in bands for piece in pieces if piece.spread == spread)
         start.breaks = True
-        tried = _laid_out(press, bands)
+        tried = _laid_out(pen, bands)
         first, last, _ = _extent(tried, spread)
         start.breaks = first // 2 == last // 2
         pages = tried if start.breaks else pages
@@ -177,18 +177,18 @@ def _extent(pages: Sequence[Page], spread: str) -> tuple[int, int, float]:
     return numbers[0], numbers[-1], taken
 
 
-def _laid_out(press: Press, bands: Sequence[tuple[Sequence[Piece], int]]) -> list[Page]:
+def _laid_out(pen: BookPen, bands: Sequence[tuple[Sequence[Piece], int]]) -> list[Page]:
     pages: dict[int, Page] = {}
     story: list[Flowable] = []
     for pieces, count in bands:
         starts = [place for place, piece in enumerate(pieces) if piece.breaks or not place]
         for start, end in pairwise([*starts, len(pieces)]):
             story += [PageBreak()] * pieces[start].breaks
-            story.append(Columns(press, pages, pieces[start:end], count))
+            story.append(Columns(pen, pages, pieces[start:end], count))
     for band, following in pairwise(story):
         if isinstance(band, Columns) and isinstance(following, Columns):
             band.following = following
-    frame = Frame(0, 0, press.width, press.height, 0, 0, 0, 0)
-    template = PageTemplate(frames=[frame], pagesize=(press.width, press.height))
+    frame = Frame(0, 0, pen.width, pen.height, 0, 0, 0, 0)
+    template = PageTemplate(frames=[frame], pagesize=(pen.width, pen.height))
     BaseDocTemplate(BytesIO(), pageTemplates=[template]).build(story)
     return list(pages.values())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from reportlab.lib.colors import Color
 
-from kitgen.render.book.press import Piece, Press
+from kitgen.render.book.pieces import BookPen, Piece
 
 _FUZZ = 0.01
 _MOST_PASSING = 6  # paragraphs that may pass a table
@@ -18,7 +18,7 @@ def depth(pieces: Sequence[Piece]) -> float:
 def paint_stack(pieces: Sequence[Piece], x: float, top: float, stretch: float = 1) -> None:
     for place, piece in enumerate(pieces):
         top -= piece.gap * (1 if pieces[place - 1].leads else stretch) if place else 0
-        piece.press.mark(piece, x, top)
+        piece.pen.mark(piece, x, top)
         piece.paint(x, top)
         top -= piece.height
 
@@ -83,25 +83,25 @@ class Stack(Piece):
 
     def __init__(
         self,
-        press: Press,
+        pen: BookPen,
         pieces: Sequence[Piece],
         width: float,
         border: Border,
         again: Callable[[], Piece] | None = None,
     ) -> None:
         """`again` gives the title of each part after the first."""
-        super().__init__(press, width)
+        super().__init__(pen, width)
         self.pieces, self.border, self.again = pieces, border, again
         self.top = 0 if border.is_capped else border.padding * 0.7
         self.height = self.top + depth(pieces) + border.padding
 
     def cut(self, height: float) -> tuple[Piece, Piece] | None:
         room = height - self.top - self.border.padding
-        first, rest = fill(self.pieces, room, must=height > self.press.height * 0.8)
+        first, rest = fill(self.pieces, room, must=height > self.pen.height * 0.8)
         if not (first and rest) or depth(first) > room + _FUZZ or (self.again and len(first) < 2):
             return None
         parts = first, [self.again(), *rest] if self.again else rest
-        one, two = (Stack(self.press, p, self.width, self.border, self.again) for p in parts)
+        one, two = (Stack(self.pen, p, self.width, self.border, self.again) for p in parts)
         return self.parted(one, two)
 
     def grow(self, most: float) -> float:
@@ -119,13 +119,13 @@ class Stack(Piece):
         return [*self.anchors, *(a for piece in self.pieces for a in piece.all_anchors())]
 
     def paint(self, x: float, top: float) -> None:
-        border, canvas = self.border, self.press.canvas
+        border, canvas = self.border, self.pen.canvas
         area = x, top - self.height, self.width, self.height
         if border.fill:
-            canvas.setFillColor(self.press.colour(border.fill))
+            canvas.setFillColor(self.pen.colour(border.fill))
             canvas.rect(*area, stroke=0, fill=1)
         if border.stroke:
-            canvas.setStrokeColor(self.press.colour(border.stroke))
+            canvas.setStrokeColor(self.pen.colour(border.stroke))
             canvas.setLineWidth(border.weight)
             if border.is_bar:
                 canvas.line(x + border.weight / 2, top, x + border.weight / 2, top - self.height)

@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 from kitgen.render.book import styles
 from kitgen.render.book.columns import column_width, paginate
 from kitgen.render.book.furniture import Cover, Entry, Opening, Rule, Title
-from kitgen.render.book.press import Piece, Press
+from kitgen.render.book.pieces import BookPen, Piece
 from kitgen.render.book.stacks import Border, Stack
 from kitgen.render.book.tables import Grid, grids
 from kitgen.render.book.text import Text, plain
@@ -38,11 +38,11 @@ _LEAST_TABLE, _LEAST_BOX = 42 * mm, 80 * mm  # a smaller gap is better left whit
 Band = tuple[list[Piece], int]  # with its number of columns
 
 
-def bands_of(press: Press, main: Element) -> list[Band]:
+def bands_of(pen: BookPen, main: Element) -> list[Band]:
     bands: list[Band] = []
     for band in main:
         count = int(band.attrib["data-columns"])
-        setter = _Setter(press, column_width(press.width, count), styles.BODY)
+        setter = _Setter(pen, column_width(pen.width, count), styles.BODY)
         if "contents" in classes(band):
             pieces = setter.contents(band, count, title=bands[-1])
         else:
@@ -56,7 +56,7 @@ def bands_of(press: Press, main: Element) -> list[Band]:
 
 @dataclass(frozen=True)
 class _Setter:
-    press: Press
+    pen: BookPen
     width: float
     body: styles.Look
     is_form: bool = False
@@ -84,21 +84,21 @@ class _Setter:
     def index(self, nav: Element) -> list[Piece]:
         looks = (styles.INITIAL if "group" in classes(line) else styles.INDEX_ENTRY for line in nav)
         return [
-            Text(self.press, line, look, self.width) for line, look in zip(nav, looks, strict=True)
+            Text(self.pen, line, look, self.width) for line, look in zip(nav, looks, strict=True)
         ]
 
     def contents(self, nav: Element, columns: int, title: Band) -> list[Piece]:
         """Too long for its page, it does without the headings, which the index has too."""
-        entries: dict[Element, Piece] = {line: Entry(self.press, line, self.width) for line in nav}
-        fits = len(paginate(self.press, [title, (list(entries.values()), columns)])) == 1
+        entries: dict[Element, Piece] = {line: Entry(self.pen, line, self.width) for line in nav}
+        fits = len(paginate(self.pen, [title, (list(entries.values()), columns)])) == 1
         return [entry for line, entry in entries.items() if fits or "heading" not in classes(line)]
 
     def _block(self, element: Element) -> Iterator[Piece]:
         names = classes(element)
         if "cover" in names:
-            yield Cover(self.press, element)
+            yield Cover(self.pen, element)
         elif "opens" in names:
-            yield Opening(self.press, element)
+            yield Opening(self.pen, element)
         elif "sheet" in names or "inset" in names:
             yield self._stack(element)
         elif "prose" in names:
@@ -106,35 +106,33 @@ class _Setter:
 
     def _stack(self, element: Element) -> Stack:
         """A table with its title and notes, or a box."""
-        press, names = self.press, classes(element)
+        pen, names = self.pen, classes(element)
         border = next((_BORDERS[name] for name in names if name in _BORDERS), Border())
         width = self.width - 2 * border.padding
         heading = element.find("h3")
         border = replace(border, is_capped=border.is_capped and heading is not None)
         is_table = "sheet" in names
         cap = border.padding * border.is_capped
-        title = (
-            partial(Title, press, heading, width, is_table, cap) if heading is not None else None
-        )
+        title = partial(Title, pen, heading, width, is_table, cap) if heading is not None else None
         if is_table:
             pieces: list[Piece] = []
             for child in (child for child in element if child is not heading):
                 if child.tag == "table":
-                    pieces += grids(press, child, width)
+                    pieces += grids(pen, child, width)
                 else:
-                    pieces.append(Text(press, child, _NOTES[classes(child)[0]], width))
+                    pieces.append(Text(pen, child, _NOTES[classes(child)[0]], width))
             if pieces and isinstance(pieces[0], Grid):
                 pieces[0].gap = 0
         else:
-            pieces = _Setter(press, width, styles.INSET, "is-worksheet" in names).blocks(element)
+            pieces = _Setter(pen, width, styles.INSET, "is-worksheet" in names).blocks(element)
             if pieces:
                 pieces[0].gap = 2.6
         again = cache(partial(title, is_again=True)) if title else None
-        stack = Stack(press, [title(), *pieces] if title else pieces, self.width, border, again)
+        stack = Stack(pen, [title(), *pieces] if title else pieces, self.width, border, again)
         stack.gap, stack.floats = _AROUND_A_BLOCK if title or not is_table else 3, True
         stack.least_part = _LEAST_TABLE if is_table and stack.height > _LEAST_BOX else _LEAST_BOX
         if "is-worksheet" in names:  # it is photocopied
-            stack.least_part = press.height / 2
+            stack.least_part = pen.height / 2
         return stack
 
     def _prose(self, holder: Element, look: styles.Look) -> Iterator[Piece]:
@@ -150,19 +148,19 @@ class _Setter:
             yield from pieces
 
     def _passage(self, element: Element, look: styles.Look) -> Iterator[Piece]:
-        press, width = self.press, self.width
+        pen, width = self.pen, self.width
         if element.tag in _HEADINGS:
-            yield Text(press, element, _HEADINGS[element.tag], width)
+            yield Text(pen, element, _HEADINGS[element.tag], width)
         elif element.tag == "table":
-            for table in grids(press, element, width, is_form=self.is_form):
+            for table in grids(pen, element, width, is_form=self.is_form):
                 table.gap, table.least_part = look.gap, _LEAST_TABLE / 2
                 yield table
         elif element.tag == "hr":
-            yield Rule(press, width, 4)
+            yield Rule(pen, width, 4)
         elif element.tag == "pre":
             for place, line in enumerate("".join(element.itertext()).splitlines()):
                 spaced = plain(line.replace("  ", " \N{NO-BREAK SPACE}") or "\N{NO-BREAK SPACE}")
-                yield Text(press, spaced, replace(styles.CODE, gap=0 if place else look.gap), width)
+                yield Text(pen, spaced, replace(styles.CODE, gap=0 if place else look.gap), width)
         elif element.tag in ("ul", "ol"):
             indent = look.indent + _INDENT * (width - look.indent > _LEAST_WIDTH)
             for number, item in enumerate(element, start=int(element.get("start", "1"))):
@@ -170,7 +168,7 @@ class _Setter:
                 yield from self._item(item, replace(look, indent=indent, gap=1.6), bullet)
         elif element.tag == "blockquote" and width - look.indent > _LEAST_WIDTH:
             inner = replace(self, width=width - 2 * _QUOTE.padding)
-            quote = Stack(press, list(inner._item(element, look)), width, _QUOTE)
+            quote = Stack(pen, list(inner._item(element, look)), width, _QUOTE)
             quote.gap = look.gap
             yield quote
         else:
@@ -184,7 +182,7 @@ class _Setter:
                 run.append(child)
                 continue
             if text_of(run) or len(run):
-                yield Text(self.press, run, look, self.width, bullet)
+                yield Text(self.pen, run, look, self.width, bullet)
                 bullet = ""
             if child is not None:
                 is_first = bullet and child.tag == "p"

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Table
 
-from kitgen.render.book.press import Piece, Press
+from kitgen.render.book.pieces import BookPen, Piece
 from kitgen.render.book.styles import CELL, COLUMN_HEAD, STRIPE, Look
 from kitgen.render.book.text import Text
 from kitgen.render.book.tree import classes, find, text_of, width_of
@@ -34,24 +34,24 @@ _LOOKS["is-group"] = replace(CELL, style=Style(TEXT_BOLD, 7.6, ACCENT))
 class _Cell(Flowable):
     """Most are one short line, which is drawn directly: a paragraph takes ten times as long."""
 
-    def __init__(self, press: Press, cell: Element, width: float, row: Tag) -> None:
+    def __init__(self, pen: BookPen, cell: Element, width: float, row: Tag) -> None:
         kind = cell.get("class") or cell.get("align") or ""
         look = _look_of(cell)
         self.is_group, self.is_empty = kind == "is-group", _is_empty(cell)
-        self.press, self.look, self.row, self.width = press, look, row, width
+        self.pen, self.look, self.row, self.width = pen, look, row, width
         self.align, self.height = _ALIGNMENTS.get(kind, LEFT), look.leading
         self.text: Piece | None = None
         bar = find(cell, "bar") if kind == "is-bar" else None
         self.bar = 0 if bar is None else width_of(bar) / 100
-        runs = press.runs(text_of(cell), look.style)
-        self.font, self.line = runs[0] if runs else (press.font(look.style.face), "")
-        self.length = press.length(text_of(cell), look.style)
+        runs = pen.runs(text_of(cell), look.style)
+        self.font, self.line = runs[0] if runs else (pen.font(look.style.face), "")
+        self.length = pen.length(text_of(cell), look.style)
         if (
             len(runs) > 1
             or (self.length > width + _SIDE and not self.is_group)
             or (len(cell) and bar is None)
         ):
-            self.text = Text(press, cell, replace(look, align=self.align), width, parent=row)
+            self.text = Text(pen, cell, replace(look, align=self.align), width, parent=row)
             self.height = max(self.text.height, look.leading)
 
     def cut(self, height: float) -> tuple["_Cell", "_Cell"]:
@@ -71,19 +71,19 @@ class _Cell(Flowable):
         style = self.look.style
         if self.text:
             self.text.settle()
-            self.press.mark(self.text, x, y + self.height)
+            self.pen.mark(self.text, x, y + self.height)
             self.text.paint(x, y + self.height)
             return
         with canvas.tag(self.look.role, self.row):
             if self.bar:
-                thickness = 1 if self.press.is_sparing else 4
-                canvas.setFillColor(self.press.accent)
+                thickness = 1 if self.pen.is_sparing else 4
+                canvas.setFillColor(self.pen.accent)
                 canvas.rect(x, y + 2.2, self.width * self.bar, thickness, stroke=0, fill=1)
             elif self.line:
                 left = x + self.align * (self.width - self.length)
                 line = canvas.beginText(left, y + self.height - style.size)
                 line.setFont(self.font.fontName, style.size)
-                line.setFillColor(self.press.colour(style.colour))
+                line.setFillColor(self.pen.colour(style.colour))
                 line.textOut(self.line)
                 canvas.drawText(line)
 
@@ -93,13 +93,13 @@ class Grid(Piece):
 
     def __init__(
         self,
-        press: Press,
+        pen: BookPen,
         widths: Sequence[float],
         head: list[list[_Cell]],
         rows: list[list[_Cell]],
         is_form: bool,
     ) -> None:
-        super().__init__(press, sum(widths))
+        super().__init__(pen, sum(widths))
         self.widths, self.head, self.rows, self.is_form = widths, head, rows, is_form
         least = [0] * len(head) + [_WRITING_HEIGHT * is_form] * len(rows)
         self.heights = [
@@ -112,7 +112,7 @@ class Grid(Piece):
     def cut(self, height: float) -> tuple[Piece, Piece] | None:
         count = sum(bottom <= height for bottom in accumulate(self.heights)) - len(self.head)
         # Only a table that fills a column by itself is worth leaving a row or two alone.
-        is_huge = self.height > self.press.height * 0.8 and height > self.press.height / 2
+        is_huge = self.height > self.pen.height * 0.8 and height > self.pen.height / 2
         fewest = 1 if is_huge else _FEWEST_ROWS
         if count < 1 and is_huge and self.rows:
             room = height - sum(self.heights[: len(self.head)]) - _ABOVE - _BELOW
@@ -126,7 +126,7 @@ class Grid(Piece):
             parts = self.rows[:count], self.rows[count:]
         else:
             return None
-        first, rest = (Grid(self.press, self.widths, self.head, p, self.is_form) for p in parts)
+        first, rest = (Grid(self.pen, self.widths, self.head, p, self.is_form) for p in parts)
         return self.parted(first, rest)
 
     def _starts_group(self, place: int) -> bool:
@@ -150,7 +150,7 @@ class Grid(Piece):
 
     def paint(self, x: float, top: float) -> None:
         body, whole = (0, len(self.head)), ((0, 0), (-1, -1))
-        colour = self.press.colour
+        colour = self.pen.colour
         stripe = STRIPE if colour(TINT) == TINT else colour(TINT)
         style: list[Any] = [
             ("LEFTPADDING", *whole, _SIDE),
@@ -161,7 +161,7 @@ class Grid(Piece):
             ("GRID", *whole, 0.5, colour(LINE))
             if self.is_form
             else ("LINEABOVE", body, (-1, -1), 0.25, colour(LINE))
-            if self.press.is_sparing
+            if self.pen.is_sparing
             else ("ROWBACKGROUNDS", body, (-1, -1), [None, stripe]),
             ("LINEBELOW", (0, -1), (-1, -1), 0.5, colour(INK)),
         ]
@@ -171,38 +171,38 @@ class Grid(Piece):
                 ("VALIGN", (0, 0), (-1, 0), "MIDDLE"),
             ]
         table = Table([*self.head, *self.rows], list(self.widths), self.heights, style=style)
-        table.wrapOn(self.press.canvas, self.width, self.height)
-        table.drawOn(self.press.canvas, x, top - self.height)
+        table.wrapOn(self.pen.canvas, self.width, self.height)
+        table.drawOn(self.pen.canvas, x, top - self.height)
 
 
-def grids(press: Press, table: Element, width: float, *, is_form: bool = False) -> Iterator[Grid]:
+def grids(pen: BookPen, table: Element, width: float, *, is_form: bool = False) -> Iterator[Grid]:
     """One, unless it has more columns than can stand abreast."""
     rows = [list(row) for row in table.iter("tr")]
     shares = [width_of(column) / 100 for column in table.iter("col")]
     abreast = len(shares) or max(int(width / _NARROWEST), 1)
     for start in range(0, len(rows[0]), abreast):
         tier = [row[start : start + abreast] for row in rows]
-        yield _grid(press, tier, _widths(press, tier, width, shares, is_form), is_form)
+        yield _grid(pen, tier, _widths(pen, tier, width, shares, is_form), is_form)
 
 
-def _grid(press: Press, rows: list[list[Element]], widths: list[float], is_form: bool) -> Grid:
+def _grid(pen: BookPen, rows: list[list[Element]], widths: list[float], is_form: bool) -> Grid:
     tag = Tag("Table")
 
     def cells(row: list[Element]) -> list[_Cell]:
         own = Tag("TR", tag)
-        return [_Cell(press, e, w - 2 * _SIDE, own) for e, w in zip(row, widths, strict=False)]
+        return [_Cell(pen, e, w - 2 * _SIDE, own) for e, w in zip(row, widths, strict=False)]
 
     head = [row for row in rows[:1] if row[0].tag == "th"]
     shown = [cells(row) for row in head if any(map(text_of, row))]
-    return Grid(press, widths, shown, [cells(row) for row in rows[len(head) :]], is_form)
+    return Grid(pen, widths, shown, [cells(row) for row in rows[len(head) :]], is_form)
 
 
 def _widths(
-    press: Press, rows: list[list[Element]], width: float, shares: list[float], is_form: bool
+    pen: BookPen, rows: list[list[Element]], width: float, shares: list[float], is_form: bool
 ) -> list[float]:
     """The template's shares, if they wrap nothing. Otherwise short columns are served first."""
     columns = list(zip(*rows, strict=False))
-    sizes = [[_lengths(press, cell) for cell in column] for column in columns]
+    sizes = [[_lengths(pen, cell) for cell in column] for column in columns]
     natural = [min(max(whole for _, whole in each) + 2 * _SIDE, width) for each in sizes]
     if shares and all(n <= share * width for n, share in zip(natural, shares, strict=True)):
         return [share * width for share in shares]
@@ -231,16 +231,16 @@ def _is_empty(cell: Element) -> bool:
     return not (len(cell) or text_of(cell))
 
 
-def _lengths(press: Press, cell: Element) -> tuple[float, float]:
+def _lengths(pen: BookPen, cell: Element) -> tuple[float, float]:
     """Of its longest word, and of all of it. A heading may take two lines."""
     text, look = text_of(cell), _look_of(cell)
     if "is-group" in classes(cell):
         return 0, 0
-    whole = press.length(text, look.style) * (1.05 if len(cell) else 1)
+    whole = pen.length(text, look.style) * (1.05 if len(cell) else 1)
     for element in cell.iter():
         whole += _MARKS.get(element.get("class", ""), 0) + _FOLIO * ("data-folio" in element.attrib)
         whole += width_of(element) * mm if "blank" in classes(element) else 0
-    word = press.length(max(text.split(), key=len), look.style) * 1.05 if " " in text else whole
+    word = pen.length(max(text.split(), key=len), look.style) * 1.05 if " " in text else whole
     return word, max(word, whole * 0.62) if cell.tag == "th" else whole
 
 

@@ -15,7 +15,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.platypus import Paragraph
 
-from kitgen.render.book.press import Piece, Press
+from kitgen.render.book.pieces import BookPen, Piece
 from kitgen.render.book.styles import Look
 from kitgen.render.book.tree import classes, width_of
 from kitgen.render.fonts import DISPLAY, TEXT, TEXT_BOLD, TEXT_ITALIC, TYPED
@@ -36,14 +36,14 @@ Fragment = tuple[str, str]
 class Text(Piece):
     def __init__(
         self,
-        press: Press,
+        pen: BookPen,
         source: Element | Paragraph,
         look: Look,
         width: float,
         bullet: str = "",
         parent: Tag | None = None,
     ) -> None:
-        super().__init__(press, width)
+        super().__init__(pen, width)
         self.source, self.look, self.bullet, self.parent = source, look, bullet, parent
         self.gap, self.leads = look.gap, look.leads
         self.has_links = False
@@ -62,7 +62,7 @@ class Text(Piece):
     def cut(self, height: float) -> tuple[Piece, Piece] | None:
         """A page number cannot be put into half a paragraph, so only a very long one loses them."""
         whole = self.paragraph
-        if (self.leads or self.has_links) and self.height < self.press.height / 2:
+        if (self.leads or self.has_links) and self.height < self.pen.height / 2:
             return None
         if self.has_links and isinstance(self.source, Element):
             whole = self._paragraph(self.source, has_folios=False)
@@ -70,13 +70,11 @@ class Text(Piece):
         if len(parts) < 2:
             self._take(self.paragraph)  # refusing to split makes it forget its lines
             return None
-        first, rest = (
-            Text(self.press, p, self.look, self.width, parent=self.parent) for p in parts
-        )
+        first, rest = (Text(self.pen, p, self.look, self.width, parent=self.parent) for p in parts)
         return self.parted(first, rest) if first.height <= height else None
 
     def paint(self, x: float, top: float) -> None:
-        canvas = self.press.canvas
+        canvas = self.pen.canvas
         with canvas.tag(self.look.role, self.parent):
             self.paragraph.drawOn(canvas, x, top - self.height)
 
@@ -85,14 +83,14 @@ class Text(Piece):
         self.height = paragraph.wrap(self.width, _UNBOUNDED)[1]
 
     def _paragraph(self, element: Element, *, has_folios: bool) -> Paragraph:
-        speller = _Speller(self.press, self.width - self.look.indent, has_folios)
-        style = _paragraph_style(self.look, self.press)
+        speller = _Speller(self.pen, self.width - self.look.indent, has_folios)
+        style = _paragraph_style(self.look, self.pen)
         fragments = []
         for markup, text in speller.within(element, self.look.style):
             # Parsing is slow, so each kind of fragment is parsed once and then copied.
-            if (key := (style.name, markup)) not in self.press.fragments:
-                self.press.fragments[key] = Paragraph(markup, style).frags[0]
-            fragments.append(self.press.fragments[key].clone(text=text))
+            if (key := (style.name, markup)) not in self.pen.fragments:
+                self.pen.fragments[key] = Paragraph(markup, style).frags[0]
+            fragments.append(self.pen.fragments[key].clone(text=text))
         return Paragraph("", style, bulletText=self.bullet or None, frags=fragments)
 
 
@@ -102,33 +100,33 @@ def plain(text: str) -> Element:
     return element
 
 
-def _paragraph_style(look: Look, press: Press) -> ParagraphStyle:
-    if look not in press.styles:
-        press.styles[look] = ParagraphStyle(
-            str(len(press.styles)),
-            fontName=press.font(look.style.face).fontName,
+def _paragraph_style(look: Look, pen: BookPen) -> ParagraphStyle:
+    if look not in pen.styles:
+        pen.styles[look] = ParagraphStyle(
+            str(len(pen.styles)),
+            fontName=pen.font(look.style.face).fontName,
             fontSize=look.style.size,
             leading=look.leading,
-            textColor=press.colour(look.style.colour),
+            textColor=pen.colour(look.style.colour),
             alignment=_ALIGNMENTS.get(look.align, 0),
             leftIndent=look.indent + look.hang,
             firstLineIndent=-look.hang,
-            bulletFontName=press.font(TEXT_BOLD).fontName,
+            bulletFontName=pen.font(TEXT_BOLD).fontName,
             bulletFontSize=look.style.size,
-            bulletColor=press.accent,
+            bulletColor=pen.accent,
             bulletIndent=max(look.indent - 0.6 * look.style.size, 0),  # as near as Platypus allows
             bulletAnchor="end",
             allowWidows=0,
             spaceShrinkage=0,
         )
-    return press.styles[look]
+    return pen.styles[look]
 
 
 class _Speller:
     """HTML's inline elements as fragments: Platypus's markup for a style, and the text in it."""
 
-    def __init__(self, press: Press, width: float, has_folios: bool) -> None:
-        self.press, self.width, self.has_folios = press, width, has_folios
+    def __init__(self, pen: BookPen, width: float, has_folios: bool) -> None:
+        self.pen, self.width, self.has_folios = pen, width, has_folios
         self.named: set[str] = set()  # an index entry names each page once
 
     def within(self, element: Element, style: Style) -> Iterator[Fragment]:
@@ -144,7 +142,7 @@ class _Speller:
         elif element.tag == "a":
             yield from self._link(element, style)
         elif "blank" in names:
-            dash = self.press.font(TEXT).stringWidth("_", style.size)
+            dash = self.pen.font(TEXT).stringWidth("_", style.size)
             dashes = int(min(width_of(element) * mm, self.width) / dash)
             yield from self._text("_" * dashes, replace(style, face=TEXT, colour=LINE))
         elif "tick" in names:
@@ -159,13 +157,13 @@ class _Speller:
             yield from self.within(element, style)
 
     def _link(self, link: Element, style: Style) -> Iterator[Fragment]:
-        press, href = self.press, link.get("href", "")
-        page = (press.folios or {}).get(href[1:]) if href[:1] == "#" else None
-        is_known = self.has_folios and (page is not None or press.folios is None)
+        pen, href = self.pen, link.get("href", "")
+        page = (pen.folios or {}).get(href[1:]) if href[:1] == "#" else None
+        is_known = self.has_folios and (page is not None or pen.folios is None)
         folio = str(page or _WIDEST_FOLIO)
         if "data-folio" in link.attrib:
             is_indexed = link.get("data-folio") == ", "
-            is_needless = page and (folio in self.named if is_indexed else page == press.page)
+            is_needless = page and (folio in self.named if is_indexed else page == pen.page)
             if is_known and not is_needless:
                 yield from self._text(link.attrib["data-folio"] + folio, style)
             self.named.add(folio)
@@ -174,14 +172,14 @@ class _Speller:
         if "data-page" in link.attrib and is_known:
             word = "p." if link.get("data-page") == "p" else "page"
             fragments = self._text(f"{word}{_NBSP}{folio}", style)
-        is_followed = (page or href[:1] not in ("", "#")) and not press.paper.is_folded
+        is_followed = (page or href[:1] not in ("", "#")) and not pen.paper.is_folded
         for markup, text in fragments:
             yield f'<a href="{escape(href)}">{markup}</a>' if is_followed and text else markup, text
 
     def _text(self, text: str | None, style: Style) -> Iterator[Fragment]:
         if text:
-            colour = self.press.colour(style.colour).hexval()
-            for font, part in self.press.runs(_SPACES.sub(" ", text), style):
+            colour = self.pen.colour(style.colour).hexval()
+            for font, part in self.pen.runs(_SPACES.sub(" ", text), style):
                 yield f'<font name="{font.fontName}" color="{colour}">x</font>', part
 
 

@@ -17,7 +17,7 @@ FIGURES = {
     "example": _later("examples"),
     "card": _later("cards"),
     "fronts": _later("fronts"),
-    "joined": _later("joined"),
+    "joined": _later("joined_tables"),
     "units": _later("units"),
     "year": _later("year"),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kitgen.model.units import Technology
 from kitgen.model.wording import listed
-from kitgen.packs.atb.booklet.joined import rolls_for
+from kitgen.packs.atb.booklet.joined_tables import rolls_for
 from kitgen.packs.atb.contracts.parties import enemy_table
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.universe.factions import is_out_of_time, party

@@ -34,15 +34,15 @@ class Home:
 class Numbering:
     def __init__(self, rules: Rules, year: int, *, house_only: bool = False) -> None:
         self.rules, self.year, self.house_only = rules, year, house_only
-        self.quoter, self.book = Quoter(rules, year), edited(rules, year)
-        self.problems = self.book.problems
+        self.quoter, self.edited = Quoter(rules, year), edited(rules, year)
+        self.problems = self.edited.problems
         self.sections: list[Section] = []
         self.tables: dict[str, Home] = {}  # those printed, and those stated in words
         self.passages: dict[str, Home] = {}  # chapters and sections
         self.placed: dict[Line, list[Placed]] = {}  # without any that an earlier line placed
         self.listings: set[str] = set()  # printed or not
-        self.mentioned = set(self.book.removed_tables)  # or placed in some era, or by some option
-        self.scripts = [s for s in self.book.scripts if s.chapter.is_house or not house_only]
+        self.mentioned = set(self.edited.removed_tables)  # or placed in some era, or by some option
+        self.scripts = [s for s in self.edited.scripts if s.chapter.is_house or not house_only]
         for script in self.scripts:
             script.book = self._with_figures(script.book)
             script.reference = self._with_figures(script.reference)
@@ -57,7 +57,7 @@ class Numbering:
             return []
 
     def _number(self) -> None:
-        for line in self.book.cut:
+        for line in self.edited.cut:
             self._note_quietly(line)
         for line in (line for script in self.scripts for line in script.book):
             self.placed[line] = self.tables_on(line)
@@ -111,7 +111,7 @@ class Numbering:
             self.mentioned.update(other.id for other in every_era)
             tables = indexed_in(self.rules, table, self.year)
         self.mentioned.update(each.id for each in tables)
-        tables = [each for each in tables if each.id not in self.book.removed_tables]
+        tables = [each for each in tables if each.id not in self.edited.removed_tables]
         manner = replace(manner, beside=tuple(each.id for each in tables[1:] if manner.beside))
         if manner.beside and can_join(tables):
             whole = arranged(self.rules, self.year, tables[0], manner)
@@ -160,7 +160,7 @@ class Numbering:
                 section.closing = self._place(self._displaced_by(name), section)
 
     def _displaced_by(self, name: str) -> list[Placed]:
-        lines = [line for line in self.book.displaced.get(name, ()) if line.is_shown]
+        lines = [line for line in self.edited.displaced.get(name, ()) if line.is_shown]
         found = [placed for line in lines for placed in self._note_quietly(line)]
         quoted = (
             self.rules.table(key)
@@ -197,7 +197,7 @@ class Numbering:
         """Those that the body does not place, since the group will want its own rules at hand."""
         later = {p.key for s in appendices for line in s.book for p in self.placed[line]}
         hidden = {p.key for line, here in self.placed.items() if not line.is_shown for p in here}
-        taken = {*self.tables, *later, *hidden, *self.book.removed_tables}
+        taken = {*self.tables, *later, *hidden, *self.edited.removed_tables}
         own = [self.rules.table(key) for key in self.rules.tables if key not in taken]
         if own := [table for table in own if table.is_house]:
             section = self._open(
@@ -230,7 +230,7 @@ class Numbering:
             columns = columns_in(self.rules.table(key), self.year)
             if key in whole or rows[key] >= {id(row) for c in columns for row in c.rows}:
                 self.tables.setdefault(key, home)
-            elif key not in self.book.removed_tables:
+            elif key not in self.edited.removed_tables:
                 self.mentioned.discard(key)
 
     def _quotations(self, line: Line) -> Iterator[tuple[str, set[int] | None]]:
@@ -269,7 +269,7 @@ class Numbering:
         section = self._open("notes", "appendix", "Notes and sources", deck, False)
         homes = sorted(self.tables.items(), key=lambda pair: self.sections.index(pair[1].section))
         current = self.rules.tables.keys() - of_other_eras(self.rules, self.year)
-        current -= self.book.removed_tables
+        current -= self.edited.removed_tables
         refs = {key: home.ref for key, home in homes if key in current}
         notes = [
             Placed("options", options_in_force(self.rules)),

@@ -46,26 +46,28 @@ def check_prose(rules: Rules, year: int = USUAL_YEAR) -> None:
 
 
 class _Writer:
-    def __init__(self, book: Numbering, edition: Edition) -> None:
-        self.book, self.rules, self.edition = book, book.rules, edition
-        self.printed = sections_in(edition, book.sections)
-        self.refs = {key: self._ref(home) for key, home in book.tables.items()}
-        self.passages = {name: self._ref(home) for name, home in book.passages.items()}
+    def __init__(self, numbering: Numbering, edition: Edition) -> None:
+        self.numbering, self.rules, self.edition = numbering, numbering.rules, edition
+        self.printed = sections_in(edition, numbering.sections)
+        self.refs = {key: self._ref(home) for key, home in numbering.tables.items()}
+        self.passages = {name: self._ref(home) for name, home in numbering.passages.items()}
         self.anchors: dict[Line | None, list[str]] = {}
-        for home in (*book.tables.values(), *book.passages.values()):
+        for home in (*numbering.tables.values(), *numbering.passages.values()):
             if home.ref.is_passage:
                 self.anchors.setdefault(home.line, []).append(home.ref.anchor)
 
     def run(self) -> Outline:
-        book = self.book
+        numbering = self.numbering
         # Chapters that are not printed are filled in too, so that every edition finds a mistake.
-        parts = {script.chapter.id: self._parts(script.book) for script in book.scripts}
-        reference = [part for s in book.scripts for part in self._parts(s.reference)]
-        for section in book.sections:
+        parts = {script.chapter.id: self._parts(script.book) for script in numbering.scripts}
+        reference = [part for s in numbering.scripts for part in self._parts(s.reference)]
+        for section in numbering.sections:
             own = parts[section.name] if section.lines else []
             section.parts = [*own, *map(Part, section.closing), *map(Part, self._credits(section))]
-        refuse_if_any(sorted(dict.fromkeys(book.problems), key=lambda p: (p.file, p.line or 0)))
-        left_out = [section for section in book.sections if section not in self.printed]
+        refuse_if_any(
+            sorted(dict.fromkeys(numbering.problems), key=lambda p: (p.file, p.line or 0))
+        )
+        left_out = [section for section in numbering.sections if section not in self.printed]
         return Outline(self.edition, self.printed, self.refs, reference, left_out)
 
     def _ref(self, home: Home) -> Ref:
@@ -80,7 +82,7 @@ class _Writer:
 
     def _credits(self, section: Section) -> Iterator[str]:
         """Each pack's credit, unless this chapter is that pack's own."""
-        if section.name == CREDITS and not self.book.house_only:
+        if section.name == CREDITS and not self.numbering.house_only:
             for pack in self.rules.manifests.values():
                 if pack.credit and (section.is_house or CREDITS not in pack.chapters):
                     yield f"**{as_text(pack.title)}.** {as_text(pack.credit)}"
@@ -105,18 +107,17 @@ class _Writer:
             text = self._filled(line)
             # A line that only names rules leaves no gap in its paragraph or list.
             return [text] if text.strip() or not line.text.strip() else []
-        if line not in self.book.placed:  # the quick reference repeats the book's tables
-            return list({id(p.table): p for p in reversed(self.book.tables_on(line))}.values())[
-                ::-1
-            ]
+        if line not in self.numbering.placed:  # the quick reference repeats the book's tables
+            backwards = {id(p.table): p for p in reversed(self.numbering.tables_on(line))}
+            return list(reversed(backwards.values()))
         target = line.block.target
-        if line.block.kind == "table" and not self.book.placed[line] and target in self.refs:
+        if line.block.kind == "table" and not self.numbering.placed[line] and target in self.refs:
             return [
                 "",
                 f"See also *{as_text(self.refs[target].title)}* ({self._link(target)}).",
                 "",
             ]
-        return self.book.placed[line]
+        return self.numbering.placed[line]
 
     def _filled(self, line: Line) -> str:
         filled = line.text
@@ -124,7 +125,7 @@ class _Writer:
             try:
                 text = self._text(line, asked)
             except KitgenError as error:
-                self.book.problems += line.problems(error)
+                self.numbering.problems += line.problems(error)
                 text = ""
             before = filled[: asked.start]
             if asked.kind == "blank" and before.endswith(" ") and before[-2:-1].isalnum():
@@ -149,29 +150,29 @@ class _Writer:
     def _quoted(self, line: Line, asked: Placeholder) -> str:
         """A house table need not have all that our prose quotes, so the reader is sent to it."""
         try:
-            return self.book.quoter.quote(asked)
+            return self.numbering.quoter.quote(asked)
         except KitgenError:
             if line.chapter.is_house or asked.kind in ("figure", "setting", "term", "skills"):
                 raise
-            table, _ = self.book.quoter.table_of(asked.target)
+            table, _ = self.numbering.quoter.table_of(asked.target)
             if not table.is_house:
                 raise
             return f"(see {self._link(table.id)})"
 
     def _link(self, target: str, *, is_page: bool = False) -> str:
-        edited = self.book.book
+        edited = self.numbering.edited
         ref = self.refs.get(target) or self.passages.get(target)
         if ref := ref or self.passages.get(edited.heirs.get(target, "")):
             if not ref.anchor:
                 return as_text(ref.label)
             form = "!p/" if is_page else "!page/" if ref.is_passage else ""
             return f"[{ref.label if ref.number else as_text(ref.title)}](#{form}{ref.anchor})"
-        absence = "in the rules booklet" if self.book.house_only else "not in use"
+        absence = "in the rules booklet" if self.numbering.house_only else "not in use"
         if target in self.rules.tables:
             return as_text(f"{self.rules.table(target).spec.title}, {absence}")
         if target in edited.titles:
             return as_text(f"{edited.titles[target]}, {absence}")
-        if target in self.book.listings:
+        if target in self.numbering.listings:
             return f"a table that is {absence}"
         fix = suggest(target, [*self.rules.tables, *edited.titles])
         raise KitgenError(f"There is no table or chapter '{target}'.", fix)

@@ -1,4 +1,4 @@
-"""What every flowable of one book shares, and what each of them can do."""
+"""The pen that all the pieces of one book share, and what each piece can do."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ _DICE = re.compile(r"(?<=\d)D(?=\d)")
 _FOLDED_SCALE = 0.88
 
 
-class Press(Pen):
+class BookPen(Pen):
     """A pen that draws down from the origin, in millimetres, and knows each anchor's page."""
 
     def __init__(self, frame: Frame, paper: Paper, scale: float = 1) -> None:
@@ -81,9 +81,9 @@ class Piece(Flowable):
     bookmark, level = "", 1
     spread = ""
 
-    def __init__(self, press: Press, width: float, height: float = 0) -> None:
+    def __init__(self, pen: BookPen, width: float, height: float = 0) -> None:
         super().__init__()
-        self.press, self.width, self.height = press, width, height
+        self.pen, self.width, self.height = pen, width, height
 
     def wrap(self, *_: float) -> tuple[float, float]:
         return self.width, self.height
@@ -100,7 +100,7 @@ class Piece(Flowable):
         """Takes in the true page numbers, which never makes it taller."""
 
     def paint(self, x: float, top: float) -> None:
-        canvas = self.press.canvas
+        canvas = self.pen.canvas
         canvas.saveState()
         canvas.translate(x, top)
         self.draw()
