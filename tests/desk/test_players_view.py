@@ -4,7 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kitgen.app.outcome import Handling
-from kitgen.app.play.changes import act
+from kitgen.app.play.changes import act, advance
 from kitgen.model.contract import Stage
 from kitgen.model.dates import long_date
 from tests.desk.sitting import RAID, words
@@ -56,9 +56,10 @@ def test_among_rivals_a_mission_and_its_fee_lead_only_the_holders_view(tmp_path)
     from kitgen.packs.coopers.state import Application, Progress, world_of
 
     gm = begin(tmp_path / "world", "coopers", 2, seed=1)
+    advance(gm.folder, Handling(), days=1, auto=True)  # which posts the first missions
     mission = next(iter(world_of(gm.desk.watch.open().campaign).missions.values()))
     deal = {"companies": ["wolves"], "portion": next(iter(mission.portions)), "ask": 4321}
-    mission.secret.applications.append(Application(**deal, fee=4321, progress=Progress.ENGAGED))
+    mission.secret.applications = [Application(**deal, fee=4321, progress=Progress.ENGAGED)]
     held = text(sections(gm, "/players/wolves/")["The contract"])
     assert all(fact in held for fact in (mission.title, mission.employer, "4,321"))
     for address in ("/players/ravens/", "/players/"):
