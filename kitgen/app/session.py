@@ -129,8 +129,8 @@ def read_pack_state(playbook: Playbook, campaign: CampaignState) -> Iterator[Pro
 
 def _extensible(record: Extensible, at: Location = ()) -> Iterator[tuple[Location, Extensible]]:
     yield at, record
-    for field, value in record:
-        members = value.items() if isinstance(value, dict) and field != "ext" else ()
-        for key, member in members:
-            if isinstance(member, Extensible):
-                yield from _extensible(member, (*at, field, key))
+    for field, value in vars(record).items():
+        if isinstance(value, dict) and field != "ext":
+            for key, member in value.items():
+                if isinstance(member, Extensible):
+                    yield from _extensible(member, (*at, field, key))

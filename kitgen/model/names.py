@@ -68,7 +68,7 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     """The fix for an unknown name: the nearest known one, or else the choices."""
     choices = list(known)
     by_slug = {slug(choice): choice for choice in choices}
-    if near := get_close_matches(slug(typed), by_slug, n=1):
+    if near := _nearest(slug(typed), tuple(by_slug)):
         return f"Did you mean '{by_slug[near[0]]}'?"
     if whole := [f"'{by_slug[key]}'" for key in by_slug if slug(typed) in key.split("-")]:
         return f"Did you mean {' or '.join(whole[:_MOST_GUESSES])}?"
@@ -76,6 +76,12 @@ def suggest(typed: str, known: Iterable[str]) -> str:
         return "There are none to choose from."
     more = ", …" if len(choices) > _MOST_LISTED else "."
     return f"Choose from: {', '.join(choices[:_MOST_LISTED])}{more}"
+
+
+@lru_cache(maxsize=128)
+def _nearest(typed: str, known: tuple[str, ...]) -> list[str]:
+    """A booklet asks again and again about the tables of packs that are off."""
+    return get_close_matches(typed, known, n=1)
 
 
 def find(typed: str, known: Mapping[str, Iterable[str]] | Iterable[str], what: str) -> str:

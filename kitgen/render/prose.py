@@ -1,6 +1,7 @@
 """Markdown as HTML that can only be text: no raw tags, scripts, images or files."""
 
 import re
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -21,6 +22,7 @@ _MARKS = {
 _HEADING = re.compile(r"(?<=<h)[1-6](?=>)|(?<=</h)[1-6](?=>)")
 
 
+@lru_cache(maxsize=1024)  # a booklet has some hundreds of passages
 def markdown(text: str, top_heading: int = 3) -> Markup:
     """`# Heading` becomes level `top_heading`, so that prose stays under the page's own heads."""
     import nh3  # these libraries are slow to import, and most pages have no prose

@@ -1,9 +1,11 @@
 """Reading a YAML file as text values, and tracing a problem back to its line."""
 
 import json
+import marshal
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +19,7 @@ from kitgen.user_files import MEGABYTE, read_head
 
 MOST_MEGABYTES = 20
 _MOST_MENDS = 20
+_LARGEST_REMEMBERED = MEGABYTE // 4
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")  # as YAML counts lines
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -101,11 +104,26 @@ def decode(content: bytes, name: str) -> str:
 
 
 def rows_of(text: str) -> list[str]:
-    return _LINE_BREAK.split(text)
+    is_plain = not any(mark in text for mark in "\r\x85\u2028\u2029")
+    return text.split("\n") if is_plain else _LINE_BREAK.split(text)
 
 
 def parse_yaml(content: bytes, name: str) -> YamlFile:
-    """As much as can be read, with what is wrong in `problems`."""
+    """As much as can be read, with what is wrong in `problems`. The data is the caller's own."""
+    if len(content) > _LARGEST_REMEMBERED:
+        return _parsed(content, name)
+    file, data = _remembered(content, name)
+    return replace(file, data=marshal.loads(data))
+
+
+@lru_cache(maxsize=16)
+def _remembered(content: bytes, name: str) -> tuple[YamlFile, bytes]:
+    """A file is read back as it is saved, and the desk then opens those very bytes again."""
+    file = _parsed(content, name)
+    return replace(file, data=None), marshal.dumps(file.data)
+
+
+def _parsed(content: bytes, name: str) -> YamlFile:
     text = decode(content, name)
     rows = rows_of(text)
     problems = mend_indents(rows) if "\t" in text or "\xa0" in text else []
