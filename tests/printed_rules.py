@@ -11,11 +11,13 @@ from kitgen.packs.base.papers.booklet.view import booklet_view
 from kitgen.render.html import markup
 from kitgen.resources import DATA
 from kitgen.views.request import Request
+from tests.render.reading import words_in
 from tests.views import books
 
 PACKS = sorted(folder.parent.name for folder in DATA.glob("*/text"))
 MARKER = re.compile(r"\[\[rule ([^\]]*)\]\]")
 _DYE = re.compile(r"⟦([^⟧]*)⟧")
+_TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
 _FEWEST_WORDS = 2  # beyond a term in bold, and beyond references
 # The table with that id states the whole rule. Every other rule needs prose.
 TABLE_ALONE = """
@@ -38,7 +40,7 @@ def page_of(rules, year=3025):
     """With its appendices, and each marker dyed so that it shows where it lands."""
     dyed = with_text(rules, lambda text: MARKER.sub(r"⟦\1⟧", text))
     request = Request(dyed, books.live(date(year, 1, 1)), None, "players", subject="everything")
-    return BeautifulSoup(markup("base/booklet.html", booklet_view(request)), "html.parser")
+    return markup("base/booklet.html", booklet_view(request))
 
 
 def pages_of(rules):
@@ -51,7 +53,8 @@ def pages_of(rules):
 def prose_by_rule(page):
     """For each marked rule, the words that are printed before its marker, on the same line."""
     found = {}
-    for dye in page.find_all(string=_DYE):
+    marked = _TABLE.sub(lambda table: table[0] * ("⟦" in table[0]), page)  # parsing is slow
+    for dye in BeautifulSoup(marked, "html.parser").find_all(string=_DYE):
         passage = BeautifulSoup(str(dye.find_parent(["p", "li", "td"]) or ""), "html.parser")
         for aside in passage.find_all(["strong", "a"]):
             aside.decompose()
@@ -64,7 +67,7 @@ def prose_by_rule(page):
 
 def printed_tables(page, rules, ids):
     """Those whose title is on the page, and whose words on when to use them are too."""
-    text = slug(page.get_text(" "))
+    text = slug(words_in(page)) if ids else ""
     specs = {id: rules.table(id).spec for id in ids}
     return {
         id for id, spec in specs.items() if slug(spec.title) in text and slug(spec.when) in text

@@ -3,11 +3,13 @@
 from kitgen.api import Campaign
 from kitgen.app.outcome import Handling
 from kitgen.app.settings.packs import switch_pack
+from tests.keeping import played_once
 from tests.packs.nobles.story import defend_the_landhold
 
 SECRET = "zqsecret"
 # What HTML, Markdown, Jinja and ReportLab would each take for their own.
 TYPED = "<u>R&D</u> *7* {{7*7}}"
+REASON = f"{TYPED} zqx-reason-amendment"  # with the marker of test_free_text.py
 TERMS = {"employer": "federated-suns", "enemy": "draconis-combine", "mission": "objective-raid"}
 HOUSE_TABLE = f"""
 house.rumours:
@@ -52,8 +54,13 @@ def move_to_coopers_world(campaign, folder):
     campaign.do("orders.enter", bid={"w1": 600}, notes=SECRET)
 
 
-def eventful(folder, packs=(), reason=TYPED):
+def eventful(folder, packs=()):
     """A closed month and contract, a corrected battle, a battle that waits, an offer, a table."""
+    return Campaign(_play(folder, tuple(packs)))
+
+
+@played_once
+def _play(folder, packs):
     name = f"Рысь Ωμέγα {TYPED}"
     founding = [pack for pack in packs if pack != "coopers"]  # whose companies start with nothing
     campaign = Campaign.create(
@@ -67,7 +74,8 @@ def eventful(folder, packs=(), reason=TYPED):
     )
     campaign.do("ledger.add", amount="-5", memo=TYPED)
     if "nobles" in packs:  # which signs no contracts
-        return defend_the_landhold(campaign, TYPED, reason)
+        defend_the_landhold(campaign, TYPED, REASON)
+        return
     if "pirates" in packs:  # one raid, and then the same lawful life as any other company
         campaign.do("job.accept")
         campaign.do("contract.close", verdict="failure")
@@ -76,7 +84,7 @@ def eventful(folder, packs=(), reason=TYPED):
     sign(campaign, world=f"Łódź {TYPED}", **own)
     battle = meet_the_enemy(campaign)
     campaign.do("battle.report", battle=battle, result="defeat", field="lost")
-    campaign.do("battle.amend", battle=battle, result="victory", reason=reason)
+    campaign.do("battle.amend", battle=battle, result="victory", reason=REASON)
     campaign.do("contract.close")
     campaign.advance(days=1)
     sign(campaign, world="Vega", **own)
@@ -87,4 +95,3 @@ def eventful(folder, packs=(), reason=TYPED):
     (folder / "house/tables.yaml").write_text(HOUSE_TABLE, encoding="utf-8")
     (folder / "house/handouts").mkdir()
     (folder / "house/handouts/letter.md").write_text(LETTER, encoding="utf-8")
-    return campaign

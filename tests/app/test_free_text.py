@@ -68,9 +68,9 @@ def holds_text(kind):
 
 def secret_fields(gm):
     """By action. A field with a closed pick-list takes no text of the GM's own."""
-    opened, found = gm.desk.watch.open(), {}
+    opened, company, found = gm.desk.watch.open(), gm.company.id, {}
     for key, action in opened.session.playbook.actions.items():
-        for each in fields_of(key, action.arguments, Picker(opened, gm.company.id)):
+        for each in fields_of(key, action.arguments, Picker(opened, company)):
             info = action.arguments.model_fields[each.name]
             kind = get_args(info.annotation)[1] if each.widget == "grid" else info.annotation
             is_free = holds_text(kind) and each.widget not in ("choice", "ticks")
@@ -113,7 +113,7 @@ def overrule(campaign, folder):
 @pytest.mark.parametrize("pack", PACKS)
 def test_no_secret_field_reaches_the_players(tmp_path, pack):
     folder = tmp_path / "wolves"
-    eventful(folder, [pack] * (pack != "atb"), reason="zqx-reason-amendment")
+    eventful(folder, [pack] * (pack != "atb"))
     campaign, gm = Campaign(folder), Sitting(folder)
     secrets = secret_fields(gm)
     assert secrets.keys() <= RECIPES.keys(), "say who reads the field, or add a recipe"
