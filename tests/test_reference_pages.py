@@ -33,3 +33,14 @@ def test_every_page_is_within_two_clicks_of_the_readme():
 
     near = linked_from(ROOT / "README.md")
     assert {page.resolve() for page in PAGES} <= near.union(*map(linked_from, near))
+
+
+def test_the_tabs_and_buttons_that_the_manual_names_are_on_the_desk():
+    """It writes them as **Tab** › **Button**."""
+    sources = ("templates/**/desk/**/*.html", "kitgen/desk/*.py", "kitgen/packs/*/desk.py")
+    desk = "".join(path.read_text("utf-8") for each in sources for path in ROOT.glob(each))
+    manual = " ".join(word for page in PAGES for word in page.read_text("utf-8").split())
+    pairs = re.findall(r"\*\*([^*]+)\*\* › (?=\*\*([^*]+)\*\*)", manual)
+    names = {name for pair in pairs for name in pair}
+    assert "Papers" in names
+    assert not {name for name in names if not re.search(rf'[">]{re.escape(name)} ?["<]', desk)}
