@@ -12,6 +12,8 @@ from kitgen.app.for_desk.choices import Facts, Rows
 from kitgen.desk.forms import action_fields
 from kitgen.desk.remedies import address_of, unlinked
 from kitgen.desk.state import opened, pack_parts, picker
+from kitgen.desk.vetting import can_succeed
+from kitgen.desk.whose import FOR
 from kitgen.desk.wording import command_title, heading, link, name_of, verb
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError, Problem
@@ -40,7 +42,6 @@ class Link(NamedTuple):
     text: str
     address: str
     help: str = ""
-    command: str = ""
 
 
 class Cell(NamedTuple):
@@ -85,23 +86,34 @@ def _action_link(key: str) -> Link:
 
 
 def possible_actions(keys: Iterable[str]) -> list[Link]:
-    return [_action_link(key) for key in keys if _is_possible(key)]
+    return [_action_link(key) for key in keys if _is_possible(key, {})]
 
 
-def _is_possible(action: str) -> bool:
-    """Not if it needs something to be picked, and there is nothing to pick."""
-    return not any(
-        (each.required or each.is_leading) and each.widget == "choice" and not each.options
-        for each in action_fields(action)
-    )
+def _is_possible(action: str, given: Mapping[str, str]) -> bool:
+    if any(f.required and f.widget == "choice" and not f.options for f in action_fields(action)):
+        return False
+    is_for_another = picker().pick_list(f"{action} {FOR}") is not None  # whom its form will ask for
+    return is_for_another or can_succeed(action, given)
 
 
-def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
+def links_for(group: str, *ids: str) -> list[Link]:
+    return _as_links(_actions_for(group, *ids))
+
+
+def _as_links(actions: Mapping[str, Mapping[str, str]]) -> list[Link]:
+    return [
+        Link(verb(key), link("commands.form_page", _id=key, **given))
+        for key, given in actions.items()
+        if _is_possible(key, given)
+    ]
+
+
+def _actions_for(group: str, *ids: str, choice: Facts | None = None) -> dict[str, dict[str, str]]:
     """The group's actions whose first pick-lists hold these ids, filled in with them.
 
     `choice` is a row that shares its id with others. Its cells fill in the fields of their names.
     """
-    links = []
+    actions = {}
     for key in in_groups(opened().session.playbook.actions, group):
         # A second id that only fills an optional field is not what the action is about.
         first, rest = action_fields(key)[:1], action_fields(key)[1:]
@@ -110,9 +122,8 @@ def links_for(group: str, *ids: str, choice: Facts | None = None) -> list[Link]:
         if len(given) == len(ids) and not (ids[1:] and key in pack_parts().not_on_rows):
             cells = {each.name: choice.get(each.name) for each in rest} if choice else {}
             given |= {name: str(cell) for name, cell in cells.items() if cell is not None}
-            address = link("commands.form_page", _id=key, **given)
-            links.append(Link(verb(key), address, command=key))
-    return links
+            actions[key] = given
+    return actions
 
 
 def show(listing: str, subject: str | None = None) -> Shown:
@@ -150,7 +161,7 @@ def _empty(listing: str, title: str, help: str) -> Shown:
     address = address_of(command) if command else None
     if not (command and address):
         return Shown(title, help, nothing=sentence)
-    is_barred = command.id in opened().session.playbook.actions and not _is_possible(command.id)
+    is_barred = command.id in opened().session.playbook.actions and not _is_possible(command.id, {})
     button = None if is_barred else Link(command_title(command.id), address)
     return Shown(title, help, nothing=sentence, button=button)
 
@@ -181,26 +192,22 @@ def _row(
 ) -> tuple[list[Cell], list[Link]]:
     group, key = listing.partition(".")[0], str(row.get("id") or "")
     cells = [_cell(name, row.get(name)) for name in columns]
-    choice, buttons = row if is_choice else None, []
+    choice, actions = row if is_choice else None, {}
     if key:
-        buttons = links_for(group, subject, key, choice=choice) if subject else []
-        buttons = buttons or links_for(group, key, choice=choice)
+        actions = _actions_for(group, subject, key, choice=choice) if subject else {}
+        actions = actions or _actions_for(group, key, choice=choice)
     name, address = _page_of(group, key)
-    if "id" in columns:
-        cells[columns.index("id")] = (
-            cells[columns.index("id")]
-            if isinstance(row["id"], Message)
-            else Cell(name or _name_in_actions(group, key))
-        )
+    if "id" in columns and not isinstance(row["id"], Message):
+        cells[columns.index("id")] = Cell(name or _name_in_actions(group, key))
     if address:
         # The name leads to the record, and so does each amount, whose working is there.
         cells = [
             cell._replace(address=address) if not place or isinstance(row.get(n), Decimal) else cell
             for place, (n, cell) in enumerate(zip(columns, cells, strict=True))
         ]
-    at_hand = [each for each in buttons if each.command in pack_parts().at_hand]
-    if len(buttons) > _MOST_BUTTONS and (address or at_hand):
-        buttons = at_hand
+    at_hand = {each: given for each, given in actions.items() if each in pack_parts().at_hand}
+    is_crowded = len(actions) > _MOST_BUTTONS and (address or at_hand)
+    buttons = _as_links(at_hand if is_crowded else actions)
     if isinstance(command := row.get("command"), Command) and (target := address_of(command)):
         buttons.append(Link(verb(command.id), target))
     return cells, buttons

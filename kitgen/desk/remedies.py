@@ -3,8 +3,10 @@
 from flask import g, request, url_for
 from markupsafe import Markup
 
+from kitgen.desk.forms import label_of
 from kitgen.desk.state import pack_parts
-from kitgen.desk.wording import command_title, has_title, heading, link, without_ids
+from kitgen.desk.whose import FOR
+from kitgen.desk.wording import command_title, has_title, heading, link, name_of, without_ids
 from kitgen.model.arguments import Positional
 from kitgen.model.messages import (
     Argument,
@@ -99,10 +101,11 @@ def _label(argument: Argument) -> str:
     name, value = argument.name, argument.value
     if name in _COMMON_FIELDS:
         return _COMMON_FIELDS[name]
+    label = label_of(_command_in_hand(), name) if "opened" in g else heading(name)
     if not value or is_placeholder(value):
-        return f"“{heading(name)}”"
+        return f"“{label}”"
     row, _, answer = value.rpartition("=")
-    return f"{row} marked “{heading(answer)}”" if row else f"“{heading(name)}: {answer}”"
+    return f"{row} marked “{heading(answer)}”" if row else f"“{label}: {name_of(answer) or answer}”"
 
 
 def address_of(command: Command, company: str | None = None) -> str | None:
@@ -122,6 +125,7 @@ def address_of(command: Command, company: str | None = None) -> str | None:
     whose = given.get("company") or company
     values: dict[str, object] = {"as": whose} if whose else {}
     if key in playbook.actions:
+        values = {FOR: whose or g.get("form_for")}  # and whoever is acting goes on acting
         fields = playbook.actions[key].arguments.model_fields
         places = [name for name, field in fields.items() if Positional() in field.metadata]
         values |= dict(zip(places, subjects, strict=False))

@@ -25,6 +25,7 @@ pages = Blueprint("tables", __name__)
 
 _GROUPS = {
     "auto": "Battles settled by dice",
+    "faction": "Factions",
     "fit": "Fitting a battle to the table",
     "heal": "Healing",
     "opfor": "Enemy forces",
@@ -78,7 +79,9 @@ def tables() -> str:
         if sought.casefold() in f"{each['id']} {each['title']}".casefold() and _is_used(each):
             group = each["id"].partition(".")[0]
             groups.setdefault(_GROUPS.get(group) or heading(group), []).append(each)
-    return page("tables", "Tables", groups=dict(sorted(groups.items())), sought=sought)
+    # The factions' and the units' tables are many and alike, and would bury the rules.
+    order = sorted(groups, key=lambda name: (name in (_GROUPS["faction"], _GROUPS["rat"]), name))
+    return page("tables", "Tables", groups={name: groups[name] for name in order}, sought=sought)
 
 
 def _is_used(table: dict[str, Any]) -> bool:

@@ -125,6 +125,15 @@ def test_a_tracks_page_offers_the_choice_of_force_once(tmp_path):
     assert gm.get(f"/list/battle.show?subject={track}").text.count("Choose the force<") == 1
 
 
+def test_each_applicant_is_chosen_from_its_own_row(tmp_path):
+    gm = played(tmp_path / "wolves", "coopers", 1)
+    gm.post("/do/mission.post", {"title": "Convoy", "value": "5000"})
+    mission = re.search(r"subject=(\w+)[^>]*>Convoy<", gm.get("/missions").text)[1]
+    gm.post("/do/mission.apply?as=red-ravens", {"mission": mission, "ask": "4000"})
+    page = gm.get(f"/list/mission.show?subject={mission}").text
+    assert re.search(r'Red Ravens</td>.*href="/do/mission.negotiate\?for=red-ravens', page)
+
+
 def test_switching_company_keeps_the_page_but_not_anothers_record(gm):
     assert "Add a company" not in lines_of(gm.get("/people").text)
     gm.post("/do/company.add", {"name": "Ravens"})

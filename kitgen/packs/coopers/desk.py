@@ -1,7 +1,21 @@
 """What Coopers World adds to the desk."""
 
 from kitgen.model.messages import Command
+from kitgen.packs.coopers.state import Progress
 from kitgen.views.desk import DeskParts, Nothing, Tab
+from kitgen.views.listing import Facts, Rows
+from kitgen.views.request import Request
+
+
+def _with_choosing(_: Request, rows: Rows) -> Rows:
+    def choosing(row: Facts) -> Command | None:
+        if row["stage"] != Progress.APPLIED:
+            return None
+        first = str(row["companies"]).split(", ")[0]  # who answers for partners too
+        return Command("mission.negotiate", str(row["portion"]), company=first)
+
+    return [{**row, "command": choosing(row)} for row in rows]
+
 
 DESK = DeskParts(
     tabs=[
@@ -21,7 +35,7 @@ DESK = DeskParts(
         "mission.draw": "Roll missions",
         "mission.list": "Missions",
         "mission.muster": ("Fight a mission today", "Fight today"),
-        "mission.negotiate": "Choose an applicant",
+        "mission.negotiate": ("Choose an applicant", "Choose"),
         "mission.post": "Post a mission",
         "mission.report": "Enter a tally",
         "mission.resolve": ("Settle a mission by dice", "Settle by dice"),
@@ -69,5 +83,6 @@ DESK = DeskParts(
         "wire.list": Nothing("No Veteran or Elite troops are up for bids.", Command("wire.draw")),
         "workshop.list": Nothing("The company has no vehicle.", Command("supplier.order")),
     },
+    rows={"mission.show": _with_choosing},
     at_hand=("mission.negotiate", "mission.report", "mission.resolve"),
 )

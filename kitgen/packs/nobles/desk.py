@@ -6,6 +6,7 @@ from kitgen.views.desk import DeskParts, Nothing, Tab
 DESK = DeskParts(
     tabs=[
         Tab("landhold", "Landhold", ("landhold", "crusade"), before="offers"),
+        Tab("offers", "Contracts", ("contract",), is_aside=True),
         Tab("household", "Household", ("household",), before="people"),
     ],
     workings={
@@ -36,6 +37,7 @@ DESK = DeskParts(
         "print.defence": "Defence briefing",
         "print.taxes": "Tax roll",
     },
+    templates={"offers": "nobles/desk/offers.html"},
     at_hand=("landhold.build", "landhold.garrison"),
     when_empty={"landhold.list": Nothing("The house holds no land.", Command("landhold.add"))},
 )

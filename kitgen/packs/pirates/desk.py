@@ -22,5 +22,6 @@ DESK = DeskParts(
         "print.duel": "Duel briefing",
         "print.raid": "Raid sheet",
     },
+    templates={"offers": "pirates/desk/offers.html"},
     groups={"duel": "Duels"},
 )

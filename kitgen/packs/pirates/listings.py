@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kitgen.model.campaign import CampaignState
 from kitgen.model.company import Company
 from kitgen.model.dates import long_date, short_date
-from kitgen.model.messages import Command, Message
+from kitgen.model.messages import Command, Message, by_id
 from kitgen.model.money import ZERO
 from kitgen.model.wording import counted, listed
 from kitgen.packs.pirates.events import describe
@@ -51,7 +51,8 @@ def show_job(request: Request) -> Facts:
     if job:
         return {"job": job_name(rules, job.kind), "compulsory": job.hunted, "offer": job.offer}
     if not (contract and (raid := raid_of(contract))):
-        return {"job": "None", "rogue_since": company.rogue_since}
+        why = "The next is rolled on the 1st." if company.rogue_since else "The company is lawful."
+        return {"job": by_id("None", f"None. {why}"), "rogue_since": company.rogue_since}
     return {
         "job": job_name(rules, raid.kind),
         "world": contract.world,
