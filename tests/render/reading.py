@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
+from pypdf import PageObject, PdfReader
 
 from kitgen.app.printing.jobs import Job, rendered
 from kitgen.render.html import markup
@@ -39,4 +39,8 @@ def pdf_of(document, request, paper="a4", engine=None) -> PdfReader:
 
 
 def page_texts(pdf: PdfReader) -> list[str]:
-    return [" ".join(page.extract_text().split()) for page in pdf.pages]
+    return [page_text(page) for page in pdf.pages]
+
+
+def page_text(page: PageObject) -> str:
+    return " ".join(page.extract_text().split())

@@ -4,9 +4,9 @@ import re
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
+from html import unescape
 
 import pytest
-from bs4 import BeautifulSoup
 
 from kitgen.packs.atb.booklet import FIGURES
 from kitgen.packs.atb.contracts.drafting import draft_offer
@@ -30,11 +30,15 @@ RELEASED = """
 
 def page(rules, year=3025):
     view = booklet_view(Request(rules, books.live(date(year, 1, 1)), None, "players"))
-    return BeautifulSoup(markup("base/booklet.html", view), "html.parser")
+    return markup("base/booklet.html", view)
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
 
 
 def words(rules, year=3025):
-    return " ".join(page(rules, year).get_text().split())
+    return text_of(page(rules, year))
 
 
 @cache
@@ -153,8 +157,8 @@ def test_every_unit_that_the_years_factions_can_field_has_its_figures(year):
     rules = playing.rules(fitted=True)
     lines = {
         re.sub(r"[†‡]| \(\d{4}\)", "", cells[1]): cells[2:5]
-        for line in page(rules, year).find_all("tr")
-        if len(cells := [cell.get_text(strip=True) for cell in line.find_all("td")]) > 5
+        for line in re.findall(r"(?s)<tr\b.*?</tr>", page(rules, year))
+        if len(cells := [*map(text_of, re.findall(r"(?s)<td\b.*?</td>", line))]) > 5
     }
     origins = {row.text("units") for row in rules.column("company.origin", year=year).rows}
     tables = [rules.row("rat.tables", name, year=year).result for name in (*origins, "vehicles")]

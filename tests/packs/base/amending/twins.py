@@ -1,8 +1,8 @@
 """Two campaigns in memory that are played alike, apart from one result that is entered wrongly."""
 
-import pickle
 import re
 from collections import Counter
+from copy import deepcopy
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -72,7 +72,7 @@ class Game:
 
     def after(self, command, reason="", **typed):
         """Another game, in which the command has been given."""
-        game, campaign = self.copy(), pickle.loads(pickle.dumps(self.campaign))  # a quick copy
+        game, campaign = self.copy(), deepcopy(self.campaign)
         campaign.revision += 1
         began, actions = campaign.clock.date, game.session.playbook.actions
         handling, auto = Handling(reason=reason), typed.get("auto", False)

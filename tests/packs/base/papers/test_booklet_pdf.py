@@ -14,7 +14,7 @@ from kitgen.render.pdf import book_pdf
 from kitgen.storage.pack_data import load_rules
 from kitgen.views.request import Request
 from tests import playing
-from tests.render.reading import page_texts
+from tests.render.reading import page_text, page_texts
 
 BY_ID = {document.id: document for document in DOCUMENTS}
 CRATES = 150
@@ -63,15 +63,15 @@ def test_the_usual_book_is_short_and_folds_into_one_bundle(usual):
     assert len(usual[1]) <= 44
     assert re.search(
         r"staple \d+ sheets together",
-        page_texts(read(printed("booklet", playing.rules(), fold=True)))[0],
+        page_text(read(printed("booklet", playing.rules(), fold=True)).pages[0]),
     )
 
 
 @pytest.mark.parametrize("pack", ["keep", "pirates"])
 def test_long_contents_keep_to_their_page(pack):
-    pages = page_texts(read(printed("booklet", playing.rules(pack))))
-    assert "Jumps from Galatea" in pages[1]
-    assert "Notes and sources" in pages[1]
+    contents = page_text(read(printed("booklet", playing.rules(pack))).pages[1])
+    assert "Jumps from Galatea" in contents
+    assert "Notes and sources" in contents
 
 
 def test_bookmarks_lead_to_the_chapters_and_the_tables_come_in_order(usual):
