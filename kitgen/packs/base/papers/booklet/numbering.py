@@ -161,6 +161,8 @@ class Numbering:
 
     def _displaced_by(self, name: str) -> list[Placed]:
         lines = [line for line in self.edited.displaced.get(name, ()) if line.is_shown]
+        if not lines:
+            return []
         found = [placed for line in lines for placed in self._note_quietly(line)]
         quoted = (
             self.rules.table(key)

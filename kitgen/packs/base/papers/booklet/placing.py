@@ -85,8 +85,8 @@ def _trimmed(table: Table, manner: Manner) -> Table:
         chosen = [name for name in names if name.lower() in manner.only] or names
         return [name for name in chosen if name.lower() not in manner.without]
 
-    values = kept({name for c in table.columns for row in c.rows for name in row.values})
-    keys = kept({row.key for c in table.columns for row in c.rows} - set(values))
+    values = set(kept({name for c in table.columns for row in c.rows for name in row.values}))
+    keys = set(kept({row.key for c in table.columns for row in c.rows} - values))
 
     def column(whole: Column) -> Column:
         rows = tuple(

@@ -38,7 +38,7 @@ class Line:
     within: tuple[Passage, ...] = ()
     opens: Passage | None = None  # then it has no text, and stands within that passage
 
-    @property
+    @cached_property
     def is_shown(self) -> bool:
         """A hidden line is still checked."""
         return all(passage.holds for passage in self.within)
@@ -47,7 +47,7 @@ class Line:
     def placeholders(self) -> list[Placeholder]:
         return list(placeholders_in(self.text))
 
-    @property
+    @cached_property
     def block(self) -> Placeholder | None:
         return next((found for found in self.placeholders if found.kind in BLOCKS), None)
 
