@@ -26,6 +26,7 @@ from kitgen.packs.base.papers import DOCUMENTS
 from kitgen.storage.pack_data import manifest_of
 
 BOOKS = ("booklet", "reference")  # rules, not play, and slow
+WITHOUT_BOOKS = [replace(each, in_kit=False) if each.id in BOOKS else each for each in DOCUMENTS]
 
 
 class Game(NamedTuple):
@@ -66,8 +67,7 @@ def record(into, game):
     for rival in [name for pack in game.packs for name in manifest_of(pack).demo.rivals][:1]:
         add_company(folder, {"name": rival}, None, Handling())
     campaign.advance(months=game.months, auto=True)
-    books = [replace(each, in_kit=False) if each.id in BOOKS else each for each in DOCUMENTS]
-    with patch("kitgen.packs.base.papers.DOCUMENTS", books):
+    with patch("kitgen.packs.base.papers.DOCUMENTS", WITHOUT_BOOKS):
         campaign.render("kit", audience="gm", format="html")
         for _ in range(4):  # to a battle, with luck
             if "battle.report" not in str(campaign.status()["prompts"]):

@@ -11,8 +11,10 @@ from pypdf import PdfWriter
 
 from kitgen.app.printing import jobs
 from kitgen.model.names import portable
+from kitgen.packs.base import papers
 from kitgen.render.paper import Rendered
 from tests.cli.running import Shell, go_to_battle
+from tests.recording import WITHOUT_BOOKS
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +29,7 @@ def quick_pages(monkeypatch):
         return Rendered(f"{'SECRET' * frame.gm_only} {frame.company} {frame.revision}".encode())
 
     monkeypatch.setattr(jobs, "rendered", quickly)
+    monkeypatch.setattr(papers, "DOCUMENTS", WITHOUT_BOOKS)
     monkeypatch.setattr(jobs, "can_typeset", lambda engines: True)
     monkeypatch.setattr(os, "cpu_count", lambda: 1)
 
