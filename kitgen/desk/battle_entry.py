@@ -17,7 +17,7 @@ from kitgen.desk.forms import Form, find_form
 from kitgen.desk.frame import page
 from kitgen.desk.state import company, desk, picker
 from kitgen.desk.submission import Submission, answer
-from kitgen.desk.whose import begin_for, turn_back
+from kitgen.desk.whose import FOR, turn_back, turn_to
 from kitgen.model.company import names_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
@@ -38,7 +38,7 @@ _BY_GOAL = ("scored", "times")
 def enter(verb: str) -> ResponseReturnValue:
     action, is_sent = f"battle.{verb}", request.method == "POST"
     named = request.form.get("battle") or request.args.get("battle")
-    begin_for([])
+    turn_to(request.args.get(FOR))
     in_hand, read = company(), dropped(action, named)
     form = find_form(action)
     fields = {each.name: _by_unit(each) for each in form.fields if each.name != "clear"}

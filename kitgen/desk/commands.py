@@ -132,7 +132,7 @@ def pilots_for(unit: str, pilots: Iterable[Option]) -> list[Option]:
 def form_page(_id: str) -> ResponseReturnValue:
     is_sent = request.method == "POST"
     companies = companies_for(_id) if find_form(_id).is_for_a_company else []
-    begin_for(companies)
+    begin_for(_id, companies)
     form = find_form(_id)
     values = as_posted(request.form) if is_sent else in_boxes(form.fields, Values(request.args))
     read = dropped(_id) if form.upload and form.upload.fills_form else None

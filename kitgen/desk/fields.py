@@ -18,6 +18,7 @@ from kitgen.desk.wording import heading
 from kitgen.model.arguments import Arguments, NoBox, Positional, Shown, marked
 from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.form_fields import IN_ROW, in_row
+from kitgen.model.messages import Argument
 from kitgen.model.names import slug
 from kitgen.model.validation import bare_type
 
@@ -53,6 +54,7 @@ class Field:
     lists_records: bool = False  # its options come from the campaign or its rules, not a type
     refused: Sequence[Option] = ()  # left out of the options, since they cannot succeed
     why_none: Problem | None = None
+    sends_lines: bool = False  # its pairs go as a list of `a=b`, and the second half is optional
     fold: str = ""  # the title under which it is folded away
 
     @property
@@ -151,7 +153,12 @@ def fields_of(command: str, model: type[Arguments], picker: Picker | None) -> li
 
 def _worded(each: Field, box: Box) -> Field:
     help = each.help if box.help is None else box.help
-    return replace(each, label=box.label, help=help, hint=box.blank or each.hint)
+    each = replace(each, label=box.label, help=help, hint=box.blank or each.hint)
+    if not box.halves:
+        return each
+    return replace(
+        each, widget="pairs", hint="=".join(box.halves), sends_lines=each.widget == "lines"
+    )
 
 
 def _laid_out(fields: Sequence[Field], layout: Layout) -> list[Field]:
@@ -214,7 +221,7 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
         is_leading=any(isinstance(mark, Positional) for mark in info.metadata),
         options=options,
         cell_options=list(cells.options.values()) if cells else (),
-        hint=shown if widget == "pairs" else _hint(info, kind),
+        hint=shown if widget == "pairs" else _hint(info, kind, picker),
         synonyms=_synonyms(parts[1] if cells else item),
         row_lists=row_lists,
         is_counted=bool(offered and offered.is_counted),
@@ -260,11 +267,18 @@ def _fixed(kind: Any, shown: str) -> PickList | None:
     return PickList({option.value: option for option in options})
 
 
-def _hint(info: FieldInfo, kind: Any) -> str:
+def _hint(info: FieldInfo, kind: Any, picker: Picker | None) -> str:
     default = None if info.is_required() else info.default
     if info.default_factory or not default:
-        return "Year-month-day" if kind is date else ""
+        today = picker.opened.campaign.clock.date if picker else "3025-12-31"
+        return f"Such as {today}" if kind is date else ""
     return "Yes" if default is True else str(getattr(default, "label", default))
+
+
+def boxes_named(problem: Problem) -> set[str]:
+    """Those at fault, or that would mend it."""
+    names = {each.name for each in problem.remedies if isinstance(each, Argument)}
+    return names | {str(name) for name in problem.at[:1]}
 
 
 def read_form(fields: Sequence[Field], values: Values) -> dict[str, Any]:
@@ -280,6 +294,8 @@ def _read(each: Field, values: Values) -> object:
         return [text for text in values.getlist(each.name) if text]
     if each.widget == "lines":
         return lines
+    if each.sends_lines:
+        return [line.removesuffix("=") for line in lines]
     if each.widget == "pairs":
         return dict(_pairs(each, lines))
     if each.widget == "grid":

@@ -11,6 +11,7 @@ from flask import abort
 from pydantic import Field as About
 
 from kitgen.app.arguments import validated
+from kitgen.app.for_desk.choices import Option
 from kitgen.app.for_desk.prospects import Prospect, prospect_of
 from kitgen.app.for_desk.rehearsal import rehearse
 from kitgen.app.founding.choices import questions_under
@@ -30,7 +31,7 @@ from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.newcomer import as_newcomer, newcomer_fields, option_field
 from kitgen.desk.state import company, opened, picker
 from kitgen.desk.wording import command_title, heading
-from kitgen.model.arguments import Arguments, FromFile
+from kitgen.model.arguments import Arguments, FromFile, Picture, marked
 from kitgen.model.messages import help_of
 
 Run = Callable[[dict[str, Any], Handling, Any], Outcome]  # the last: an upload's path, or an Origin
@@ -123,6 +124,13 @@ def action_fields(key: str) -> list[Field]:
     return opened().keep(("fields", company().id, key), lambda: fields_of(key, model, picker()))
 
 
+def _with_pictures(fields: Sequence[Field], names: Sequence[str]) -> list[Field]:
+    """Never kept, since a picture may be put in the folder at any time."""
+    found = picker().pictures() if names else []
+    options = [Option(name, name) for name in found]
+    return [replace(each, options=options) if each.name in names else each for each in fields]
+
+
 def _action(key: str) -> Form:
     action, path, actor = opened().session.playbook.actions[key], opened().path, company().id
     deed = key.partition(".")[2]
@@ -137,7 +145,7 @@ def _action(key: str) -> Form:
         key,
         command_title(key),
         help_of(action.run),
-        action_fields(key),
+        _with_pictures(action_fields(key), marked(action.arguments, Picture)),
         lambda typed, handling, at: act(path, key, typed, handling, company=actor, origin=at),
         (_FILLED_FORM if has_paper else _WRITTEN) if reads_files else None,
         button=heading(deed) if deed in _DEEDS else "Save",

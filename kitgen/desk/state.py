@@ -67,12 +67,6 @@ def company() -> Company:
     return acting
 
 
-def act_as(key: str) -> None:
-    """For the rest of this request, and in the addresses on its page."""
-    if key != company().id:
-        g.company, g.acting = opened().campaign.companies[key], key
-
-
 def picker() -> Picker:
     return Picker(opened(), company().id)
 

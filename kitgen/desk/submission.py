@@ -12,7 +12,7 @@ from kitgen.app.for_desk.form_filling import Filling
 from kitgen.app.for_desk.prospects import Prospect
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.changes import Origin
-from kitgen.desk.fields import Values, read_form
+from kitgen.desk.fields import Values, boxes_named, read_form
 from kitgen.desk.forms import Form
 from kitgen.desk.state import desk
 from kitgen.model.errors import Code, KitgenError, Problem
@@ -128,9 +128,9 @@ def glance_at(form: Form, values: Values) -> Submission:
     except KitgenError as refusal:
         seen.problems = list(refusal.problems)
     seen = _without_dice(form, seen)
-    # Any other problem may be only that the form is not complete yet.
-    is_whole = all(each.is_leading or each.required for each in form.fields)
-    problems = [p for p in seen.problems if p.code is Code.FORBIDDEN or is_whole]
+    # A problem that names an empty box is only that the form is not complete yet.
+    empty = {each.name for each in form.fields if not each.is_filled_in(values)}
+    problems = [p for p in seen.problems if p.code is Code.FORBIDDEN or not boxes_named(p) & empty]
     return replace(seen, problems=problems, status=200)
 
 

@@ -8,11 +8,10 @@ from typing import Any
 
 from kitgen.app.for_desk.choices import Option
 from kitgen.app.for_desk.trials import Standing, Verdict, best_of, try_out
-from kitgen.desk.fields import Field, Values, read_form
+from kitgen.desk.fields import Field, Values, boxes_named, read_form
 from kitgen.desk.forms import Form, action_fields
 from kitgen.desk.state import company, opened, picker
-from kitgen.model.errors import KitgenError, Problem
-from kitgen.model.messages import Argument
+from kitgen.model.errors import KitgenError
 
 _PRICE = re.compile(r"\d,\d{3}|\d\.\d\d|\d Cr\b")  # in what a pack says of a choice
 _ANY_TEXT = "1"  # which passes for a name, a count or a price
@@ -32,26 +31,22 @@ def standing_of(action: str, given: Mapping[str, str]) -> Standing:
 
 
 def _verdict(action: str, chosen: Mapping[str, Any]) -> Verdict:
-    missing = [each for each in action_fields(action) if each.required and each.name not in chosen]
-    completions = picker().trial(action).completions
-    ways = (way for more in completions for way in _completed(action, missing, {**more, **chosen}))
-    is_whole = not missing and not any(completions)
+    fields, completions = action_fields(action), picker().trial(action).completions
+    missing = [each for each in fields if each.required and each.name not in chosen]
+    picked = {each.name for each in fields if each.is_picked and each in missing}
+    settled = picked.union(
+        *completions, (f.name for f in fields if f.is_picked and f.name in chosen)
+    )
 
     def tried(typed: dict[str, Any]) -> Verdict:
         verdict = try_out(opened(), company().id, action, typed)
-        if verdict.standing is Standing.REFUSED and verdict.problem:
-            picked = {f.name for f in action_fields(action) if f.name in typed and f.is_picked}
-            if _fields_in(verdict.problem) - picked:  # what the GM types there may mend it
-                return Verdict()
-        return verdict if is_whole else Verdict(verdict.standing, verdict.problem)
+        is_refused = verdict.standing is Standing.REFUSED
+        if is_refused and verdict.problem and boxes_named(verdict.problem) - settled:
+            return Verdict()  # what the GM puts in that box may mend it
+        return verdict if typed == chosen else Verdict(verdict.standing, verdict.problem)
 
-    lists = sum(each.is_picked for each in missing)
-    return best_of(map(tried, ways), differ_in_one=lists == len(completions) == 1)
-
-
-def _fields_in(problem: Problem) -> set[str]:
-    names = {each.name for each in problem.remedies if isinstance(each, Argument)}
-    return names | {str(name) for name in problem.at[:1]}
+    ways = (_completed(action, missing, {**more, **chosen}) for more in completions)
+    return best_of(best_of(map(tried, each), differ_in_one=len(picked) == 1) for each in ways)
 
 
 def _completed(
@@ -99,7 +94,11 @@ def vetted(form: Form, values: Values, *, is_edit: bool) -> Form:
                 judged = _judged(form.id, each, earlier, extras)
             elif each.lists_records and all(f.name in typed for f in form.fields if f.required):
                 judged = _judged_beside(form.id, each, typed)
-        if judged.required and judged.widget == "choice" and len(judged.options) == 1:
+        if (
+            (judged.required or judged.is_leading)
+            and judged.widget == "choice"
+            and len(judged.options) == 1
+        ):
             values[each.name] = typed.setdefault(each.name, judged.options[0].value)
         if each.name in typed and (each.is_leading or each.required) and each.is_picked:
             earlier[each.name] = typed[each.name]

@@ -40,8 +40,7 @@ def shared_values(command: str) -> dict[str, str]:
     return {known.depends_on: value} if known and value else {}
 
 
-def begin_for(companies: list[Option]) -> None:
-    """The one in the address, or else the acting one, unless the form cannot be for that."""
-    keys = [each.value for each in companies]
-    is_guess = request.method == "GET" and keys and company().id not in keys
-    turn_to(request.args.get(FOR) or (keys[0] if is_guess else None))
+def begin_for(command: str, companies: list[Option]) -> None:
+    """The one in the address, or else the first of a pack's own list, or else the acting one."""
+    is_ranked = request.method == "GET" and companies and picker().pick_list(f"{command} {FOR}")
+    turn_to(request.args.get(FOR) or (companies[0].value if is_ranked else None))

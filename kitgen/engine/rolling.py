@@ -170,10 +170,12 @@ class Rolling:
         plus: Iterable[Modifier] = (),
         reroll: Callable[[Row], bool] | None = None,
         audience: str = GM,
+        means: Callable[[Row], str] | None = None,
     ) -> Rolled:
         """`facts` pick the column and say which modifiers apply; the year is always among them.
 
         `plus` adds modifiers that another table prices, and `reroll` names forbidden results.
+        `means` words a row better than its label, for a form that shows the odds beforehand.
         """
         known = {"year": self.today.year, **(facts or {})}
         plus = list(plus)
@@ -201,6 +203,11 @@ class Rolling:
         `means` words what a total would bring, for a form that shows the odds beforehand.
         """
         return self._total(self._key(rule, subject), parse_dice(dice), rule, list(plus), GM)
+
+    def expect(
+        self, rule: str, subject: str, dice: str, plus: list[Modifier], means: Callable[[int], str]
+    ) -> None:
+        """Name a throw that a later day will make, for a form that shows the odds beforehand."""
 
     def pick(self, rule: str, subject: str, options: Sequence[T]) -> T:
         if len(options) == 1:

@@ -16,6 +16,7 @@ class Box(NamedTuple):
     label: str = ""  # in place of the field's name
     help: str | None = None  # in place of the terminal's
     blank: str = ""  # what it means to leave it empty
+    halves: tuple[str, str] | None = None  # the heads of two columns, for entries that are `a=b`
 
 
 @dataclass(frozen=True)

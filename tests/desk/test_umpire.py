@@ -74,3 +74,11 @@ def test_an_applicant_is_chosen_from_those_who_applied(umpire):
     assert "asks 900 Cr" in applicants["jackals"]
     assert "as=" not in umpire.post(address_of_form(page), filled(page)).location
     assert world_of(umpire.campaign).missions["m1"].engaged("m1a") == ["jackals"]
+
+
+def test_a_bid_shows_its_chance_before_it_is_sealed(umpire):
+    umpire.post("/do/wire.add", {"category": "infantry", "price": "100", "name": "Ivo"})
+    page = words(umpire.get("/do/wire.bid?for=ravens&hireling=w1&fee=100").text)
+    assert "Ivo refuses 50.0% Ivo accepts 50.0%" in page  # 4 or more on one die
+    page = words(umpire.get("/do/wire.bid?for=ravens&hireling=w1&fee=300").text)
+    assert "Ivo accepts 83.3%" in page  # +2 for 200 Cr over the price

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
+from kitgen.app.insignia import PICTURES
 from kitgen.app.watching import Opened
 from kitgen.model.errors import KitgenError
 from kitgen.model.journal import GM
@@ -74,6 +75,11 @@ class Picker:
 
     def trial(self, action: str) -> Trial:
         return self._declared("TRIALS", "boxes").get(action) or Trial()
+
+    def pictures(self) -> list[str]:
+        """Those in the campaign's `house/`."""
+        files = (self.opened.path / "house").glob("*")
+        return sorted(each.name for each in files if each.suffix.lower() in PICTURES)
 
     def editing(self, action: str) -> Editing | None:
         return self._declared("EDITS").get(action)

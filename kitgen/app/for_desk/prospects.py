@@ -44,6 +44,7 @@ class Prospect:
     warnings: Sequence[str] = ()
     cash: Decimal | None = None  # gained, whatever the dice show
     odds: Sequence[Odds] = ()
+    later: Sequence[Odds] = ()  # of rolls that it leads to, on another day
     has_dice: bool = False  # that the seed would roll
     has_further_dice: bool = False  # besides those in `odds`
 
@@ -55,7 +56,8 @@ def prospect_of(rehearse: Rehearse, handling: Handling, *, has_odds: bool) -> Pr
     first = rehearse(handling, Luck.NONE)
     if not first.dice:
         problems = first.problems or first.forbidden
-        return Prospect(problems, first.report, first.warnings, first.cash)
+        later = list(map(_odds_of, first.later))
+        return Prospect(problems, first.report, first.warnings, first.cash, later=later)
     runs = [rehearse(handling, luck) for luck in _LUCKS]
     if all(run.problems for run in runs):
         return Prospect(
@@ -72,8 +74,8 @@ def prospect_of(rehearse: Rehearse, handling: Handling, *, has_odds: bool) -> Pr
         odds[0] = _odds_of(wagers[0], branches if is_short else {})
         for result, own in branches.items():
             runs += own
-            later = [each for each in _wagers_in_all(own) if each not in wagers] * is_short
-            for wager in later[:1]:
+            following = [each for each in _wagers_in_all(own) if each not in wagers] * is_short
+            for wager in following[:1]:
                 forced = _forced(handling, wagers[0], wagers[0].branches()[result].naturals[0])
                 then = _odds_of(wager, _runs_by_result(rehearse, forced, wager))
                 odds.append(replace(then, after=result))
@@ -84,6 +86,7 @@ def prospect_of(rehearse: Rehearse, handling: Handling, *, has_odds: bool) -> Pr
         warnings=_in_all([run.warnings for run in runs]),
         cash=_cash_in_all(runs),
         odds=odds,
+        later=list(map(_odds_of, _in_all([run.later for run in runs]))),
         has_dice=True,
         has_further_dice=any(set(run.dice) - shown for run in runs),
     )

@@ -62,6 +62,7 @@ class Rehearsed:
     forbidden: list[Problem]
     dice: list[str]  # the keys of the rolls that the seed would decide
     wagers: list[Wager]
+    later: list[Wager]  # that it leads to, on another day
     report: list[str]
     warnings: list[str]
     cash: Decimal  # that the company gained
@@ -104,6 +105,7 @@ class _Rehearsal(Turn):
         used = opened.keep("roll keys", lambda: list(opened.history.roll_keys_on(today)))
         self.dice = _StandInDice(used, handling, luck)
         self.wagers: list[Wager] = []
+        self.later: list[Wager] = []
         self.forbidden: list[Problem] = []  # it plays on, as if each had been overruled
         super().__init__(
             campaign,
@@ -129,6 +131,7 @@ class _Rehearsal(Turn):
         plus: Iterable[Modifier] = (),
         reroll: Callable[[Row], bool] | None = None,
         audience: str = GM,
+        means: Callable[[Row], str] | None = None,
     ) -> Rolled:
         plus, place = list(plus), len(self.dice.every)
         rolled = super().roll(table, subject, facts, plus=plus, reroll=reroll, audience=audience)
@@ -143,7 +146,9 @@ class _Rehearsal(Turn):
             odds = zip(column.rows, chances(dice, column, shift), allowed, strict=True)
             shown = {id(column.row(n + dice.plus + shift)): n for n in dice.naturals}
             return _merged(
-                (row.label, chance, shown[id(row)]) for row, chance, ok in odds if chance and ok
+                (means(row) if means else row.label, chance, shown[id(row)])
+                for row, chance, ok in odds
+                if chance and ok
             )
 
         self._note(place, found.dice, modifiers, branches)
@@ -159,15 +164,19 @@ class _Rehearsal(Turn):
         means: Callable[[int], str] | None = None,
     ) -> int:
         plus, place = list(plus), len(self.dice.every)
-        if means and self.dice.luck is not Luck.NONE:
-            # Now, since `means` may read what the action goes on to change.
-            thrown, shift = parse_dice(dice), total_value(plus)
-            each = _ways_to_show(thrown).items()
-            meant = _merged((means(n + thrown.plus + shift), ways, n) for n, ways in each)
-            total = super().throw(rule, subject, dice, plus=plus)
-            self._note(place, thrown, plus, lambda _: meant)
-            return total
-        return super().throw(rule, subject, dice, plus=plus)
+        if not means or self.dice.luck is Luck.NONE:
+            return super().throw(rule, subject, dice, plus=plus)
+        meant = _meant(parse_dice(dice), plus, means)  # before the action changes what it reads
+        total = super().throw(rule, subject, dice, plus=plus)
+        self._note(place, parse_dice(dice), plus, lambda _: meant)
+        return total
+
+    def expect(
+        self, rule: str, subject: str, dice: str, plus: list[Modifier], means: Callable[[int], str]
+    ) -> None:
+        thrown = parse_dice(dice)
+        meant = _meant(thrown, plus, means)
+        self.later.append(Wager(self._key(rule, subject), thrown, _named(plus), lambda: meant))
 
     def _note(
         self,
@@ -178,8 +187,16 @@ class _Rehearsal(Turn):
     ) -> None:
         keys = self.dice.every[place:]  # none, while an action plays by dice of its own
         if keys and keys[0] in self.dice.open:
-            named = tuple((each.label, each.value) for each in modifiers if each.value)
-            self.wagers.append(Wager(keys[0], dice, named, partial(branches, dice)))
+            self.wagers.append(Wager(keys[0], dice, _named(modifiers), partial(branches, dice)))
+
+
+def _named(modifiers: list[Modifier]) -> tuple[tuple[str, int], ...]:
+    return tuple((each.label, each.value) for each in modifiers if each.value)
+
+
+def _meant(dice: Dice, plus: list[Modifier], means: Callable[[int], str]) -> dict[str, Branch]:
+    shift = dice.plus + total_value(plus)
+    return _merged((means(n + shift), ways, n) for n, ways in _ways_to_show(dice).items())
 
 
 def _ways_to_show(dice: Dice) -> Counter[int]:
@@ -234,6 +251,7 @@ def rehearse(
         turn.forbidden,
         turn.dice.open,
         turn.wagers,
+        turn.later,
         [addressed(line, turn.campaign) for line in turn.lines],
         turn.warnings,
         turn.campaign.cash(actor) - opened.campaign.cash(actor) if has_paid else Decimal(0),

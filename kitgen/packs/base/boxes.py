@@ -136,6 +136,7 @@ LAYOUTS = {
     ),
     "ship.add": Layout(("design", "name"), {"The figures of a class that is not listed": ()}),
     "villain.add": Layout(("name", "unit", "skills", "reputation")),
+    "villain.set": Layout(("villain", "name", "unit", "skills", "fate", "damage", "reputation")),
     "maps.own": Layout(("box", "any"), {"Single mapsheets": ()}),
 }
 
@@ -147,5 +148,7 @@ TRIALS = {
     "adventure.start": DETAILS_ONLY,
     "battle.resolve": Trial(untried=("salvage",)),
     "maps.own": Trial(untried=("box", "sheet")),
+    "person.train": Trial(completions=({}, {"weapon": "PPC"})),
+    "villain.add": Trial(untried=("abilities",)),
     "person.add": Trial(untried=("ability",)),
 }

@@ -83,7 +83,8 @@ def _enemies(request: Request) -> Offered:
 
 def subject_or_all(request: Request, records: Mapping[str, T]) -> list[T]:
     """The record that another box has picked, or else every one."""
-    return [records[request.subject]] if request.subject in records else list(records.values())
+    picked = records.get(request.subject or "")
+    return list(records.values()) if picked is None else [picked]
 
 
 def _courses(request: Request) -> Offered:
@@ -181,6 +182,10 @@ def _villains(request: Request) -> Offered:
     return waiting | {key: (each.name, each.standing().fate.status) for key, each in known}
 
 
+def _ability_names(request: Request) -> Offered:
+    return names(ability_names(request.rules).values())
+
+
 def _villain_as_entered(request: Request) -> dict[str, Any]:
     key = find(request.subject or "", _villains(request).keys(), "villain")
     if (villain := request.find_company().villains.get(key)) is None:
@@ -232,6 +237,7 @@ CHOICES: dict[str, Choices] = {
     ),
     **{part: _conditions(part) for part in ("terrain", "light", "weather")},
     "villain": Suggested(lambda request: names(each[0] for each in _villains(request).values())),
+    **dict.fromkeys(("villain.add abilities", "villain.set abilities"), _ability_names),
     "villain.set villain": _villains,
     "villain.show subject": _villains,
     "battle.edit battle": lambda request: named_battles(_unfought(request).values()),

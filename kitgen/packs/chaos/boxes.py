@@ -1,15 +1,17 @@
 """How Chaos Campaign's forms read on the desk."""
 
 from kitgen.packs.base.boxes import BATTLE_FOLDS, BY_DICE, DETAILS_ONLY, WRITTEN
-from kitgen.views.boxes import Box, Layout
+from kitgen.views.boxes import Box, Layout, Trial
 
+_GOAL = "Objective", "Points"
+_SCORING = "Points are such as 200, or 50 each if it scores every time. Players read them."
 _TERMS = ("pay", "support", "transport", "salvage", "command")
 
 BOXES = {
     "battle.add track": Box("Type of track", "It sets the objectives and how to win."),
     "battle.add on": Box("Date", "Leave it empty to fight today."),
-    "battle.goals ours": Box("Our objectives", "Such as Hold the bridge=200. Players read them."),
-    "battle.goals theirs": Box("Their objectives", "Such as Take a crate=50 each."),
+    "battle.goals ours": Box("Our objectives", _SCORING, halves=_GOAL),
+    "battle.goals theirs": Box("Their objectives", _SCORING, halves=_GOAL),
     "battle.goals called": Box("Type of track", "Players read it."),
     "battle.goals salvagers": Box("Who may salvage", ""),
     "battle.pick unit": Box("Units that fight", ""),
@@ -34,4 +36,7 @@ LAYOUTS = {
     ),
 }
 
-TRIALS = {"company.restart": DETAILS_ONLY}
+TRIALS = {
+    "person.train": Trial(completions=({}, {"called": "An ability"})),
+    "company.restart": DETAILS_ONLY,
+}

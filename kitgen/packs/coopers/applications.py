@@ -119,6 +119,25 @@ def _lodge(turn: Turn, mission: Mission, application: Application) -> None:
     for key in application.companies:
         text = f"Sealed: {who} for {name}, at {cr(application.ask)}."
         turn.report(text, turn.campaign.companies[key])
+    _expect_haggling(turn, mission, application)
+
+
+def _expect_haggling(turn: Turn, mission: Mission, application: Application) -> None:
+    rules, valuation = turn.rules, mission.secret.valuations[application.portion]
+    if application.ask <= valuation:
+        return
+    gap = gap_of(rules, valuation, application.ask)
+    plus = haggling_modifiers(rules, valuation, gap, *joint_standing(turn.campaign, application))
+    is_turned_away = total_value(plus) > rules.integer("coopers.terms", "turned-away")
+
+    def means(total: int) -> str:
+        if is_turned_away:
+            return "If chosen, it is turned away"
+        return (
+            f"If chosen, it is offered {_offer_in_words(rules.row(_TABLE, total), valuation, gap)}"
+        )
+
+    turn.expect(_TABLE, application.portion, str(rules.table(_TABLE).dice), plus, means)
 
 
 def lapse_proposals(turn: Turn, mission: Mission, portion: str | None = None) -> None:
@@ -256,6 +275,11 @@ def offered(row: Row, valuation: int, gap: int) -> tuple[int, int, int]:
     return fee, rise, share(gap, row.number("bonuses"))
 
 
+def _offer_in_words(row: Row, valuation: int, gap: int) -> str:
+    fee, _, bonuses = offered(row, valuation, gap)
+    return f"{cr(fee)}, and {cr(bonuses)} in bonuses" if bonuses else cr(fee)
+
+
 def answer(turn: Turn, mission: Mission, application: Application) -> None:
     rules, name = turn.rules, name_of(mission, application.portion)
     valuation = mission.secret.valuations[application.portion]
@@ -273,7 +297,11 @@ def answer(turn: Turn, mission: Mission, application: Application) -> None:
         write_to_all(turn, application, f"{mission.employer} turns you away from {name}.")
         return
     subject = f"{application.portion}.{application.companies[0]}"
-    row = turn.roll(_TABLE, subject, plus=modifiers).row
+
+    def means(row: Row) -> str:
+        return f"An offer of {_offer_in_words(row, valuation, gap)}"
+
+    row = turn.roll(_TABLE, subject, plus=modifiers, means=means).row
     application.fee, rise, application.bonuses = offered(row, valuation, gap)
     application.convertible = rise if rise < gap else 0
     if application.fee == application.ask:

@@ -147,6 +147,13 @@ def bid(turn: Turn, company: Company, arguments: PlaceBid) -> None:
     _require_cover(turn, company, key, arguments.fee)
     bids[key] = Bid(fee=arguments.fee)
     turn.report(f"Sealed: {cr(arguments.fee)} for {troop.name}.", company)
+    rules, table = turn.rules, "coopers.recruitment"
+
+    def means(total: int) -> str:
+        return f"{troop.name} {'accepts' if rules.row(table, total).result == _YES else 'refuses'}"
+
+    plus = bid_modifiers(rules, company, arguments.fee, troop.price)
+    turn.expect(table, key, str(rules.table(table).dice), plus, means)
 
 
 def rebid(turn: Turn, company: Company, arguments: PlaceBid) -> None:

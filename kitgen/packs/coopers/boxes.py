@@ -23,7 +23,7 @@ BOXES = {
     "mission.post portion": Box(
         "Or let it in portions",
         "Name and value each, in place of one valuation.",
-        "Portion=Valuation",
+        halves=("Portion", "Valuation"),
     ),
     "orders.enter for": Box("Orders of"),
     "orders.enter ask": Box("Apply for a mission", "The asking price, in Cr."),

@@ -247,6 +247,16 @@ def order(turn: Turn, company: Company, typed: Order) -> None:
     account.pending, account.honour_at_request = purchase, standing.honour
     turn.report(f"{supplier.name} answers on {long_date(due)} about {summary(purchase)}.", company)
 
+    def means(total: int) -> str:
+        return f"{supplier.name} {'accepts' if total > supplier.secret.rating else 'declines'}"
+
+    die, plus = _die(rules), order_modifiers(rules, company, key, purchase)
+    turn.expect("coopers.suppliers", f"{company.id}.{key}", die, plus, means)
+
+
+def _die(rules: Rules) -> str:
+    return rules.row("coopers.suppliers", "die").text()
+
 
 def may_approach(company: Company, supplier: str) -> bool:
     standing = standing_of(company)
@@ -317,8 +327,7 @@ def answer_orders(turn: Turn, company: Company) -> None:
         if (supplier := world_of(turn.campaign).suppliers.get(key)) is None:
             continue
         plus = order_modifiers(rules, company, key, purchase)
-        die = rules.row("coopers.suppliers", "die").text()
-        total = turn.throw("coopers.suppliers", f"{company.id}.{key}", die, plus=plus)
+        total = turn.throw("coopers.suppliers", f"{company.id}.{key}", _die(rules), plus=plus)
         if total <= supplier.secret.rating:
             reply = f"{supplier.name} declines the order of {summary(purchase)}."
         elif purchase.total > purse(rules, turn.campaign, company):
