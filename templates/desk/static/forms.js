@@ -2,7 +2,16 @@
 
 // When a box changes, the price, the odds and the lists that depend on it follow.
 const glancing = document.querySelector("form[data-glances]");
-let latest;
+let latest, released;
+// Leaving a box by pressing a button must not move that button from under the pointer.
+glancing?.addEventListener("pointerdown", ({ target }) => {
+  if (!target.closest("button, a, summary, label.tick")) return;
+  released = new Promise((resolve) => {
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => setTimeout(resolve), { once: true });
+    }
+  });
+});
 glancing?.addEventListener("change", async ({ target }) => {
   if (target.type === "file") return;
   const body = new FormData(glancing);
@@ -11,14 +20,15 @@ glancing?.addEventListener("change", async ({ target }) => {
   const asked = (latest = body);
   const response = await fetch(glancing.getAttribute("action"), { method: "POST", body });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  await released;
   if (asked !== latest) return;
   for (const part of glancing.querySelectorAll("#glance, #dice, [id^=box-]")) {
     const drawn = page.getElementById(part.id);
-    if (!drawn || drawn.textContent === part.textContent) continue;
+    if (drawn?.open) part.open = true;
+    if (!drawn || (drawn.textContent === part.textContent && part.id !== "glance")) continue;
     const focused = part.contains(document.activeElement) ? document.activeElement : null;
     if (focused?.matches("input")) continue; // what is being typed would be lost
     part.replaceChildren(...drawn.childNodes);
-    if (drawn.open) part.open = true;
     document.getElementById(focused?.id)?.focus();
   }
 });
