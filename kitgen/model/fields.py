@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from copy import deepcopy
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
@@ -48,6 +49,27 @@ class Record(BaseModel):
                 kept = dict(data) if kept is data else kept
                 del kept[key]
         return kept
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        """It passes over what cannot change, since a page of the desk may copy a campaign often."""
+        memo = {} if memo is None else memo
+        twin = memo[id(self)] = self.__copy__()
+        held = vars(twin)
+        for name, value in held.items():
+            if not isinstance(value, _UNCHANGING):
+                held[name] = _copied(value, memo)
+        return twin
+
+
+_UNCHANGING = (str, int, type(None), Decimal, date)
+
+
+def _copied(value: Any, memo: dict[int, Any]) -> Any:
+    if type(value) is dict:
+        return {key: _copied(each, memo) for key, each in value.items()} if value else {}
+    if type(value) is list:
+        return [_copied(each, memo) for each in value] if value else []
+    return value if isinstance(value, _UNCHANGING) else deepcopy(value, memo)
 
 
 @cache
