@@ -71,7 +71,8 @@ def prospect_of(rehearse: Rehearse, handling: Handling, *, has_odds: bool) -> Pr
     odds = [_odds_of(wager) for wager in wagers]
     if wagers:
         branches = _runs_by_result(rehearse, handling, wagers[0])
-        odds[0] = _odds_of(wagers[0], branches if is_short else {})
+        is_alone = [each.rule for each in wagers].count(wagers[0].rule) == 1
+        odds[0] = _odds_of(wagers[0], branches if is_short and is_alone else {})
         for result, own in branches.items():
             runs += own
             following = [each for each in _wagers_in_all(own) if each not in wagers] * is_short
@@ -82,7 +83,8 @@ def prospect_of(rehearse: Rehearse, handling: Handling, *, has_odds: bool) -> Pr
     shown = {each.key for each in odds}
     return Prospect(
         problems=_in_all([run.forbidden for run in runs]),
-        report=_in_all([run.report for run in runs]),
+        # A few runs cannot vouch for what follows a long series of deciding rolls.
+        report=first.report if wagers and not is_short else _in_all([run.report for run in runs]),
         warnings=_in_all([run.warnings for run in runs]),
         cash=_cash_in_all(runs),
         odds=odds,

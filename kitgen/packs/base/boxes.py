@@ -90,7 +90,7 @@ BOXES = {
     "objectives effects.unit": Box("A unit joins"),
     "objectives effects.person": Box("A person joins, named"),
     "objectives effects.handout": Box("A handout is given"),
-    "map": Box("Map picture", "One from the campaign’s house folder. Players see it."),
+    "map": Box("Map picture", "One from the campaign’s house folder. Players read it."),
     "surprise": Box("Keep the villain a surprise", "The briefing does not warn of them.", "No"),
     **{part: Box(help="", blank=BY_DICE) for part in ("terrain", "light", "weather")},
     **{
@@ -98,10 +98,10 @@ BOXES = {
         for verb in ("add", "edit")
         for name, box in {
             "name": Box("Name of the battle", blank=BY_DICE),
-            "briefing": Box(help=f"The situation, as the players read it. {_STORY}"),
+            "briefing": Box(help=f"The situation. Players read it. {_STORY}"),
             "notes": Box("GM’s notes", f"Only your own sheet has them. {_STORY}"),
             "objectives": Box(
-                help="Goals besides winning, and what each brings if it is met. Players read them."
+                help="Goals besides winning, and what each brings if it is met. Players read it."
             ),
             "villain": Box(
                 help="One of yours, or a new name. Type none for a battle without one.",

@@ -4,7 +4,7 @@ from kitgen.packs.base.boxes import BATTLE_FOLDS, BY_DICE, DETAILS_ONLY, WRITTEN
 from kitgen.views.boxes import Box, Layout, Trial
 
 _GOAL = "Objective", "Points"
-_SCORING = "Points are such as 200, or 50 each if it scores every time. Players read them."
+_SCORING = "Points are such as 200, or 50 each if it scores every time. Players read it."
 _TERMS = ("pay", "support", "transport", "salvage", "command")
 
 BOXES = {

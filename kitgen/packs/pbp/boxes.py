@@ -4,6 +4,10 @@ from kitgen.views.boxes import Box, Layout
 
 BOXES = {
     "number": Box("Availability number", "Your own, in place of the rules’."),
+    "freelancer.add callsign": Box(help=""),
+    "freelancer.add player": Box(help="Who plays them."),
+    "freelancer.set callsign": Box(help=""),
+    "freelancer.set player": Box(help="Who plays them."),
     "ew": Box("Electronic", "Guardian ECM disrupts it."),
     "market.buy by": Box("Who rolls", "They spend their availability roll."),
     "market.order by": Box("Who rolls", "", "The LO, the QM or the company’s tech"),
