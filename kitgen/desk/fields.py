@@ -233,7 +233,7 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
 def _columns(
     field: str, model: type[BaseModel], picker: Picker | None, under: str = ""
 ) -> Iterator[rows.Column]:
-    """A record inside the record has a column for each of its own fields."""
+    """A record inside the record has a column for each field, and one deeper only for its name."""
     for name, info in model.model_fields.items():
         kind, key = bare_type(info.annotation), f"{field} {under}{name}"
         if rows.is_record(kind) and not under:
@@ -242,7 +242,7 @@ def _columns(
         box = picker.box(field, f"{under}{name}") if picker else Box()
         offered = _fixed(kind, "") or (picker.pick_list(key) if picker else None)
         yield rows.Column(
-            under + name,
+            under + name + ".name" * rows.is_record(kind),
             box.label or heading(name),
             box.blank or (str(info.examples[0]) if info.examples else ""),
             list(offered.options.values()) if offered else (),

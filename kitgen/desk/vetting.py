@@ -19,18 +19,14 @@ _ANY_TEXT = "1"  # which passes for a name, a count or a price
 
 def can_succeed(action: str, given: Mapping[str, str]) -> bool:
     """Whether the form that these begin can be completed, if only with a ruling."""
-    return standing_of(action, given) is not Standing.REFUSED
-
-
-def standing_of(action: str, given: Mapping[str, str]) -> Standing:
     if picker().editing(action):
-        return Standing.OPEN
+        return True
     lists = {each.name for each in action_fields(action) if each.widget == "ticks"}
     typed = {name: [value] if name in lists else value for name, value in given.items()}
-    return _verdict(action, typed).standing
+    return _verdict(action, typed, enough=Standing.FORBIDDEN).standing is not Standing.REFUSED
 
 
-def _verdict(action: str, chosen: Mapping[str, Any]) -> Verdict:
+def _verdict(action: str, chosen: Mapping[str, Any], enough: Standing = Standing.OPEN) -> Verdict:
     fields, completions = action_fields(action), picker().trial(action).completions
     missing = [each for each in fields if each.required and each.name not in chosen]
     picked = {each.name for each in fields if each.is_picked and each in missing}
@@ -46,7 +42,8 @@ def _verdict(action: str, chosen: Mapping[str, Any]) -> Verdict:
         return verdict if typed == chosen else Verdict(verdict.standing, verdict.problem)
 
     ways = (_completed(action, missing, {**more, **chosen}) for more in completions)
-    return best_of(best_of(map(tried, each), differ_in_one=len(picked) == 1) for each in ways)
+    bests = (best_of(map(tried, each), enough, differ_in_one=len(picked) == 1) for each in ways)
+    return best_of(bests, enough)
 
 
 def _completed(

@@ -216,10 +216,13 @@ def test_every_pack_plays_a_battle_without_a_contract(tmp_path, pack):
 def test_the_desk_writes_edits_and_reports_one(kitgen):
     gm = Sitting(kitgen.folder)
     form = {"name": "Weir", "enemies:0.unit": "Atlas AS7-D", "enemies:0.skills": "1/2"}
-    form |= {"objectives:1.goal": "Hold", "objectives:1.effects": "cash: 12,000, person.name: Ida"}
+    form |= {"objectives:1.goal": "Hold", "objectives:1.effects.cash": "12,000"}
+    form |= {"objectives:1.effects.person.name": "Ida"}
     gm.post("/do/battle.add", form)
     assert enemies(kitgen) == [("Atlas AS7-D", "1/2")]
-    assert 'value="Atlas AS7-D"' in gm.get("/do/battle.edit").text
+    page = gm.get("/do/battle.edit").text
+    assert 'name="enemies:0.unit" value="Atlas AS7-D"' in page
+    assert 'name="objectives:0.effects.person.name" value="Ida"' in page
     gm.post("/do/battle.edit", {"briefing": "Hurry."})
     assert kitgen.json("battle show")["briefing"] == "Hurry."
     assert 'name="met" value="1"' in gm.get("/do/battle.report").text
@@ -236,5 +239,7 @@ def test_a_file_fills_in_the_desks_form(kitgen):
     shown = gm.post(
         "/do/battle.add", {"_file": upload("ford.yaml", FORD.encode())}, status=200
     ).text
-    for held in ("Zqx Vane", "Locust LCT-1V", "Come home", "cash: 100,000, score: 3"):
+    for held in ("Zqx Vane", "Locust LCT-1V", "Come home"):
         assert f'value="{held}"' in shown
+    assert '.effects.cash" value="100,000"' in shown
+    assert '.effects.score" value="3"' in shown

@@ -45,14 +45,16 @@ def try_out(opened: Opened, company: str, action: str, typed: Mapping[str, Any])
     return opened.keep(("trial", company, action, repr(sorted(typed.items()))), tried)
 
 
-def best_of(verdicts: Iterable[Verdict], *, differ_in_one: bool = False) -> Verdict:
+def best_of(
+    verdicts: Iterable[Verdict], enough: Standing = Standing.OPEN, *, differ_in_one: bool = False
+) -> Verdict:
     """Of the ways to complete a form. If there is none, it is refused.
 
     Ways that `differ_in_one` box are not all tried, so a list should have its cheapest first.
     """
     seen = []
     for verdict in islice(verdicts, _MOST_TRIES):
-        if verdict.standing is Standing.OPEN:
+        if verdict.standing <= enough:
             return verdict
         seen.append(verdict)
         forbidden = sum(each.standing is Standing.FORBIDDEN for each in seen)
