@@ -17,7 +17,7 @@ from kitgen.desk.forms import Form, find_form
 from kitgen.desk.frame import page
 from kitgen.desk.state import company, desk, picker
 from kitgen.desk.submission import Submission, answer
-from kitgen.desk.whose import FOR, turn_back, turn_to
+from kitgen.desk.whose import FOR, companies_for, turn_back, turn_to
 from kitgen.model.company import names_of
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message
@@ -38,7 +38,9 @@ _BY_GOAL = ("scored", "times")
 def enter(verb: str) -> ResponseReturnValue:
     action, is_sent = f"battle.{verb}", request.method == "POST"
     named = request.form.get("battle") or request.args.get("battle")
-    turn_to(request.args.get(FOR))
+    fighters = _with_a_battle(action)
+    is_idle = bool(fighters) and not any(each.value == company().id for each in fighters)
+    turn_to(request.args.get(FOR) or (fighters[0].value if is_idle else None))
     in_hand, read = company(), dropped(action, named)
     form = find_form(action)
     fields = {each.name: _by_unit(each) for each in form.fields if each.name != "clear"}
@@ -85,7 +87,19 @@ def enter(verb: str) -> ResponseReturnValue:
     context |= {"is_taken_back": bool(taken_back), "strays": _strays(fields, sheet, submission)}
     facts = picker().listing("battle.show", sheet.battle.id)
     title = sheet.battle.name or sheet.battle.summary
-    return page("battle", title, facts=facts, whose=turn_back(), **context), submission.status
+    return page(
+        "battle", title, facts=facts, whose=turn_back(), fighters=fighters, **context
+    ), submission.status
+
+
+def _with_a_battle(action: str) -> list[Option]:
+    """Among rivals, the companies that this form has a battle for."""
+
+    def has_one(key: str) -> bool:
+        battles = replace(picker(), company=key).pick_list(f"{action} battle", "battle")
+        return bool(battles and battles.options)
+
+    return [each for each in companies_for(action) if has_one(each.value)]
 
 
 def _strays(fields: dict[str, Field], sheet: BattleSheet, submission: Submission) -> list[Field]:

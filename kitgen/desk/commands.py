@@ -19,7 +19,7 @@ from kitgen.desk.forms import Form, find_form, label_of, switching
 from kitgen.desk.frame import home_of, page
 from kitgen.desk.state import desk, opened, picker
 from kitgen.desk.submission import Submission, answer, glance_at, submit
-from kitgen.desk.vetting import vetted
+from kitgen.desk.vetting import can_succeed, vetted
 from kitgen.desk.whose import FOR, begin_for, companies_for, shared_values, turn_back
 from kitgen.desk.wording import link
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
@@ -118,6 +118,9 @@ def edit_of(form: Form, given: Values, *, is_whole: bool = False) -> Edit | None
 
 
 pages = Blueprint("commands", __name__)
+
+
+pages.add_app_template_global(can_succeed)
 
 
 @pages.app_template_global()

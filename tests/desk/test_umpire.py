@@ -82,3 +82,12 @@ def test_a_bid_shows_its_chance_before_it_is_sealed(umpire):
     assert "Ivo refuses 50.0% Ivo accepts 50.0%" in page  # 4 or more on one die
     page = words(umpire.get("/do/wire.bid?for=ravens&hireling=w1&fee=300").text)
     assert "Ivo accepts 83.3%" in page  # +2 for 200 Cr over the price
+
+
+def test_a_rivals_battle_is_reported_by_a_company_that_has_none(at_war):
+    at_war.post("/do/company.add", {"name": "Ravens"})
+    page = at_war.get("/do/battle.report?as=ravens").text
+    assert options(page, "for") == {"wolves": "Wolves"}
+    saved = at_war.post(address_of_form(page), filled(page) | {"result": "victory"})
+    assert saved.location == "/?as=ravens"
+    assert [each.result.victory for each in at_war.campaign.battles.values()] == [True]
