@@ -1,4 +1,11 @@
-"""Wherever the calendar stops, every page opens and every link on Home leads somewhere."""
+"""Wherever the calendar stops, every page opens and every link on Home leads somewhere.
+
+Each stop opens Home's next steps, the players' view and its share of the other pages.
+`KITGEN_TOUR_SHARES=1`, which `.ci/run` sets, opens every page at every stop.
+"""
+
+import os
+from zlib import crc32
 
 import pytest
 
@@ -8,6 +15,7 @@ from kitgen.app.play.changes import change
 from tests.desk.rare_stops import RARE
 from tests.desk.touring import PACKS, begin, kinds_of, stops, tour, untypeset
 
+SHARES = int(os.environ.get("KITGEN_TOUR_SHARES", "12"))
 # Stops that a pack leaves as they are, and that the plain campaign's tour has covered.
 USUAL = {"nothing", "lance.arrange", "person.hire", "battle.cache"}
 # Play goes on until these have come.
@@ -20,14 +28,18 @@ EXPECTED = {
 }
 
 
+def share(name, stop=0):
+    return slice((crc32(name.encode()) + stop) % SHARES, None, SHARES)
+
+
 @pytest.mark.parametrize("companies", [1, 2])
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_desk_opens_at_every_kind_of_stop(tmp_path, pack, companies):
     gm, seen = begin(tmp_path / "wolves", pack, companies, 1), set(USUAL if pack != "atb" else ())
     expected = EXPECTED.get(pack, {"contract.sign", "battle.report"})
     with untypeset():
-        for _ in stops(gm, 730, seen):
-            tour(gm)
+        for stop, _ in enumerate(stops(gm, 730, seen)):
+            tour(gm, share=share(f"{pack} {companies}", stop))
             if seen >= expected:
                 break
     assert seen >= expected
@@ -50,4 +62,4 @@ def test_the_desk_opens_at_the_rare_stops_too(tmp_path, stage):
     change(gm.folder, "advance", Handling(reason="To reach the stop"), play)
     assert kinds_of(gm.campaign) >= RARE[stage]
     with untypeset():
-        tour(gm)
+        tour(gm, share=share(stage.__name__))

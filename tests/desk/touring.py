@@ -114,8 +114,8 @@ def follow_home(gm, company, visit):
     return [address for address in links(home) if address not in links(panel)]
 
 
-def tour(gm, *, is_thorough=False):
-    """Home and the players' view for each company, and every other page for one that waits."""
+def tour(gm, *, is_thorough=False, share=slice(None)):
+    """Home and the players' view for each company, and a `share` of the rest for one that waits."""
     campaign, opened = gm.campaign, set()
 
     def visit(addresses):
@@ -126,8 +126,8 @@ def tour(gm, *, is_thorough=False):
     waiting = [p.company for p in campaign.prompts.values() if p.company != GM]
     acting = (waiting or list(campaign.companies))[-1]
     tabs = [address for each in campaign.companies for address in follow_home(gm, each, visit)]
-    pages = visit(a for a in tabs if a.endswith(f"as={acting}"))
-    pages += visit(links(gm.get(f"/orders?as={acting}").text))
+    pages = visit([a for a in tabs if a.endswith(f"as={acting}")][share])
+    pages += visit(links(gm.get(f"/orders?as={acting}").text)[share])
     if is_thorough:
         html_pages = (page.text for page in pages if page.mimetype == "text/html")
         visit(a for page in html_pages for a in links(page) if not a.startswith(_ALWAYS_THE_SAME))
