@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kitgen.model.errors import KitgenError
 from kitgen.model.names import suggest
@@ -88,7 +89,12 @@ class Placeholder:
             raise KitgenError(f"[[{self.kind}]] needs a line of its own.", f"Move it{hint}.")
 
 
-def placeholders_in(line: str) -> Iterator[Placeholder]:
+@lru_cache(maxsize=8192)  # the desk reads every chapter again after each change
+def placeholders_in(line: str) -> tuple[Placeholder, ...]:
+    return tuple(_placeholders_in(line))
+
+
+def _placeholders_in(line: str) -> Iterator[Placeholder]:
     for match in _PLACEHOLDER.finditer(line):
         found = _KIND.match(match["inside"])
         assert found

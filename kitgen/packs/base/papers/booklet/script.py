@@ -44,8 +44,8 @@ class Line:
         return all(passage.holds for passage in self.within)
 
     @cached_property
-    def placeholders(self) -> list[Placeholder]:
-        return list(placeholders_in(self.text))
+    def placeholders(self) -> tuple[Placeholder, ...]:
+        return placeholders_in(self.text)
 
     @cached_property
     def block(self) -> Placeholder | None:
