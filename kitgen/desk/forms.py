@@ -210,7 +210,7 @@ def campaign_forms() -> list[Form]:
             "company.add",
             "Add a company",
             "Found a further company in this campaign.",
-            newcomer_fields(questions),
+            newcomer_fields(questions, picker()),
             lambda typed, how, file: add_company(path, as_newcomer(questions, typed), file, how),
             ROSTER,
         ),

@@ -12,23 +12,22 @@ from typing import Any
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kitgen.app.for_desk.choices import Option
 from kitgen.app.for_desk.downloads import papers_for
 from kitgen.app.founding import choices
 from kitgen.app.founding.choices import Questions
-from kitgen.app.founding.new import CompanySettings, Settings, found, named_after
+from kitgen.app.founding.new import Settings, found, named_after
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.desk.beginnings import beginnings
 from kitgen.desk.fields import Field, Values, fields_of, read_form
 from kitgen.desk.forms import ROSTER, Form
 from kitgen.desk.frame import page
+from kitgen.desk.newcomer import as_newcomer, newcomer_fields
 from kitgen.desk.sheet_import import submit_sheet
 from kitgen.desk.state import company, desk, opened
 from kitgen.desk.submission import Submission, submit
-from kitgen.desk.wording import heading, link
+from kitgen.desk.wording import link
 from kitgen.model.contract import Stage
 from kitgen.model.errors import KitgenError
-from kitgen.model.form_fields import IN_ROW, in_row
 from kitgen.model.journal import PLAYERS
 
 pages = Blueprint("founding", __name__)
@@ -49,8 +48,6 @@ _WORDING: dict[str, dict[str, Any]] = {
     "inches": {"label": "Table, in inches", "help": "Its length and width."},
     "as_written": {"label": "Do not fit battles to the table"},
     "name": {"label": "Company’s name", "help": "It heads every paper."},
-    "world": {"label": "First world"},
-    "shares": {"label": "Shareholders’ part, in percent"},
 }
 
 
@@ -83,15 +80,13 @@ def _fields(names: Sequence[str]) -> list[Field]:
 
 
 def _typed(fields: Sequence[Field], values: Values) -> dict[str, Any]:
-    return _as_settings(read_form(fields, values))
+    return _dated(read_form(fields, values))
 
 
-def _as_settings(boxes: dict[str, Any]) -> dict[str, Any]:
-    typed = {name: value for name, value in boxes.items() if IN_ROW not in name}
-    options = {name.partition(IN_ROW)[2]: boxes[name] for name in boxes.keys() - typed.keys()}
-    if era := typed.pop("era", None):
-        typed.setdefault("date", era)
-    return typed | {"option": options}
+def _dated(boxes: dict[str, Any]) -> dict[str, Any]:
+    """A typed first day wins over the era's."""
+    rest = {name: value for name, value in boxes.items() if name != "era"}
+    return {"date": boxes["era"]} | rest if "era" in boxes else rest
 
 
 def _step(
@@ -138,50 +133,23 @@ def _table_page(questions: Questions, submission: Submission) -> ResponseReturnV
 
 
 def _company_page(questions: Questions, values: Values) -> ResponseReturnValue:
-    cash = questions.currency.figure(questions.cash).removesuffix(".00")
-
     def run(boxes: dict[str, Any], handling: Handling, roster: Path | None) -> Outcome:
-        usual = {"cash": questions.cash} if questions.cash else {}
-        return found(desk().home, usual | _as_settings(boxes), roster, handling)
+        return found(desk().home, as_newcomer(questions, _dated(boxes)), roster, handling)
 
-    first = [replace(*_fields(["name"]), hint=named_after(desk().home)), _cash_box(questions, cash)]
-    rarer = [name for name in CompanySettings.model_fields if name in questions.settings - {"cash"}]
-    more = [*_fields(rarer), *_option_boxes(questions), *_fields(["seed"])]
+    _, cash, *rarer = newcomer_fields(questions, None)
+    first = [replace(*_fields(["name"]), hint=named_after(desk().home)), cash]
+    more = [*rarer, *_fields(["seed"])]
     boxes = [*first, *more, *_fields(_GAME + _TABLE)]
     form = Form("new", "Found a company", "", boxes, run, ROSTER, button="Found the company")
     if request.method == "POST":
         _hold_the_dice(values)
     elif questions.cash:
-        values.setdefault("cash", cash)
+        values.setdefault("cash", cash.hint)
     submission, sheet = submit_sheet(form, values)
     if submission.is_saved:
         return redirect(url_for("founding.first_dossier"), 303)
     shown = {"form": form, "first": first, "more": more, "table": questions.table}
     return _step("company", (), submission, **shown, **sheet)
-
-
-def _cash_box(questions: Questions, usual: str) -> Field:
-    help = (
-        f"{usual} is a good start. A company that has played before types what it has."
-        if questions.cash
-        else "On top of the budget that these rules give to a rolled company."
-    )
-    return Field("cash", help=help, label=f"Cash, in {questions.currency.name}", hint=usual)
-
-
-def _option_boxes(questions: Questions) -> list[Field]:
-    return [
-        Field(
-            in_row("option", name),
-            "choice" if spec.most is None else "text",
-            spec.help,
-            options=[Option(word, heading(word)) for word in spec.choices or ("on", "off")]
-            * (spec.most is None),
-            hint=heading(spec.default),
-            label=heading(name),
-        )
-        for name, spec in questions.options.items()
-    ]
 
 
 def _hold_the_dice(values: Values) -> None:

@@ -1,29 +1,34 @@
-"""The form that adds a company, with only the boxes that the campaign's rules use."""
+"""The boxes of a new company, first or further: only those that the campaign's rules use."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from kitgen.app.for_desk.choices import Option
+from kitgen.app.for_desk.choices import Option, Picker
 from kitgen.app.founding.choices import Questions
 from kitgen.app.founding.new import Newcomer
 from kitgen.app.settings.packs import OptionSpec
 from kitgen.desk.fields import Field, fields_of
-from kitgen.desk.state import picker
 from kitgen.desk.wording import heading
 from kitgen.model.form_fields import IN_ROW, in_row
 
+_LABELS = {"world": "First world", "shares": "Shareholders’ part, in percent"}
 
-def newcomer_fields(questions: Questions) -> list[Field]:
-    known = {each.name: each for each in fields_of("company.add", Newcomer, picker())}
+
+def newcomer_fields(questions: Questions, picker: Picker | None) -> list[Field]:
+    """Its name and its cash come first."""
+    known = {each.name: each for each in fields_of("company.add", Newcomer, picker)}
     usual = questions.currency.figure(questions.cash).removesuffix(".00")
     help = (
-        f"Left empty, it is {usual}. Type 0 for none."
+        f"{usual} is a good start. A company that has played before types what it has."
         if questions.cash
         else "On top of the budget that these rules give to a rolled company."
     )
     cash = Field("cash", help=help, label=f"Cash, in {questions.currency.name}", hint=usual)
-    rarer = [each for name, each in known.items() if name in questions.settings - {"cash"}]
+    used = questions.settings - {"cash"}
+    rarer = [
+        replace(f, label=_LABELS.get(f.name, f.label)) for f in known.values() if f.name in used
+    ]
     options = (
         replace(option_field(name, spec, spec.default), name=in_row("option", name))
         for name, spec in questions.options.items()

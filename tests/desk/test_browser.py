@@ -63,6 +63,10 @@ def test_a_month_from_an_empty_folder_to_the_ledger(page, tmp_path):
         page.goto(address)
         assert serious_faults(page) == []
         press(page, "Found a company", "link")
+        for step in ("Next: your table", "Next: your company"):
+            assert serious_faults(page) == []
+            press(page, step)
+        page.get_by_text("More choices").click()
         page.get_by_label("Roster").set_input_files(ROSTER)
         for label, text in {"Company’s name": "Wolves", "Cash": "4,000,000", "Seed": "1"}.items():
             page.get_by_label(label).fill(text)
@@ -70,6 +74,11 @@ def test_a_month_from_an_empty_folder_to_the_ledger(page, tmp_path):
         assert "how kitgen reads roster.csv" in page.inner_text("main").lower()
         assert serious_faults(page) == []
         press(page, "Save this")
+        assert serious_faults(page) == []
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Print the dossier").first.click()
+        assert "WOLVES" in PdfReader(download.value.path()).pages[0].extract_text()
+        press(page, "Go to Home", "link")
         assert "8 units and 13 people" in page.inner_text("main")
 
         press(page, "Compare the offers", "link")
@@ -104,7 +113,7 @@ def test_a_month_from_an_empty_folder_to_the_ledger(page, tmp_path):
         unit_result = battle.result.unit_results[next(iter(battle.friends))]
         assert (battle.result.victory, unit_result.state, unit_result.kills) == (True, "heavy", 1)
 
-        press(page, "Undo battle report")
+        press(page, "Undo “Enter a result”")
         assert (folder / "campaign.yaml").read_bytes() == before
 
         advance_until(page, f"{battle.date:%B %Y} closes")

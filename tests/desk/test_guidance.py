@@ -42,8 +42,8 @@ def test_a_filled_in_form_opens_with_its_outcome_and_saves_nothing(gm):
 def test_a_filled_in_form_gives_the_rule_against_it_but_shows_no_dice(gm):
     page = gm.get(f"/do/contract.negotiate?offer={RAID}&clause=salvage").text
     assert "The rules forbid this Salvage is never rerolled." in words(page)
-    for address in (f"contract.sign?offer={RAID}", "unit.assign?unit=locust-lct-1v"):
-        assert 'class="panel' not in gm.get(f"/do/{address}").text
+    assert "no dice are rolled" in gm.get(f"/do/contract.sign?offer={RAID}").text
+    assert 'class="panel' not in gm.get("/do/unit.assign?unit=locust-lct-1v").text
 
 
 def test_a_refusal_marks_its_field_and_names_it_by_its_label(gm):

@@ -91,3 +91,12 @@ def test_a_rivals_battle_is_reported_by_a_company_that_has_none(at_war):
     saved = at_war.post(address_of_form(page), filled(page) | {"result": "victory"})
     assert saved.location == "/?as=ravens"
     assert [each.result.victory for each in at_war.campaign.battles.values()] == [True]
+
+
+def test_a_rivals_ledger_is_imported_without_changing_who_is_acting(gm):
+    gm.post("/do/company.add", {"name": "Ravens", "cash": "0"})
+    page = gm.get("/do/import.ledger?for=ravens").text
+    sheet = upload("books.csv", b"date,description,amount\n3025-01-01,Gift,700\n")
+    page = gm.post(address_of_form(page), {"_file": sheet}, 200).text
+    assert "as=" not in gm.post(address_of_form(page), filled(page)).location
+    assert list(map(gm.campaign.cash, gm.campaign.companies.values())) == [4_000_000, 700]
