@@ -111,3 +111,9 @@ def test_a_battle_is_written_in_plain_boxes_with_the_rest_folded_away(gm):
     assert [(each.goal, each.effects.cash) for each in battle.objectives.values()] == [
         ("Hold the ford", 50_000)
     ]
+
+
+def test_the_maps_page_leads_to_its_form_though_an_empty_one_is_refused(gm):
+    assert 'href="/do/maps.own"' in gm.get("/maps").text
+    gm.post("/do/maps.own", {"box": "Beginner Box"})
+    assert len(gm.campaign.mapsheets) == 2

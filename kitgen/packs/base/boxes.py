@@ -147,7 +147,7 @@ TRIALS = {
     **dict.fromkeys(("battle.add", "contract.add", "contract.sign"), DETAILS_ONLY),
     "adventure.start": DETAILS_ONLY,
     "battle.resolve": Trial(untried=("salvage",)),
-    "maps.own": Trial(untried=("box", "sheet")),
+    "maps.own": Trial(completions=({}, {"any": True}), untried=("box", "sheet")),
     "person.train": Trial(completions=({}, {"weapon": "PPC"})),
     "villain.add": Trial(untried=("abilities",)),
     "person.add": Trial(untried=("ability",)),
