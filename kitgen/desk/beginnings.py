@@ -21,7 +21,7 @@ def beginnings() -> dict[str, Form]:
     home = desk().home
     packs = [Option(key, manifest.title) for key, manifest in optional_packs().items()]
     rule_sets = Field(
-        "pack", "ticks", "On top of the usual rules.", options=packs, label="Rule sets"
+        "pack", "ticks", "On top of the usual rules.", options=packs, label="Rule packs"
     )
     settings = {each.name: each for each in fields_of("new", Settings, None)}
     game = settings["game"]

@@ -25,6 +25,7 @@ from kitgen.app.for_desk.overview import months_of
 from kitgen.app.importing.roster import export_roster
 from kitgen.app.outcome import Outcome
 from kitgen.app.printing.documents import SETS, TONIGHT
+from kitgen.app.queries.tables import house_copy
 from kitgen.desk.frame import page
 from kitgen.desk.prints import Asked, Print
 from kitgen.desk.state import company, desk, opened
@@ -209,3 +210,9 @@ def export_roll_table(table: str, format: str) -> Response:
     made = export_table(opened().session, table, format, facts)
     name = f"{slug(table)}.{_TABLE_ENDINGS[format]}"
     return _with_warnings(Download(name, made.data, made.warnings))
+
+
+@pages.get("/export/tables/<table>/yaml")
+def copy_of_table(table: str) -> Response:
+    copy = house_copy(opened().session, table)
+    return as_file(Download(f"{slug(table)}.yaml", copy.encode(), []))

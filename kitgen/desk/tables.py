@@ -116,10 +116,11 @@ def table(name: str) -> ResponseReturnValue:
 
 
 def _exports(table: dict[str, Any], facts: dict[str, Any]) -> dict[str, str]:
-    """Only one column can be exported, so there are none until it is chosen."""
+    """Other programs take one column, so they get nothing until it is chosen."""
+    copy = {"To edit as a house rule": link("papers.copy_of_table", table=table["id"])}
     if not table["dice"] or table["by"] not in (None, "year", *facts):
-        return {}
-    return {
+        return copy
+    return copy | {
         text: link("papers.export_roll_table", **facts | {"table": table["id"], "format": format})
         for format, text in (("foundry", "For Foundry VTT"), ("megamek", "For MegaMek"))
     }

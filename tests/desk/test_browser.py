@@ -84,6 +84,7 @@ def test_a_month_from_an_empty_folder_to_the_ledger(page, tmp_path):
         press(page, "Compare the offers", "link")
         assert serious_faults(page) == []
         page.get_by_role("link", name="Sign", exact=True).nth(1).click()
+        page.locator("details.fold summary").first.click()
         page.get_by_label("Jumps").fill("0")
         page.get_by_role("button", name="Sign").dblclick()
         page.wait_for_url(address)

@@ -66,6 +66,13 @@ def test_a_roll_table_is_exported(gm):
     gm.get("/export/tables/no-such-table/megamek", 422)
 
 
+def test_a_table_is_downloaded_to_become_a_house_rule(gm):
+    address = "/export/tables/xp.costs/yaml"
+    assert address in gm.get("/tables/xp.costs").text
+    (gm.folder / "house/xp.yaml").write_bytes(gm.get(address).data)
+    assert "House rule (house)" in gm.get("/tables/xp.costs").text
+
+
 def test_the_papers_page_leads_with_tonight_and_folds_the_rest_away(gm):
     page = BeautifulSoup(gm.get("/papers").text, "html.parser")
     assert page.main.h2.text == "Tonight’s packet"

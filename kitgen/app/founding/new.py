@@ -69,7 +69,7 @@ class Settings(TableSize, CompanySettings):
     date: Day = Field(default=_FIRST_DAY, description="The first day.")
     seed: Name | None = Field(default=None, description="The same seed gives the same dice.")
     pack: Annotated[list[str], Shown("ID")] = Field(
-        default_factory=list, description="A rule set to play with."
+        default_factory=list, description="A rule pack to play with."
     )
     option: Annotated[dict[str, str], Shown("NAME=VALUE")] = Field(
         default_factory=dict, description="An optional rule, such as enemy-vehicles=on."
