@@ -109,7 +109,7 @@ def test_a_month_from_an_empty_folder_to_the_ledger(page, tmp_path):
             page.keyboard.press("Enter")
         assert "Victory at" in page.get_by_role("status", name="Preview").inner_text()
         assert (folder / "campaign.yaml").read_bytes() == before
-        press(page, "Save this")
+        press(page, "Roll and save")
         (battle,) = (b for b in load_campaign(folder).battles.values() if b.result)
         unit_result = battle.result.unit_results[next(iter(battle.friends))]
         assert (battle.result.victory, unit_result.state, unit_result.kills) == (True, "heavy", 1)
