@@ -24,8 +24,15 @@ options:
   book:
     default: draconis-reach
     choices: [draconis-reach, hinterlands]
+    labels: {draconis-reach: Draconis Reach}
     fixed: founding
+    asked: true
     help: Whose contract steps, length of an Expedition and penalty for a broken contract to use.
+  region:
+    default: anywhere
+    choices: [anywhere, hinterlands]
+    asked: true
+    help: Where the employers are. The states of the Hinterlands hire from 3151.
   box-prices:
     default: "off"
     help: Price repairs, purchases and sales by tonnage, as the Mercenaries box does.

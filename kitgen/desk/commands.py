@@ -50,6 +50,8 @@ def as_edit(form: Form, editing: Editing, given: Values, *, is_whole: bool) -> E
             return Edit(replace(form, fields=[]), values, subject)
     boxes = [each for each in form.fields if each is not subject]
     today = in_boxes(boxes, as_values(editing.values(picker().request(named))))
+    if editing.limits:
+        form = replace(form, help=f"{form.help} {editing.limits(picker().request(named))}")
     drawn = today if is_whole else _drawn(given)
     for each in boxes:
         if drawn is None:

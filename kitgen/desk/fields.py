@@ -29,6 +29,7 @@ Widget = Literal["text", "prose", "choice", "tick", "ticks", "lines", "grid", "p
 
 YES_OR_NO = (Option("yes", "Yes"), Option("no", "No"))
 _EXAMPLE = re.compile(r"Such as [^.]*\.")  # needless beside a pick-list
+_MARKDOWN = re.compile(r", in Markdown|^In Markdown\.")
 _LEFT, _RIGHT = "_left:", "_right:"
 _PROSE = ("notes", "briefing")
 _YES_OR_NO_TOO = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
@@ -153,6 +154,8 @@ def fields_of(command: str, model: type[Arguments], picker: Picker | None) -> li
 
 def _worded(each: Field, box: Box) -> Field:
     help = each.help if box.help is None else box.help
+    if each.widget == "prose" and "Markdown" in each.help:
+        help = f"{_MARKDOWN.sub('', help).strip()} Type *italics* or **bold** with stars."
     each = replace(each, label=box.label, help=help, hint=box.blank or each.hint)
     if not box.halves:
         return each

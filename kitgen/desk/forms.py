@@ -29,7 +29,7 @@ from kitgen.app.settings.packs import OptionSpec, open_options, optional_packs, 
 from kitgen.app.settings.theme import ThemeChoice, set_theme
 from kitgen.desk.fields import Field, fields_of
 from kitgen.desk.newcomer import as_newcomer, newcomer_fields, option_field
-from kitgen.desk.state import company, opened, picker
+from kitgen.desk.state import company, opened, pack_parts, picker
 from kitgen.desk.wording import command_title, heading
 from kitgen.model.arguments import Arguments, FromFile, Picture, marked
 from kitgen.model.messages import help_of
@@ -191,13 +191,7 @@ def campaign_forms() -> list[Form]:
             ],
             lambda typed, handling, _: fit_campaign(path, typed, handling),
         ),
-        Form(
-            "options",
-            "Optional rules",
-            "A change applies from now on.",
-            _option_fields(opened().session.rules.option_specs),
-            lambda typed, handling, _: set_options(path, typed, handling),
-        ),
+        _optional_rules(),
         Form(
             "theme",
             "Choose a theme",
@@ -284,14 +278,31 @@ def switching(pack: str, *, on: bool) -> Form:
     )
 
 
+def _optional_rules() -> Form:
+    path, specs = opened().path, opened().session.rules.option_specs
+    fields = [f for f in _option_fields(specs) if f.name not in pack_parts().unused_options]
+
+    def settled(each: Field) -> Field:
+        """It offers nothing but what it is."""
+        help = f"{each.help} It is {each.hint}, and can no longer be changed."
+        return replace(each, widget="choice", options=(), help=help)
+
+    return Form(
+        "options",
+        "Optional rules",
+        "A change applies from now on.",
+        [settled(each) if specs[each.name].fixed else each for each in fields],
+        lambda typed, handling, _: set_options(path, typed, handling),
+    )
+
+
 def _option_fields(specs: Mapping[str, OptionSpec]) -> list[Field]:
     fields = []
     for name, spec in specs.items():
         now = spec.read(opened().campaign.options.get(name, "")) or spec.default
         each = option_field(name, spec, now)
-        is_settled = spec.fixed and name in opened().session.rules.option_specs
         help = _OPTION.sub(lambda found: _by_label(found[0], specs), spec.help)
-        fields.append(replace(each, help=help + " It can no longer be changed." * bool(is_settled)))
+        fields.append(replace(each, help=help))
     return fields
 
 

@@ -138,7 +138,8 @@ def _company_page(questions: Questions, values: Values) -> ResponseReturnValue:
 
     _, cash, *rarer = newcomer_fields(questions, None)
     first = [replace(*_fields(["name"]), hint=named_after(desk().home)), cash]
-    more = [*rarer, *_fields(["seed"])]
+    first += [each for each in rarer if each.is_leading]
+    more = [*(each for each in rarer if not each.is_leading), *_fields(["seed"])]
     boxes = [*first, *more, *_fields(_GAME + _TABLE)]
     form = Form("new", "Found a company", "", boxes, run, ROSTER, button="Found the company")
     if request.method == "POST":

@@ -15,7 +15,7 @@ from kitgen.desk.frame import page, tab_link
 from kitgen.desk.listings import Link
 from kitgen.desk.remedies import address_of
 from kitgen.desk.state import company, desk, opened, pack_parts
-from kitgen.desk.wording import heading, link
+from kitgen.desk.wording import command_title, heading, link
 from kitgen.model.battle import Battle
 from kitgen.model.campaign import Prompt
 from kitgen.model.contract import Stage
@@ -74,6 +74,7 @@ def _decisions() -> Iterator[Decision]:
 def _papers_of(battle: Battle) -> list[Link]:
     whose = battle.company if len(opened().campaign.companies) > 1 else None
     commands = {
+        **{command_title(key): Command(key, battle.id) for key in pack_parts().before_battle},
         "Players’ briefing": Command("print", "briefing", battle.id, audience=whose or PLAYERS),
         "GM’s sheet": Command("print", "briefing", battle.id, audience=GM),
         "Field and forces": Command("battle.show", battle.id),

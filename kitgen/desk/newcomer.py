@@ -29,11 +29,14 @@ def newcomer_fields(questions: Questions, picker: Picker | None) -> list[Field]:
     rarer = [
         replace(f, label=_LABELS.get(f.name, f.label)) for f in known.values() if f.name in used
     ]
-    options = (
-        replace(option_field(name, spec, spec.default), name=in_row("option", name))
-        for name, spec in questions.options.items()
-    )
+    options = (_founding_option(name, spec) for name, spec in questions.options.items())
     return [known["name"], cash, *rarer, *options]
+
+
+def _founding_option(name: str, spec: OptionSpec) -> Field:
+    help = spec.help + " It cannot be changed later." * bool(spec.fixed)
+    each = option_field(name, spec, spec.default)
+    return replace(each, name=in_row("option", name), help=help, is_leading=spec.asked)
 
 
 def as_newcomer(questions: Questions, boxes: Mapping[str, Any]) -> dict[str, Any]:
@@ -45,5 +48,8 @@ def as_newcomer(questions: Questions, boxes: Mapping[str, Any]) -> dict[str, Any
 def option_field(name: str, spec: OptionSpec, now: str) -> Field:
     if spec.most is not None:
         return Field(name, help=spec.help, hint=now, label=heading(name))
-    others = [Option(word, heading(word)) for word in spec.choices or ("on", "off") if word != now]
-    return Field(name, "choice", spec.help, options=others, hint=heading(now), label=heading(name))
+    labels = {
+        word: spec.labels.get(word) or heading(word) for word in spec.choices or ("on", "off")
+    }
+    others = [Option(word, label) for word, label in labels.items() if word != now]
+    return Field(name, "choice", spec.help, options=others, hint=labels[now], label=heading(name))

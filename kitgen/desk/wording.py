@@ -58,6 +58,7 @@ _CAPITALS = {
     "xp": "XP",
     "bv": "BV",
     "pv": "PV",
+    "sp": "SP",
     "tmm": "TMM",
     "toe": "TO&E",
     "mech": "’Mech",

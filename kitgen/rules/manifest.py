@@ -20,8 +20,10 @@ class OptionSpec(Record):
     default: str
     as_written: str | None = Field(None, alias="as-written")  # where the default is not the book's
     choices: list[str] = Field(default_factory=list)
+    labels: dict[str, Name] = Field(default_factory=dict)  # for choices that are proper names
     least: int = 0
     most: int | None = None
+    asked: bool = False  # the desk's founding asks for it in plain view
     # It acts only at a `founding`, or also at its pack's `start`, or is the unit of its `money`.
     fixed: Literal["founding", "start", "money"] | None = None
 

@@ -42,6 +42,7 @@ class Editing:
     needless: tuple[str, ...] = ()  # flags that do what emptying a box does
     # For ticks that the action only adds: the field that takes away those that are unticked.
     unticked: Mapping[str, str] = field(default_factory=dict)
+    limits: Callable[[Request], str] | None = None  # what the rules allow this record, in words
 
 
 def cleared(value: object, *names: str) -> dict[str, dict[str, object]]:
@@ -98,6 +99,8 @@ class DeskParts:
     when_empty: Mapping[str, Nothing] = field(default_factory=dict)  # by a listing's id
     # Patterns for the ids of earlier packs' tables that this one never uses.
     unused_tables: Sequence[str] = ()
+    unused_options: Sequence[str] = ()  # likewise
+    before_battle: Sequence[str] = ()  # actions on a waiting battle, which Home links to
     # The listing that is the page of a `battle` or a `contract`.
     pages: Mapping[str, str] = field(default_factory=dict)
     # By a template's name in `templates/desk/`: one that extends it.

@@ -141,6 +141,19 @@ chaos.employer:
     12: mercenary-subcontract
   labels: {value: Employer}
 
+chaos.hinterlands:
+  title: Who hires in the Hinterlands
+  source: kitgen ruling
+  status: house
+  when: Roll for each offer from 3151, if the campaign keeps to the Hinterlands.
+  dice: 1d6
+  rows:
+    1..2: tamar-pact
+    3..4: vesper-marches
+    5: alyina-mercantile-league
+    6: arc-royal-liberty-coalition
+  labels: {value: State, arc-royal-liberty-coalition: Arc-Royal Liberty Coalition}
+
 chaos.employers:
   title: Each employer
   source: Public Chaos Campaign programs

@@ -54,13 +54,14 @@ def _repairs(rules: Rules, company: Company) -> Iterator[Concern]:
     wrecks: list[str] = []
     undecided: list[str] = []
     in_hand: list[str] = []
+    mends_itself = bool(CampaignSystem.of(rules).work_in_hand)  # with no tech, once it is paid for
     for unit in company.units.values():
         if unit.state is Damage.DESTROYED:
             wrecks.append(unit.name)
-        elif unit.state is not Damage.UNDAMAGED:
+        elif unit.state is not Damage.UNDAMAGED and not (mends_itself and unit.is_paid_for):
             waits = not unit.repair and (unit.repair_held or unit.consent is Consent.ASKED)
             (undecided if waits else in_hand).append(unit.name)
-    has_repairers = CampaignSystem.of(rules).work_in_hand or any(
+    has_repairers = mends_itself or any(
         person.role is Role.TECH for person in company.people.values()
     )
     if undecided:

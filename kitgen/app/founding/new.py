@@ -101,7 +101,7 @@ def founding_session(path: Path, settings: Settings) -> Session:
 
 
 def founding_options(rules: Rules) -> dict[str, OptionSpec]:
-    return {name: spec for name, spec in rules.option_specs.items() if spec.fixed}
+    return {name: spec for name, spec in rules.option_specs.items() if spec.fixed or spec.asked}
 
 
 def usual_cash(rules: Rules) -> Decimal:

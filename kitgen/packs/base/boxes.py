@@ -2,7 +2,6 @@
 
 from kitgen.views.boxes import Box, Layout, Trial
 
-_STORY = "You may use Markdown."
 BY_DICE = "By the dice"
 
 BOXES = {
@@ -14,7 +13,7 @@ BOXES = {
     "free": Box("Free of charge"),
     "memo": Box("What for"),
     "on": Box("Date"),
-    "played": Box("Played on"),
+    "played": Box("Played on", blank="Such as 2025-06-21"),
     "quirk": Box("Quirks", "Such as Bad Reputation."),
     "side": Box("The company is"),
     "advance auto": Box(
@@ -98,8 +97,8 @@ BOXES = {
         for verb in ("add", "edit")
         for name, box in {
             "name": Box("Name of the battle", blank=BY_DICE),
-            "briefing": Box(help=f"The situation. Players read it. {_STORY}"),
-            "notes": Box("GM’s notes", f"Only your own sheet has them. {_STORY}"),
+            "briefing": Box(help="The situation. Players read it."),
+            "notes": Box("GM’s notes", "Only your own sheet has them."),
             "objectives": Box(
                 help="Goals besides winning, and what each brings if it is met. Players read it."
             ),

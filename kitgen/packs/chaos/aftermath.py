@@ -144,9 +144,12 @@ def _reward_pilots(turn: Turn, battle: Battle, sheet: Sheet, pay: int) -> None:
         after.xp = sheet.pilot_pay + rules.integer("chaos.pilots", "best") * (key in sheet.best)
         pilot.xp += after.xp
         if after.xp:
-            turn.report(f"{pilot.name} gains {sp(after.xp)} to place.", company)
+            bonus = after.xp - sheet.pilot_pay
+            why = f", {bonus} of them for being the best" * bool(bonus)
+            turn.report(f"{pilot.name} gains {sp(after.xp)} to place{why}.", company)
     memo = f"Shares for {counted(len(named), 'named pilot')}"
-    money.charge(turn, company, sheet.pilot_pay * len(named), "pilots", memo)
+    if paid := money.charge(turn, company, sheet.pilot_pay * len(named), "pilots", memo):
+        turn.report(f"{memo}: {sp(paid)} from the warchest.", company)
 
 
 def _wrecks(
@@ -192,6 +195,10 @@ def _share_salvage(turn: Turn, battle: Battle, contract: Contract | None, outcom
         if earned := money.credit(turn, company, after.value * percent / 100, "salvage", memo):
             turn.report(f"{memo}: {sp(earned)}.", company)
         after.fate = Fate.EMPLOYER
+    wrecks = _wrecks(rules, battle, battle.enemies, [])
+    if missed := [battle.enemies[key].name for key in wrecks if key not in (*picks, *claimed)]:
+        rule = goals.salvage_in_words(track_of(battle).salvagers, attacking=battle.attacking)
+        turn.report(f"The company gets no salvage from the {listed(missed)}. {rule}", company)
     for key in claimed:
         wreck, after = battle.enemies[key], results[key]
         if key not in picks:

@@ -48,6 +48,19 @@ def faults(
         )
 
 
+def room_in_words(rules: Rules, offer: Contract, reputation: int) -> str:
+    deal = deal_of(offer)
+    left = max(0, steps_left(rules, deal.offered, deal.agreed, reputation, deal.scale))
+    most, given, trades = (
+        rules.integer("chaos.negotiate", key) for key in ("one-term", "given", "trades")
+    )
+    return (
+        f"At Scale {deal.scale} you have {counted(left, 'step')} left to use, and no term may rise "
+        f"more than {counted(most * deal.scale, 'step')} above the offer. "
+        f"Lowering a term {given} steps buys one more, {trades} times at most."
+    )
+
+
 def check_terms(turn: Turn, company: Company, offer: Contract) -> None:
     rules, deal = turn.rules, deal_of(offer)
     if deal.scale > (highest := rules.integer("chaos.month", "highest-scale")):

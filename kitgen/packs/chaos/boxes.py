@@ -15,6 +15,7 @@ BOXES = {
     "battle.goals called": Box("Type of track", "Players read it."),
     "battle.goals salvagers": Box("Who may salvage", ""),
     "battle.pick unit": Box("Units that fight", ""),
+    "pilot_pay": Box("SP to each named pilot", "From the combat pay, for those who fought.", "0"),
     "company.train learn": Box("Command ability to learn", "Players read it."),
     "company.train forget": Box("In place of", ""),
     **{

@@ -4,10 +4,15 @@ from typing import Any
 
 from kitgen.model.contract import Stage
 from kitgen.model.names import slug
+from kitgen.model.wording import counted
 from kitgen.packs.base.choices import contracts, named_contracts, people, subject_or_all, units
-from kitgen.packs.chaos import money, terms, workshop
+from kitgen.packs.base.game import Game
+from kitgen.packs.base.roster.fitness import is_fit
+from kitgen.packs.chaos import forces, money, terms, workshop
+from kitgen.packs.chaos.bargaining import room_in_words
 from kitgen.packs.chaos.pilots import ladders_of, named_pilots
-from kitgen.packs.chaos.state import Term, deal_of, is_named, standing_of
+from kitgen.packs.chaos.reputation import reputation_of
+from kitgen.packs.chaos.state import Term, deal_of, is_named, standing_of, track_of
 from kitgen.views.boxes import Depending
 from kitgen.views.desk import Choices, Editing, Offered, Suggested, names, rows_of
 from kitgen.views.request import Request
@@ -53,6 +58,35 @@ def _as_it_stands(request: Request) -> dict[str, Any]:
     return {"scale": deal_of(offer).scale, **agreed}
 
 
+def _room_to_bargain(request: Request) -> str:
+    found = request.find_contract()
+    reputation = reputation_of(request.rules, found.company, request.live.clock.date)
+    return room_in_words(request.rules, found.record, reputation)
+
+
+def _fit_units(request: Request) -> Offered:
+    rules, company, game = request.rules, request.find_company(), Game.of(request.rules)
+    return {
+        key: (
+            unit.name,
+            f"{pilot.name}, {game.strength(unit):,} {game.strength_name}"
+            + ", in the workshop" * workshop.is_in_the_workshop(unit),
+        )
+        for key, unit in company.units.items()
+        if is_fit(rules, company, unit) and (pilot := company.pilot_of(unit))
+    }
+
+
+def _force(request: Request) -> dict[str, Any]:
+    return {"unit": list(request.find_battle().record.picked)}
+
+
+def _room_in_the_force(request: Request) -> str:
+    scale, name = track_of(request.find_battle().record).scale, Game.of(request.rules).strength_name
+    limits = forces.limits_at(request.rules, scale)
+    return f"Scale {scale} allows {counted(limits.units, 'unit')} worth {limits.points:,} {name}."
+
+
 CHOICES: dict[str, Choices] = {
     "offer": contracts(Stage.OFFER),
     "opposes": _others_contracts,
@@ -61,6 +95,7 @@ CHOICES: dict[str, Choices] = {
     "contract.show subject": lambda r: named_contracts(found.record for found in r.contracts()),
     **{f"contract.{verb} {term}": _steps(term) for verb in ("add", "negotiate") for term in Term},
     "battle.add track": rows_of("chaos.tracks"),
+    "battle.pick unit": _fit_units,
     "company.train forget": lambda request: names(standing_of(request.find_company()).abilities),
     "market.buy model": Suggested(_models),
     "person.promote person": people(lambda person: person.role.fights and not is_named(person)),
@@ -70,4 +105,7 @@ CHOICES: dict[str, Choices] = {
     "unit.repair unit": units(workshop.needs_repair),
 }
 
-EDITS = {"contract.negotiate": Editing("offer", _as_it_stands)}
+EDITS = {
+    "battle.pick": Editing("battle", _force, always=("unit",), limits=_room_in_the_force),
+    "contract.negotiate": Editing("offer", _as_it_stands, limits=_room_to_bargain),
+}

@@ -65,6 +65,8 @@ DESK = DeskParts(
         *("map.weather*", "money.*", "parts.*", "recruit.terms", "repair.job", "repair.location"),
         *("repair.tech-speed", "ship.*", "table.weather", "villain.command", "xp.*"),
     ),
+    unused_options=("maintenance", "unit-value"),
+    before_battle=("battle.pick",),
     not_on_rows=("battle.pick",),
     at_hand=("contract.sign",),
 )

@@ -8,6 +8,7 @@ from kitgen.model.company import Company
 from kitgen.model.errors import KitgenError
 from kitgen.model.messages import Message, drop
 from kitgen.model.roster import Founding
+from kitgen.model.wording import counted
 from kitgen.packs.base.game import Game
 from kitgen.packs.base.roster.crews import crew_for
 from kitgen.packs.base.roster.enlisting import found_from_roster
@@ -42,12 +43,23 @@ def found(turn: Turn, company: Company, founding: Founding) -> None:
             f"This one has {len(company.units)}, worth {points}, and is kept as you wrote it."
         )
     _name_founders(rules, company)
+    _mention_spare_players(turn, company)
     start = _figure(rules, "reputation")
     company.ext[ID] = Standing(
         scale=_figure(rules, "scale"),
         marks=[Mark(date=turn.today, event=RULING, label="A new command", points=start)],
         at_hall=is_hiring_hall(rules, company.place.world, turn.today),
     )
+
+
+def _mention_spare_players(turn: Turn, company: Company) -> None:
+    players, units = int(turn.rules.option("players")), len(company.units)
+    if players > units and len(turn.campaign.companies) == 1:
+        turn.report(
+            f"With {counted(units, 'unit')} for {counted(players, 'player')}, whoever has none "
+            "helps to run the enemy. To seat more, buy a unit and hire its pilot before you sign.",
+            company,
+        )
 
 
 def first_warchest(rules: Rules) -> Decimal:

@@ -55,10 +55,13 @@ def buy_unit(turn: Turn, company: Company, arguments: Buy) -> None:
     """Buy any unit of the day, at a hiring hall."""
     model = _model(turn, arguments.model)
     if not can_shop(turn, company):
+        contract = turn.campaign.running_contract(company)
         turn.forbid(
             company,
             "Units are sold only at a hiring hall, between contracts.",
-            Message("Go to one with {company.travel}."),
+            f"Wait until {contract.title} is over, or keep a wreck after a track."
+            if contract
+            else Message("Go to one with {company.travel}."),
         )
     paid = money.buy(turn, company, money.price_of(turn.rules, model), "purchases", model.name)
     unit = company.units[take_in(turn, company, model)]

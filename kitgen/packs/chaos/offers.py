@@ -21,7 +21,7 @@ from kitgen.model.people import Level
 from kitgen.model.wording import counted, listed
 from kitgen.model.working import Modifier
 from kitgen.packs.base.universe import powers
-from kitgen.packs.base.universe.factions import PIRATES, party, place_of, typed_party
+from kitgen.packs.base.universe.factions import PIRATES, exists, party, place_of, typed_party
 from kitgen.packs.chaos import terms
 from kitgen.packs.chaos.forces import usual_scale
 from kitgen.packs.chaos.month import is_idle_at_a_hall, jumps_to
@@ -208,13 +208,22 @@ def _sides(
     """The state in whose cause the company is hired, and its enemy."""
     rules, year = turn.rules, turn.today.year
     state = _known_faction(turn, typed.employer) or (rival and rival.enemy)
-    state = state or party(rules, powers.roll_state(turn, key), year)
+    state = state or party(rules, _roll_state(turn, key), year)
     if typed.enemy:
         return state, typed_party(turn, typed.enemy)
     if rival:
         return state, party(rules, rival.host or rival.employer.id, year)
     foe = PIRATES if mission == "pirate-hunt" else powers.roll_foe(turn, key, state.id)
     return state, party(rules, foe, year)
+
+
+def _roll_state(turn: Turn, key: str) -> str:
+    rules, year = turn.rules, turn.today.year
+    if rules.option("region") == "hinterlands":
+        states = (row.result for row in rules.column("chaos.hinterlands").rows)
+        if all(exists(rules, state, year) for state in states):
+            return turn.roll("chaos.hinterlands", key).result
+    return powers.roll_state(turn, key)
 
 
 def _known_faction(turn: Turn, typed: str | None) -> Party | None:

@@ -1,5 +1,6 @@
 """What Chaos Campaign adds to `status`, without reading the rules."""
 
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
@@ -18,7 +19,9 @@ def _company(company: Company) -> str:
 
 def _contract(contract: Contract) -> list[tuple[str, str]]:
     deal, fought = deal_of(contract), len(contract.score_lines)
-    to_come = sum(not plan.opened for plan in deal.plans)
+    unscored = Counter(plan.date for plan in deal.plans if plan.opened)
+    unscored -= Counter(line.date for line in contract.score_lines)
+    to_come = unscored.total() + sum(not plan.opened for plan in deal.plans)
     return [("Tracks", f"{contract.score} won of {fought} fought, and {to_come} to come")]
 
 

@@ -20,7 +20,7 @@ from kitgen.packs.base.papers.common.engagement import (
 from kitgen.packs.base.papers.sections import DamageBoxes, PaperSections, sections_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import Request
-from kitgen.views.form import FormRow, FormTable, FormView, Question, how_to_enter
+from kitgen.views.form import HOW_TO_ENTER, FormRow, FormTable, FormView, Question
 from kitgen.views.frame import Field, Frame
 
 _DOCUMENT, _FORM = "After-action form", "Form B-2"
@@ -197,7 +197,7 @@ def _form(
         tables=tuple(table for table in tables if table.rows),
         closing_title="For the record",
         # A blank form is for a pencil.
-        closing_aside=how_to_enter("battle.report") if battle else "",
+        closing_aside=HOW_TO_ENTER if battle else "",
         closing=(_CIVILIANS, *_CLOSING) if has_civilians else _CLOSING,
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
         reminders=(boxes.reminder,),

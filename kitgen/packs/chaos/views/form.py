@@ -13,7 +13,7 @@ from kitgen.packs.base.papers.sections import PaperSections
 from kitgen.packs.chaos.state import track_of
 from kitgen.rules.rulebook import Rules
 from kitgen.views.document import until_it_is_fought
-from kitgen.views.form import FormRow, FormTable, FormView, Question, how_to_enter
+from kitgen.views.form import HOW_TO_ENTER, FormRow, FormTable, FormView, Question
 from kitgen.views.frame import Field, Frame
 from kitgen.views.request import Request
 
@@ -157,7 +157,7 @@ def _form(
         verdicts=(_RESULT,),
         tables=tuple(tables),
         closing_title="For the record",
-        closing_aside=how_to_enter("battle.report") if battle else "",
+        closing_aside=HOW_TO_ENTER if battle else "",
         closing=(*shares, Question("turns", "Turns", "text", 14)),
         notes=Question(LAST, "Notes, which the players will read", "text", 114),
         reminders=(f"{meanings} {_TICKING}{'the other side' if has_rival else 'you'}.",),
