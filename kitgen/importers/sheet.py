@@ -20,7 +20,15 @@ from kitgen.importers.pages import (
     unescaped,
     workbook_pages,
 )
-from kitgen.importers.parts import Part, cell_name, letter, on_its_side, on_worksheet, side_by_side
+from kitgen.importers.parts import (
+    Part,
+    Place,
+    cell_name,
+    letter,
+    on_its_side,
+    on_worksheet,
+    side_by_side,
+)
 from kitgen.importers.spellings import SHORT_FORM, figure
 from kitgen.model.errors import refuse_if_any
 from kitgen.model.messages import Argument, Message
@@ -42,6 +50,7 @@ _LONGEST_SHOWN = 90
 _MOSTLY = 0.6
 _FEWEST_SIDEWAYS = 3
 _EMPHASIS = re.compile(r"(\*\*|__|~~)(.+)\1")
+_APOSTROPHES = "'’"  # as in 'Mech, which reads badly between quotation marks
 _EVERY_WORKSHEET = "all"
 _WORKSHEET = {KEEP: "read this worksheet", SKIP: "leave this worksheet out"}
 _OWNERS = {KEEP: "this company’s rows", SKIP: "another’s rows, left out"}
@@ -121,8 +130,10 @@ class Shape:
     reshape: Callable[[Sequence[Line]], list[Part]] = lambda _: []
     # Makes a list of flat records of another program's JSON.
     flatten: Callable[[object], object] = lambda data: data
-    # Whether a worksheet with this name is plainly one part of a whole, such as `Fire Lance`.
-    is_part: Callable[[str], object] = lambda _: False
+    # Whether worksheets with these names are plainly parts of one whole, such as its lances.
+    are_parts: Callable[[Sequence[str]], bool] = lambda _: False
+    # Whether a row that begins with this is a total, and so needs no formula's result.
+    is_total: Callable[[str], bool] = lambda _: False
 
     @cached_property
     def headings(self) -> dict[str, str]:
@@ -358,13 +369,13 @@ def _worksheets(pages: Sequence[Page], finder: _Headings, sheet: Sheet) -> list[
     options = {name: name for name in scores}
     if rivals[1:] and _EVERY_WORKSHEET not in map(folded, scores):
         options[_EVERY_WORKSHEET] = "all that hold a table"
-    is_split = _EVERY_WORKSHEET in options and all(finder.shape.is_part(p.name) for p in rivals)
+    names = [page.name for page in rivals]
+    is_split = _EVERY_WORKSHEET in options and finder.shape.are_parts(names)
     question = sheet.reading.ask(
         "sheet", "Worksheet", options, _EVERY_WORKSHEET if is_split else best
     )
     question.is_remarkable = True
     if rivals[1:] and not is_split:
-        names = [page.name for page in rivals]
         doubt = f"The worksheets {listed(map(shown, names))} each hold a table."
         question.insist(None, doubt, _EVERY_WORKSHEET, *names)
     chosen = [page for page in pages if page.name == question.answer]
@@ -483,6 +494,8 @@ def _add_table(sheet: Sheet, shape: Shape, table: _Table) -> None:
     kept = list(columns.values())
     for line, cells in body:
         row = Row(line, {}, kept, bool(sheet.rows) and line - 1 not in sheet.reading.rows)
+        if UNCALCULATED in cells and shape.is_total(next(filter(None, cells))):
+            cells = ["" if cell == UNCALCULATED else cell for cell in cells]
         for index, column in columns.items():
             cell = cells[index] if index < len(cells) else ""
             if cell and (cell != UNCALCULATED or column.meaning not in (*shape.derived, IGNORE)):
@@ -518,7 +531,9 @@ def _columns(sheet: Sheet, shape: Shape, table: _Table, body: Sequence[Line]) ->
         names += [name] if name.lower() not in headings and not sheet.columns else []
         is_unique = heading and headings.count(folded(heading)) == 1
         names += [" ".join(heading.split())] if is_unique else []
-        label = f"{name} {shown(heading)}" if heading else name
+        label = f"{name} {shown(heading.lstrip(_APOSTROPHES))}" if heading else name
+        if isinstance(table.line, Place) and table.line.worksheet:
+            label = f"{table.line.worksheet}: {label}"
         guess = shape.meaning_of(heading) or IGNORE
         question = sheet.reading.ask("column", label, shape.options, guess, subjects=names)
         question.example = ", ".join(map(shown, [*dict.fromkeys(cells)][:3]))

@@ -118,7 +118,7 @@ def test_whatever_is_not_read_is_listed(read):
         4: "nothing in a column that is read",
         5: "a comment",
     }
-    assert [each.wording for each in reading.asked("column")] == ["name", "not read", "unit", "xp"]
+    assert [each.wording for each in reading.asked("column")] == ["name", "not read", "unit", "XP"]
     assert "Its xp went unread" in roster.warnings[0]
 
 

@@ -10,6 +10,7 @@ from kitgen.packs.base.battles.orders import mustered
 from kitgen.packs.base.battles.reporting import unit_results_from
 from kitgen.packs.base.battles.system import BattleRules, ResultBoxes
 from kitgen.packs.base.game import Game
+from kitgen.packs.base.papers.form import damage_words
 from kitgen.packs.base.papers.sections import PaperSections
 
 _OF_PACKS = ("ending", "objectives", "points")
@@ -30,6 +31,7 @@ class BattleSheet:
     # In the shape of the report's arguments: as the units went in, or as the result has them.
     standing: dict[str, Any]
     state_heads: dict[str, str]  # where the heading is not the state's own name
+    state_meanings: str
     goals: tuple[str, ...] = ()  # objectives that the campaign system scores
 
 
@@ -57,7 +59,9 @@ def battle_sheet(picker: Picker, typed: str | None) -> BattleSheet:
     standing = _standing(battle) | _marked(game, battle) | dict(boxes.entered)
     on_paper = PaperSections.of(request.rules).damage_boxes
     heads = dict(on_paper.state.options) if on_paper else _STATE_HEADS
-    return BattleSheet(battle, tuple(s for s in sides if s.units), standing, heads, boxes.goals)
+    meanings = "" if on_paper else damage_words(request.rules)
+    filled = tuple(side for side in sides if side.units)
+    return BattleSheet(battle, filled, standing, heads, meanings, boxes.goals)
 
 
 def _marked(game: Game, battle: Battle) -> dict[str, Any]:

@@ -78,7 +78,9 @@ def _paper(opened: Opened, document: Document, request: Request, purpose: str) -
     months = document.months(request)[::-1] if document.monthly else []
     latest = replace(request, month=months[0]) if months else request
     editions = list(replace(document, in_kit=True).editions(latest))
-    subjects = dict.fromkeys(edition.subject for edition in editions if edition.subject)
+    subjects = [*dict.fromkeys(edition.subject for edition in editions if edition.subject)]
+    running = {key for key, contract in opened.campaign.contracts.items() if contract.is_running}
+    subjects.sort(key=lambda key: key not in running)  # the first is the one that is preset
     names = {option.value: option for option in _subjects(request)} if subjects else {}
     parts = document.parts(request) if document.parts else {}
     names |= {key: Option(key, name) for key, name in parts.items()}

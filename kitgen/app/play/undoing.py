@@ -21,9 +21,9 @@ def undo(path: Path, handling: Handling | None = None, *, keep_file: bool = Fals
         if handling:
             handling.require_seen(folder.digest())
         move = folder.undo(keep_file=keep_file)
-    report = Message(
-        "Took back {}. What it replaced is kept as {}.", _named(move.commands), move.displaced
-    )
+    # Redo is the way back. The file matters only to somebody who has been editing files.
+    kept = f" What it replaced is kept as {move.displaced}." * (move.drops_edits or keep_file)
+    report = Message("Took back {}.{}", _named(move.commands), kept)
     edits = Message(
         "Your hand edits to {} since then went with it. {} brings all back.",
         CAMPAIGN,

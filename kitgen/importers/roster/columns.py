@@ -120,6 +120,8 @@ _WORDING = {
     "gone": "filled for those who have left",
     "skills": "gunnery/piloting",
     "skill": "skill level",
+    "xp": "XP",
+    "bv": "BV",
     "crew": "size of the crew",
     "kind": "kind of unit",
     "spare": "a spare unit",
@@ -173,7 +175,8 @@ def _shape(rules: Rules) -> Shape:
         wording=_WORDING,
         noise=_ASKING,
         reshape=partial(as_table, rules.catalogue),
-        is_part=words.is_part,
+        are_parts=words.are_parts,
+        is_total=words.is_total,
     )
 
 

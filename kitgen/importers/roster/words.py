@@ -1,7 +1,7 @@
 """The words that groups use for roles, ranks, fates and the parts of a company."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kitgen.importers.sheet import words_of
 from kitgen.model.people import Level, Role
@@ -197,7 +197,14 @@ def section(text: str) -> str | None:
     return next(found, None)
 
 
-def is_part(worksheet: str) -> bool:
+def are_parts(worksheets: Sequence[str]) -> bool:
+    """One roster with its staff beside it is one company too, whatever the roster is called."""
+    staff = (STAFF, Role.TECH, Role.DOCTOR, Role.ADMIN)
+    others = [name for name in worksheets if section(name) not in staff]
+    return len(others) <= 1 or all(map(_is_part, others))
+
+
+def _is_part(worksheet: str) -> bool:
     """`Fire Lance` and `Techs` are parts of one company. `Alpha Company` may be a rival."""
     is_outfit = re.search(r"\b(company|battalion|roster|to e)\b", words_of(worksheet))
     return bool(section(worksheet)) and not is_outfit

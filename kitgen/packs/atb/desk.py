@@ -15,6 +15,10 @@ def _with_markets(request: Request, rows: Rows) -> Rows:
     return [{**row, "market": markets.get(str(row["id"]), Market.CIVILIAN)} for row in rows]
 
 
+def _on_sale(_: Request, parts: Rows) -> Rows:
+    return [part for part in parts if not part.get("not_until")]
+
+
 DESK = DeskParts(
     tabs=[Tab("offers", "Offers", ("contract",), before="month")],
     homes={"contract.sign": "", "contract.close": "", "market.parts": "repairs"},
@@ -99,7 +103,7 @@ DESK = DeskParts(
     pages={"contract": "contract.show"},
     templates={name: f"atb/desk/{name}.html" for name in ("month", "offers", "repairs", "toe")},
     names={"clauses": list(Clause), "roles": list(LanceRole)},
-    rows={"market.list": _with_markets},
+    rows={"market.list": _with_markets, "market.parts": _on_sale},
     named_by_id=("person.claims",),
     not_on_rows=("battle.pick",),
     at_hand=("contract.sign",),

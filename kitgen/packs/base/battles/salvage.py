@@ -148,7 +148,8 @@ def _check_claim(
             company,
             f"Those wrecks are worth {cbills(taken)}, and the {contract.clauses.salvage}% clause "
             f"leaves room for {cbills(room)} (money.salvage)." + f" {each}." * (len(worth) > 1),
-            Message("Take less, or list every other wreck, as in {damage=E2=inoperable}."),
+            "Take less. Each wreck that you leave adds to the room, so check that every enemy "
+            "unit has its damage entered.",
         )
 
 

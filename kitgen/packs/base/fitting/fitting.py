@@ -41,7 +41,7 @@ def changes(
     fewer = full_places(rules) - fit.places if battle.kind is BattleKind.BIG else 0
     minis = core + fewer + len(fit.benched) + len(fit.friends) + len(fit.enemies)
     roll = rules.row("fit.share", int(100 * odds)).text("roll")
-    verdict = "" if battle.hand_picked else f": {'an' if roll[:1] in 'aeiou' else 'a'} {roll} roll"
+    verdict = "" if battle.hand_picked else f", which for these tables is {roll}"
     lines = [
         f"As rolled it had {minis} miniatures, and the company {int(100 * odds)}% of the enemy’s "
         f"strength{verdict}."

@@ -18,7 +18,7 @@ from kitgen.packs.base.roster.personnel import appoint_commander
 from kitgen.packs.base.roster.ships import ship_by_class, warn_of_ship
 from kitgen.packs.base.roster.skills import emptiest_function, highest_rank, starting_skills
 from kitgen.packs.base.system import CampaignSystem
-from kitgen.packs.base.universe.machines import specify
+from kitgen.packs.base.universe.machines import in_full, likely_models, specify
 from kitgen.rules.rulebook import Rules
 
 _FIGURE_NAMES = {"bv": "battle value", "price": "price", "walk": "speed"}
@@ -67,13 +67,16 @@ def warn_of_guesses(turn: Turn, machine: Machine) -> None:
     elif machine.estimated:
         guessed = listed(_FIGURE_NAMES[figure] for figure in machine.estimated)
         basis = "" if design or machine.suits else f" Its technology is taken to be {machine.tech}."
+        is_chassis = not design and turn.rules.catalogue.of_chassis(machine.name)
+        hint = likely_models(turn.rules, machine.name) if is_chassis else ""
         turn.warn(
             Message(
                 "{} is not on kitgen’s list in full. Estimated: {}.{} {unit.set} takes the "
-                "true figures.",
+                "true figures{}",
                 machine.name,
                 guessed,
                 basis,
+                f", or a listed model’s name. {hint}" if hint else ".",
             )
         )
     elif design and design.tons != machine.tons:
@@ -110,7 +113,8 @@ def enlist_ship(turn: Turn, company: Company, typed: RosterShip) -> None:
 
 def unit_from(rules: Rules, typed: RosterUnit) -> Unit:
     figures = ("tons", "kind", "bv", "price", "walk", "jump", "tech")
-    machine = specify(rules, typed.name, **{name: getattr(typed, name) for name in figures})
+    model = in_full(rules, typed.name, typed.tons)
+    machine = specify(rules, model, **{name: getattr(typed, name) for name in figures})
     if typed.pv:
         Game.of(rules).take_strength(machine, typed.pv)
     own = {"state": typed.state, "mini": typed.mini, "ammo": typed.ammo}

@@ -33,7 +33,13 @@ from kitgen.packs.base.roster.crews import can_crew
 from kitgen.packs.base.roster.enlisting import warn_of_guesses
 from kitgen.packs.base.system import CampaignSystem
 from kitgen.packs.base.universe.battle_armor import resized
-from kitgen.packs.base.universe.machines import complete, estimate_again, specify
+from kitgen.packs.base.universe.machines import (
+    complete,
+    estimate_again,
+    in_full,
+    listed_figures,
+    specify,
+)
 from kitgen.rules.rulebook import Rules
 
 _NOBODY = "none"
@@ -107,9 +113,8 @@ def add_unit(turn: Turn, company: Company, arguments: AddUnit) -> None:
     facts = arguments.facts()
     del facts["name"]
     figures = {field: value for field, value in facts.items() if field in Machine.model_fields}
-    unit = Unit.model_validate(
-        facts | specify(turn.rules, arguments.name, **figures).specification()
-    )
+    model = in_full(turn.rules, arguments.name, arguments.tons)
+    unit = Unit.model_validate(facts | specify(turn.rules, model, **figures).specification())
     arguments.finish(unit)
     _check_suits(unit)
     _check_detail(unit)
@@ -141,9 +146,14 @@ def set_unit(turn: Turn, company: Company, arguments: SetUnit) -> None:
         if arguments.suits_lost < unit.suits_lost:
             unit.set_state(Damage.LIGHT if arguments.suits_lost else Damage.UNDAMAGED)
         unit.lose_suits(arguments.suits_lost)
-    was = unit.suits
+    was, old_name = unit.suits, unit.name
     for field, value in facts.items():
         setattr(unit, field, value)
+    if unit.name != old_name:
+        facts = listed_figures(turn.rules, unit) | facts
+        for field, value in facts.items():
+            setattr(unit, field, value)
+        turn.report(f"The {old_name} is now the {facts.pop('name')}.", company)
     if facts.keys() & {"kind", "suits"}:
         _resize(turn.rules, company, unit, was, facts)
     _check_suits(unit)

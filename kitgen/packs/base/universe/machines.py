@@ -15,7 +15,7 @@ from kitgen.model.names import slug, suggest
 from kitgen.model.units import Machine, Technology, UnitKind, Weight
 from kitgen.packs.base.game import CLASSIC, Game
 from kitgen.packs.base.universe.battle_armor import squad_estimates, squad_figures, squad_size
-from kitgen.rules.catalogue import Design
+from kitgen.rules.catalogue import Design, spelling
 from kitgen.rules.rulebook import Rules, per_rules
 from kitgen.rules.tables import Facts, Row
 
@@ -45,7 +45,7 @@ def _specified(rules: Rules, name: str, given: dict[str, object]) -> Machine:
     design = rules.catalogue.get(name)
     given = squad_figures(rules, name, design, given) or given
     if design is None and "tons" not in given:
-        hint = _likely_models(rules, name)
+        hint = likely_models(rules, name)
         raise KitgenError(
             f"kitgen does not know the unit '{name}', and no tonnage is given.",
             f"{hint} Otherwise give its tons, and the rest is estimated."
@@ -62,12 +62,43 @@ def _specified(rules: Rules, name: str, given: dict[str, object]) -> Machine:
 def listed_model(rules: Rules, name: str, otherwise: str) -> Machine:
     """For a command with no flag for tons. `otherwise` says what to do about an unlisted one."""
     if rules.catalogue.get(name) is None:
-        fix = f"{_likely_models(rules, name)} {otherwise}".strip()
+        fix = f"{likely_models(rules, name)} {otherwise}".strip()
         raise KitgenError(f"kitgen does not know the unit '{name}'.", fix)
     return specify(rules, name)
 
 
-def _likely_models(rules: Rules, name: str) -> str:
+def in_full(rules: Rules, name: str, tons: int | None) -> str:
+    """Players say `Shadow Hawk 2H` for the SHD-2H. A name that could mean two models is kept."""
+    chassis, _, mark = name.rpartition(" ")
+    if rules.catalogue.get(name):
+        return name
+    meant = [
+        design.name
+        for design in rules.catalogue.of_chassis(chassis)
+        if tons in (None, design.tons)
+        and spelling(design.name.removeprefix(design.chassis).partition("-")[2]) == spelling(mark)
+    ]
+    return meant[0] if len(meant) == 1 and spelling(mark) else name
+
+
+def listed_figures(rules: Rules, machine: Machine) -> dict[str, object]:
+    """Those to put in place of its guesses, now that it has a listed model's name."""
+    design = rules.catalogue.get(machine.name)
+    if not design or (design.kind, design.tons) != (machine.kind, machine.tons):
+        return {}
+    listed = specify(rules, machine.name)
+    guessed = [f for f in _FIGURES if f in machine.estimated and f not in listed.estimated]
+    # An unlisted model was given these without their being marked as guesses.
+    assumed = [
+        field
+        for field in ("jump", "tech")
+        if getattr(machine, field) == Machine.model_fields[field].default != getattr(listed, field)
+    ]
+    fields = [*guessed, *assumed] if "walk" in guessed else guessed
+    return {field: getattr(listed, field) for field in fields}
+
+
+def likely_models(rules: Rules, name: str) -> str:
     """People type a chassis alone, or a variant alone, and spelling is no guide to those."""
     words, designs = set(slug(name).split("-")), rules.catalogue.designs
     if models := [model for model in designs if words <= set(slug(model).split("-"))]:
