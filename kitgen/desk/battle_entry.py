@@ -15,7 +15,7 @@ from kitgen.desk.fields import Field, Values, as_values, read_form
 from kitgen.desk.filling import dropped, filled_from, in_boxes
 from kitgen.desk.forms import Form, find_form
 from kitgen.desk.frame import page
-from kitgen.desk.state import company, desk, picker
+from kitgen.desk.state import company, desk, opened, picker
 from kitgen.desk.submission import Submission, answer
 from kitgen.desk.whose import FOR, companies_for, turn_back, turn_to
 from kitgen.model.company import names_of
@@ -54,7 +54,11 @@ def enter(verb: str) -> ResponseReturnValue:
         turn_back()
         return page("problems", form.title, problems=KitgenError(f"No battle {waits}.").problems)
     sheet = battle_sheet(picker(), named or battles[0].value)
-    goals = [Option(str(n), f"{n}. {each.goal}") for n, each in sheet.battle.objectives.items()]
+    currency = opened().session.rules.currency
+    goals = [
+        Option(str(n), f"{n}. {each.goal}", "; ".join(each.effects.in_words(currency)))
+        for n, each in sheet.battle.objectives.items()
+    ]
     fields["met"] = replace(
         fields["met"], widget="ticks", options=goals, label="Objectives met", help=""
     )

@@ -17,7 +17,7 @@ from kitgen.desk.whose import FOR
 from kitgen.desk.wording import command_title, heading, link, name_of, verb
 from kitgen.model.dates import long_date
 from kitgen.model.errors import KitgenError, Problem
-from kitgen.model.messages import Command, Message, help_of
+from kitgen.model.messages import Command, Message, help_of, parts_of
 from kitgen.model.names import slug
 from kitgen.model.names import title as titled
 from kitgen.model.wording import true_minus
@@ -92,6 +92,9 @@ def possible_actions(keys: Iterable[str]) -> list[Link]:
 def _is_possible(action: str, given: Mapping[str, str]) -> bool:
     if any(f.required and f.widget == "choice" and not f.options for f in action_fields(action)):
         return False
+    subject = editing.subject if (editing := picker().editing(action)) else None
+    if any(f.name == subject and f.is_picked and not f.options for f in action_fields(action)):
+        return False  # there is no record to correct
     is_for_another = picker().pick_list(f"{action} {FOR}") is not None  # whom its form will ask for
     return is_for_another or can_succeed(action, given)
 
@@ -229,7 +232,8 @@ def _name_in_actions(group: str, key: str) -> str:
 
 def _cell(name: str, value: object) -> Cell:
     if isinstance(value, Message):
-        return Cell(unlinked(value))
+        commands = (part.remedy for part in parts_of(value) if isinstance(part.remedy, Command))
+        return Cell(unlinked(value), address=next(map(address_of, commands), None))
     if isinstance(value, bool) or value in ("yes", "no"):
         return Cell("Yes" if value in (True, "yes") else "No")
     if isinstance(value, Decimal | int):

@@ -56,8 +56,9 @@ def _wanted_by_buyers(request: Request) -> Offered:
 
 
 def _scenarios(request: Request) -> Offered:
+    kinds = {"special": "special mission", "big": "big battle"}
     return {
-        key: (known[-1], title(key.partition(".")[0]))
+        key: (known[-1], kinds.get(key.partition(".")[0], ""))
         for key, known in scenario_tables(request.rules).items()
     }
 

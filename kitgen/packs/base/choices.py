@@ -169,6 +169,11 @@ def _battle_as_written(request: Request) -> dict[str, Any]:
     names = {key: battle.other_names for key, battle in battles.items()}
     battle = battles[find(request.subject or "", names, "battle without a result")]
     written = battle.script.model_dump(mode="json", exclude_defaults=True) if battle.script else {}
+    for entered, objective in zip(
+        written.get("objectives", ()), battle.objectives.values(), strict=True
+    ):
+        if objective.effects.cash:
+            entered["effects"]["cash"] = cbills(objective.effects.cash).removesuffix(".00")
     return written | {"name": battle.name}
 
 

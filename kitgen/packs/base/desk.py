@@ -116,7 +116,9 @@ DESK = DeskParts(
     },
     when_empty={
         "adventure.list": Nothing(
-            "You have written no contracts or battles. You need none to play."
+            "No contract or battle is written as a file, and none need be. Those that you add on "
+            "the desk are listed with the others.",
+            Command("battle.add"),
         ),
         "battle.list": Nothing(
             "No battle has come yet. Battles come as the calendar runs, once there is a contract.",

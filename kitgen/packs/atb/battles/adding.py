@@ -87,6 +87,9 @@ def add_battle(turn: Turn, company: Company, arguments: AddBattle) -> None:
         battle.to_play = True
     if day == turn.today:
         open_battle(turn, company, battle)
+    elif battle.script:
+        booked = "{} is booked. Its odds and papers come on that day: use {} to reach it."
+        turn.report(Message(booked, battle.name or battle.summary, Command("advance")))
 
 
 def _contract(turn: Turn, company: Company, typed: str | None) -> Contract | None:

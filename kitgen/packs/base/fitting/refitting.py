@@ -127,6 +127,12 @@ def follow_new_enemy(turn: Turn, battle: Battle) -> None:
         check_weather(turn, battle)
 
 
+def report_odds(turn: Turn, battle: Battle) -> None:
+    """Unless a complaint about the fit has just given them."""
+    if not (battle.fit and battle.fit.misfits):
+        turn.report(f"The company has {_size_and_odds(turn, battle)[1]}% of the enemy’s strength.")
+
+
 def _line_up(rules: Rules, battle: Battle) -> list[str]:
     benched = battle.fit.benched if battle.fit else []
     return [*drafts.roll_call(rules, battle), *battle.friends, *battle.picked, *benched]

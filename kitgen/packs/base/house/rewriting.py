@@ -19,7 +19,7 @@ from kitgen.packs.base.battles.opening import ask_for_result
 from kitgen.packs.base.battles.reporting import Which
 from kitgen.packs.base.battles.system import BattleRules
 from kitgen.packs.base.battles.writing import NONE, Writing, write
-from kitgen.packs.base.fitting.refitting import follow_new_enemy
+from kitgen.packs.base.fitting.refitting import follow_new_enemy, report_odds
 from kitgen.packs.base.villains.fielding import bring_those_written, change_villain, forget_misspelt
 
 
@@ -64,6 +64,8 @@ def edit_battle(turn: Turn, company: Company, typed: Edit) -> None:
         _replace_the_enemy(turn, battle)
     elif is_recast:
         change_villain(turn, battle)
+    if battle.enemies != before.enemies:
+        report_odds(turn, battle)
     forget_misspelt(turn, battle, before)
     lay_the_map(turn, battle)
     if battle.name != before.name:

@@ -133,12 +133,17 @@ def for_the_gm_sheet(rules: Rules, company: Company, battle: Battle) -> tuple[Se
     for villain, unit in _present(company, battle):
         standing = villain.standing(battle.id)
         facts = [
-            "The briefing warns the players." if unit in told else "The players are not warned.",
+            "The briefing warns the players." if unit in told else _why_unwarned(villain, battle),
             _condition(unit.state.label, unit.damage_in_words, unit.hits),
             _tally(standing),
         ]
         found.append(_secrets(rules, villain, standing, facts, unit.tag))
     return tuple(found)
+
+
+def _why_unwarned(villain: Villain, battle: Battle) -> str:
+    is_known = villain.standing(battle.id, as_known=True).meetings or villain.commands
+    return "The players are not warned." if is_known else "The players have not heard the name."
 
 
 def _role(villain: Villain, contract: str) -> str:

@@ -13,7 +13,7 @@ from kitgen.model.fields import Name
 from kitgen.model.messages import Command, Message
 from kitgen.model.names import find
 from kitgen.model.units import Damage
-from kitgen.model.villain import PilotFate, Standing, Villain
+from kitgen.model.villain import PilotFate, Returns, Standing, Villain
 from kitgen.packs.base.fitting.refitting import follow_new_enemy
 from kitgen.packs.base.game import Game, skills_text
 from kitgen.packs.base.villains import casting
@@ -187,11 +187,23 @@ def show_villain(request: Request) -> Facts:
         "grudge": standing.grudge,
         "blames": standing.blames or None,
         "bounty": villain.bounty or None,
-        "returns": villain.returns.label,
+        "returns": _returns(villain) if standing.is_at_large else None,
+        "to_bring_them_back": _bringing(villain) if standing.is_at_large else None,
         "reputation": villain.reputation or None,
         "secret_notes": villain.notes or None,
         "meetings": _meetings(standing),
     }
+
+
+def _returns(villain: Villain) -> str:
+    if villain.returns is Returns.DICE and villain.meetings:
+        enemy = "against the same enemy" if villain.side else "outside a contract"
+        return f"{villain.returns.label}, in a later battle {enemy}"
+    return villain.returns.label
+
+
+def _bringing(villain: Villain) -> Message:
+    return Message("Name them in {}", Command("battle.add", villain=villain.name))
 
 
 def _belief(villain: Villain) -> str:

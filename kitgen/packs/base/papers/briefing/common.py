@@ -98,10 +98,13 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
     fixed = sections_of(fight).fixed
     how = "At least" if fixed is None else "Fixed at" if SIZE in fixed else "Rolled as"
     rolled = f"{how} {field.width} × {field.height} {fight.game.distance_unit}."
+    has_map = bool(fight.battle.written("map"))
     harmless = " (no effect)" * (field.weather.id != "clear" and not field.weather.effect)
     size = (
         f"{field.sheets_across} × {field.sheets_down} {sheets}",
-        f"Lay {field.sheets}." if field.sheets else rolled,
+        f"{'Follow the map, or lay' if has_map else 'Lay'} {field.sheets}."
+        if field.sheets
+        else rolled,
     )
     if table := fight.game.open_table:
         size = (
@@ -110,7 +113,9 @@ def conditions_of(fight: Engagement) -> tuple[ConditionLine, ...]:
         )
     said = {
         "Terrain": (field.terrain.label, field.terrain.effect),
-        "Ground": (field.template.label, field.template.effect),
+        "Ground": ("As on the map", "")
+        if has_map
+        else (field.template.label, field.template.effect),
         SIZE: size,
         "Light": (field.light.label, field.light.effect),
         "Weather": (field.weather.label + harmless, field.weather.effect),

@@ -89,6 +89,7 @@ class GmSheetView:
     own_strength: int
     enemy_strength: int
     fitting: str  # what was changed from the roll
+    is_hand_picked: bool  # so that a refit would leave the enemy alone
     rulings: tuple[tuple[str, str], ...]  # each with its heading
     commands: tuple[tuple[str, str], ...]  # what the players may still try, and how to enter it
     track: Track
@@ -148,6 +149,7 @@ def gm_sheet(fight: Engagement) -> GmSheetView:
         own_strength=strength(rules, battle.friends.values()),
         enemy_strength=strength(rules, battle.enemies.values()),
         fitting=fitting,
+        is_hand_picked=battle.hand_picked,
         rulings=rulings,
         commands=commands,
         track=track,
