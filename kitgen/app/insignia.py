@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from os.path import lexists
 from pathlib import Path, PureWindowsPath
 
 from kitgen.model.errors import KitgenError, Problem
-from kitgen.model.names import suggest
+from kitgen.model.names import new_id, portable, suggest
+from kitgen.storage.atomic import refusing_disk_errors, write_atomically
 from kitgen.storage.pictures import ACROSS_A_PAGE, MOST_BYTES, as_png, decoded, on_white
 from kitgen.user_files import read_head
 
@@ -32,6 +34,21 @@ def read_illustration(house: Path, name: str, beside: str = "") -> bytes:
     if path := _inside(house, f"./{beside}/{typed}") or _inside(house, typed):
         return _read(path, name, "picture")
     raise KitgenError(f"The picture '{name}' is not a file in house/.", _COPY_IT)
+
+
+def add_picture(house: Path, name: str, data: bytes) -> str:
+    """Returns its name in `house/`. It never takes the place of another picture."""
+    given = PureWindowsPath(name)
+    _printable(data, given.name, "picture")
+    suffix = given.suffix.lower() if given.suffix.lower() in PICTURES else PICTURES[0]
+    taken: set[str] = set()
+    with refusing_disk_errors(house):
+        while lexists(path := house / portable((free := new_id(given.stem, taken)) + suffix)):
+            if path.is_file() and read_head(path, len(data) + 1) == data:
+                return path.name
+            taken.add(free)
+        write_atomically(path, data)
+    return path.name
 
 
 def _inside(house: Path, name: str) -> Path | None:

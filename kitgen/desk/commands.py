@@ -14,7 +14,7 @@ from kitgen.app.for_desk.form_filling import Filling
 from kitgen.app.play.undoing import redo, undo
 from kitgen.app.watching import Watch
 from kitgen.desk.fields import Field, Values, as_posted, as_values, read_form
-from kitgen.desk.filling import dropped, filled_from, in_boxes
+from kitgen.desk.filling import dropped, filled_from, in_boxes, keep_pictures
 from kitgen.desk.forms import Form, find_form, label_of, switching
 from kitgen.desk.frame import home_of, page
 from kitgen.desk.state import desk, opened, picker
@@ -40,7 +40,8 @@ def as_edit(form: Form, editing: Editing, given: Values, *, is_whole: bool) -> E
 
     What `is_whole` leaves none alone: it is a printed form, whose empty boxes are answers too.
     """
-    form = replace(form, fields=[f for f in form.fields if f.name not in editing.needless])
+    fields = [each for each in form.fields if each.name not in editing.needless]
+    form = replace(form, fields=fields, help=editing.help or form.help)
     subject = next((each for each in form.fields if each.name == editing.subject), None)
     values, named = given.copy(), None
     if subject:
@@ -145,6 +146,11 @@ def form_page(_id: str) -> ResponseReturnValue:
         form = find_form(_id)  # for the file's company
         about = {each.name: values.get(each.name) for each in form.fields if each.is_leading}
         values = in_boxes(form.fields, as_values(about | read.arguments))
+
+    if unreadable := keep_pictures(form.fields, values):
+        read = unreadable
+    elif request.files:
+        form = find_form(_id)  # whose lists now hold those pictures
 
     is_action = _id in opened().session.playbook.actions
     filled_in, is_whole = set(values), isinstance(read, Filling) and read.is_whole

@@ -56,6 +56,7 @@ class Field:
     refused: Sequence[Option] = ()  # left out of the options, since they cannot succeed
     why_none: Problem | None = None
     sends_lines: bool = False  # its pairs go as a list of `a=b`, and the second half is optional
+    is_picture: bool = False  # it names one in `house/`, and takes a file to put there
     fold: str = ""  # the title under which it is folded away
 
     @property
@@ -68,6 +69,12 @@ class Field:
 
     def offers(self, value: str) -> bool:
         return self.is_picked and any(o.value == value for o in self.options)
+
+    def options_beside_blank(self, chosen: str) -> list[Option]:
+        """Without the one that leaving the box empty stands for, which would be listed twice."""
+        return [
+            o for o in self.options if self.required or o.label != self.hint or o.value == chosen
+        ]
 
     def is_filled_in(self, values: Values) -> bool:
         keys = (key for key in values if key.partition(IN_ROW)[0] == self.name)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from flask import request
+from flask import g, request
 
 from kitgen.app.for_desk.form_filling import Filling, read_filling
+from kitgen.app.insignia import add_picture
 from kitgen.desk.fields import Field, Values
 from kitgen.desk.forms import Form
 from kitgen.desk.state import company, desk, opened
@@ -30,6 +31,21 @@ def dropped(action: str, battle: str | None = None) -> Filling | list[Problem] |
         return [by_name(problem, source) for problem in refusal.problems]
     turn_to(filling.company)
     return filling
+
+
+def keep_pictures(fields: Sequence[Field], values: Values) -> list[Problem]:
+    """Each that came with the form goes to `house/`, where it outlasts a preview or a refusal."""
+    if "is_from_an_earlier_desk" in g:
+        return []
+    for each in fields:
+        if each.is_picture and (file := request.files.get(f"_picture:{each.name}")):
+            try:
+                values[each.name] = add_picture(
+                    opened().path / "house", file.filename or "", file.read()
+                )
+            except KitgenError as refusal:
+                return [replace(problem, at=(each.name,)) for problem in refusal.problems]
+    return []
 
 
 def filled_from(form: Form, filling: Filling, values: Values) -> Submission:

@@ -68,7 +68,7 @@ _FILLED_FORM = Upload(
 _WRITTEN = replace(
     _FILLED_FORM,
     label="Or fill this in from a file",
-    help="A YAML file that you have written.",
+    help="Only if you have already written all this in a text file, as the manual shows.",
     leads=False,
 )
 # The last button says the deed, where that is a plain word.
@@ -128,7 +128,12 @@ def _with_pictures(fields: Sequence[Field], names: Sequence[str]) -> list[Field]
     """Never kept, since a picture may be put in the folder at any time."""
     found = picker().pictures() if names else []
     options = [Option(name, name) for name in found]
-    return [replace(each, options=options) if each.name in names else each for each in fields]
+    return [
+        replace(each, widget="choice", options=options, is_picture=True)
+        if each.name in names
+        else each
+        for each in fields
+    ]
 
 
 def _action(key: str) -> Form:

@@ -78,8 +78,11 @@ def _papers_of(battle: Battle) -> list[Link]:
         "Players’ briefing": Command("print", "briefing", battle.id, audience=whose or PLAYERS),
         "GM’s sheet": Command("print", "briefing", battle.id, audience=GM),
         "Field and forces": Command("battle.show", battle.id),
-        "Larger, smaller, harder or easier": Command("battle.refit", battle.id),
     }
+    if battle.script or battle.hand_picked:
+        commands["Edit the battle"] = Command("battle.edit", battle.id)
+    if not battle.hand_picked:
+        commands["Larger, smaller, harder or easier"] = Command("battle.refit", battle.id)
     addresses = {text: address_of(command, whose) for text, command in commands.items()}
     return [Link(text, address) for text, address in addresses.items() if address]
 

@@ -42,6 +42,7 @@ class Editing:
     needless: tuple[str, ...] = ()  # flags that do what emptying a box does
     # For ticks that the action only adds: the field that takes away those that are unticked.
     unticked: Mapping[str, str] = field(default_factory=dict)
+    help: str = ""  # in place of the action's, where that is about flags
     limits: Callable[[Request], str] | None = None  # what the rules allow this record, in words
 
 

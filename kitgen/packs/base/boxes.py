@@ -73,7 +73,8 @@ BOXES = {
     "enemies": Box(
         "Enemy force",
         "Leave this empty and kitgen rolls the enemy. Otherwise give one unit to a row: start "
-        "typing a model and pick it. Whatever else you leave empty is rolled.",
+        "typing a model and pick it. Whatever else you leave empty is rolled. A pilot whom you "
+        "name becomes a villain, who is remembered and can come back.",
     ),
     "enemies unit": Box("Model"),
     "enemies skills": Box("Skills"),
@@ -89,8 +90,16 @@ BOXES = {
     "objectives effects.unit": Box("A unit joins"),
     "objectives effects.person": Box("A person joins, named"),
     "objectives effects.handout": Box("A handout is given"),
-    "map": Box("Map picture", "One from the campaign’s house folder. Players read it."),
-    "surprise": Box("Keep the villain a surprise", "The briefing does not warn of them.", "No"),
+    "map": Box(
+        "Map picture",
+        "Choose a PNG or JPEG, or drop it on this page. kitgen keeps a copy, and prints it on the "
+        "players’ briefing. Choose a terrain that suits it.",
+    ),
+    "surprise": Box(
+        "Keep the villain a surprise",
+        "Otherwise the briefing warns of one whom the company knows.",
+        "No",
+    ),
     **{part: Box(help="", blank=BY_DICE) for part in ("terrain", "light", "weather")},
     **{
         f"battle.{verb} {name}": box
@@ -103,7 +112,8 @@ BOXES = {
                 help="Goals besides winning, and what each brings if it is met. Players read it."
             ),
             "villain": Box(
-                help="One of yours, or a new name. Type none for a battle without one.",
+                help="Who leads a rolled enemy: one of yours, a new name, or none. If you wrote "
+                "the enemy force, name its pilot there instead.",
                 blank=BY_DICE,
             ),
         }.items()

@@ -297,6 +297,7 @@ EDITS = {
         | cleared("none", "terrain", "light", "weather")
         | cleared("no", "surprise")
         | cleared(["none"], "objectives"),
+        help="Rewrite a battle that has no result yet. Empty a box to take that part away.",
     ),
     "person.set": Editing(
         "person",

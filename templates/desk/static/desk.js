@@ -8,14 +8,18 @@ for (const form of document.querySelectorAll("form[method=post]")) {
 }
 addEventListener("pageshow", () => document.body.classList.remove("busy"));
 
-const upload = document.querySelector("input[type=file]");
+const upload = document.querySelector("input[name=_file]") ?? document.querySelector("input[type=file]");
+const picture = document.querySelector("input[type=file][accept^=image]");
 if (upload) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    upload.files = event.dataTransfer.files;
-    upload.dispatchEvent(new Event("change"));
+    const box = (event.dataTransfer.files[0].type.startsWith("image/") && picture) || upload;
+    box.files = event.dataTransfer.files;
+    box.closest("details")?.setAttribute("open", "");
+    box.scrollIntoView({ block: "nearest" });
+    box.dispatchEvent(new Event("change"));
   });
   if (upload.matches("[data-fills]")) {
     upload.addEventListener("change", () => upload.form.requestSubmit(upload.form._preview[0]));

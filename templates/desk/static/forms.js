@@ -15,7 +15,7 @@ glancing?.addEventListener("pointerdown", ({ target }) => {
 glancing?.addEventListener("change", async ({ target }) => {
   if (target.type === "file") return;
   const body = new FormData(glancing);
-  body.delete("_file");
+  for (const { name } of glancing.querySelectorAll("input[type=file]")) body.delete(name);
   body.set("_preview", "glance");
   const asked = (latest = body);
   const response = await fetch(glancing.getAttribute("action"), { method: "POST", body });
