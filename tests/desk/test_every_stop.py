@@ -1,7 +1,7 @@
 """Wherever the calendar stops, every page opens and every link on Home leads somewhere.
 
 Each stop opens Home's next steps, the players' view and its share of the other pages.
-`KITGEN_TOUR_SHARES=1`, which `.ci/run` sets, opens every page at every stop.
+`KITGEN_TOUR_SHARES=1`, which `.ci/run` sets, opens every page at every stop of every game.
 """
 
 import os
@@ -12,6 +12,7 @@ import pytest
 from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling
 from kitgen.app.play.changes import change
+from kitgen.storage.pack_data import manifest_of
 from tests.desk.rare_stops import RARE
 from tests.desk.touring import PACKS, begin, kinds_of, stops, tour, untypeset
 
@@ -26,14 +27,20 @@ EXPECTED = {
     "pbp": {"battle.report", "salvage.auto"},
     "pirates": {"job.accept", "battle.report"},
 }
+# Each pack with one company and with two. In the short tour, the variants take turns at those.
+GAMES = [
+    (pack, companies)
+    for turn, pack in enumerate(PACKS)
+    for companies in (1, 2)
+    if SHARES == 1 or manifest_of(pack).system or (turn + companies) % 2
+]
 
 
 def share(name, stop=0):
     return slice((crc32(name.encode()) + stop) % SHARES, None, SHARES)
 
 
-@pytest.mark.parametrize("companies", [1, 2])
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize(("pack", "companies"), GAMES)
 def test_the_desk_opens_at_every_kind_of_stop(tmp_path, pack, companies):
     gm, seen = begin(tmp_path / "wolves", pack, companies, 1), set(USUAL if pack != "atb" else ())
     expected = EXPECTED.get(pack, {"contract.sign", "battle.report"})

@@ -3,6 +3,7 @@
 It needs a process of its own, so it leaves what it saw in `seen.json`.
 """
 
+import gc
 import json
 import re
 import shutil
@@ -83,6 +84,7 @@ def exchange(folder):
 
 
 if __name__ == "__main__":
+    gc.set_threshold(200_000)  # as the command line does
     home = Path(sys.argv[1])
     install(home / "data")
     (home / "seen.json").write_text(json.dumps(play(home / "wolves")), "utf-8")
