@@ -16,7 +16,7 @@ from kitgen.app.watching import Watch
 from kitgen.desk.fields import Field, Values, as_posted, as_values, read_form
 from kitgen.desk.filling import dropped, filled_from, in_boxes, keep_pictures
 from kitgen.desk.forms import Form, find_form, label_of, switching
-from kitgen.desk.frame import home_of, page
+from kitgen.desk.frame import BACK, home_of, page
 from kitgen.desk.state import desk, opened, picker
 from kitgen.desk.submission import Submission, answer, glance_at, submit
 from kitgen.desk.vetting import can_succeed, vetted
@@ -186,7 +186,7 @@ def _is_settled_by_picking(form: Form) -> bool:
 
 
 def _after(key: str) -> str:
-    if key not in opened().session.playbook.actions:
+    if BACK in request.args or key not in opened().session.playbook.actions:
         return url_for("home.home")
     return home_of(key)
 

@@ -30,6 +30,7 @@ Widget = Literal["text", "prose", "choice", "tick", "ticks", "lines", "grid", "p
 YES_OR_NO = (Option("yes", "Yes"), Option("no", "No"))
 _EXAMPLE = re.compile(r"Such as [^.]*\.")  # needless beside a pick-list
 _MARKDOWN = re.compile(r", in Markdown|^In Markdown\.")
+_COUNT = re.compile(r"(\d{1,2}) ?[x×]? +(.+)", re.I)
 _LEFT, _RIGHT = "_left:", "_right:"
 _PROSE = ("notes", "briefing")
 _YES_OR_NO_TOO = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
@@ -90,6 +91,8 @@ class Field:
         texts = values.getlist(in_row(self.name, row))
         names = (name.strip() for text in texts for name in re.split(r"[,;\n]", text))
         known = list(self.row_lists[row].options.values())
+        if self.row_lists[row].is_counted:
+            return [_counted(name, known) for name in names if name]
         return [_spelt(name, known, {}) for name in names if name]
 
     def spelt(self, typed: str) -> str:
@@ -147,6 +150,18 @@ def _spelt(typed: str, options: Sequence[Option], synonyms: Mapping[str, str]) -
     return typed
 
 
+def _counted(typed: str, options: Sequence[Option]) -> str:
+    """`2 x Wasp` as its box sends it, if only one option begins so."""
+    found = _COUNT.fullmatch(typed)
+    count, name = (int(found[1]), found[2]) if found else (1, typed)
+    name = _spelt(name, options, {})
+    meant = [each.value for each in options if f"{slug(each.name)}-".startswith(f"{slug(name)}-")]
+    if name not in meant and len(meant) != 1:
+        return typed
+    name = name if name in meant else meant[0]
+    return name if count == 1 else f"{count} x {name}"
+
+
 def fields_of(command: str, model: type[Arguments], picker: Picker | None) -> list[Field]:
     boxes = (pair for pair in model.model_fields.items() if pair[0] not in marked(model, NoBox))
     fields = sorted(
@@ -202,6 +217,8 @@ def _field(command: str, name: str, info: FieldInfo, picker: Picker | None) -> F
     if offered is None and picker:
         narrowest = [name, word] if word == "person" else [word, name]  # a pilot is a person
         offered = picker.pick_list(f"{command} {name}", *(narrowest if item is str else ()))
+    elif picker and shape is dict:  # a pack may price its rows, or leave some out
+        offered = picker.pick_list(f"{command} {name}") or fixed
     options = list(offered.options.values()) if offered else []
     is_closed = offered is not None and not offered.is_open
     if is_closed and item is str:

@@ -15,7 +15,7 @@ from kitgen.app.for_desk.choices import Option
 from kitgen.app.for_desk.prospects import Prospect, prospect_of
 from kitgen.app.for_desk.rehearsal import rehearse
 from kitgen.app.founding.choices import questions_under
-from kitgen.app.founding.new import add_company
+from kitgen.app.founding.new import add_company, own_options
 from kitgen.app.importing.figures import import_figures, plays_with_cards
 from kitgen.app.importing.force import import_force
 from kitgen.app.importing.ledger import import_ledger
@@ -59,10 +59,10 @@ ROSTER = Upload(
     sample="roster.csv",
 )
 _FILLED_FORM = Upload(
-    "File",
+    "Filled-in form",
     ".pdf,.mul,.xml,.yaml,.yml",
     required=False,
-    help="It fills in this form, in place of what is here.",
+    help="Such as the PDF that was filled in. It takes the place of what is typed here.",
     fills_form=True,
 )
 _WRITTEN = replace(
@@ -153,7 +153,7 @@ def _action(key: str) -> Form:
         _with_pictures(action_fields(key), marked(action.arguments, Picture)),
         lambda typed, handling, at: act(path, key, typed, handling, company=actor, origin=at),
         (_FILLED_FORM if has_paper else _WRITTEN) if reads_files else None,
-        button=heading(deed) if deed in _DEEDS else "Save",
+        button=picker().box(key, "button").label or (heading(deed) if deed in _DEEDS else "Save"),
         is_for_a_company=action.needs_company,
         foresee=foresee,
     )
@@ -174,7 +174,8 @@ def campaign_forms() -> list[Form]:
         assert isinstance(done, Outcome)
         return done
 
-    questions = questions_under(opened().session.rules)
+    rules = opened().session.rules
+    questions = replace(questions_under(rules), options=own_options(rules))
     has_cards = plays_with_cards(opened().session.rules)
     forms = [
         Form(
@@ -211,7 +212,7 @@ def campaign_forms() -> list[Form]:
             "Found a further company in this campaign.",
             newcomer_fields(questions, picker()),
             lambda typed, how, file: add_company(path, as_newcomer(questions, typed), file, how),
-            ROSTER,
+            replace(ROSTER, leads=False),
         ),
         Form(
             "import.roster",

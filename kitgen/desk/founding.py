@@ -23,7 +23,7 @@ from kitgen.desk.forms import ROSTER, Form
 from kitgen.desk.frame import page
 from kitgen.desk.newcomer import as_newcomer, newcomer_fields
 from kitgen.desk.sheet_import import submit_sheet
-from kitgen.desk.state import company, desk, opened
+from kitgen.desk.state import company, desk, opened, pack_parts
 from kitgen.desk.submission import Submission, submit
 from kitgen.desk.wording import link
 from kitgen.model.contract import Stage
@@ -129,7 +129,8 @@ def _game_page(submission: Submission) -> ResponseReturnValue:
 def _table_page(questions: Questions, submission: Submission) -> ResponseReturnValue:
     players, as_written, *rest = _fields(["players", "as_written", *questions.usual_table])
     boxes = [players, *(replace(each, hint=questions.usual_table[each.name]) for each in rest)]
-    return _step("table", _TABLE, submission, fields=boxes, as_written=as_written)
+    shown = {"fields": boxes if questions.table else [], "as_written": as_written}
+    return _step("table", _TABLE, submission, **shown)
 
 
 def _company_page(questions: Questions, values: Values) -> ResponseReturnValue:
@@ -149,7 +150,13 @@ def _company_page(questions: Questions, values: Values) -> ResponseReturnValue:
     submission, sheet = submit_sheet(form, values)
     if submission.is_saved:
         return redirect(url_for("founding.first_dossier"), 303)
-    shown = {"form": form, "first": first, "more": more, "table": questions.table}
+    shown = {
+        "form": form,
+        "first": first,
+        "more": more,
+        "table": questions.table,
+        "note": questions.note,
+    }
     return _step("company", (), submission, **shown, **sheet)
 
 
@@ -159,8 +166,10 @@ def _hold_the_dice(values: Values) -> None:
 
 
 @pages.get("/first-dossier")
-def first_dossier() -> str:
+def first_dossier() -> ResponseReturnValue:
     own, campaign = company(), opened().campaign
+    if any(each.action in pack_parts().guides for each in campaign.prompts.values()):
+        return redirect(url_for("home.home"))  # which has the steps that come before any papers
     audience = PLAYERS if len(campaign.companies) == 1 else own.id
     ready = {each.id for each in papers_for(opened(), audience, own.id) if each.is_ready}
     offers = list(campaign.contracts_of(own, Stage.OFFER)) if "dossier" in ready else []

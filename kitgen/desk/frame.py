@@ -71,6 +71,7 @@ pages.add_app_template_filter(wording.heading)
 pages.add_app_template_filter(wording.paper_title)
 pages.add_app_template_filter(wording.command_title)
 
+BACK = "_home"  # in the address of a form that returns to Home
 _REFERENCE = {
     "Tables": "tables.tables",
     "Log": "books.log",
@@ -84,6 +85,23 @@ def keep_the_company(endpoint: str, values: dict[str, Any]) -> None:
     acting = g.get("acting") or request.args.get("as")
     if acting and endpoint != "static" and not endpoint.startswith("players."):
         values.setdefault("as", acting)
+
+
+@pages.app_url_defaults
+def keep_the_way_back(endpoint: str, values: dict[str, Any]) -> None:
+    """A form that Home's steps opened returns there, however often it is drawn first."""
+    is_this_form = endpoint == request.endpoint and values.get("_id") == (
+        request.view_args or {}
+    ).get("_id")
+    if is_this_form and BACK in request.args:
+        values.setdefault(BACK, request.args[BACK])
+
+
+@pages.app_template_global()
+def in_coins(amount: Decimal) -> dict[str, str]:
+    """In each other money that the rules give their prices in."""
+    coins = pack_parts().coins if g.get("opened") else {}
+    return {name: convert(opened().session.rules, amount) for name, convert in coins.items()}
 
 
 def tab_link(tab: str, **values: object) -> str:

@@ -1,6 +1,6 @@
 """The summary: the next decision, the next game night, and what needs attention."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from flask import Blueprint
@@ -11,10 +11,10 @@ from kitgen.app.founding.adventures import EXAMPLE
 from kitgen.app.queries.summary import summary_of
 from kitgen.desk.beginnings import beginnings
 from kitgen.desk.charts import trend_chart
-from kitgen.desk.frame import page, tab_link
+from kitgen.desk.frame import BACK, page, tab_link
 from kitgen.desk.listings import Link
 from kitgen.desk.remedies import address_of
-from kitgen.desk.state import company, desk, opened, pack_parts
+from kitgen.desk.state import company, desk, opened, pack_parts, picker
 from kitgen.desk.wording import command_title, heading, link
 from kitgen.model.battle import Battle
 from kitgen.model.campaign import Prompt
@@ -31,10 +31,17 @@ _ANY_COMPANY = "COMPANY"
 _ELSEWHERE = ("Cash", "Offer", "Lances", "Damaged", "Wounded")  # in the masthead, or on a tab
 
 
+class Step(NamedTuple):
+    text: str
+    links: list[Link]
+    is_done: bool
+
+
 class Decision(NamedTuple):
     company: str
     question: str
     answers: list[Link]  # the first is the obvious one
+    steps: Sequence[Step] = ()  # in place of those
 
 
 @pages.get("/")
@@ -62,13 +69,33 @@ def home() -> str:
 def _decisions() -> Iterator[Decision]:
     campaign, own = opened().campaign, company()
     for key, prompt in sorted(campaign.prompts.items(), key=lambda item: item[1].optional):
-        yield Decision(prompt.company, prompt.question, _answers(key, prompt))
+        yield _guided(key, prompt) or Decision(
+            prompt.company, prompt.question, _answers(key, prompt)
+        )
     # Offers that the calendar does not stop for, or that it has passed by.
     offers = list(campaign.contracts_of(own, Stage.OFFER))
     tab = next((tab for tab in pack_parts().tabs if tab.id == "offers"), None)
     if offers and tab and not (campaign.prompts or campaign.running_contract(own)):
         question = f"The company has no work, and {counted(len(offers), 'offer')} on the table."
         yield Decision(own.id, question, [Link("Read and sign", tab_link(tab.id))])
+
+
+def _guided(key: str, prompt: Prompt) -> Decision | None:
+    if (guide := pack_parts().guides.get(prompt.action)) is None:
+        return None
+    question, tasks = guide(picker().request(), key)
+    steps = [
+        Step(text, [Link(name, _and_back(each)) for name, each in buttons.items()], is_done)
+        for text, buttons, is_done in tasks
+    ]
+    return Decision(prompt.company, question, [], steps)
+
+
+def _and_back(command: Command) -> str:
+    address = address_of(command) or ""
+    if command.id == "print":
+        return address
+    return f"{address}{'&' if '?' in address else '?'}{BACK}=yes"
 
 
 def _papers_of(battle: Battle) -> list[Link]:
@@ -92,6 +119,8 @@ def _prospect() -> str:
     campaign, own = opened().campaign, company()
     if booked := [each.date for each in campaign.battles_of(own) if not each.is_revealed]:
         return f"A battle is booked for {long_date(min(booked))}. Advance to reach it."
+    if game := next(filter(None, (say(picker().request()) for say in pack_parts().next_games)), ""):
+        return game
     contract = campaign.running_contract(own)
     if contract and contract.stage is Stage.SIGNED:
         begins = long_date(contract.term[0])

@@ -23,6 +23,7 @@ from kitgen.model.names import title as titled
 from kitgen.model.wording import true_minus
 
 _MOST_BUTTONS = 3  # on a row, if its own page or the head of the tab holds the rest
+_YEARS = ("year", "not_until")  # figures that take no comma
 _NAMING = ("name", "unit", "part", "gives", "item", "mission")  # columns that make the id needless
 # Columns of rules' words that the terminal gives as they are typed, such as `tank-crew`.
 _RULES_WORDS = (
@@ -95,8 +96,10 @@ def _is_possible(action: str, given: Mapping[str, str]) -> bool:
     subject = editing.subject if (editing := picker().editing(action)) else None
     if any(f.name == subject and f.is_picked and not f.options for f in action_fields(action)):
         return False  # there is no record to correct
-    is_for_another = picker().pick_list(f"{action} {FOR}") is not None  # whom its form will ask for
-    return is_for_another or can_succeed(action, given)
+    others = picker().pick_list(f"{action} {FOR}")  # whom its form will ask for
+    if others and others.depends_on in given:
+        others = picker().pick_list(f"{action} {FOR}", subject=given[others.depends_on])
+    return bool(others and others.options) or can_succeed(action, given)
 
 
 def links_for(group: str, *ids: str) -> list[Link]:
@@ -238,7 +241,8 @@ def _cell(name: str, value: object) -> Cell:
         return Cell("Yes" if value in (True, "yes") else "No")
     if isinstance(value, Decimal | int):
         figure = opened().session.rules.currency.figure
-        text = figure(value) if isinstance(value, Decimal) else str(value)  # it may be a year
+        text = figure(value) if isinstance(value, Decimal) else f"{value:,}"
+        text = str(value) if name in _YEARS and isinstance(value, int) else text
         return Cell(true_minus(text), is_figure=True)
     if isinstance(value, date):
         return Cell(long_date(value))

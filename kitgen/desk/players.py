@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kitgen.app.for_desk.downloads import papers_for
 from kitgen.app.for_desk.overview import cash_trend, is_rated, livery, news_for
-from kitgen.app.for_desk.players_view import cards_for, dates_for
+from kitgen.app.for_desk.players_view import cards_for, dates_for, standing_for
 from kitgen.desk.charts import trend_chart
 from kitgen.desk.papers import as_file, file_of, find_print, printed
 from kitgen.desk.prints import Print
@@ -42,6 +42,7 @@ def _drawn(audience: str, own: Company | None) -> str:
         standing["Place"] = f"Bound for {own.journey.to.world}" if own.journey else own.place.world
         if is_rated(now):
             standing["Rating"] = own.rating.value
+        standing |= standing_for(now, audience)
     papers = papers_for(now, audience, own.id if own else None)
     return render_template(
         "desk/players.html",

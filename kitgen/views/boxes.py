@@ -1,7 +1,8 @@
 """How a pack's forms read on the desk, in a module `boxes` that nothing else imports.
 
 `BOXES` words a field. Its key is an action's id and the field, as in `battle.add on`, or else the
-field alone. `LAYOUTS` orders a long form, and `TRIALS` tells the desk how to try an action out.
+field alone. The word `button` in place of a field names the form's last button. `LAYOUTS` orders a
+long form, and `TRIALS` tells the desk how to try an action out.
 """
 
 from collections.abc import Mapping, Sequence

@@ -9,9 +9,11 @@ The same module may have `EDITS`, by the id of each action that corrects a recor
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from kitgen.model.messages import Command
+from kitgen.rules.rulebook import Rules
 from kitgen.views.listing import Rows
 from kitgen.views.request import Request
 
@@ -84,6 +86,19 @@ class Nothing(NamedTuple):
     button: Command | None = None
 
 
+class Task(NamedTuple):
+    text: str
+    buttons: Mapping[str, Command] = {}
+    is_done: bool = False
+
+
+class Guide(NamedTuple):
+    """A decision that takes several steps. The first that is not done is the obvious one."""
+
+    question: str
+    tasks: Sequence[Task]
+
+
 @dataclass(frozen=True)
 class DeskParts:
     tabs: Sequence[Tab] = ()  # one with the id of an earlier pack's takes its place
@@ -94,6 +109,12 @@ class DeskParts:
     workings: Mapping[str, str] = field(default_factory=dict)
     # By the action that a prompt waits for: the buttons on Home, each a command or a tab.
     answers: Mapping[str, Mapping[str, Command | str]] = field(default_factory=dict)
+    # By the action that a prompt waits for, and given the prompt's id: steps in place of those.
+    guides: Mapping[str, Callable[[Request, str], Guide]] = field(default_factory=dict)
+    # What Home says of a game that is no battle of kitgen's. Empty while there is none.
+    next_games: Sequence[Callable[[Request], str]] = ()
+    # By its name: a sum of cash in another money, in which the rules give their prices.
+    coins: Mapping[str, Callable[[Rules, Decimal], str]] = field(default_factory=dict)
     # By a command's id, or `print.` and a document's. A second, shorter one is for a row's button.
     titles: Mapping[str, str | tuple[str, str]] = field(default_factory=dict)
     groups: Mapping[str, str] = field(default_factory=dict)  # the heading over a group's commands

@@ -3,16 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kitgen.model.messages import Command, Message
 from kitgen.views.frame import Frame
 
 HOW_TO_ENTER = "for the GM to type in, or to upload on the desk"
-
-
-def how_to_enter(command: str) -> Message:
-    """For the last heading of a form that this command reads."""
-    words = "save it for the GM to upload on the desk, or: {}"
-    return Message(words, Command(command, source="FILE"), spelling="bare")
 
 
 @dataclass(frozen=True)

@@ -33,3 +33,5 @@ class PaperNotes:
     leads: Mapping[str, Topic] = field(default_factory=dict)
     # For what has no paper of its own. It must show only what the request's audience may know.
     cards: Callable[[Request], Iterable[Card]] = lambda _: ()
+    # Lines for a company's own view of itself, under the same condition.
+    standing: Callable[[Request], Iterable[Field]] = lambda _: ()

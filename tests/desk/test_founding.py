@@ -75,7 +75,14 @@ def test_a_typed_day_wins_over_the_era(tmp_path):
     assert gm.campaign.clock.date == date(3058, 5, 5)
 
 
-@pytest.mark.parametrize(("pack", "dossiers"), [("atb", 2), ("chaos", 1), ("coopers", 0)])
+def test_an_umpire_goes_straight_to_the_steps_on_home(tmp_path):
+    gm = Sitting(tmp_path)
+    gm.post("/do/new", {"name": "Wolves", "seed": "1", "pack": "coopers"})
+    assert gm.get("/first-dossier", 302).location == "/"
+    assert "Battles are fitted" not in gm.get("/").text
+
+
+@pytest.mark.parametrize(("pack", "dossiers"), [("atb", 2), ("chaos", 1)])
 def test_the_last_step_offers_papers_that_print(tmp_path, pack, dossiers):
     gm = Sitting(tmp_path)
     gm.post("/do/new", {"name": "Wolves", "seed": "1", "pack": pack})

@@ -176,7 +176,7 @@ class TestALink:
     def test_to_a_companys_papers_prints_that_companys(self, tmp_path):
         gm = begin(tmp_path / "world", "coopers", 2, 1)
         with untypeset():
-            papers = gm.get(link_on_home(gm, "Print a company’s papers: Ravens"))
+            papers = gm.get(link_on_home(gm, "Papers for Ravens"))
         assert papers.headers["Content-Disposition"].endswith("ravens.pdf")
         assert "Add a company" in gm.get(link_on_home(gm, "Add a rival")).text
 

@@ -1,6 +1,8 @@
 """An umpire runs several companies, and the one that is acting stays so."""
 
+import re
 import shutil
+from html import unescape
 
 import pytest
 
@@ -22,6 +24,7 @@ def umpire(founded, tmp_path):
 def test_a_rivals_form_asks_only_what_the_rules_use(umpire):
     asked = filled(umpire.get("/do/company.add").text)
     assert not {"shares", "shareholders", "techs", "doctors", "admins", "option"} & asked.keys()
+    assert "option:cr-value" not in asked  # it holds for every company alike
     assert umpire.post("/do/company.add?as=ravens", {"name": "Kites"}).location == "/?as=ravens"
     campaign = umpire.campaign
     assert campaign.cash(campaign.companies["kites"]) == campaign.cash(umpire.company) > 0
@@ -100,3 +103,45 @@ def test_a_rivals_ledger_is_imported_without_changing_who_is_acting(gm):
     page = gm.post(address_of_form(page), {"_file": sheet}, 200).text
     assert "as=" not in gm.post(address_of_form(page), filled(page)).location
     assert list(map(gm.campaign.cash, gm.campaign.companies.values())) == [4_000_000, 700]
+
+
+def test_home_ticks_off_the_steps_and_its_forms_return_to_it(umpire):
+    home = umpire.get("/").text
+    assert "Open the bids" not in home
+    assert "Ravens and Jackals." in words(home)
+    address = unescape(re.search(r'href="([^"]+)">Orders of Ravens', home)[1])
+    page = umpire.get(address).text
+    sent = filled(page) | {"regular:infantry": "2"}
+    again = umpire.post(address_of_form(page), sent | {"_preview": "odds"}, 200).text
+    assert "Hiring 2 × Regular infantry." in words(again)
+    assert "600,000.00 C-bills (600 Cr)" in words(again)
+    assert '<span class="owner">Ravens</span>' in again
+    assert umpire.post(address_of_form(again), sent).location == "/"
+    assert re.search(r"Nothing yet from [\w ]+ and Jackals\.", words(umpire.get("/").text))
+
+
+def test_an_order_form_offers_only_what_is_on_sale(umpire):
+    page = umpire.get("/do/orders.enter").text
+    assert ("Wasp" in page, "Vedette" in page, "PPC" in page) == (True, False, False)
+    umpire.post("/do/company.arrive")
+    page = umpire.get("/do/orders.enter").text
+    assert ("Vedette" in page, "regular:medical" in page) == (True, False)
+
+
+def test_a_short_name_in_a_file_sets_its_items_count(umpire):
+    orders = upload("orders.yaml", b"buy: {cmc: [2 x wasp, Locust, Com]}\n")
+    page = umpire.post("/do/orders.enter", {"_file": orders, "_preview": "odds"}, 422).text
+    assert '<option value="2 x Wasp WSP-1A" selected>' in page
+    assert '<option value="Locust LCT-1V" selected>' in page
+    assert 'value="Com" checked' in page  # a Commando or a command console
+
+
+def test_nobody_is_chosen_for_a_mission_that_nobody_wants(umpire):
+    umpire.post("/do/company.arrive")
+    umpire.post("/do/mission.post", {"title": "Convoy", "value": "4200"})
+    choosing = "mission.negotiate?mission=m1"
+    page = umpire.get("/missions").text
+    assert choosing not in page
+    assert "4,200" in words(page)
+    umpire.post("/do/mission.apply?for=ravens", {"mission": "m1", "ask": "900"})
+    assert choosing in umpire.get("/missions").text

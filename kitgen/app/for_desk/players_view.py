@@ -64,6 +64,12 @@ def _contracts(cards: list[Card], request: Request) -> Iterator[Card]:
         yield card._replace(fields=list(fields.values()))
 
 
+def standing_for(opened: Opened, audience: str) -> dict[str, str]:
+    request = request_for(opened.session, audience)
+    fields = (field for notes in paper_notes(opened) for field in notes.standing(request))
+    return {field.label: field.value for field in fields}
+
+
 def dates_for(opened: Opened, company: Company) -> list[Appointment]:
     due = falling_due(opened.session.rules, opened.campaign, company)
     known = (each for each in due if not each.is_secret and each.day >= opened.campaign.clock.date)

@@ -64,17 +64,20 @@ class Questions:
     cash: Decimal
     currency: Currency
     usual_table: Mapping[str, str]  # its hours and its size, by their settings
-    table: str  # in a sentence
+    table: str  # in a sentence; empty under rules that roll no battles
+    note: str  # what a company begins with, if that is unusual
 
 
 def questions_under(rules: Rules) -> Questions:
+    system = CampaignSystem.of(rules)
     return Questions(
-        settings=CampaignSystem.of(rules).founding_settings | {"cash"},
+        settings=system.founding_settings | {"cash"},
         options=founding_options(rules),
         cash=usual_cash(rules),
         currency=rules.currency,
         usual_table=_usual_table(rules),
-        table=describe_table(rules),
+        table=describe_table(rules) if system.rolls_battles else "",
+        note=system.founding_note,
     )
 
 

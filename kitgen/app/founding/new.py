@@ -138,7 +138,8 @@ def _found(
         if company.rogue_since or not company.episodes:
             raise KitgenError("That adventure's contract does not suit these rules.", drop("pack"))
         turn.warnings = of_the_roster  # its own employer and world are no slips of the GM's
-    turn.report(describe_table(session.rules))
+    if CampaignSystem.of(session.rules).rolls_battles:
+        turn.report(describe_table(session.rules))
 
     arguments = settings.model_dump(mode="json", exclude_defaults=True, exclude={"seed"})
     entry = journal_entry(
@@ -169,8 +170,13 @@ def add_company(
     return change(path, "company.add", handling, play)
 
 
+def own_options(rules: Rules) -> dict[str, OptionSpec]:
+    """Those that a further company may set for itself."""
+    return {k: spec for k, spec in rules.option_specs.items() if spec.fixed in _AT_A_FOUNDING}
+
+
 def _with_own_options(rules: Rules, typed: Mapping[str, str]) -> Rules:
-    specs = {k: spec for k, spec in rules.option_specs.items() if spec.fixed in _AT_A_FOUNDING}
+    specs = own_options(rules)
     if shared := [name for name in typed if name in rules.option_specs and name not in specs]:
         cause = f"The option {shared[0]} holds for every company alike."
         raise KitgenError(cause, "Leave it out.")

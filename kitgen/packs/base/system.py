@@ -92,6 +92,10 @@ class CampaignSystem(Slot):
     suggested_cash: Callable[[Rules], Decimal] = _free
     # Which of the founding's settings it uses, apart from the cash.
     founding_settings: frozenset[str] = frozenset({"world"})
+    # What the desk says of a founding, where the dice do not make a whole company.
+    founding_note: str = ""
+    # Or else the GM sets the enemy and the ground, and nothing is fitted to the table.
+    rolls_battles: bool = True
     # What someone gets for joining, such as shares, given the machine that they bring.
     welcome: Welcome = nothing
     # What a rise to this rank brings, in words, before the rank is given.

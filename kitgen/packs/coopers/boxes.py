@@ -4,10 +4,13 @@ from kitgen.packs.base.boxes import DETAILS_ONLY
 from kitgen.views.boxes import Box, Layout, Trial
 
 _TALLY = {
-    "kills": Box("Kills by fire", "How many of each kind."),
+    "kills": Box("Kills by fire", "How many of each kind. An AFV is a ’Mech or a combat vehicle."),
     "close": Box("Kills in close combat", "How many of each kind."),
     "award": Box("Awards of Honour", "The points for each."),
-    "misdeed": Box("Misdeeds", "How many of each. Casualties are counted for you."),
+    "misdeed": Box(
+        "Misdeeds",
+        "How many of each. A TU is a crew or a platoon. Casualties, left empty, are counted.",
+    ),
     "detail": Box("New damage, in words", "Players read it until it is repaired."),
     "objectives": Box("Key objectives", "How many were taken single-handed."),
 }
@@ -18,6 +21,7 @@ BOXES = {
     "mission.apply force": Box("Troops to commit", "Tick none to commit all that can fight."),
     "mission.apply partner": Box("Partners", "Companies that have agreed to join."),
     "mission.commit force": Box("Troops to commit", ""),
+    "mission.negotiate button": Box("Choose"),
     "mission.negotiate for": Box("Applicant"),
     "mission.post value": Box("Your valuation, in Cr", "It stays secret."),
     "mission.post portion": Box(
@@ -34,7 +38,9 @@ BOXES = {
     "orders.enter answer": Box("Answer an employer", ""),
     "orders.enter bid": Box("Sealed bids", "The hiring fee offered, in Cr."),
     "orders.enter rebid": Box("Second bids", "In a bidding war, in Cr."),
-    "orders.enter regular": Box("Hire Regulars", "How many of each."),
+    "orders.enter regular": Box(
+        "Hire Regulars", "How many of each. A tank crew drives a ’Mech too, as does the Captain."
+    ),
     "orders.enter untrained": Box("Hire Untrained troops", "How many of each."),
     "orders.enter buy": Box(
         "Order from a supplier", "Open its catalogue, and say how many of each."

@@ -12,16 +12,20 @@ from kitgen.packs.coopers.missions import LIVE, find_portion, name_of, names_of
 from kitgen.packs.coopers.state import (
     Application,
     Bid,
+    Category,
     Deeds,
+    Grade,
     Hireling,
     Mission,
     Progress,
+    Stage,
     Tally,
     cr,
     standing_of,
     world_of,
 )
-from kitgen.packs.coopers.suppliers import fitting_cost, price_of
+from kitgen.packs.coopers.suppliers import fitting_cost, price_of, why_not_yet
+from kitgen.packs.coopers.troops import NOT_FROM_THE_ARMY, category_name, described, market_price
 from kitgen.views.boxes import Counted, Depending
 from kitgen.views.desk import (
     FREE_TEXT,
@@ -39,6 +43,27 @@ from kitgen.views.request import Request
 def _missions(request: Request) -> Offered:
     missions = (each for each in world_of(request.live).missions.values() if not each.over)
     return {portion: name_of(each, portion) for each in missions for portion in each.portions}
+
+
+def _valued(request: Request) -> Offered:
+    missions = (each for each in world_of(request.live).missions.values() if not each.over)
+    return {
+        portion: (name_of(each, portion), f"valued at {cr(value)}")
+        for each in missions
+        for portion, value in each.secret.valuations.items()
+    }
+
+
+def _for_hire(grade: Grade) -> Choices:
+    def choices(request: Request) -> Offered:
+        rules, stage = request.rules, standing_of(request.find_company()).stage
+        return {
+            each.value: (category_name(rules, each), cr(market_price(rules, each, grade)))
+            for each in Category
+            if not (stage is Stage.ARRIVAL and each in NOT_FROM_THE_ARMY)
+        }
+
+    return choices
 
 
 def _reported(request: Request) -> Offered:
@@ -74,9 +99,10 @@ def _hirelings(wanted: Callable[[Hireling, Bid | None], object] = lambda *_: Tru
     def choices(request: Request) -> Offered:
         bids = standing_of(request.find_company()).bids
         return {
-            key: (troop.name, f"{troop.grade.label} {troop.category.label}, {cr(troop.price)}")
+            key: (troop.name, f"{key.upper()}, {what}, {cr(troop.price)}")
             for key, troop in world_of(request.live).wire.items()
             if not troop.hired_by and wanted(troop, bids.get(key))
+            if (what := described(request.rules, troop.category, troop.grade))
         }
 
     return choices
@@ -85,7 +111,7 @@ def _hirelings(wanted: Callable[[Hireling, Bid | None], object] = lambda *_: Tru
 def _to_let(request: Request) -> Offered:
     own = request.find_company().id
     return {
-        portion: name_of(mission, portion)
+        portion: (name_of(mission, portion), portion.upper())
         for mission in world_of(request.live).missions.values()
         if mission.is_open and own not in mission.engaged()
         for portion in mission.portions
@@ -134,7 +160,7 @@ def _suppliers(request: Request) -> Offered:
     return {key: firm.name for key, firm in world_of(request.live).suppliers.items()}
 
 
-def _catalogue(*, vehicles: bool = True) -> Choices:
+def _catalogue(*, vehicles: bool = True, only_on_sale: bool = False) -> Choices:
     def choices(request: Request) -> Offered:
         rules, company, firms = (
             request.rules,
@@ -155,6 +181,7 @@ def _catalogue(*, vehicles: bool = True) -> Choices:
             )
             for item in firms[key].catalogue.values()
             if vehicles or not item.is_vehicle
+            if not (only_on_sale and why_not_yet(rules, company, key, item))
         }
 
     return choices
@@ -176,8 +203,11 @@ CHOICES: dict[str, Choices] = {
     "orders.enter force cell": _TROOPS,
     "orders.enter bid": _hirelings(lambda troop, bid: not troop.closed),
     "orders.enter rebid": _hirelings(lambda troop, bid: bid and bid.contested),
-    "orders.enter buy cell": Counted(_catalogue()),
-    "orders.enter modify cell": _catalogue(vehicles=False),
+    "orders.enter buy cell": Counted(_catalogue(only_on_sale=True)),
+    "orders.enter modify cell": _catalogue(vehicles=False, only_on_sale=True),
+    "orders.enter regular": _for_hire(Grade.REGULAR),
+    "orders.enter untrained": _for_hire(Grade.UNTRAINED),
+    "mission.negotiate mission": _valued,
     "orders.enter repair": units(lambda unit: unit.state is not Damage.UNDAMAGED),
     "mission.apply force": _TROOPS,
     "mission.commit force": _TROOPS,

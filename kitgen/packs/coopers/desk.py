@@ -1,7 +1,8 @@
 """What Coopers World adds to the desk."""
 
 from kitgen.model.messages import Command
-from kitgen.packs.coopers.state import Progress
+from kitgen.packs.coopers import guidance
+from kitgen.packs.coopers.state import Progress, cr, in_credits
 from kitgen.views.desk import DeskParts, Nothing, Tab
 from kitgen.views.listing import Facts, Rows
 from kitgen.views.request import Request
@@ -17,6 +18,11 @@ def _with_choosing(_: Request, rows: Rows) -> Rows:
     return [{**row, "command": choosing(row)} for row in rows]
 
 
+def _with_clearing(_: Request, rows: Rows) -> Rows:
+    heads = {"next_point": "honour_to_clear_a_point"}
+    return [{heads.get(name, name): cell for name, cell in row.items()} for row in rows]
+
+
 DESK = DeskParts(
     tabs=[
         Tab("missions", "Missions", ("mission", "orders", "reputation"), before="month"),
@@ -28,7 +34,7 @@ DESK = DeskParts(
     titles={
         "company.arrive": "Arrive on Coopers World",
         "mission.accept": ("Accept the employer’s offer", "Accept"),
-        "mission.amend": ("Correct a tally", "Amend"),
+        "mission.amend": ("Correct a tally", "Correct"),
         "mission.apply": ("Apply for a mission", "Apply"),
         "mission.cancel": ("Call a mission off", "Call off"),
         "mission.commit": ("Change the forces or the partner", "Change forces"),
@@ -83,6 +89,14 @@ DESK = DeskParts(
         "wire.list": Nothing("No Veteran or Elite troops are up for bids.", Command("wire.draw")),
         "workshop.list": Nothing("The company has no vehicle.", Command("supplier.order")),
     },
-    rows={"mission.show": _with_choosing},
-    at_hand=("mission.negotiate", "mission.report", "mission.resolve"),
+    rows={"mission.show": _with_choosing, "reputation.list": _with_clearing},
+    guides={
+        "company.arrive": guidance.setting_up,
+        "supplier.order": guidance.on_arrival,
+        "mission.draw": guidance.new_month,
+        "mission.negotiate": guidance.mission_day,
+    },
+    next_games=(guidance.next_game,),
+    coins={"Credits": lambda rules, amount: cr(in_credits(rules, amount))},
+    at_hand=("mission.apply", "mission.negotiate", "mission.report", "mission.resolve"),
 )

@@ -28,6 +28,10 @@ from kitgen.packs.coopers.troops import enlist
 
 ARRIVE, OPEN = "company.arrive", "supplier.order"
 LETTER = Rating.C  # for the kept rules that read one; it carries no modifier
+NOTE = (
+    "Name the first player’s company, and add its rivals afterwards. "
+    "Each begins with a Captain and a budget to spend, unless you give it a roster."
+)
 _WORLD, _CAPTAIN = "Coopers World", 3
 _SET_UP, _ARRIVED = "set-up", "arrival"
 
@@ -58,7 +62,7 @@ def found(turn: Turn, company: Company, founding: Founding) -> None:
     turn.report(f"Captain {name} has {cr(budget)} to spend before departure.", company)
     answers = {
         "Add a rival": Command("company.add", "NAME"),
-        "Fill the home pool": Command("wire.draw"),
+        "Roll troops for hire": Command("wire.draw"),
         "Print a company’s papers": Command("print", "tonight", audience="COMPANY"),
         "Read its order form": Command("orders.enter", source="FILE"),
         "Open any sealed bids": Command("wire.resolve"),

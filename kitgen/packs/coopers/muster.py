@@ -72,7 +72,7 @@ def call_for_choices(turn: Turn, _: CampaignState) -> None:
                 )
             }
         answers[f"Choose for {tag}"] = Command("mission.negotiate", key, company="COMPANY")
-        question = f"{mission.title} is today, and is not fully let. What is not let lapses."
+        question = f"{mission.title} is today. Whatever no company is hired for lapses."
         turn.ask(key, None, NEGOTIATE, question, optional=True, answers=answers)
 
 

@@ -118,6 +118,13 @@ def tags(letter: str, keys: Iterable[str]) -> dict[str, str]:
     return {f"{letter}{number}": key for number, key in enumerate(keys, start=1)}
 
 
+def _hire(turn: Turn, company: Company, terms: troops.Hire) -> None:
+    """With a line that needs no rolled name, so that a preview has it."""
+    what = troops.described(turn.rules, terms.category, terms.grade)
+    turn.report(f"Hiring {terms.count} × {what}.", company)
+    troops.hire(turn, company, terms)
+
+
 def _lines(campaign: CampaignState, company: Company, typed: Orders) -> Iterator[Line]:
     """Sales come first, so that they can pay for the rest, and bids last, against what is left."""
     known = tags("V", vehicles.vehicles_of(company)) | tags("S", world_of(campaign).suppliers)
@@ -135,7 +142,7 @@ def _lines(campaign: CampaignState, company: Company, typed: Orders) -> Iterator
     for grade, counts in (("regular", typed.regular), ("untrained", typed.untrained)):
         for category in filter(counts.get, counts):
             terms = {"category": category, "grade": grade, "count": counts[category]}
-            yield (grade, category.value), troops.hire, troops.Hire, terms
+            yield (grade, category.value), _hire, troops.Hire, terms
     for firm, items in (entry for entry in typed.buy.items() if _split(entry[1])):
         terms = {
             "supplier": named(firm),

@@ -121,6 +121,8 @@ PACK = Pack(
             found=founding.found,
             suggested_cash=lambda _: ZERO,  # its own budgets, even on top of another system
             founding_settings=frozenset(),
+            founding_note=founding.NOTE,
+            rolls_battles=False,
             salary=troops.salary,
             running_costs=troops.running_costs,
         ),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kitgen.model.dates import long_date
 from kitgen.packs.coopers.applications import terms_of
 from kitgen.packs.coopers.missions import name_of
-from kitgen.packs.coopers.state import Progress, standing_of, world_of
+from kitgen.packs.coopers.state import Progress, cr, purse, standing_of, world_of
 from kitgen.views.frame import Field
 from kitgen.views.paper_notes import Card, PaperNotes, Topic
 from kitgen.views.request import Request
@@ -31,6 +31,13 @@ def _missions(request: Request) -> Iterator[Card]:
             yield Card(Topic.OFFER, mission.title, mission.briefing, fields, "news")
 
 
+def _standing(request: Request) -> Iterator[Field]:
+    for company in request.companies():
+        standing = standing_of(company)
+        yield Field("Credits", cr(purse(request.rules, request.live, company)))
+        yield Field("Reputation", f"Honour {standing.honour}, Notoriety {standing.notoriety}")
+
+
 NOTES = PaperNotes(
     purposes={
         "news": "The month’s missions, troops for hire and adverts, for every company.",
@@ -43,4 +50,5 @@ NOTES = PaperNotes(
         "umpire": "What no company may see of one month.",
     },
     cards=_missions,
+    standing=_standing,
 )

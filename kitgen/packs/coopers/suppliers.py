@@ -225,8 +225,10 @@ def order(turn: Turn, company: Company, typed: Order) -> None:
     total += len(vehicles) * fitting_cost(rules, fitting)
     due = turn.today + timedelta(days=rules.row("coopers.suppliers", "reply").integer("days"))
     purchase = Purchase(items=items, fitting=fitting, total=total, due=due)
-    if standing.stage is Stage.DEPARTURE or (standing.stage, key) == (Stage.ARRIVAL, CMC):
-        _check_set_up(turn, company, [*items, *fitting])
+    if _sells_at_once(company, key):
+        for item in (*items, *fitting):
+            if cause := why_not_yet(rules, company, key, item):
+                turn.forbid(company, f"{cause} (coopers.setup).")
         require_credits(turn, company, total, "The order")
         turn.report(_deliver(turn, company, key, purchase), company)
         return
@@ -287,19 +289,24 @@ def _check_goods(turn: Turn, company: Company, items: list[Item], fitting: list[
                 )
 
 
-def _check_set_up(turn: Turn, company: Company, items: list[Item]) -> None:
-    rules, at_home = turn.rules, standing_of(company).stage is Stage.DEPARTURE
+def _sells_at_once(company: Company, supplier: str) -> bool:
+    stage = standing_of(company).stage
+    return stage is Stage.DEPARTURE or (stage, supplier) == (Stage.ARRIVAL, CMC)
+
+
+def why_not_yet(rules: Rules, company: Company, supplier: str, item: Item) -> str:
+    """What keeps an item from a company that is setting up, if anything does."""
+    if not _sells_at_once(company, supplier):
+        return ""
+    at_home = standing_of(company).stage is Stage.DEPARTURE
     most = rules.integer("coopers.setup", "weapon-grade")
-    for item in items:
-        if at_home and item.is_vehicle and machine_for(rules, item).kind is not UnitKind.MECH:
-            cause = f"Before departure no vehicle but a ’Mech may be bought, so no {item.name}"
-        elif at_home and (item.grade or 0) > most:
-            cause = f"Before departure the top grade is {most}, and a {item.name} is {item.grade}"
-        elif not at_home and item.crew in (*NOT_FROM_THE_ARMY, Category.ARTILLERY):
-            cause = f"On arrival no {item.crew} equipment is to be had, so no {item.name}"
-        else:
-            continue
-        turn.forbid(company, f"{cause} (coopers.setup).")
+    if at_home and item.is_vehicle and machine_for(rules, item).kind is not UnitKind.MECH:
+        return f"Before departure no vehicle but a ’Mech may be bought, so no {item.name}"
+    if at_home and (item.grade or 0) > most:
+        return f"Before departure the top grade is {most}, and a {item.name} is {item.grade}"
+    if not at_home and item.crew in (*NOT_FROM_THE_ARMY, Category.ARTILLERY):
+        return f"On arrival no {item.crew} equipment is to be had, so no {item.name}"
+    return ""
 
 
 def order_modifiers(rules: Rules, company: Company, key: str, purchase: Purchase) -> list[Modifier]:

@@ -48,6 +48,7 @@ from kitgen.packs.coopers.state import (
     Victim,
     cr,
     in_cbills,
+    in_credits,
     post,
     publish,
     vehicle_of,
@@ -125,6 +126,8 @@ def take_losses(
     seat_the_idle(company)
     price = rules.number("repair.job", "rearm")
     turn.post(company, -tons * price, "ammunition", f"Ammunition, {counted(tons, 'ton')}")
+    if cost := in_credits(rules, tons * price):
+        turn.report(f"Ammunition costs {cr(cost)}, for {counted(tons, 'ton')}.", company)
 
 
 def _damage(turn: Turn, unit: Unit, unit_result: TroopResult) -> list[str]:

@@ -32,7 +32,7 @@ from kitgen.packs.coopers.suppliers import may_approach
 from kitgen.packs.coopers.troops import NOT_FROM_THE_ARMY, category_name, described, market_price
 from kitgen.packs.coopers.vehicles import condition_of, repair_price, vehicles_of
 from kitgen.rules.rulebook import Rules
-from kitgen.views.form import FormRow, FormTable, FormView, Question, how_to_enter
+from kitgen.views.form import HOW_TO_ENTER, FormRow, FormTable, FormView, Question
 from kitgen.views.frame import Field
 from kitgen.views.request import Request, date_of
 
@@ -61,11 +61,11 @@ _ORDER_TABLES = {
         ),
     ),
     "offers": ("Offers", "an offer lapses on the mission’s day", "Mission, terms", (_ANSWER,)),
-    "bids": ("Sealed bids", "one bid for each TU", "TU", (_text("bid", "Fee, Cr", 30),)),
+    "bids": ("Sealed bids", "one bid for each", "Troop unit (TU)", (_text("bid", "Fee, Cr", 30),)),
     "wars": ("Bidding wars", "no lower than your first", "TU", (_text("rebid", "Fee, Cr", 30),)),
     "hiring": (
         "Hiring",
-        "how many, at the market price",
+        "how many · a tank crew drives a ’Mech too, as does your Captain",
         "Category",
         (_text("regular", "Regular", 22), _text("untrained", "Untrained", 22)),
     ),
@@ -139,7 +139,7 @@ def orders_view(request: Request) -> FormView:
             if rows.get(name)
         ),
         closing_title="Anything else",
-        closing_aside=how_to_enter("orders.enter"),
+        closing_aside=HOW_TO_ENTER,
         closing=(_text("clear", "Notoriety to clear", 20),),
         notes=_NOTES,
     )
@@ -237,7 +237,7 @@ def tally_view(request: Request) -> FormView:
         "Result",
         "choice",
         60,
-        ((Result.VICTORY.value, "Achieved"), (Result.DEFEAT.value, "Failed")),
+        ((Result.VICTORY.value, "Victory"), (Result.DEFEAT.value, "Defeat")),
         required=True,
     )
     unit_results = (
@@ -249,7 +249,7 @@ def tally_view(request: Request) -> FormView:
     own = FormTable(
         "Our TUs",
         "each crew’s hits in all, old ones too",
-        "TU, vehicle",
+        "Troop unit, vehicle",
         unit_results,
         tuple(troops),
         line=DETAIL,
@@ -262,7 +262,7 @@ def tally_view(request: Request) -> FormView:
         verdicts=(result, _text("objectives", "Key objectives taken single-handed", 60)),
         tables=(*_deeds(rules), *[own] * bool(troops)),
         closing_title="Key moments",
-        closing_aside=how_to_enter("mission.report"),
+        closing_aside=HOW_TO_ENTER,
         closing=closing,
         notes=_text(LAST, "Notes, which everyone will read", 114),
         reminders=(damage_words(rules), *_reminders(rules)),
@@ -287,7 +287,14 @@ def _deeds(rules: Rules) -> tuple[FormTable, ...]:
     ways = _text("kills", "By fire", 24), _text("close", "Close combat", 24)
     points, count = (_text("award", "Honour", 24),), (_text("misdeed", "How many", 24),)
     return (
-        FormTable("Kills", "count each TU once", "Enemy", ways, tuple(kills), _TIGHT),
+        FormTable(
+            "Kills",
+            "count each once · an AFV is a ’Mech or a combat vehicle",
+            "Enemy",
+            ways,
+            tuple(kills),
+            _TIGHT,
+        ),
         FormTable("Awards", "the umpire’s", "For", points, (*_numbered("A", awards),), _TIGHT),
         FormTable(
             "Misdeeds",

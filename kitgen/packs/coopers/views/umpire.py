@@ -6,7 +6,6 @@ from itertools import takewhile
 
 from kitgen.model.campaign import Books
 from kitgen.model.dates import long_date, month_name, month_of, short_date
-from kitgen.model.messages import Command, Message
 from kitgen.model.wording import signed
 from kitgen.model.working import total_value
 from kitgen.packs.coopers.applications import joint_standing, ranked
@@ -29,7 +28,7 @@ from kitgen.views.frame import Field
 from kitgen.views.request import Request, date_of
 
 # Those that decide between companies or over money. `kitgen log` has the rest.
-_OTHERS = Message("the rest are in the desk’s log, or {}", Command("log"), spelling="bare")
+_OTHERS = "the rest are in the desk’s log"
 _ROLLS = ("negotiation", "recruitment", "bidding-war", "suppliers", "advert", "wear")
 
 
