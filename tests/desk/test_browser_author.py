@@ -97,6 +97,7 @@ def test_a_battle_of_ones_own(tmp_path):
             assert secret in whole
             assert secret not in players
 
+        press(page, "Home", "link")
         press(page, "Enter the result", "link")
         assert serious_faults(page) == []
         for label in ("Victory", "E1 heavy", "E2 destroyed", "E3 destroyed"):
