@@ -86,3 +86,18 @@ def test_undo_names_no_file(at_war):
     page = words(at_war.get("/").text)
     assert "Took back" in page
     assert ".kitgen" not in page
+
+
+def test_people_says_who_plays_whom(gm):
+    act(gm.folder, "person.set", {"person": gm.company.commander, "player": "Priya"}, Handling())
+    assert "Priya" in words(gm.get("/people").text)
+
+
+@pytest.mark.parametrize(("scenario", "is_race"), [("chase", True), ("stand-up", False)])
+def test_a_runner_that_gets_away_is_not_said_to_be_destroyed(gm, scenario, is_race):
+    act(gm.folder, "contract.sign", {"offer": RAID, "jumps": 0}, Handling())
+    battle = {"scenario": scenario, "lance": "anvil", "enemy": ["Wasp WSP-1A"] * 4}
+    act(gm.folder, "battle.add", battle, Handling())
+    briefing = words(gm.get("/papers/briefing.html").text)
+    assert ("fled by another edge" in briefing) == is_race
+    assert ("fled units count as destroyed" in briefing) != is_race

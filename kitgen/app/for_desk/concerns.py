@@ -78,9 +78,11 @@ def _crews(rules: Rules, company: Company) -> Iterator[Concern]:
     units = company.active_units.values()
     if empty := [u.name for u in units if not u.pilot and u.state is not Damage.DESTROYED]:
         yield Concern(f"There is no pilot for {_some(empty, 'unit')}.", "toe")
-    fighters = (person for person in company.people.values() if person.role.fights)
-    if hurt := [person.name for person in fighters if person.hits and not can_fight(rules, person)]:
+    wounded = [person for person in company.people.values() if person.role.fights and person.hits]
+    if hurt := [person.name for person in wounded if not can_fight(rules, person)]:
         yield Concern(f"Wounds keep {_some(hurt, 'pilot')} from fighting.", "people")
+    if walking := [person.name for person in wounded if can_fight(rules, person)]:
+        yield Concern(f"Until they heal, {_some(walking, 'pilot')} would fight wounded.", "people")
 
 
 def _some(names: Sequence[str], kind: str) -> str:

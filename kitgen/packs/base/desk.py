@@ -14,6 +14,11 @@ def _with_print_buttons(_: Request, handouts: Rows) -> Rows:
     ]
 
 
+def _with_players(request: Request, rows: Rows) -> Rows:
+    players = {key: person.player for key, person in request.find_company().people.items()}
+    return [{**row, "player": players.get(str(row["id"]))} for row in rows]
+
+
 DESK = DeskParts(
     tabs=[
         Tab("month", "Month"),
@@ -41,7 +46,7 @@ DESK = DeskParts(
     titles={
         "adventure.list": "Contracts and battles",
         "adventure.start": ("Start part of the adventure", "Start now"),
-        "battle.amend": ("Correct a result", "Amend"),
+        "battle.amend": ("Correct a result", "Correct"),
         "battle.edit": ("Edit a battle", "Edit"),
         "battle.list": "Battles",
         "battle.refit": ("Change a battle’s size or difficulty", "Resize"),
@@ -133,7 +138,7 @@ DESK = DeskParts(
             "No enemy is remembered from battle to battle yet.", Command("villain.add")
         ),
     },
-    rows={"handout.list": _with_print_buttons},
+    rows={"handout.list": _with_print_buttons, "person.list": _with_players},
     pages={"battle": "battle.show"},
     at_hand=("battle.report", "battle.resolve"),
 )

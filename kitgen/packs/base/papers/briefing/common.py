@@ -14,6 +14,8 @@ _MOST_BOXES = 14  # in one line of a panel
 _FEWEST_TURNS = 12
 _DICE_MINUS = re.compile(r"(?<=\dd6)-")
 _COUNTING = "Immobile, abandoned and fled units count as destroyed."
+_COUNTING_IN_A_RACE = "A unit is destroyed if immobile, abandoned or fled by another edge."
+_RACING = ("Get", "Let through")  # goals that are met by leaving the map
 
 
 @dataclass(frozen=True)
@@ -36,15 +38,20 @@ class Goals:
     at_time: str
 
     @property
+    def counting(self) -> str:
+        is_race = any(goal.verb in _RACING for goal in (*self.to_win, *self.to_lose))
+        return _COUNTING_IN_A_RACE if is_race else _COUNTING
+
+    @property
     def win_note(self) -> str:
-        return " ".join(self.notes) or f"{_COUNTING} Reinforcements do not count."
+        return " ".join(self.notes) or f"{self.counting} Reinforcements do not count."
 
     @property
     def lose_note(self) -> str:
         tie = f"A tie, or time called, goes to {'the enemy' if self.attacking else 'you'}."
         if self.at_time:  # which has its own way to part level scores
             tie = f"Both goals at once: you {'lose' if self.attacking else 'win'}."
-        return " ".join([*([_COUNTING] if self.notes else []), self.field_note, tie])
+        return " ".join([*([self.counting] if self.notes else []), self.field_note, tie])
 
     @property
     def field_note(self) -> str:
