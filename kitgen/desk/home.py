@@ -111,6 +111,10 @@ def _papers_of(battle: Battle) -> list[Link]:
     if not battle.hand_picked:
         commands["Larger, smaller, harder or easier"] = Command("battle.refit", battle.id)
     addresses = {text: address_of(command, whose) for text, command in commands.items()}
+    for text, audience in (("Briefing as PDF", whose or PLAYERS), ("GM’s sheet as PDF", GM)):
+        paper = {"subject": battle.id, "for": audience, "as": whose}
+        if addresses["GM’s sheet"]:
+            addresses[text] = link("papers.paper", name="briefing", format="pdf", **paper)
     return [Link(text, address) for text, address in addresses.items() if address]
 
 

@@ -38,7 +38,7 @@ def test_the_example_plays_on_the_desk(tmp_path):
     gm.post("/do/new", {"adventure": "salt-road", "name": "Wolves", "seed": "1"})
     assert "Mistakes" not in (story := words(gm.get("/story").text))
     assert "Passed over" not in story
-    assert "What the gang left behind is rolled after a victory, during salt-road" in story
+    assert "What the gang left behind is rolled after a victory, during Salt Road" in story
     assert released(kitgen) == {"plea"}
     (offer,) = gm.campaign.contracts
     gm.post("/do/contract.sign", {"offer": offer})

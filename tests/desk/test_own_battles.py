@@ -1,8 +1,11 @@
 """A battle of the GM's own, written on the desk."""
 
+import html
+import re
 from io import BytesIO
 
 from PIL import Image
+from pypdf import PdfReader
 
 from tests.desk.sitting import filled, options, upload, words
 
@@ -98,3 +101,11 @@ def test_a_written_enemy_is_edited_rather_than_resized(gm):
     assert form["objectives:0.effects.cash"] == ["150,000"]
     gm.post(EDIT, form | {"enemies:1.unit": "Atlas AS7-D"})
     assert "% of the enemy’s strength" in words(gm.get("/battles").text)
+
+
+def test_home_prints_the_briefing_and_the_gm_sheet_apart(gm):
+    gm.post(ADD, FORD | {"notes": "The miller pays."})
+    links = re.findall(r'href="([^"]+)"[^>]*>[^<]* as PDF<', gm.get("/").text)
+    papers = (PdfReader(BytesIO(gm.get(html.unescape(each)).data)) for each in links)
+    texts = ["".join(page.extract_text() for page in paper.pages) for paper in papers]
+    assert ["The miller pays." in text for text in texts] == [False, True]
