@@ -16,7 +16,7 @@ DESK = DeskParts(
     answers={"contract.sign": {"Read, bargain and sign": "offers"}},
     titles={
         "battle.add": "Add a track",
-        "battle.amend": ("Correct a track’s result", "Amend"),
+        "battle.amend": ("Correct a track’s result", "Correct"),
         "battle.edit": ("Edit a track", "Edit"),
         "battle.goals": "Objectives from your book",
         "battle.list": "Tracks",
