@@ -86,7 +86,7 @@ def test_two_tracks_from_an_empty_folder_to_the_warchest_ledger(tmp_path):
         assert "you have 1 step left to use" in said(page)
         page.get_by_label("Pay", exact=True).select_option(label="110% (step 8)")
         assert serious_faults(page) == []
-        press(page, "(Bargain|Negotiate)")
+        press(page, "Bargain")
         press(page, "Sign", "link")
         press(page, "Sign")
         assert cash() == 2220 - 75  # a quarter of the fare of 300

@@ -60,6 +60,7 @@ def test_optional_rules_offer_only_what_can_change_this_campaign(gm):
 def test_bargaining_states_its_limits(gm):
     page = words(gm.get("/do/contract.negotiate").text)
     assert "you have 1 step left to use, and no term may rise more than 1 step" in page
+    assert "Preview Bargain" in page
 
 
 def test_the_force_opens_as_it_stands_with_its_limit(at_war):

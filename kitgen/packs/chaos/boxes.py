@@ -25,6 +25,7 @@ BOXES = {
     "contract.add name": Box("Title", "If your book gives one."),
     "contract.add track": Box("Tracks"),
     "contract.add notes": Box("GM’s notes"),
+    "contract.negotiate button": Box("Bargain"),
     "contract.oppose opposes": Box("Contract to oppose"),
     "person.train called": Box("Name of the ability", "From your book. Players read it."),
 }
