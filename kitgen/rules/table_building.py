@@ -14,8 +14,13 @@ from kitgen.rules.spans import Span, parse_span
 from kitgen.rules.tables import Column, ResultSpec, Row, Source, Status, Table, TableSpec
 
 
-def link_problems(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem]:
-    """Unknown references and rolls that never end, located from the top of the table's file."""
+def link_problems(
+    table: Table, tables: Mapping[str, Table], ends: dict[str, bool]
+) -> Iterator[Problem]:
+    """Unknown references and rolls that never end, located from the top of the table's file.
+
+    `ends` keeps what is learnt of each table, so that a long chain is followed only once.
+    """
     links: list[tuple[Location, str, bool]] = []
     if table.spec.next:
         links.append(((table.id, "next"), table.spec.next, False))
@@ -30,7 +35,7 @@ def link_problems(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem
             broken = True
         elif is_rolled and table.dice and tables[target].dice is None:
             yield Problem(f"Table {target} has no dice to roll.", "Name a table with dice.", at)
-    if not broken and not _can_end(table.id, tables):
+    if not broken and not _can_end(table.id, tables, ends):
         yield Problem(
             f"A roll on {table.id} can never end: every result leads to another roll, in a circle.",
             "Give one table of the circle a result without 'then'.",
@@ -38,24 +43,26 @@ def link_problems(table: Table, tables: Mapping[str, Table]) -> Iterator[Problem
         )
 
 
-def _can_end(start: str, tables: Mapping[str, Table]) -> bool:
+def _can_end(start: str, tables: Mapping[str, Table], ends: dict[str, bool]) -> bool:
     # For each table reached, each column's ways on: the tables that one result goes on to roll.
     ways: dict[str, list[list[tuple[str, ...]]]] = {}
     waiting = [start]
     while waiting:
         table_id = waiting.pop()
-        if table_id in tables and table_id not in ways:
+        if table_id in ends:
+            ways[table_id] = [] if ends[table_id] else [[]]  # it needs no way on, or has none
+        elif table_id in tables and table_id not in ways:
             ways[table_id] = list(_ways_on(tables[table_id]))
             waiting += [target for column in ways[table_id] for way in column for target in way]
 
-    unproven = set(ways)
-    while ending := {
-        table_id
-        for table_id in unproven
-        if all(any(unproven.isdisjoint(way) for way in column) for column in ways[table_id])
-    }:
-        unproven -= ending
-    return start not in unproven
+    unproven, before = set(ways), None
+    while len(unproven) != before:
+        before = len(unproven)
+        for table_id in reversed(ways):  # the far end of a chain first
+            if all(any(unproven.isdisjoint(way) for way in column) for column in ways[table_id]):
+                unproven.discard(table_id)
+    ends |= {table_id: table_id not in unproven for table_id in ways}
+    return ends[start]
 
 
 def _ways_on(table: Table) -> Iterator[list[tuple[str, ...]]]:

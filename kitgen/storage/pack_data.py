@@ -1,6 +1,7 @@
 """From the shipped packs and a campaign's `house/` to the `Rules` in force."""
 
 import csv
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -255,11 +256,20 @@ def _listed_text(manifests: Mapping[str, Manifest]) -> Iterator[PackFile]:
             yield PackFile(pack, DATA / name, f"data/{name}")
 
 
+LONGEST_PARAGRAPH = 50_000  # setting one takes ever longer for each further line
+
+
 def _chapters(files: Iterable[PackFile]) -> list[Chapter]:
     """A chapter with the name of an earlier one takes its place."""
     chapters: dict[str, Chapter] = {}
     for file in files:
         key = slug(file.path.stem)
         text = "\n".join(decode(read_bytes(file.path, file.name), file.name).splitlines())
+        longest = max(re.split(r"\n[ \t]*\n", text), key=len)
+        if len(longest) > LONGEST_PARAGRAPH:
+            cause = f"A paragraph has over {LONGEST_PARAGRAPH:,} characters."
+            line = text[: text.index(longest)].count("\n") + 1
+            fix = "Break it up with empty lines."
+            raise KitgenError([Problem(cause, fix, file=file.name, line=line)])
         chapters[key] = Chapter(key, text, file.name, file.is_house, chapters.get(key))
     return list(chapters.values())

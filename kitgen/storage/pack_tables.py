@@ -46,6 +46,7 @@ class Tables(Mapping[str, Table]):
     def problems(self, file: PackFile) -> list[Problem]:
         """Everything that is wrong in one file, links to other tables included."""
         found: list[Problem] = []
+        ends: dict[str, bool] = {}
         for table_id in file.entries:
             found += self._replacement_problems(file, table_id)
             try:
@@ -54,7 +55,7 @@ class Tables(Mapping[str, Table]):
                 found += error.problems
                 continue
             with suppress(KitgenError):  # a broken table that it leads to is reported in its turn
-                found += link_problems(table, self)
+                found += link_problems(table, self, ends)
         return file.with_own_problems(found)
 
     def _replacement_problems(self, file: PackFile, table_id: str) -> Iterator[Problem]:

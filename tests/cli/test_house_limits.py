@@ -72,6 +72,14 @@ PAST = {
         "2,000 KB",
     ),
     "chapters": (lambda: {CHAPTER: "March. " * 80_000}, "print booklet", "mine.md", "500 KB"),
+    "a paragraph": (
+        lambda: {CHAPTER: "# Mine\n\n" + "March.\n" * 60_000},
+        "print booklet",
+        "mine.md:3",
+        "50,000 characters",
+    ),
+    "a long circle": (lambda: chain(2000, is_circle=True), "check", "chain.yaml:1", "circle"),
+    "a long chain": (lambda: chain(2000), "advance --days 8 --auto", "chain.yaml", "100 further"),
     "a battle": (
         lambda: {"house/battles/ford.yaml": battle(13, 61)},
         "check",
@@ -140,7 +148,7 @@ def test_a_house_that_is_at_every_limit_is_in_order_and_plays(kitgen):
         "house/handouts/unclosed.md": "![](" * 12_500,
         "house/a.png": png(8000, 5000),
     }
-    others = {CHAPTER: ("March. " * 73 + "\n") * 1000, "house/battles/ford.yaml": battle(12, 60)}
+    others = {CHAPTER: ("March. " * 72 + "\n\n") * 1000, "house/battles/ford.yaml": battle(12, 60)}
     write(kitgen, handouts | others | villains(500) | chain(101) | {THEME: doubling(20)})
 
     checked, played = (run(kitgen.folder, line) for line in ("check", "advance --days 3 --auto"))

@@ -65,7 +65,7 @@ def _leading_to(name, target, rows):
 )
 def test_nested_rolls_must_be_able_to_end(rows, ends):
     tables = {"a": _leading_to("a", "b", {"1..6": "on"}), "b": _leading_to("b", "a", rows)}
-    causes = [problem.cause for problem in link_problems(tables["a"], tables)]
+    causes = [problem.cause for problem in link_problems(tables["a"], tables, {})]
     assert ["can never end" in cause for cause in causes] == ([] if ends else [True])
 
 
