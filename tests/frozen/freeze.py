@@ -34,15 +34,28 @@ def at_a_battle(scratch):
     return kitgen
 
 
-def with_pack(scratch, pack):
+def with_pack(scratch, pack, flags=""):
     demo = manifest_of(pack).demo
-    flags = "".join(f" --option {name}={value}" for name, value in demo.options.items())
+    flags += "".join(f" --option {name}={value}" for name, value in demo.options.items())
     Shell(scratch)(f"new wolves --seed 1 --pack {pack}{flags}")
     kitgen = Shell(scratch / "wolves")
     for rival in demo.rivals[:1]:
         kitgen(f'company add "{rival}"')
     kitgen("advance --auto --months 2")
     kitgen("advance --auto --days 16")
+    return kitgen
+
+
+def in_an_adventure(scratch):
+    """With a theme, handouts, a villain, and a battle of the GM's own that waits."""
+    Shell(scratch)("new wolves --seed 1 --cash 3000000 --adventure salt-road")
+    kitgen = Shell(scratch / "wolves")
+    (kitgen.folder / "house/theme.css").write_text("h1 { letter-spacing: 0.1em }\n")
+    kitgen("contract sign 1")
+    for settle in ("battle resolve", "status"):
+        while not any(p["action"] == "battle.report" for p in kitgen.json("status")["prompts"]):
+            kitgen("advance")
+        kitgen(settle)
     return kitgen
 
 
@@ -58,9 +71,15 @@ def main(scratch):
     kitgen = at_a_battle(scratch / "atb")
     freeze("atb", kitgen)
     kitgen(f"print archive --for gm --out '{SHELF / 'atb.pdf'}'")
-    for pack in optional_packs():
-        (scratch / pack).mkdir()
-        freeze(pack, with_pack(scratch / pack, pack))
+    plays = {pack: (pack, "") for pack in optional_packs()} | {
+        "alpha-strike": ("atb", " --game alpha-strike"),
+        "chaos-alpha-strike": ("chaos", " --game alpha-strike --date 3151-01-01"),
+    }
+    for name in (*plays, "adventure"):
+        (scratch / name).mkdir()
+    for name, (pack, flags) in plays.items():
+        freeze(name, with_pack(scratch / name, pack, flags))
+    freeze("adventure", in_an_adventure(scratch / "adventure"))
 
 
 if __name__ == "__main__":

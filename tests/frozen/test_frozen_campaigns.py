@@ -1,6 +1,7 @@
 """What a release stored must open, whole, in every later one."""
 
 import json
+from datetime import date
 from decimal import Decimal
 
 import pytest
@@ -41,8 +42,8 @@ def cash_by_the_books(folder, company):
 FIRST_FORMAT = {"chaos": 2}  # of each pack that came after the first release
 
 
-@pytest.mark.parametrize("released", range(1, FORMAT))
-def test_every_earlier_format_is_frozen_for_every_pack(released):
+@pytest.mark.parametrize("released", range(1, FORMAT + 1))
+def test_every_format_is_frozen_for_every_pack(released):
     packs = [pack for pack in optional_packs() if FIRST_FORMAT.get(pack, 1) <= released]
     wanted = {f"format-{released}/{pack}" for pack in ["atb", *packs]}
     assert wanted <= set(map(named, FROZEN)), "run 'python -m tests.frozen.freeze'"
@@ -67,8 +68,10 @@ def test_saving_keeps_all_that_it_held(frozen, tmp_path):
     text, held = file.read_text("utf-8"), stored(file)
     kitgen("ledger add --amount 5 --memo Tea --company wolves")
     lost = set(facts_in(held)) - set(facts_in(stored(file)))
-    assert {at for at, _ in lost} == {("revision",), ("format",)}
-    assert stored(file)["options"]["resale"] == "stock"
+    assert {at for at, _ in lost} - {("format",)} == {("revision",)}
+    assert stored(file)["format"] == str(FORMAT)
+    if held["format"] == "1":
+        assert stored(file)["options"]["resale"] == "stock"
     assert ("# Tuesdays" in text) == ("# Tuesdays" in file.read_text("utf-8"))
 
 
@@ -78,11 +81,13 @@ def test_it_undoes_plays_on_and_prints_its_past(frozen, tmp_path):
     revision = int(stored(tmp_path / "campaign.yaml")["revision"])
     kitgen("undo")
     assert int(stored(tmp_path / "campaign.yaml")["revision"]) == revision - 1
+    day = date.fromisoformat(kitgen.json("status")["date"])
     kitgen("advance --auto --months 1")
-    assert kitgen.json("status")["date"].endswith("-01")
+    assert kitgen.json("status")["date"] == str(day.replace(month=day.month + 1))
     page = tmp_path / "past.html"
-    kitgen(f"print ledger --month 3025-01 --for wolves --format html --out '{page}'")
-    assert "January 3025" in page.read_text("utf-8")
+    year = min(tmp_path.glob("months/*.yaml")).name[:4]
+    kitgen(f"print ledger --month {year}-01 --for wolves --format html --out '{page}'")
+    assert f"January {year}" in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize("pdf", ARCHIVES, ids=named)
