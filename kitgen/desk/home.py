@@ -85,15 +85,15 @@ def _guided(key: str, prompt: Prompt) -> Decision | None:
         return None
     question, tasks = guide(picker().request(), key)
     steps = [
-        Step(text, [Link(name, _and_back(each)) for name, each in buttons.items()], is_done)
+        Step(text, [Link(name, _address(each, None)) for name, each in buttons.items()], is_done)
         for text, buttons, is_done in tasks
     ]
     return Decision(prompt.company, question, [], steps)
 
 
-def _and_back(command: Command) -> str:
-    address = address_of(command) or ""
-    if command.id == "print":
+def _and_back(address: str) -> str:
+    """A form that Home leads to returns there."""
+    if not address.startswith("/do/"):
         return address
     return f"{address}{'&' if '?' in address else '?'}{BACK}=yes"
 
@@ -178,13 +178,13 @@ def _answers(key: str, prompt: Prompt) -> list[Link]:
         open_fields = [name for name, value in command.fields.items() if value == _ANY_COMPANY]
         for each, name in (_every_company() if open_fields else {whose: ""}).items():
             if address := address_of(command.given(**dict.fromkeys(open_fields, each)), each):
-                links.append(Link(f"{text}: {name}" if name else text, address))
+                links.append(Link(f"{text}: {name}" if name else text, _and_back(address)))
     return links
 
 
 def _address(target: Command | str, whose: str | None) -> str:
     if isinstance(target, Command):
-        return address_of(target, whose) or ""
+        return _and_back(address_of(target, whose) or "")
     return tab_link(target, **{"as": whose})
 
 

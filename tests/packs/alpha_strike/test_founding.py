@@ -96,9 +96,7 @@ def test_a_unit_with_no_figures_is_refused_until_it_has_its_points(tmp_path):
 
 
 def test_a_column_of_levels_may_stand_beside_the_gunnery(tmp_path):
-    roster = (
-        "name,role,gunnery,skill,unit\nAnn,MechWarrior,3,,Wasp WSP-1A\nBo,Tech,,Veteran,\n"
-    )
+    roster = "name,role,gunnery,skill,unit\nAnn,MechWarrior,3,,Wasp WSP-1A\nBo,Tech,,Veteran,\n"
     found(tmp_path, roster)
     people = load_campaign(tmp_path / "wolves").companies["wolves"].people
     assert (people["ann"].gunnery, people["bo"].skill) == (3, "veteran")
