@@ -129,7 +129,8 @@ def forecast(scratch):
 
 
 def offered(scratch):
-    shells = {frozen.stem: thaw(frozen, scratch / frozen.stem) for frozen in FROZEN}
+    newest = {frozen.stem: frozen for frozen in FROZEN}
+    shells = {name: thaw(frozen, scratch / name) for name, frozen in newest.items()}
     found = defaultdict(set)
     general = python_names(), exchanges(shells["atb"]), forecast(scratch)
     for part in (*general, *map(rules_of, shells.values())):

@@ -93,7 +93,7 @@ BOXES = {
     "map": Box(
         "Map picture",
         "Choose a PNG or JPEG, or drop it on this page. kitgen keeps a copy, and prints it on the "
-        "players’ briefing. Choose a terrain that suits it.",
+        "players’ briefing. Choose a terrain that suits it. Players read it.",
     ),
     "surprise": Box(
         "Keep the villain a surprise",
