@@ -82,7 +82,7 @@ _FOR_ANY_COMPANY = ("month", "find", "before")  # what an address may say that i
 
 @pages.app_url_defaults
 def keep_the_company(endpoint: str, values: dict[str, Any]) -> None:
-    acting = g.get("acting") or request.args.get("as")
+    acting = request.args.get("as")
     if acting and endpoint != "static" and not endpoint.startswith("players."):
         values.setdefault("as", acting)
 
