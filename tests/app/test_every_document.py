@@ -27,11 +27,12 @@ from kitgen.render.pdf import ENGINES, WEASYPRINT
 from kitgen.storage.pack_data import pack_order, shipped_packs
 from tests.app.campaigning import SECRET, TYPED, eventful
 from tests.render.reading import each_engine, needs_pango, needs_plutoprint
+from tests.sweeps import swept
 
 USUAL = pack_order(["atb"])
 DOCUMENTS = [
     pytest.param(() if pack in USUAL else (pack,), document.id, id=f"{pack}-{document.id}")
-    for pack in shipped_packs()
+    for pack in swept(shipped_packs(), "base", "atb", "chaos")
     for document in pack_code(pack).documents
 ]
 MM = 72 / 25.4

@@ -20,6 +20,7 @@ from kitgen.model.journal import PLAYERS
 from tests.app.campaigning import TERMS, eventful
 from tests.desk.sitting import Sitting
 from tests.desk.touring import PACKS, begin
+from tests.sweeps import swept
 
 SAYS_WHO_READS = re.compile(r"(Players|Everyone) reads? it")
 # Fields that name a thing in the game, or give one of its figures.
@@ -110,7 +111,7 @@ def overrule(campaign, folder):
     import_roster(folder, folder / "notes.csv", Handling())
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", swept(PACKS, "atb", "chaos", "coopers"))
 def test_no_secret_field_reaches_the_players(tmp_path, pack):
     folder = tmp_path / "wolves"
     eventful(folder, [pack] * (pack != "atb"))

@@ -1,10 +1,10 @@
 """Wherever the calendar stops, every page opens and every link on Home leads somewhere.
 
 Each stop opens Home's next steps, the players' view and its share of the other pages.
-`KITGEN_TOUR_SHARES=1`, which `.ci/run` sets, opens every page at every stop of every game.
+The whole sweep opens every page at every stop of every game.
 """
 
-import os
+from itertools import product
 from zlib import crc32
 
 import pytest
@@ -12,11 +12,11 @@ import pytest
 from kitgen.app.arguments import validated
 from kitgen.app.outcome import Handling
 from kitgen.app.play.changes import change
-from kitgen.storage.pack_data import manifest_of
 from tests.desk.rare_stops import RARE
 from tests.desk.touring import PACKS, begin, kinds_of, stops, tour, untypeset
+from tests.sweeps import IS_WHOLE, swept
 
-SHARES = int(os.environ.get("KITGEN_TOUR_SHARES", "12"))
+SHARES = 1 if IS_WHOLE else 12
 # Stops that a pack leaves as they are, and that the plain campaign's tour has covered.
 USUAL = {"nothing", "lance.arrange", "person.hire", "battle.cache"}
 # Play goes on until these have come.
@@ -27,13 +27,7 @@ EXPECTED = {
     "pbp": {"battle.report", "salvage.auto"},
     "pirates": {"job.accept", "battle.report"},
 }
-# Each pack with one company and with two. In the short tour, the variants take turns at those.
-GAMES = [
-    (pack, companies)
-    for turn, pack in enumerate(PACKS)
-    for companies in (1, 2)
-    if SHARES == 1 or manifest_of(pack).system or (turn + companies) % 2
-]
+GAMES = swept(product(PACKS, (1, 2)), ("atb", 2), ("chaos", 1), ("coopers", 2), ("pirates", 1))
 
 
 def share(name, stop=0):

@@ -19,6 +19,7 @@ from kitgen.storage.pack_data import shipped_packs
 from tests.desk.plain_words import GAMES, faults_in, kinds_for, lines_of, pages, played
 from tests.desk.sitting import RAID, filled, words
 from tests.desk.touring import links
+from tests.sweeps import swept
 
 DAYS = 50  # long enough for a contract and a closed month
 
@@ -33,7 +34,7 @@ def own_commands(game):
     return {each.id for p in map(pack_code, packs) for each in (*p.actions, *p.listings)}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", swept(GAMES, "atb", "chaos-cards", "coopers"))
 def test_no_page_has_terminal_words_or_raw_ids(tmp_path, game):
     gm, own = played(tmp_path / "wolves", game, DAYS), own_commands(game)
 

@@ -9,12 +9,13 @@ from collections import Counter
 import pytest
 
 from tests.packs.base.amending.twins import amended_and_right, duel_amended_and_right
+from tests.sweeps import swept
 
 SEEDS = int(os.environ.get("KITGEN_AMEND_SEEDS", "4"))
 PACKS = ["", "pbp", "pirates", "nobles", "camops", "life", "keep", "coopers", "keep coopers"]
 
 
-@pytest.mark.parametrize("packs", PACKS)
+@pytest.mark.parametrize("packs", swept(PACKS, "", "pirates", "keep coopers"))
 def test_an_amendment_gives_the_campaign_that_the_right_entry_would_have(packs):
     played = Counter()
     for seed in range(SEEDS):
