@@ -177,9 +177,11 @@ def main(count: int, packs: list[str]) -> None:
     print("| Pack | Rules | Companies | Alive | Cash, millions: 10th / median / 90th ", end="")
     print("| Ran short | Costs to income | Battles a year | Won | Crewed units |")
     print("| --- " * 10 + "|")
+    # The starting cash and the measures of wealth mean nothing in Support Points.
+    in_cbills = [pack["id"] for pack in list_packs(Path()) if pack["id"] != "chaos"]
     # Garbage is collected as seldom as on the command line.
     with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
-        for pack in packs or [PLAIN, *(pack["id"] for pack in list_packs(Path()))]:
+        for pack in packs or [PLAIN, *in_cbills]:
             seeds = range(count if pack == PLAIN else max(1, count // 5))
             for rules in (FITTED, AS_WRITTEN, EVEN)[: 3 if pack == PLAIN else 2]:
                 jobs = [Job(pack, rules, seed) for seed in seeds]
