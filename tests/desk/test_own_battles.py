@@ -7,6 +7,7 @@ from io import BytesIO
 from PIL import Image
 from pypdf import PdfReader
 
+from tests.cli.running import Shell
 from tests.desk.sitting import filled, options, upload, words
 
 ADD, EDIT = "/do/battle.add", "/do/battle.edit"
@@ -109,3 +110,11 @@ def test_home_prints_the_briefing_and_the_gm_sheet_apart(gm):
     papers = (PdfReader(BytesIO(gm.get(html.unescape(each)).data)) for each in links)
     texts = ["".join(page.extract_text() for page in paper.pages) for paper in papers]
     assert ["The miller pays." in text for text in texts] == [False, True]
+
+
+def test_a_nameless_enemy_has_a_pilot_for_programs_and_none_on_the_page(at_war):
+    shown = Shell(at_war.folder).json("battle show")
+    (force,) = {enemy["pilot"] for enemy in shown["enemies"]}
+    page = words(at_war.get(f"/list/battle.show?subject={shown['id']}").text)
+    assert force in page
+    assert f"{force} {force}" not in page

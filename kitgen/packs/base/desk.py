@@ -19,6 +19,11 @@ def _with_players(request: Request, rows: Rows) -> Rows:
     return [{**row, "player": players.get(str(row["id"]))} for row in rows]
 
 
+def _with_named_pilots_only(_: Request, rows: Rows) -> Rows:
+    """Programs read a nameless unit's force as its pilot. A page has a column for each."""
+    return [{**row, "pilot": None} if row.get("force") else row for row in rows]
+
+
 DESK = DeskParts(
     tabs=[
         Tab("month", "Month"),
@@ -138,7 +143,11 @@ DESK = DeskParts(
             "No enemy is remembered from battle to battle yet.", Command("villain.add")
         ),
     },
-    rows={"handout.list": _with_print_buttons, "person.list": _with_players},
+    rows={
+        "handout.list": _with_print_buttons,
+        "person.list": _with_players,
+        "battle.show": _with_named_pilots_only,
+    },
     pages={"battle": "battle.show"},
     at_hand=("battle.report", "battle.resolve"),
 )

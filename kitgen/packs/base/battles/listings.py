@@ -133,7 +133,7 @@ def _unit(rules: Rules, battle: Battle, key: str, unit: Combatant) -> Facts:
         "id": key,
         "tag": unit.tag,
         "name": unit.name,
-        "pilot": unit.pilot_name or None,
+        "pilot": unit.pilot_name or unit.group,
         "force": None if unit.pilot_name else unit.group,
         "skills": skills_text(Game.of(rules).skills_of(unit)),
         "zone": unit.zone,
