@@ -12,11 +12,11 @@ from kitgen.importers.form import FilledForm, read_forms
 from kitgen.model.arguments import Arguments, FromFile
 from kitgen.model.campaign import CampaignState, ClosedMonth, History
 from kitgen.model.company import Company
-from kitgen.model.errors import KitgenError, refuse_file
+from kitgen.model.errors import KitgenError, refuse_file, refuse_if_any
 from kitgen.model.form_fields import COMPANY
 from kitgen.model.messages import IN_FIELDS, Command, Message
 from kitgen.model.validation import validation_problems
-from kitgen.storage.yaml_file import YamlFile, read_yaml
+from kitgen.storage.yaml_file import YamlFile, parse_yaml
 from kitgen.user_files import read_within
 
 MOST_MEGABYTES = 1  # of YAML
@@ -39,8 +39,9 @@ def read_arguments_file(
             f"{path.name} is not a YAML file or a PDF form, nor a MegaMek .mul.",
             Message("Fill in the PDF form, write the answers as YAML, or give them {}.", IN_FIELDS),
         )
-    read_within(path, MOST_MEGABYTES, "Give a file that holds only this command's answers.")
-    file = read_yaml(path)
+    fix = "Give a file that holds only this command's answers."
+    file = parse_yaml(read_within(path, MOST_MEGABYTES, fix), str(path))
+    refuse_if_any(file.problems)
     if not isinstance(file.data, dict):
         cause, fix = "The file holds no keys.", "Write one to a line, as in 'result: victory'."
         refuse_file(file.name, cause, fix, line=1)

@@ -20,10 +20,9 @@ from kitgen.desk.frame import BACK, home_of, page
 from kitgen.desk.state import desk, opened, picker
 from kitgen.desk.submission import Submission, answer, glance_at, submit
 from kitgen.desk.vetting import can_succeed, vetted
-from kitgen.desk.whose import FOR, begin_for, companies_for, shared_values, turn_back
+from kitgen.desk.whose import FOR, begin_for, shared_values, turn_back
 from kitgen.desk.wording import link
 from kitgen.model.errors import KitgenError, Problem, refuse_if_any
-from kitgen.model.form_fields import IN_ROW
 
 _DRAWN = "_was"  # the record as it stood when the form was drawn
 
@@ -56,13 +55,13 @@ def as_edit(form: Form, editing: Editing, given: Values, *, is_whole: bool) -> E
     drawn = today if is_whole else _drawn(given)
     for each in boxes:
         if drawn is None:
-            is_touched = bool(_keys(each, given))
+            is_touched = bool(each.keys_in(given))
         else:
             is_touched = _entries(each, given) != _entries(each, drawn)
         if not is_touched:
-            for key in _keys(each, values):
+            for key in each.keys_in(values):
                 del values[key]
-            for key in _keys(each, today):
+            for key in each.keys_in(today):
                 values.setlist(key, today.getlist(key))
     values[_DRAWN] = json.dumps(list(today.items(multi=True)))
 
@@ -78,12 +77,8 @@ def _drawn(given: Values) -> Values | None:
     return None
 
 
-def _keys(each: Field, values: Values) -> list[str]:
-    return [key for key in values if key.partition(IN_ROW)[0] == each.name]
-
-
 def _entries(each: Field, values: Values) -> set[tuple[str, str]]:
-    texts = ((key, text) for key in _keys(each, values) for text in values.getlist(key))
+    texts = ((key, text) for key in each.keys_in(values) for text in values.getlist(key))
     return {(key, "\n".join(text.strip().splitlines())) for key, text in texts if text.strip()}
 
 
@@ -137,8 +132,7 @@ def pilots_for(unit: str, pilots: Iterable[Option]) -> list[Option]:
 @pages.route("/do/<_id>", methods=["GET", "POST"])
 def form_page(_id: str) -> ResponseReturnValue:
     is_sent = request.method == "POST"
-    companies = companies_for(_id) if find_form(_id).is_for_a_company else []
-    begin_for(_id, companies)
+    companies = begin_for(find_form(_id))
     form = find_form(_id)
     values = as_posted(request.form) if is_sent else in_boxes(form.fields, Values(request.args))
     read = dropped(_id) if form.upload and form.upload.fills_form else None
@@ -198,14 +192,14 @@ def undo_last() -> ResponseReturnValue:
     whose = (
         None if request.form.get("last") == "company.add" else request.args.get("as")
     )  # it may be about to go
-    return _at_once(form, link("home.home", **{"as": whose}))
+    return at_once(form, link("home.home", **{"as": whose}))
 
 
 @pages.post("/redo")
 def redo_last() -> ResponseReturnValue:
     path = desk().watch.path
     form = Form("redo", "Redo", "", [], lambda typed, handling, _: redo(path, handling))
-    return _at_once(form, url_for("home.home"))
+    return at_once(form, url_for("home.home"))
 
 
 @pages.route("/pack/<name>/<any(on, off):state>", methods=["GET", "POST"])
@@ -230,7 +224,7 @@ def leave_demo() -> ResponseReturnValue:
     return redirect("/", 303)
 
 
-def _at_once(form: Form, then: str) -> ResponseReturnValue:
+def at_once(form: Form, then: str) -> ResponseReturnValue:
     submission = submit(form, Values(request.form), is_preview=False)
     if submission.is_saved:
         return redirect(then, 303)

@@ -7,11 +7,10 @@ from werkzeug.exceptions import HTTPException, SecurityError
 from kitgen.app.audit import check
 from kitgen.app.outcome import Handling, Outcome
 from kitgen.app.play.undoing import preview_redo, preview_undo, redo, undo
-from kitgen.desk.fields import Values
+from kitgen.desk.commands import at_once
 from kitgen.desk.forms import Form
 from kitgen.desk.frame import page
 from kitgen.desk.state import desk
-from kitgen.desk.submission import submit
 from kitgen.desk.uploads import LARGEST_MEGABYTES
 from kitgen.model.errors import KitgenError
 
@@ -63,10 +62,7 @@ def go_back(way: str) -> ResponseReturnValue:
     if request.method == "GET":
         what = preview_redo(path) if way == "redo" else preview_undo(path, keep_file=keep_file)
         return page("go_back", title, what=what)
-    submission = submit(Form(way, title, "", [], run), Values(request.form), is_preview=False)
-    if submission.is_saved:
-        return redirect("/", 303)  # the company that was acting may have gone
-    return page("problems", "Nothing was done", problems=submission.problems), submission.status
+    return at_once(Form(way, title, "", [], run), "/")  # the company that was acting may have gone
 
 
 @pages.get("/check")

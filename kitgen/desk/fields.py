@@ -77,9 +77,11 @@ class Field:
             o for o in self.options if self.required or o.label != self.hint or o.value == chosen
         ]
 
+    def keys_in(self, values: Values) -> list[str]:
+        return [key for key in values if key.partition(IN_ROW)[0] == self.name]
+
     def is_filled_in(self, values: Values) -> bool:
-        keys = (key for key in values if key.partition(IN_ROW)[0] == self.name)
-        return any(text.strip() for key in keys for text in values.getlist(key))
+        return any(text.strip() for key in self.keys_in(values) for text in values.getlist(key))
 
     def pairs_in(self, values: Values) -> list[tuple[str, str]]:
         lines = filter(str.strip, values.get(self.name, "").splitlines())

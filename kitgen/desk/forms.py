@@ -180,7 +180,7 @@ def campaign_forms() -> list[Form]:
     forms = [
         Form(
             "advance",
-            "Advance",
+            command_title("advance"),
             "Run the calendar to the next battle, decision or month’s close.",
             fields("advance", _Advance),
             lambda typed, handling, _: advance(path, handling, **dict(validated(_Advance, typed))),
@@ -188,7 +188,7 @@ def campaign_forms() -> list[Form]:
         ),
         Form(
             "fit",
-            "Fit your table",
+            command_title("fit"),
             f"{describe_table(opened().session.rules)} Give only what has changed.",
             [
                 f
@@ -200,7 +200,7 @@ def campaign_forms() -> list[Form]:
         _optional_rules(),
         Form(
             "theme",
-            "Choose a theme",
+            command_title("theme"),
             "The look of the papers from now on.",
             fields("theme", ThemeChoice),
             lambda typed, handling, _: set_theme(path, typed, handling),
@@ -208,7 +208,7 @@ def campaign_forms() -> list[Form]:
         ),
         Form(
             "company.add",
-            "Add a company",
+            command_title("company.add"),
             "Found a further company in this campaign.",
             newcomer_fields(questions, picker()),
             lambda typed, how, file: add_company(path, as_newcomer(questions, typed), file, how),
@@ -216,7 +216,7 @@ def campaign_forms() -> list[Form]:
         ),
         Form(
             "import.roster",
-            "Import a roster",
+            command_title("import.roster"),
             "Bring people and units up to date from a spreadsheet.",
             [],
             lambda _, handling, file: import_roster(path, file, handling, company=actor),
@@ -225,7 +225,7 @@ def campaign_forms() -> list[Form]:
         ),
         Form(
             "import.ledger",
-            "Import a ledger",
+            command_title("import.ledger"),
             "Post the rows of a spreadsheet with a date, a description and an amount.",
             [],
             lambda _, handling, file: import_ledger(path, file, handling, company=actor),
@@ -234,7 +234,7 @@ def campaign_forms() -> list[Form]:
         ),
         Form(
             "import.force",
-            "Import a force",
+            command_title("import.force"),
             "Add the units and pilots of a MegaMek unit list.",
             [],
             lambda _, handling, file: import_force(path, file, handling, company=actor),
@@ -243,7 +243,7 @@ def campaign_forms() -> list[Form]:
         ),
         Form(
             "import.shelf",
-            "Import your minis",
+            command_title("import.shelf"),
             "Fit enemy forces to the miniatures that the group owns.",
             [],
             lambda _, handling, file: import_shelf(path, file, handling),
@@ -251,7 +251,7 @@ def campaign_forms() -> list[Form]:
         ),
         Form(
             "import.table",
-            "Import roll tables",
+            command_title("import.table"),
             "From Foundry VTT, MegaMek, Markdown or a spreadsheet, into the house rules.",
             fields("import.table", _Tables),
             add_tables,
@@ -260,7 +260,7 @@ def campaign_forms() -> list[Form]:
     ]
     figures = Form(
         "import.figures",
-        "Import units’ figures",
+        command_title("import.figures"),
         "Cards for more units, from a spreadsheet, MekBay, Jeff’s tools or the Master Unit List.",
         [],
         lambda _, handling, file: import_figures(path, file, handling),
@@ -295,7 +295,7 @@ def _optional_rules() -> Form:
 
     return Form(
         "options",
-        "Optional rules",
+        command_title("options"),
         "A change applies from now on.",
         [settled(each) if specs[each.name].fixed else each for each in fields],
         lambda typed, handling, _: set_options(path, typed, handling),

@@ -13,7 +13,7 @@ from kitgen.app.for_desk.overview import is_rated, last_entry, livery
 from kitgen.app.play.undoing import next_redo
 from kitgen.app.watching import Opened
 from kitgen.desk import remedies, wording
-from kitgen.desk.listings import Link
+from kitgen.desk.listings import Link, command_groups
 from kitgen.desk.state import company, desk, opened, pack_parts
 from kitgen.desk.wording import link
 from kitgen.model.campaign import CampaignState
@@ -153,7 +153,7 @@ def page(template: str, title: str, **context: Any) -> str:
 
 
 def _tabs() -> list[tuple[str, str]]:
-    groups, tabs = _groups(), pack_parts().tabs
+    groups, tabs = command_groups(), pack_parts().tabs
     claimed = {group for tab in tabs for group in tab.groups}
     return [
         ("Home", url_for("home.home")),
@@ -165,17 +165,12 @@ def _tabs() -> list[tuple[str, str]]:
 
 def _asides() -> list[tuple[str, str]]:
     """A game may have taken away all that a tab holds."""
-    tabs = (tab for tab in pack_parts().tabs if tab.is_aside and set(tab.groups) & set(_groups()))
+    groups = set(command_groups())
+    tabs = (tab for tab in pack_parts().tabs if tab.is_aside and set(tab.groups) & groups)
     return [
         *((tab.title, tab_link(tab.id)) for tab in tabs),
         *((name, url_for(endpoint)) for name, endpoint in _REFERENCE.items()),
     ]
-
-
-def _groups() -> list[str]:
-    playbook = opened().session.playbook
-    keys = (*playbook.actions, *playbook.listings)
-    return list(dict.fromkeys(key.partition(".")[0] for key in keys))
 
 
 def _switched_to(key: str) -> str:

@@ -73,6 +73,12 @@ class Shown:
     button: Link | None = None
 
 
+def command_groups() -> list[str]:
+    playbook = opened().session.playbook
+    keys = (*playbook.actions, *playbook.listings)
+    return list(dict.fromkeys(key.partition(".")[0] for key in keys))
+
+
 def in_groups(commands: Iterable[str], *groups: str) -> list[str]:
     return [key for key in commands if key.partition(".")[0] in groups]
 

@@ -15,6 +15,7 @@ from kitgen.desk.frame import page
 from kitgen.desk.listings import (
     Link,
     action_links,
+    command_groups,
     in_groups,
     links_for,
     possible_actions,
@@ -151,7 +152,7 @@ def listing(name: str) -> str:
 @pages.get("/orders")
 def everything() -> str:
     playbook = opened().session.playbook
-    groups = dict.fromkeys(key.partition(".")[0] for key in (*playbook.actions, *playbook.listings))
+    groups = command_groups()
 
     def looks(group: str) -> list[Link]:
         return [

@@ -12,7 +12,7 @@ from kitgen.desk.fields import Values
 from kitgen.desk.forms import Form, find_form
 from kitgen.desk.frame import page
 from kitgen.desk.submission import Submission, submit
-from kitgen.desk.whose import begin_for, companies_for, turn_back
+from kitgen.desk.whose import begin_for, turn_back
 from kitgen.model.errors import Code, Problem
 from kitgen.model.messages import Argument
 from kitgen.model.sheet_reading import Correction, RowReading, SheetReading
@@ -29,8 +29,7 @@ def sentence(wording: str) -> str:
 
 
 def sheet_form(key: str) -> ResponseReturnValue:
-    companies = companies_for(key) if find_form(key).is_for_a_company else []
-    begin_for(key, companies)
+    companies = begin_for(find_form(key))
     form = find_form(key)
     values = Values(request.form if request.method == "POST" else request.args)
     submission, sheet = submit_sheet(form, values)

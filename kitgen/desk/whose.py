@@ -3,6 +3,7 @@
 from flask import g, request
 
 from kitgen.app.for_desk.choices import Option
+from kitgen.desk.forms import Form
 from kitgen.desk.state import company, opened, picker
 from kitgen.model.company import Company
 
@@ -40,7 +41,12 @@ def shared_values(command: str) -> dict[str, str]:
     return {known.depends_on: value} if known and value else {}
 
 
-def begin_for(command: str, companies: list[Option]) -> None:
-    """The one in the address, or else the first of a pack's own list, or else the acting one."""
-    is_ranked = request.method == "GET" and companies and picker().pick_list(f"{command} {FOR}")
+def begin_for(form: Form) -> list[Option]:
+    """Returns the companies that it can be for, and turns to one of them.
+
+    That is the one in the address, or else the first of a pack's own list, or else the acting one.
+    """
+    companies = companies_for(form.id) if form.is_for_a_company else []
+    is_ranked = request.method == "GET" and companies and picker().pick_list(f"{form.id} {FOR}")
     turn_to(request.args.get(FOR) or (companies[0].value if is_ranked else None))
+    return companies

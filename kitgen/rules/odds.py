@@ -17,6 +17,11 @@ def chances(dice: Dice, column: Column, modifier: int = 0) -> list[Fraction]:
     return [Fraction(after - before, ways) for before, after in pairwise(reached)]
 
 
+def ways_to_show(dice: Dice) -> dict[int, int]:
+    """For each natural, in order, how many throws give it."""
+    return {n: _ways_up_to(dice, n) - _ways_up_to(dice, n - 1) for n in dice.naturals}
+
+
 def _ways_up_to(dice: Dice, top: int) -> int:
     """Counted as if the dice had no highest side, then put right for each number of dice over it.
 

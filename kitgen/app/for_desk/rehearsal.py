@@ -1,13 +1,11 @@
 """An action tried on a copy of the campaign that has no seed, so nothing of the real dice shows."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
 from functools import partial
-from itertools import product
 from typing import Any, NamedTuple
 
 from kitgen.app.arguments import validated
@@ -22,7 +20,7 @@ from kitgen.model.errors import KitgenError, Problem
 from kitgen.model.journal import GM, Origin
 from kitgen.model.working import Modifier, total_value
 from kitgen.rules.dice import Dice, parse_dice
-from kitgen.rules.odds import chances
+from kitgen.rules.odds import chances, ways_to_show
 from kitgen.rules.tables import Facts, Row
 
 _STAND_IN = "rehearsal"
@@ -196,18 +194,7 @@ def _named(modifiers: list[Modifier]) -> tuple[tuple[str, int], ...]:
 
 def _meant(dice: Dice, plus: list[Modifier], means: Callable[[int], str]) -> dict[str, Branch]:
     shift = dice.plus + total_value(plus)
-    return _merged((means(n + shift), ways, n) for n, ways in _ways_to_show(dice).items())
-
-
-def _ways_to_show(dice: Dice) -> Counter[int]:
-    if dice.are_digits:
-        return Counter(dice.naturals)
-    ways = Counter({0: 1})
-    for _ in range(dice.count):
-        before, ways = ways, Counter()
-        for (total, count), face in product(before.items(), range(1, dice.sides + 1)):
-            ways[total + face] += count
-    return ways
+    return _merged((means(n + shift), ways, n) for n, ways in ways_to_show(dice).items())
 
 
 def _merged(results: Iterable[tuple[str, Fraction | int, int]]) -> dict[str, Branch]:

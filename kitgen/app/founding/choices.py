@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kitgen.app.arguments import validated
 from kitgen.app.founding.new import Settings, founding_options, founding_session, usual_cash
 from kitgen.app.settings.options import describe_table, hours_for_a_battle, options_for
-from kitgen.app.settings.packs import optional_packs
+from kitgen.app.settings.packs import can_combine, optional_packs
 from kitgen.model.money import Currency
 from kitgen.model.wording import plain
 from kitgen.packs.base.game import Game
@@ -19,7 +19,7 @@ from kitgen.packs.base.system import CampaignSystem
 from kitgen.resources import DATA
 from kitgen.rules.manifest import Manifest, OptionSpec
 from kitgen.rules.rulebook import Rules
-from kitgen.storage.pack_data import clash, default_system, manifest_of
+from kitgen.storage.pack_data import default_system, manifest_of
 from kitgen.storage.yaml_file import read_yaml
 
 
@@ -51,7 +51,7 @@ def systems_for(variant: str) -> list[str]:
     return [
         about.title
         for pack, about in systems().items()
-        if needs <= {pack} and not (clash(pack, variant) or clash(variant, pack))
+        if needs <= {pack} and can_combine(pack, variant)
     ]
 
 

@@ -40,6 +40,10 @@ def optional_packs() -> dict[str, Manifest]:
     return {pack: manifest_of(pack) for pack in shipped_packs() if pack not in always}
 
 
+def can_combine(one: str, other: str) -> bool:
+    return one != other and not (clash(one, other) or clash(other, one))
+
+
 def list_packs(path: Path) -> list[dict[str, Any]]:
     """All but those that the game on the table rules out for good."""
     in_force = CampaignFolder(path).packs()
@@ -47,9 +51,6 @@ def list_packs(path: Path) -> list[dict[str, Any]]:
         pack for game in other_games() if game in in_force for pack in manifest_of(game).refuses
     }
     packs = {pack: manifest for pack, manifest in optional_packs().items() if pack not in refused}
-
-    def can_combine(one: str, other: str) -> bool:
-        return one != other and not (clash(one, other) or clash(other, one))
 
     return [
         {
