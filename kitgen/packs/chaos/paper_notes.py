@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.model.dates import long_date
-from kitgen.packs.chaos.state import deal_of
+from kitgen.packs.chaos.status import day_of_next_track
 from kitgen.views.frame import Field
 from kitgen.views.paper_notes import Card, PaperNotes, Topic
 from kitgen.views.request import Request
@@ -12,11 +12,9 @@ from kitgen.views.request import Request
 def _next_track(request: Request) -> Iterator[Card]:
     """Its day is on the dossier. Its type is the GM's to know until then."""
     for company in request.companies():
-        contract = request.live.running_contract(company)
-        plans = deal_of(contract).plans if contract else ()
         is_one_waiting = any(battle.is_waiting for battle in request.live.battles_of(company))
-        if not is_one_waiting and (plan := next((p for p in plans if not p.opened), None)):
-            day = Field("Fought on", long_date(plan.date))
+        if not is_one_waiting and (due := day_of_next_track(request.live, company)):
+            day = Field("Fought on", long_date(due))
             yield Card(Topic.BATTLE, "The next track", "Its briefing comes on the day.", [day])
 
 

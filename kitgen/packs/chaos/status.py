@@ -25,11 +25,15 @@ def _contract(contract: Contract) -> list[tuple[str, str]]:
     return [("Tracks", f"{contract.score} won of {fought} fought, and {to_come} to come")]
 
 
-def _due(campaign: CampaignState, company: Company) -> Iterator[tuple[date, str]]:
+def day_of_next_track(campaign: CampaignState, company: Company) -> date | None:
     contract = campaign.running_contract(company)
     plans = deal_of(contract).plans if contract else ()
-    if plan := next((plan for plan in plans if not plan.opened), None):
-        yield plan.date, "the next track"
+    return next((plan.date for plan in plans if not plan.opened), None)
+
+
+def _due(campaign: CampaignState, company: Company) -> Iterator[tuple[date, str]]:
+    if day := day_of_next_track(campaign, company):
+        yield day, "the next track"
 
 
 def _repair(unit: Unit) -> str:
